@@ -1,0 +1,97 @@
+"""The task schema's vocabulary, and what differs between its versions 1 to 9."""
+
+READY = "open/ready"
+FLAGGED = "planning/needs-definition"
+PROPOSED = "planning/proposed"
+
+STATUSES = (
+    "planning/draft",
+    PROPOSED,
+    FLAGGED,
+    "planning/backlog",
+    READY,
+    "in-progress",
+    "in-progress/blocked",
+    "closed/done",
+    "closed/superseded",
+    "closed/partially-superseded",
+    "closed/obsoleted",
+    "closed/relocated",
+    "closed/no-repro",
+    "closed/wontdo",
+)
+
+VERSION_1_STATUSES = {
+    "draft": "planning/draft",
+    "proposed": PROPOSED,
+    "open": PROPOSED,
+    "backlog": "planning/backlog",
+    "proposed/needs-definition": FLAGGED,
+    "ready": READY,
+    "done": "closed/done",
+    "superseded": "closed/superseded",
+    "partially-superseded": "closed/partially-superseded",
+    "relocated-upstream": "closed/relocated",
+    "investigated-no-repro": "closed/no-repro",
+}
+VERSION_1_RESOLUTIONS = {
+    "fixed": "closed/done",
+    "wontfix": "closed/wontdo",
+    "superseded": "closed/superseded",
+    "obsoleted": "closed/obsoleted",
+}
+
+FIRST_WITH_TABLES = 3
+LAST_WITH_TABLES = 6
+NEWEST = 9
+
+GOAL = "Goal"
+TODAY = "Today"
+APPROACH = "Approach"
+FILES = "Files to touch"
+AREAS = "Areas"
+CRITERIA = "Acceptance criteria"
+OUT_OF_SCOPE = "Out of scope"
+RECORD_SECTIONS = ("Discovery context", "Post-mortem")
+"""These tell what happened, so old paths in them are right as they stand."""
+
+SECTION_ORDER = (
+    GOAL,
+    TODAY,
+    "Proposed",
+    APPROACH,
+    FILES,
+    AREAS,
+    CRITERIA,
+    OUT_OF_SCOPE,
+    "Dependencies",
+    *RECORD_SECTIONS,
+)
+SECTION_NAMES = {name.lower(): name for name in SECTION_ORDER} | {
+    "goal / problem statement": GOAL,
+    "current state": TODAY,
+    "today / current state": TODAY,
+    "plan": APPROACH,
+}
+
+STAMPS = ("readiness_verified_at", "touchpoints_verified_at")
+
+
+def is_closed(status: str) -> bool:
+    return status.startswith("closed/")
+
+
+def is_in_progress(status: str) -> bool:
+    return status.startswith("in-progress")
+
+
+def required_sections(version: int) -> tuple[str, ...]:
+    if version > LAST_WITH_TABLES:
+        return (GOAL, CRITERIA, OUT_OF_SCOPE)
+    return (GOAL, TODAY, APPROACH, FILES, CRITERIA, OUT_OF_SCOPE)
+
+
+def placeholder_sections(version: int) -> tuple[str, ...]:
+    if version > LAST_WITH_TABLES:
+        return (GOAL, "Proposed", APPROACH, CRITERIA, OUT_OF_SCOPE)
+    return required_sections(version)

@@ -1,0 +1,29 @@
+"""Failures that a user can act on. The CLI prints their message; the server answers with their status."""
+
+
+class TaskmendError(Exception):
+    status = 500
+    title = "taskmend could not do that"
+
+
+class BadInputError(TaskmendError):
+    status = 422
+    title = "That input cannot be used"
+
+
+class NotFoundError(TaskmendError):
+    status = 404
+    title = "Not found"
+
+
+class RefusedError(TaskmendError):
+    """The request is sound, but the repository's state forbids it now. Nothing was changed."""
+
+    status = 409
+    title = "Nothing was changed"
+
+
+class StaleError(RefusedError):
+    """What was previewed is no longer what would be committed."""
+
+    title = "The preview is out of date"
