@@ -1,0 +1,121 @@
+"""Applying fixes in memory and checking again, so that one proposal settles faults that hide each other."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from app.checks.case import Case
+from app.checks.model import Finding, Fix, Rule, digest
+from app.checks.rules import RULES, frontmatter, recorded_gap
+from app.checks.view import RepoView
+from app.documents.splice import Edit, offset_before, overlap, splice
+from app.documents.task import Task
+
+Chooser = Callable[["Reported"], Fix | None]
+"""Picks the fix to apply for a finding, if any."""
+
+
+class Reported(NamedTuple):
+    """A finding, placed in the file as it was before any fix."""
+
+    finding: Finding
+    line: int
+    key: str
+    """Names the finding in a form, whichever other fixes are applied."""
+    fingerprints: Mapping[str, str]
+    """By title, each fix's class, old text and new text: what a rejection remembers."""
+    applied: Fix | None = None
+
+    def fingerprint(self, fix: Fix) -> str:
+        return self.fingerprints.get(fix.title, "")
+
+    @property
+    def is_open(self) -> bool:
+        return self.finding.blocking and self.applied is None
+
+
+@dataclass
+class Mending:
+    """A task's text as it is edited, with the way back to the original's lines."""
+
+    original: Task
+    repo: RepoView
+    case: Case = field(init=False)
+    reported: list[Reported] = field(default_factory=list)
+    _applied: dict[str, Reported] = field(default_factory=dict)
+    _trail: list[list[Edit]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.case = Case(self.original, self.repo)
+
+    @property
+    def task(self) -> Task:
+        return self.case.task
+
+    @property
+    def open_findings(self) -> list[Reported]:
+        return [reported for reported in self.reported if reported.is_open]
+
+    @property
+    def fixed(self) -> list[tuple[Reported, Fix]]:
+        return [(reported, reported.applied) for reported in self.reported if reported.applied]
+
+    def edit(self, edits: Iterable[Edit]) -> None:
+        if ordered := sorted(edits):
+            self._trail.append(ordered)
+            self.case = Case(Task(self.task.path, splice(self.task.raw, ordered)), self.repo)
+
+    def mend(self, choose: Chooser, explaining: Sequence[Finding] = ()) -> None:
+        """Apply the chosen fixes, and report them with the findings that remain.
+
+        `explaining` are faults that an earlier edit has cleared; they still account for a recorded gap.
+        """
+        while (remaining := self._pass(choose)) is None:
+            pass
+        self.reported = [*self._applied.values(), *remaining]
+        if self.task.fault is None:
+            findings = [*explaining, *(reported.finding for reported in self.reported)]
+            self.reported += map(self._report, recorded_gap.check_against(self.case, findings))
+        self.reported.sort(key=lambda reported: (not reported.finding.blocking, reported.line))
+
+    def _pass(self, choose: Chooser) -> list[Reported] | None:
+        """Run the rules until one has fixes to apply, and give None; or give all that they found."""
+        found: list[Reported] = []
+        for rule in self._rules():
+            edits: list[Edit] = []
+            for reported in map(self._report, rule.check(self.case)):
+                found.append(reported)
+                # Each finding gets one try, so a fix that does not clear it cannot loop.
+                fix = None if reported.key in self._applied else choose(reported)
+                if fix and fix.edits and not overlap(fix.edits, edits):
+                    edits += fix.edits
+                    self._applied[reported.key] = reported._replace(applied=fix)
+            if edits:
+                self.edit(edits)
+                return None
+        return found
+
+    def _rules(self) -> Sequence[Rule]:
+        is_gated = not (self.task.fault or self.task.is_closed or self.repo.is_parent(self.task.path))
+        return RULES if is_gated else [frontmatter.RULE]
+
+    def _report(self, finding: Finding) -> Reported:
+        offset = finding.offset
+        for edits in reversed(self._trail):
+            offset = offset_before(edits, offset)
+        kind = finding.fixes[0].title if finding.rule == "cell-format" and finding.fixes else ""
+        key = digest(finding.rule, offset, finding.subject, kind)
+        fingerprints = {fix.title: self._fingerprint(finding, fix) for fix in finding.fixes}
+        return Reported(finding, self.original.line(offset), key, fingerprints)
+
+    def _fingerprint(self, finding: Finding, fix: Fix) -> str:
+        changes = sorted({(self.task.raw[edit.start : edit.end], edit.text) for edit in fix.edits})
+        return digest(finding.rule, finding.subject, changes)
+
+
+def safe_fixes(rejected: frozenset[str] = frozenset()) -> Chooser:
+    def choose(reported: Reported) -> Fix | None:
+        fix = reported.finding.safe_fix
+        return fix if fix and reported.fingerprint(fix) not in rejected else None
+
+    return choose

@@ -1,0 +1,89 @@
+"""What a check reports."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from app.documents.splice import Edit
+from app.history import Commit
+
+if TYPE_CHECKING:
+    from app.checks.case import Case
+
+
+@dataclass(frozen=True)
+class Fix:
+    title: str
+    edits: Sequence[Edit]
+    safe: bool = False
+    """One right answer, and no meaning lost. Any other fix is only a suggestion."""
+
+
+class Evidence(NamedTuple):
+    text: str
+    commit: Commit | None = None
+
+
+class Ask(NamedTuple):
+    """A fix that needs the operator's own path or words."""
+
+    label: str
+    kind: Literal["path", "words", "lines"]
+    edits: Callable[[str], Sequence[Edit]]
+
+
+class Cause(NamedTuple):
+    """The commit that broke a task, and the topmost path that went with it."""
+
+    commit: Commit
+    path: str
+    was_deleted: bool
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    offset: int
+    subject: str
+    """The path or value at fault."""
+    message: str
+    fixes: Sequence[Fix] = ()
+    """Best first. Only the first may be safe."""
+    advice: str = ""
+    """What to do, if no fix says it."""
+    evidence: Sequence[Evidence] = ()
+    blocking: bool = True
+    ask: Ask | None = None
+    cause: Cause | None = None
+    terms: Sequence[str] = ()
+    """Other paths and values by which a recorded gap may name this fault."""
+
+    @property
+    def safe_fix(self) -> Fix | None:
+        return self.fixes[0] if self.fixes and self.fixes[0].safe else None
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A failure class: its check, and its entry in the manual."""
+
+    name: str
+    check: Callable[["Case"], Iterable[Finding]]
+    what: str
+    why: str
+    fix: str
+    before: str
+    after: str
+    summary: tuple[str, ...] = ()
+    """A blocking class's words in a task's summary: for one finding and, with `{}` as their number, for more."""
+    blocks: bool = True
+
+
+def digest(*parts: object) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=8).hexdigest()
+
+
+def listing(words: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = words
+    return f"{', '.join(most)} {conjunction} {last}" if most else last

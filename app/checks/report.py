@@ -1,0 +1,54 @@
+"""An examined task as plain data, the same for the CLI, the index and the API."""
+
+from collections import Counter
+from typing import Any
+
+from app.checks.mending import Mending, Reported
+from app.checks.model import Cause, Finding, listing
+from app.checks.rules import RULES
+
+_SUMMARIES = {rule.name: rule.summary for rule in RULES}
+
+
+def finding_json(reported: Reported) -> dict[str, Any]:
+    finding = reported.finding
+    return {
+        "class": finding.rule,
+        "blocking": finding.blocking,
+        "line": reported.line,
+        "message": finding.message,
+        "fix": "safe" if finding.safe_fix else "suggested" if finding.fixes else None,
+        "suggestion": suggestion(finding),
+        "evidence": [
+            f"{item.text} in {item.commit.id[:10]}, {item.commit.subject}" if item.commit else item.text
+            for item in finding.evidence
+        ],
+    }
+
+
+def without_fixes(findings: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """For a task that someone is working on."""
+    return [{**finding, "fix": None} for finding in findings]
+
+
+def suggestion(finding: Finding) -> str:
+    return f"{finding.fixes[0].title}." if finding.fixes else finding.advice
+
+
+def summary(mending: Mending) -> str:
+    """What is wrong, in a sentence."""
+    blocking = [reported for reported in mending.reported if reported.finding.blocking]
+    if len(blocking) < 2:
+        return blocking[0].finding.message if blocking else ""
+    counts = Counter(reported.finding.rule for reported in sorted(blocking, key=lambda r: not r.is_open))
+    told = listing(
+        _SUMMARIES[rule][min(count, len(_SUMMARIES[rule])) - 1].format(count) for rule, count in counts.items()
+    )
+    return f"{told[0].upper()}{told[1:]}."
+
+
+def main_cause(mending: Mending) -> Cause | None:
+    """The commit behind most of what a person must decide, or else of what can be mended."""
+    findings = mending.open_findings or [reported for reported in mending.reported if reported.finding.blocking]
+    causes = Counter(reported.finding.cause for reported in findings if reported.finding.cause)
+    return causes.most_common(1)[0][0] if causes else None

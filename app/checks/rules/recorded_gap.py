@@ -1,0 +1,45 @@
+"""This check runs last, with every other finding in hand, mended or not."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from app.checks.case import Case
+from app.checks.gap_text import unexplained_sentences
+from app.checks.model import Evidence, Finding, Rule
+
+NAME = "recorded-gap"
+_ADVICE = "Rewrite the task, or accept it as defined."
+
+
+def check_against(case: Case, findings: Sequence[Finding]) -> Iterator[Finding]:
+    task = case.task
+    if not task.is_flagged:
+        return
+    offset = task.offset_of("definition_gap") or task.offset_of(task.status_key)
+    blocking = [finding for finding in findings if finding.blocking]
+    if not blocking:
+        message = "It is flagged as needing definition, but no check finds a fault."
+        yield Finding(NAME, offset, "gap", message, advice=_ADVICE)
+    else:
+        terms = {term for finding in blocking for term in (finding.subject, *finding.terms) if term}
+        rules = {finding.rule for finding in blocking}
+        if sentences := unexplained_sentences(task.gap, terms, rules, case.resolves):
+            message = "The recorded gap raises more than the checks explain."
+            evidence = [Evidence(re.sub(r"\s+", " ", sentence)) for sentence in sentences]
+            yield Finding(NAME, offset, "gap", message, advice=_ADVICE, evidence=evidence)
+
+
+RULE = Rule(
+    NAME,
+    lambda _: (),
+    what="A task is flagged `planning/needs-definition`, and its `definition_gap` raises something that no "
+    "finding explains, or nothing else blocks it. A gap is explained only if each of its sentences names a "
+    "finding's path or value, says how to mend one, or reports what passed. Words that a fault report "
+    "does not need count as doubt.",
+    why="Whoever flagged the task may have seen what no program can, such as an outdated premise. Mending "
+    "the tables must not wave that through.",
+    fix="None. Rewrite the task, or accept it as defined.",
+    summary=("its recorded gap needs reading",),
+    before="definition_gap: The goal does not say which totals are meant.",
+    after="status: planning/proposed",
+)

@@ -1,0 +1,60 @@
+"""All that a check may ask about a repository."""
+
+import unicodedata
+from typing import Literal, Protocol
+
+from app.documents.task import TaskCard
+from app.history import Change, Commit
+
+Entry = Literal["file", "directory", "beyond"]
+"""`beyond` is a path below a submodule or a symlink, where we cannot look."""
+
+
+class RepoView(Protocol):
+    """The indexer records these questions with their answers, and checks a task again when one changes."""
+
+    def entry(self, path: str) -> Entry | None: ...
+
+    def glob_matches(self, pattern: str) -> bool: ...
+
+    def children(self, directory: str) -> tuple[str, ...]:
+        """The paths directly inside a directory; "" is the root."""
+
+    def namesakes(self, name: str) -> tuple[str, ...]:
+        """Every file and directory whose own name is this one, once both are `folded`."""
+
+    def blob(self, path: str) -> str | None: ...
+
+    def is_ignored(self, path: str) -> bool: ...
+
+    def history_is_complete(self) -> bool: ...
+
+    def comings_and_goings(self, path: str) -> tuple[Change, ...]:
+        """The changes that added, moved or deleted a file of this name, oldest first."""
+
+    def departures_under(self, directory: str) -> tuple[Change, ...]: ...
+
+    def versions(self, path: str) -> tuple[Change, ...]: ...
+
+    def landing(self, commit_id: str) -> Commit | None: ...
+
+    def tasks_named(self, name: str) -> tuple[TaskCard, ...]:
+        """By id, basename or slug."""
+
+    def creators(self, path: str) -> tuple[TaskCard, ...]:
+        """Unfinished tasks that declare as new this path, a directory above it or a file below it."""
+
+    def is_parent(self, task_path: str) -> bool: ...
+
+    # The answers below depend on object ids alone, so they never change.
+
+    def read(self, blob: str) -> bytes: ...
+
+    def precedes(self, earlier: Commit, later: Commit) -> bool: ...
+
+    def changes_in(self, commit: Commit) -> tuple[Change, ...]: ...
+
+
+def folded(name: str) -> str:
+    """A name without the differences that people and file systems blur."""
+    return unicodedata.normalize("NFC", name).casefold().replace("_", "-")

@@ -1,0 +1,147 @@
+"""A project's own settings, from `taskmend.toml` and `sdlc.yaml` at its root. Both are optional."""
+
+import posixpath
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from app.documents.frontmatter import BOM, Node, UnreadableError, read_yaml
+from app.documents.splice import Span
+from app.errors import BadInputError
+
+FILE = "taskmend.toml"
+PLUGIN_FILES = ("sdlc.local.yaml", "sdlc.yaml")
+
+AUTO_CLASSES = {
+    "cell-format": "cell-format",
+    "kind-mismatch": "kind-mismatch",
+    "renamed-path-unambiguous": "renamed-path",
+    "renamed-path": "renamed-path",
+    "acceptance-format": "acceptance-format",
+    "frontmatter": "frontmatter",
+}
+_YAML_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class AutoDefine:
+    enable: bool = False
+    classes: tuple[str, ...] = ("cell-format", "kind-mismatch", "renamed-path")
+    max_attempts: int = 1
+    preview_only: bool = False
+    confirm_first: int = 3
+
+
+@dataclass(frozen=True)
+class Settings:
+    branch: str = ""
+    tasks_dir: str = "docs/planning/tasks"
+    backlog_dir: str = "docs/planning/backlog"
+    remote: str = ""
+    """If set, follow this remote's copy of the branch, and push what is approved."""
+    github: bool = False
+    quiet_hours: float = 2
+    review_days: float = 7
+    auto_define: AutoDefine = field(default_factory=AutoDefine)
+    mistakes: tuple[str, ...] = ()
+    """While there is one, unattended fixing is off."""
+
+    @property
+    def backlog_dirs(self) -> tuple[str, ...]:
+        """`backlogs/` is an older name of the default folder."""
+        return (self.backlog_dir, "docs/planning/backlogs")
+
+
+def read_settings(read: Callable[[str], bytes | None]) -> Settings:
+    """`read` gives a root file's bytes, or None if there is no such file."""
+    mistakes: list[str] = []
+    try:
+        table = tomllib.loads((read(FILE) or b"").decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        return Settings(mistakes=(f"{FILE} cannot be read: {error}",))
+    source, block = FILE, table.pop("auto_define", None)
+    values: dict[str, Any] = {}
+    for key, value in table.items():
+        try:
+            values[key] = _top_level(key, value)
+        except BadInputError as error:
+            mistakes.append(f"{FILE}: {error}")
+    try:
+        if block is None:
+            for source in PLUGIN_FILES:
+                if block := _plugin_block(read(source) or b""):
+                    break
+        policy = _auto_define(block)
+    except BadInputError as error:
+        mistakes.append(f"{source}: {error}")
+    return Settings(**values, auto_define=AutoDefine() if mistakes else policy, mistakes=tuple(mistakes))
+
+
+def _top_level(key: str, value: object) -> object:
+    if key == "github":
+        if not isinstance(value, bool):
+            raise BadInputError(f"`{key}` must be true or false.")
+        return value
+    if key in ("quiet_hours", "review_days"):
+        if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 100_000:
+            raise BadInputError(f"`{key}` must be a number above 0.")
+        return value
+    if key not in ("branch", "remote", "tasks_dir", "backlog_dir"):
+        raise BadInputError(f"`{key}` is not a setting.")
+    if not isinstance(value, str) or not value.strip() or not value.isprintable() or value.startswith("-"):
+        raise BadInputError(f"`{key}` must be a name.")
+    if key in ("branch", "remote"):
+        return value
+    folder = posixpath.normpath(value)
+    if folder.split("/")[0] in ("", ".", "..", ".git"):
+        raise BadInputError(f"`{key}` must be a folder inside the repository.")
+    return folder
+
+
+def _auto_define(block: object) -> AutoDefine:
+    if not isinstance(block, Mapping):
+        raise BadInputError("`auto_define` must hold keys and values.")
+    values: dict[str, Any] = dict(block)
+    defaults = asdict(AutoDefine())
+    for key, value in block.items():
+        if key not in defaults:
+            raise BadInputError(f"`auto_define.{key}` is not a setting. There are: {', '.join(defaults)}.")
+        if key == "classes":
+            values[key] = _classes(value)
+        elif isinstance(defaults[key], bool) and not isinstance(value, bool):
+            raise BadInputError(f"`auto_define.{key}` must be true or false, not {value!r}.")
+        elif type(value) is not type(defaults[key]) or value < 0:
+            raise BadInputError(f"`auto_define.{key}` must be a whole number, 0 or more, not {value!r}.")
+    return AutoDefine(**values)
+
+
+def _classes(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list):
+        raise BadInputError("`auto_define.classes` must be a list.")
+    for name in value:
+        if not isinstance(name, str) or name not in AUTO_CLASSES:
+            known = ", ".join(AUTO_CLASSES)
+            raise BadInputError(f"`auto_define.classes` names {name!r}. The classes with safe fixes are: {known}.")
+    return tuple(AUTO_CLASSES[name] for name in value)
+
+
+def _plugin_block(raw: bytes) -> object:
+    """The rest of that file is the plugin's business, so it is not even parsed unless it has our block."""
+    if b"auto_define" not in raw:
+        return {}
+    try:
+        root = read_yaml(raw, Span(len(BOM) if raw.startswith(BOM) else 0, len(raw)))
+    except (UnreadableError, UnicodeDecodeError) as error:
+        raise BadInputError(str(error).replace("The front matter", "It")) from None
+    settings = _plain(root) if root else {}
+    return (settings.get("auto_define") or {}) if isinstance(settings, dict) else {}
+
+
+def _plain(node: Node) -> object:
+    if node.shape == "list":
+        return [_plain(child) for child in node.children]
+    if node.shape == "mapping":
+        return {key.text: _plain(value) for key, value in zip(node.children[::2], node.children[1::2], strict=True)}
+    is_number = node.text.isascii() and node.text.isdigit() and len(node.text) < 10
+    return int(node.text) if is_number else _YAML_BOOLEANS.get(node.text.lower(), node.text)
