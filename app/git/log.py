@@ -1,0 +1,53 @@
+"""A branch's history, with the moves in it, from one `git log`."""
+
+from collections.abc import Iterator
+
+from app.git.repository import Repository
+from app.history import Change, Commit, History
+
+_COMMAND = (
+    "log",
+    "--format=%H %P%x00%ct%x00%an%x00%B",
+    "--raw",
+    "-z",
+    "--no-abbrev",
+    "-M",
+    "-l0",  # By default git gives up on finding moves in a large commit.
+    # The rest undo settings that a user may have.
+    "--root",
+    "--no-relative",
+    "--no-color",
+    "--no-notes",
+    "--no-show-signature",
+    "--encoding=UTF-8",
+)
+
+
+def read_history(repository: Repository, tip: str, known: History | None = None) -> History:
+    """Reads only what `known` lacks. A shallow history is never reused, as a fetch may have deepened it."""
+    is_complete = not repository.shallow_commits()
+    base = known if known and known.is_complete and is_complete else None
+    if base and base.tip == tip:
+        return base
+    log = dict(base.log) if base else {}
+    if tip not in log:
+        # The old tip may have been pruned after a rewind.
+        exclusion = ("--ignore-missing", f"^{base.tip}") if base else ()
+        log |= _parse(repository.git.run(*_COMMAND, *exclusion, tip, "--"))
+    return History(tip, log, is_complete=is_complete)
+
+
+def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]]]:
+    fields = iter(output.split("\0"))
+    field = next(fields)
+    while field:
+        commit_id, *parents = field.split()
+        commit = Commit(commit_id, tuple(parents), int(next(fields) or 0), next(fields), next(fields))
+        changes = []
+        while (field := next(fields, "").lstrip("\n")).startswith(":"):
+            _, _, old_blob, new_blob, status = field.split()
+            path = next(fields)
+            old = None if status == "A" else path
+            new = next(fields) if status[0] == "R" else None if status == "D" else path
+            changes.append(Change(commit, old, new, old_blob, new_blob, int(status[1:] or 0)))
+        yield commit_id, (commit, tuple(changes))

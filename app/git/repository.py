@@ -1,0 +1,126 @@
+"""A repository on disk, and short questions about it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from app.errors import BadInputError
+from app.git.command import Git, GitError
+from app.git.objects import ObjectReader
+
+SYMLINK = "120000"
+SUBMODULE = "160000"
+
+
+class TreeEntry(NamedTuple):
+    mode: str
+    blob: str
+
+
+class Worktree(NamedTuple):
+    path: Path
+    branch: str | None
+
+
+class Repository:
+    def __init__(self, path: Path) -> None:
+        path = path.expanduser().resolve()
+        if not path.is_dir():
+            raise BadInputError(f"{path} is not a folder.")
+        asked = Git(path).attempt(
+            "rev-parse", "--path-format=absolute", "--git-common-dir", "--git-dir", "--is-inside-work-tree"
+        )
+        if asked.code:
+            said = asked.errors.partition("\n")[0]
+            raise BadInputError(f"{path} is not a git repository." if "not a git repo" in said else said)
+        common, own, in_work_tree = asked.output.decode().splitlines()
+        self.common_dir = Path(common)
+        self.has_checkout = in_work_tree == "true"
+        self.root = Path(Git(path).run("rev-parse", "--show-toplevel") if self.has_checkout else own)
+        self.git = Git(self.root)
+        self._objects = ObjectReader(self.git)
+
+    def resolve(self, revision: str) -> str | None:
+        return self.git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+
+    def commit_at(self, revision: str) -> str:
+        if commit := self.resolve(revision):
+            return commit
+        if not self.git.ask("rev-list", "--all", "--max-count=1"):
+            raise BadInputError(f"{self.root} has no commits yet.")
+        raise BadInputError(f"{self.root} has no commit named {revision}.")
+
+    def main_branch(self) -> str:
+        """The remote's default branch, else a usual name, else the one checked out."""
+        remote = self.git.ask("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD") or ""
+        current = self.git.ask("symbolic-ref", "--quiet", "HEAD") or ""
+        current = current.removeprefix("refs/heads/")
+        preferred = remote.removeprefix("refs/remotes/origin/") if self.has_checkout else current
+        for name in (preferred, "main", "master", "trunk", current):
+            if name and self.resolve(f"refs/heads/{name}"):
+                return name
+        self.commit_at("HEAD")
+        raise BadInputError(f"{self.root} has no main branch. Check one out, or name it in taskmend.toml.")
+
+    def shallow_commits(self) -> str:
+        """Where a shallow clone's history is cut off; empty if it is complete."""
+        return self._text_of("shallow")
+
+    def is_ancestor(self, commit: str, of: str) -> bool:
+        return self.git.ask("merge-base", "--is-ancestor", commit, of) is not None
+
+    def files(self, commit: str, *paths: str) -> dict[str, TreeEntry]:
+        listing = self.git.run("--literal-pathspecs", "ls-tree", "-r", "-z", commit, "--", *paths)
+        found = {}
+        for line in filter(None, listing.split("\0")):
+            about, _, path = line.partition("\t")
+            mode, _, blob = about.split()
+            found[path] = TreeEntry(mode, blob)
+        return found
+
+    def find(self, name: str) -> bytes | None:
+        return self._objects.read(name)
+
+    def read(self, blob: str) -> bytes:
+        content = self.find(blob)
+        if content is None:
+            raise GitError(f"The repository lacks the object {blob}.")
+        return content
+
+    def local_excludes(self) -> str:
+        return self._text_of("info/exclude")
+
+    def _text_of(self, name: str) -> str:
+        file = self.common_dir / name
+        return file.read_text(errors="replace") if file.is_file() else ""
+
+    def worktrees(self) -> list[Worktree]:
+        found = []
+        for block in self.git.run("worktree", "list", "--porcelain").split("\n\n"):
+            facts = {key: value for key, _, value in (line.partition(" ") for line in block.split("\n"))}
+            path = Path(facts.get("worktree", ""))
+            # With a separate git directory, as a submodule has, git lists that in the checkout's place.
+            if path == self.common_dir and (self.root / ".git").is_file() and "bare" not in facts:
+                path = self.root
+            if "worktree" in facts and "bare" not in facts and path.is_dir():
+                found.append(Worktree(path, facts.get("branch")))
+        return found
+
+    def checkout_of(self, ref: str) -> Path | None:
+        return next((worktree.path for worktree in self.worktrees() if worktree.branch == ref), None)
+
+    def uncommitted_paths(self, checkout: Path, *within: str) -> list[str]:
+        """Edited, staged, deleted and untracked files."""
+        options = ("--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules")
+        status = self.git.at(checkout).run("--literal-pathspecs", "status", *options, "--", *within)
+        return sorted({line[3:] for line in status.split("\0") if line})
+
+    def unpushed(self, branch: str) -> list[str] | None:
+        """The branch's commits that no remote has, as of the last fetch. None if there is no remote."""
+        if not self.git.run("remote"):
+            return None
+        return self.git.run("rev-list", f"refs/heads/{branch}", "--not", "--remotes", "--").split()
+
+    def identity(self) -> str | None:
+        """`Name <address>` as configured. Git's guess from the host's name does not count."""
+        ident = self.git.ask("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT")
+        return ident.rsplit(" ", 2)[0] if ident else None

@@ -1,0 +1,61 @@
+"""The write lock, and settling whatever write was under way: all of it lands, or none."""
+
+import fcntl
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from app.git.command import Git
+from app.git.repository import Repository
+from app.git.write.checkout import catch_up, index_locked, release_index
+from app.git.write.journal import Journal, journal_file, state_folder
+
+
+@contextmanager
+def write_lock(repository: Repository) -> Iterator[Git]:
+    """Gives a git whose processes inherit the lock, so that recovery waits for one that outlives us."""
+    state_folder(repository).mkdir(exist_ok=True)
+    with (state_folder(repository) / "lock").open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        git = Git(repository.root, (file.fileno(),))
+        recover(repository, git)
+        yield git
+
+
+def needs_recovery(repository: Repository) -> bool:
+    return any(state_folder(repository).glob("journal.*"))
+
+
+def recover(repository: Repository, git: Git) -> None:
+    journal = Journal.load(repository)
+    if journal is None:
+        return
+    if journal.new:
+        _clear_ref_lock(repository, journal)
+        has_branch = str(repository.checkout_of(journal.ref)) == journal.checkout
+        if has_branch and repository.is_ancestor(journal.new, journal.ref):
+            with index_locked(journal):
+                catch_up(repository, git, journal)
+    clean_up(repository, journal)
+
+
+def clean_up(repository: Repository, journal: Journal) -> None:
+    release_index(journal)
+    # Not `git worktree prune`, which would take other people's too.
+    for folder in (journal.worktree, repository.common_dir / "worktrees" / f"taskmend-{journal.id}"):
+        shutil.rmtree(folder, ignore_errors=True)
+    journal_file(repository).unlink(missing_ok=True)
+
+
+def _clear_ref_lock(repository: Repository, journal: Journal) -> None:
+    """A kill inside `update-ref` leaves a lock that holds our commit, or one that is still empty."""
+    lock = repository.common_dir / f"{journal.ref}.lock"
+    with suppress(FileNotFoundError, NotADirectoryError):
+        found = lock.stat()
+        if lock.read_text().strip() == journal.new:
+            lock.unlink()
+        elif not found.st_size and 0 <= found.st_mtime - journal_file(repository).stat().st_mtime <= 1:
+            time.sleep(2)
+            if (lock.stat().st_mtime_ns, lock.stat().st_size) == (found.st_mtime_ns, 0):
+                lock.unlink()
