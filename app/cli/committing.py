@@ -1,0 +1,82 @@
+"""`taskmend fix --commit` and `--auto`, which share the server's database and write path."""
+
+from pathlib import Path
+
+from sqlalchemy import select
+
+from app.cli.reading import chosen_paths
+from app.cli.terminal import plain, warn, with_progress, write_diff
+from app.config import read_config
+from app.db.database import Database
+from app.db.index_rows import TaskRow
+from app.errors import RefusedError
+from app.index.project import Project
+from app.proposals import store, unattended
+from app.proposals.approval import Approver, approve
+from app.proposals.mend import Mend
+from app.proposals.recipe import NothingToProposeError
+from app.proposals.upkeep import Upkeep
+
+
+def open_project(repo: Path) -> Project:
+    config = read_config()
+    project = Project(Database(config), config, repo)
+    Upkeep(project).catch_up(with_progress)
+    for mistake in project.seen.head.settings.mistakes:
+        warn(f"taskmend: {mistake}")
+    return project
+
+
+def _rows(project: Project, names: list[str]) -> list[TaskRow]:
+    paths = chosen_paths(project.seen.saved, names)
+    with project.database.reading() as session:
+        query = select(TaskRow).filter_by(project_id=project.id)
+        query = query.where(TaskRow.path.in_(paths) if names else TaskRow.verdict != "ready")
+        return list(session.scalars(query.order_by(TaskRow.path)))
+
+
+def commit(repo: Path, names: list[str]) -> int:
+    """Exit 1 if a fix was refused, or a named task's could not be offered. One failure stops no other."""
+    project = open_project(repo)
+    committed = failed = 0
+    for row in _rows(project, names):
+        if not any(finding["fix"] == "safe" for finding in row.findings):
+            continue
+        try:
+            proposal = approve(project, store.preview(project, Mend(path=row.path)).id, Approver())
+        except RefusedError as refusal:
+            warn(f"{row.task_id}: {refusal}")
+            failed += bool(names) or row.is_uncommitted or not isinstance(refusal, NothingToProposeError)
+        else:
+            print(plain(f"{(proposal.commit or '')[:10]} {proposal.subject}"))
+            print(plain(f"  {proposal.outcome}"))
+            committed += 1
+    if not committed and not failed:
+        warn("There is no safe fix to commit.")
+    return int(failed > 0)
+
+
+def auto(repo: Path, names: list[str]) -> int:
+    """Exit 1 if a task needs a person."""
+    project = open_project(repo)
+    needs_a_person = False
+    for row in _rows(project, names):
+        if row.verdict == "ready":
+            print(plain(f"TASK-DEFINE-ALREADY-READY: {row.basename}"))
+        elif names or row.attention == "queue":
+            attempt = unattended.attempt(project, row.path)
+            _tell(project, row, attempt)
+            needs_a_person = needs_a_person or attempt.obstacle is not None
+    return int(needs_a_person)
+
+
+def _tell(project: Project, row: TaskRow, attempt: unattended.Attempt) -> None:
+    proposal = attempt.proposal
+    if proposal and attempt.obstacle is None:
+        print(plain(f"  {(proposal.commit or '')[:10]} {proposal.subject}"))
+        print(plain(f"TASK-DEFINE-AUTO-FIXED: {row.basename}"))
+        return
+    if proposal and project.seen.head.settings.auto_define.preview_only:
+        write_diff(proposal.diff.encode())
+    print(plain(f"  {attempt.obstacle if proposal or row.verdict == 'mechanical' else row.summary}"))
+    print(plain(f"TASK-DEFINE-HUMAN-REQUIRED: {row.basename}"))

@@ -1,0 +1,113 @@
+"""The command line."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app import __version__
+from app.cli.terminal import plain
+from app.errors import BadInputError, TaskmendError
+
+cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Repo = Annotated[Path, typer.Option("--repo", metavar="PATH", help="The repository.")]
+Tasks = Annotated[list[str] | None, typer.Argument(metavar="[TASK]...", help="Ids, basenames or paths. Default: all.")]
+Rev = Annotated[str | None, typer.Option("--rev", metavar="REV", help="Read this commit, not the working tree.")]
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+
+
+class CheckFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    MARKERS = "markers"
+    GITHUB = "github"
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"taskmend {__version__}")
+        raise typer.Exit
+
+
+@cli.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Find out why markdown tasks dropped out of the pool, preview the fix, and commit it."""
+
+
+@cli.command()
+def serve(
+    repos: Annotated[
+        list[str] | None,
+        typer.Option("--repo", metavar="PATH", help="A repository; may be repeated. Default: here."),
+    ] = None,
+    host: Host = "127.0.0.1",
+    port: Port = 8765,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Index, watch and serve repositories."""
+    from app.cli import serving
+
+    serving.serve(repos or ["."], host, port, open_browser=not no_browser)
+
+
+@cli.command()
+def demo(host: Host = "127.0.0.1", port: Port = 8765, no_browser: NoBrowser = False) -> None:
+    """Build a sample repository and serve it. It is deleted when you stop."""
+    from app.cli import serving
+
+    serving.demo(host, port, open_browser=not no_browser)
+
+
+@cli.command()
+def check(
+    tasks: Tasks = None,
+    repo: Repo = Path(),
+    rev: Rev = None,
+    output: Annotated[CheckFormat, typer.Option("--format", help="How to print it.")] = CheckFormat.TEXT,
+) -> None:
+    """Run the readiness gate.
+
+    Exits 1 if a named task is not ready; with none named, if an open/ready task is not, or a file cannot
+    be read.
+    """
+    from app.cli.check import run
+
+    raise typer.Exit(run(repo, rev, tasks or [], output))
+
+
+@cli.command()
+def fix(
+    tasks: Tasks = None,
+    repo: Repo = Path(),
+    rev: Rev = None,
+    suggested: Annotated[bool, typer.Option("--suggested", help="Add each finding's first suggestion.")] = False,
+    commit: Annotated[bool, typer.Option("--commit", help="Commit the safe fixes, as your approval.")] = False,
+    auto: Annotated[bool, typer.Option("--auto", help="Commit what the auto_define policy allows.")] = False,
+) -> None:
+    """Print the safe fixes as a diff for `git apply`, or commit them."""
+    if not (commit or auto):
+        from app.cli.fix import run
+
+        raise typer.Exit(run(repo, rev, tasks or [], suggested=suggested))
+    if (commit and auto) or suggested or rev is not None:
+        raise BadInputError("--commit and --auto go with neither each other, --suggested nor --rev.")
+    from app.cli import committing
+
+    raise typer.Exit((committing.commit if commit else committing.auto)(repo, tasks or []))
+
+
+def main() -> None:
+    try:
+        cli()
+    except (TaskmendError, OSError) as error:
+        print(f"taskmend: {plain(' '.join(str(error).split()))}", file=sys.stderr)
+        sys.exit(2)

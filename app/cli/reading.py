@@ -1,0 +1,34 @@
+"""What the commands that need no database share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.cli.terminal import warn
+from app.git.leases import Lease, read_leases
+from app.git.repository import Repository
+from app.index.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Reading:
+    snapshot: Snapshot
+    leases: list[Lease]
+    paths: list[str]
+    """The tasks that were named, or else all."""
+
+
+def read(repo: Path, revision: str | None, names: list[str]) -> Reading:
+    repository = Repository(repo)
+    if revision is None:
+        snapshot, leases = Snapshot.of_working_tree(repository), read_leases(repository)
+    else:
+        snapshot, leases = Snapshot.at(repository, repository.commit_at(revision)), []
+    for mistake in snapshot.settings.mistakes:
+        warn(f"taskmend: {mistake}")
+    return Reading(snapshot, leases, chosen_paths(snapshot, names))
+
+
+def chosen_paths(snapshot: Snapshot, names: list[str]) -> list[str]:
+    if not snapshot.task_paths and not names:
+        warn(f"taskmend: there are no tasks in {snapshot.settings.tasks_dir}/. Set tasks_dir in taskmend.toml.")
+    return list(dict.fromkeys(snapshot.catalog.find(name).path for name in names)) or snapshot.task_paths

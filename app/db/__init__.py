@@ -1,0 +1,1 @@
+"""Models, sessions, locks and migrations."""

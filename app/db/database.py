@@ -1,0 +1,111 @@
+"""The connection to SQLite or PostgreSQL, brought up to date on opening."""
+
+import fcntl
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DatabaseError, InterfaceError, OperationalError
+from sqlalchemy.orm import Session
+
+from app.config import Config
+from app.db.migrate import migrate
+from app.errors import BadInputError, TaskmendError
+
+
+class DatabaseAwayError(TaskmendError):
+    status = 503
+    title = "The database is not answering"
+
+
+class Database:
+    def __init__(self, config: Config) -> None:
+        self.engine = _create_engine(config)
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        # A lock's connection is held for long, and closing it must really end the lock.
+        self._lock_engine = create_engine(self.engine.url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        try:
+            with self.lock("migrations"), self.writing() as session:
+                migrate(session.connection())
+        except DatabaseError as error:
+            raise self._away(error) from None
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """One consistent view, however many statements it takes."""
+        options = {} if self.is_sqlite else {"isolation_level": "REPEATABLE READ"}
+        with self._session(options) as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        with self._session({"writes": True}) as session:
+            yield session
+            session.commit()
+
+    @contextmanager
+    def _session(self, options: dict[str, Any]) -> Iterator[Session]:
+        try:
+            with Session(self.engine, expire_on_commit=False) as session:
+                session.connection(execution_options=options)
+                yield session
+        except (OperationalError, InterfaceError) as error:
+            raise self._away(error) from None
+
+    @contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """Excludes every thread and process on this database, and ends with its holder."""
+        if self.is_sqlite:
+            with Path(f"{self.engine.url.database}.{name}.lock").open("w") as file:
+                fcntl.flock(file, fcntl.LOCK_EX)
+                yield
+            return
+        key = int.from_bytes(hashlib.sha256(f"taskmend {name}".encode()).digest()[:7])
+        try:
+            with self._lock_engine.connect() as connection:
+                connection.execute(select(func.pg_advisory_lock(key)))
+                yield
+        except (OperationalError, InterfaceError) as error:
+            raise self._away(error) from None
+
+    def _away(self, error: DatabaseError | InterfaceError) -> DatabaseAwayError:
+        cause = str(error.orig).strip().partition("\n")[0]
+        return DatabaseAwayError(f"The database at {self.engine.url.set(query={})} cannot be used: {cause}")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _create_engine(config: Config) -> Engine:
+    try:
+        url = make_url(config.database_url or "sqlite://")
+    except (ArgumentError, ValueError):
+        raise BadInputError("TASKMEND_DATABASE_URL is not a database URL.") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
+        try:
+            return create_engine(url, pool_pre_ping=True, max_overflow=40)
+        except ImportError:
+            raise BadInputError("PostgreSQL needs taskmend's `postgres` extra: install `.[postgres]`.") from None
+    if url.get_backend_name() != "sqlite" or (config.database_url and url.database in (None, "", ":memory:")):
+        raise BadInputError("TASKMEND_DATABASE_URL must name a SQLite file or a PostgreSQL database.")
+    file = Path(url.database or config.data_dir / "taskmend.db").absolute()
+    file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    engine = create_engine(url.set(database=str(file)), connect_args={"timeout": 60}, max_overflow=-1)
+    event.listen(engine, "connect", _prepare_sqlite)
+    event.listen(engine, "begin", _begin_sqlite)
+    return engine
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # The driver would not begin a transaction for a read, or for DDL.
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    """A writer takes its lock at once: one that upgrades from reading fails without waiting."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")

@@ -1,0 +1,89 @@
+"""What people decided. These rows exist nowhere else, and no reindexing touches them."""
+
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.db.base import Base, Key, ProjectKey, now
+from app.db.index_rows import TaskRow
+
+
+class ProposalRow(Base):
+    __tablename__ = "proposals"
+    __table_args__ = (Index(None, "project_id", "state", "is_submitted"), Index(None, "project_id", "path"))
+
+    number: Mapped[Key]
+    id: Mapped[str] = mapped_column(unique=True)
+    project_id: Mapped[ProjectKey]
+    kind: Mapped[str]
+    state: Mapped[str] = mapped_column(default="pending")
+    task_id: Mapped[str]
+    path: Mapped[str]
+    subject: Mapped[str]
+    diff: Mapped[str]
+    notes: Mapped[list[str]]
+    outcome: Mapped[str]
+    recipe: Mapped[dict[str, Any]]
+    """How to derive it again."""
+    files: Mapped[list[Any]]
+    """Each path, with the blob that it had in the preview."""
+    classes: Mapped[list[str]]
+    fingerprints: Mapped[list[str]]
+    remaining: Mapped[list[Any]]
+    is_submitted: Mapped[bool] = mapped_column(default=False)
+    """Someone asked for it to wait in the queue; any other pending proposal is only a preview."""
+    author: Mapped[str | None]
+    reason: Mapped[str | None]
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    decided_by: Mapped[str | None]
+    decided_at: Mapped[datetime | None]
+    refusal: Mapped[str | None]
+    """Why the last approval did not go through."""
+    commit: Mapped[str | None]
+    undo_commit: Mapped[str | None]
+
+
+class RejectionRow(Base):
+    __tablename__ = "rejections"
+    __table_args__ = (Index(None, "project_id", "task_id"),)
+
+    proposal_id: Mapped[str] = mapped_column(ForeignKey("proposals.id", ondelete="CASCADE"), primary_key=True)
+    fingerprint: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[ProjectKey]
+    task_id: Mapped[str]
+    reason: Mapped[str]
+
+
+class SnoozeRow(Base):
+    __tablename__ = "snoozes"
+    __table_args__ = (UniqueConstraint("project_id", "path"),)
+
+    id: Mapped[Key]
+    project_id: Mapped[ProjectKey]
+    path: Mapped[str]
+    until: Mapped[date | None]
+    blob: Mapped[str | None]
+    """If set, the snooze ends when the task is no longer this blob."""
+
+    @classmethod
+    def covers_task(cls) -> ColumnElement[bool]:
+        """For a query over tasks."""
+        is_on = or_(cls.until > now().date(), cls.blob == TaskRow.blob)
+        return exists().where(cls.project_id == TaskRow.project_id, cls.path == TaskRow.path, is_on)
+
+
+class ActivityRow(Base):
+    __tablename__ = "activity"
+    __table_args__ = (Index(None, "project_id", "id"),)
+
+    id: Mapped[Key]
+    project_id: Mapped[ProjectKey]
+    at: Mapped[datetime] = mapped_column(default=now)
+    actor: Mapped[str]
+    action: Mapped[str]
+    task_id: Mapped[str]
+    note: Mapped[str] = mapped_column(default="")
+    proposal_id: Mapped[str | None] = mapped_column(ForeignKey("proposals.id"), index=True)
+    commit: Mapped[str | None]

@@ -1,0 +1,120 @@
+"""The index: rows that git alone determines, and that can be rebuilt at any time."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.db.base import Base, Key, ProjectKey, now
+
+
+class ProjectRow(Base):
+    __tablename__ = "projects"
+
+    id: Mapped[Key]
+    slug: Mapped[str] = mapped_column(unique=True)
+    source: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    branch: Mapped[str] = mapped_column(default="")
+    commit: Mapped[str | None]
+    """The commit that the rows below describe."""
+    state: Mapped[str] = mapped_column(default="")
+    """A digest of all that the last index looked at."""
+    checks_version: Mapped[str] = mapped_column(default="")
+    revision: Mapped[int] = mapped_column(default=0)
+    """Goes up whenever a page might look different."""
+    problem: Mapped[str | None]
+    mistakes: Mapped[list[str]] = mapped_column(default=list)
+    unpushed: Mapped[list[str]] = mapped_column(default=list)
+    """Commits of ours that no remote has."""
+    has_remote: Mapped[bool] = mapped_column(default=False)
+
+
+class TaskRow(Base):
+    __tablename__ = "tasks"
+    __table_args__ = (
+        UniqueConstraint("project_id", "path"),
+        Index(None, "project_id", "task_id"),
+        Index(None, "project_id", "attention", "impact_rank", "holds_up"),
+    )
+
+    id: Mapped[Key]
+    project_id: Mapped[ProjectKey]
+    path: Mapped[str]
+    blob: Mapped[str]
+    task_id: Mapped[str]
+    basename: Mapped[str]
+    title: Mapped[str]
+    status: Mapped[str]
+    verdict: Mapped[str]
+    attention: Mapped[str]
+    """`queue` if it is out of the pool or unreadable, `draft` if a planned task has faults, else empty."""
+    impact: Mapped[str]
+    impact_rank: Mapped[int]
+    complexity: Mapped[str]
+    autonomy: Mapped[str]
+    created: Mapped[str]
+    is_uncommitted: Mapped[bool]
+    is_unreadable: Mapped[bool]
+    is_dispatchable: Mapped[bool]
+    """Whether an agent may take it once its faults are mended: it will be `open/ready`, and is for agents."""
+    waits_on: Mapped[int]
+    holds_up: Mapped[int]
+    summary: Mapped[str]
+    cause_commit: Mapped[str | None]
+    cause_path: Mapped[str | None]
+    tags: Mapped[list[str]]
+    findings: Mapped[list[Any]]
+    card: Mapped[list[Any]]
+    questions: Mapped[list[str]] = mapped_column(deferred=True)
+    answers: Mapped[str]
+
+
+class SafeFixRow(Base):
+    """So that a query can tell whether a task's fixes have been rejected."""
+
+    __tablename__ = "safe_fixes"
+
+    task: Mapped[int] = mapped_column(ForeignKey("tasks.id", ondelete="CASCADE"), primary_key=True)
+    fingerprint: Mapped[str] = mapped_column(primary_key=True)
+
+
+class BacklogRow(Base):
+    __tablename__ = "backlog_items"
+    __table_args__ = (UniqueConstraint("project_id", "path"),)
+
+    id: Mapped[Key]
+    project_id: Mapped[ProjectKey]
+    path: Mapped[str]
+    blob: Mapped[str]
+    item_id: Mapped[str]
+    basename: Mapped[str]
+    title: Mapped[str]
+    status: Mapped[str]
+    result: Mapped[str]
+    created: Mapped[str]
+    last_reviewed: Mapped[str]
+    tags: Mapped[list[str]]
+    is_uncommitted: Mapped[bool]
+    problem: Mapped[str | None]
+    problem_line: Mapped[int | None]
+
+
+class LeaseRow(Base):
+    __tablename__ = "leases"
+    __table_args__ = (Index(None, "project_id", "task_id"),)
+
+    id: Mapped[Key]
+    project_id: Mapped[ProjectKey]
+    ref: Mapped[str]
+    task_id: Mapped[str]
+    phase: Mapped[str]
+    expires_at: Mapped[datetime | None]
+
+    @classmethod
+    def holds_task(cls) -> ColumnElement[bool]:
+        """For a query over tasks. Expiry depends on the clock, so it is never stored."""
+        is_live = or_(cls.expires_at.is_(None), cls.expires_at > now())
+        names_it = cls.task_id.in_((TaskRow.task_id, TaskRow.basename))
+        return exists().where(cls.project_id == TaskRow.project_id, names_it, is_live)

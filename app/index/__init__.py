@@ -1,0 +1,1 @@
+"""From git to what checks read (`snapshot`), and from there to rows (`indexer`)."""

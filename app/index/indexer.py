@@ -1,0 +1,176 @@
+"""Bringing a project's rows up to date, reading and checking only what has changed."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.orm import Session
+
+from app import trailers
+from app.db.database import Database
+from app.db.index_rows import BacklogRow, LeaseRow, ProjectRow, SafeFixRow, TaskRow
+from app.documents.task import TaskCard
+from app.index.observation import Observation
+from app.index.recording import Answers
+from app.index.rows import CheckedTask, backlog_values, checked_task
+
+Progress = Callable[[Sequence[str]], Iterable[str]]
+"""Wraps the paths that are to be checked, perhaps to show a bar."""
+
+_BATCH = 500
+
+
+class Known(NamedTuple):
+    """What we remember of a task's row, to tell whether it is still right."""
+
+    blob: str
+    is_uncommitted: bool
+    questions: tuple[str, ...]
+    answers: str
+    waits_on: int
+    holds_up: int
+
+
+@dataclass
+class _Update:
+    checked: list[CheckedTask] = field(default_factory=list)
+    recounted: dict[str, dict[str, int]] = field(default_factory=dict)
+    known: dict[str, Known] = field(default_factory=dict)
+
+
+class Indexer:
+    def __init__(self, database: Database, project_id: int) -> None:
+        self._database = database
+        self._project_id = project_id
+        self._known: dict[str, Known] = {}
+        self._state: str | None = None
+
+    def index(self, seen: Observation, progress: Progress = iter) -> list[str]:
+        """Gives the paths that it checked. The caller holds the project's index lock."""
+        with self._database.reading() as session:
+            project = session.get_one(ProjectRow, self._project_id)
+            if project.state == seen.state and project.problem is None:
+                return []
+            if project.checks_version != seen.checks_version:
+                self._known = {}
+            elif project.state != self._state:  # First time, or another process has indexed since.
+                self._recall(session, seen)
+        changes = self._check(seen, progress)
+        with self._database.writing() as session:
+            self._publish_tasks(session, changes)
+            self._publish_backlog(session, seen, is_fresh=project.checks_version != seen.checks_version)
+            self._publish_project(session, seen)
+        self._known, self._state = changes.known, seen.state
+        return [task.values["path"] for task in changes.checked]
+
+    def _recall(self, session: Session, seen: Observation) -> None:
+        columns = (getattr(TaskRow, name) for name in Known._fields)
+        rows = session.execute(select(TaskRow.path, TaskRow.card, *columns).filter_by(project_id=self._project_id))
+        self._known = {}
+        for path, card, *values in rows:
+            known = Known(*values)
+            self._known[path] = known._replace(questions=tuple(map(sys.intern, known.questions)))
+            fields: list[Any] = [tuple(value) if isinstance(value, list) else value for value in card]
+            seen.branch.cards[path, known.blob] = TaskCard(*fields)
+
+    def _check(self, seen: Observation, progress: Progress) -> _Update:
+        answers = {snapshot: Answers(snapshot) for snapshot in (seen.committed, seen.saved)}
+        changes = _Update()
+        outdated = []
+        for path in seen.saved.task_paths:
+            snapshot, known = seen.snapshot_for(path), self._known.get(path)
+            is_same = known and known[:2] == (snapshot.tree.files[path].blob, path in seen.uncommitted)
+            if not known or not is_same or answers[snapshot].digest(known.questions) != known.answers:
+                outdated.append(path)
+                continue
+            counts = _counts(seen, path)
+            if counts != {"waits_on": known.waits_on, "holds_up": known.holds_up}:
+                changes.recounted[path] = counts
+                known = known._replace(waits_on=counts["waits_on"], holds_up=counts["holds_up"])
+            changes.known[path] = known
+        for path in progress(outdated):
+            snapshot = seen.snapshot_for(path)
+            task = checked_task(
+                snapshot.task(path), snapshot, answers[snapshot], is_uncommitted=path in seen.uncommitted
+            )
+            task.values |= _counts(seen, path)
+            task.values["questions"] = tuple(map(sys.intern, task.values["questions"]))
+            changes.checked.append(task)
+            changes.known[path] = Known(*(task.values[name] for name in Known._fields))
+        return changes
+
+    def _publish_tasks(self, session: Session, changes: _Update) -> None:
+        ours = TaskRow.project_id == self._project_id
+        if self._known:
+            rewritten = [task.values["path"] for task in changes.checked]
+            for paths in _batches([*(self._known.keys() - changes.known.keys()), *rewritten]):
+                session.execute(delete(TaskRow).where(ours, TaskRow.path.in_(paths)))
+        else:
+            session.execute(delete(TaskRow).where(ours))
+        for tasks in _batches(changes.checked):
+            values = [{**task.values, "project_id": self._project_id} for task in tasks]
+            ids = dict(session.execute(insert(TaskRow).returning(TaskRow.path, TaskRow.id), values).all())
+            fixes = [{"task": ids[t.values["path"]], "fingerprint": each} for t in tasks for each in t.fingerprints]
+            if fixes:
+                session.execute(insert(SafeFixRow), fixes)
+        for path, counts in changes.recounted.items():
+            session.execute(update(TaskRow).where(ours, TaskRow.path == path).values(counts))
+
+    def _publish_backlog(self, session: Session, seen: Observation, *, is_fresh: bool) -> None:
+        files = seen.saved.tree.files
+        wanted = {path: (files[path].blob, path in seen.uncommitted) for path in seen.saved.backlog_paths}
+        columns = select(BacklogRow.id, BacklogRow.path, BacklogRow.blob, BacklogRow.is_uncommitted)
+        outdated = []
+        for row_id, path, *stamp in session.execute(columns.filter_by(project_id=self._project_id)):
+            if not is_fresh and wanted.get(path) == tuple(stamp):
+                del wanted[path]
+            else:
+                outdated.append(row_id)
+        for ids in _batches(outdated):
+            session.execute(delete(BacklogRow).where(BacklogRow.id.in_(ids)))
+        for path, (_, is_uncommitted) in wanted.items():
+            values = backlog_values(path, seen.saved, is_uncommitted=is_uncommitted)
+            session.add(BacklogRow(project_id=self._project_id, **values))
+
+    def _publish_project(self, session: Session, seen: Observation) -> None:
+        session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))
+        session.add_all(
+            LeaseRow(
+                project_id=self._project_id,
+                ref=each.ref,
+                task_id=each.task,
+                phase=each.phase,
+                expires_at=each.expires_at,
+            )
+            for each in seen.leases
+        )
+        log = seen.committed.history.log
+        session.execute(
+            update(ProjectRow)
+            .filter_by(id=self._project_id)
+            .values(
+                branch=seen.head.name,
+                commit=seen.head.commit,
+                state=seen.state,
+                checks_version=seen.checks_version,
+                revision=ProjectRow.revision + 1,
+                problem=None,
+                mistakes=seen.head.settings.mistakes,
+                has_remote=seen.unpushed is not None,
+                unpushed=[c for c in seen.unpushed or () if c in log and log[c][0].trailer(trailers.PROPOSAL)],
+            )
+        )
+
+
+def _counts(seen: Observation, path: str) -> dict[str, int]:
+    catalog = seen.snapshot_for(path).catalog
+    card = catalog.cards[path]
+    if card.is_closed:
+        return {"waits_on": 0, "holds_up": 0}
+    return {"waits_on": len(catalog.open_dependencies(card)), "holds_up": len(catalog.held_up_by(card))}
+
+
+def _batches(items: Sequence[Any]) -> Iterable[Sequence[Any]]:
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))

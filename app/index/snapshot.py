@@ -1,0 +1,123 @@
+"""One state of a repository, as the checks see it. It needs no database."""
+
+from collections.abc import MutableMapping
+from functools import cached_property
+
+from app.checks.view import Entry, folded
+from app.documents.backlog import BacklogItem
+from app.documents.document import is_entity
+from app.documents.task import Task, TaskCard
+from app.git.log import read_history
+from app.git.repository import SUBMODULE, SYMLINK, Repository
+from app.history import Change, Commit, History
+from app.index.catalog import Catalog
+from app.index.tree import Tree
+from app.settings import Settings, read_settings
+
+CardCache = MutableMapping[tuple[str, str], TaskCard]
+"""By path and blob id."""
+
+
+class Snapshot:
+    """A `RepoView`. Every answer is in a fixed order, so that equal states give equal answers."""
+
+    def __init__(
+        self, tree: Tree, history: History, settings: Settings | None = None, cards: CardCache | None = None
+    ) -> None:
+        self.tree = tree
+        self.history = history
+        self.settings = settings or read_settings(tree.read_path)
+        self.cards: CardCache = {} if cards is None else cards
+
+    @classmethod
+    def at(cls, repository: Repository, commit: str) -> "Snapshot":
+        return cls(Tree(repository, repository.files(commit)), read_history(repository, commit))
+
+    @classmethod
+    def of_working_tree(cls, repository: Repository) -> "Snapshot":
+        commit = repository.commit_at("HEAD")
+        tree = Tree(repository, repository.files(commit))
+        if repository.has_checkout:
+            tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
+        return cls(tree, read_history(repository, commit))
+
+    @cached_property
+    def task_paths(self) -> list[str]:
+        return self._entities(self.settings.tasks_dir)
+
+    @cached_property
+    def backlog_paths(self) -> list[str]:
+        return [path for folder in dict.fromkeys(self.settings.backlog_dirs) for path in self._entities(folder)]
+
+    def _entities(self, folder: str) -> list[str]:
+        files = self.tree.files
+        inside = (path for path in self.tree.children.get(folder, ()) if path in files)
+        return sorted(path for path in inside if is_entity(path, folder) and files[path].mode != SUBMODULE)
+
+    def task(self, path: str) -> Task:
+        mode, blob = self.tree.files[path]
+        return Task(path, self.tree.read(blob), is_symlink=mode == SYMLINK)
+
+    def backlog_item(self, path: str) -> BacklogItem:
+        mode, blob = self.tree.files[path]
+        return BacklogItem(path, self.tree.read(blob), is_symlink=mode == SYMLINK)
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        keys = [(path, self.tree.files[path].blob) for path in self.task_paths]
+        for key in keys:
+            if key not in self.cards:
+                self.cards[key] = self.task(key[0]).card
+        return Catalog(self.cards[key] for key in keys)
+
+    def entry(self, path: str) -> Entry | None:
+        return self.tree.entry(path)
+
+    def glob_matches(self, pattern: str) -> bool:
+        return self.tree.glob_matches(pattern)
+
+    def children(self, directory: str) -> tuple[str, ...]:
+        return tuple(sorted(self.tree.children.get(directory, ())))
+
+    def namesakes(self, name: str) -> tuple[str, ...]:
+        return tuple(sorted(self.tree.by_name.get(folded(name), ())))
+
+    def blob(self, path: str) -> str | None:
+        file = self.tree.files.get(path)
+        return file.blob if file and file.mode not in (SYMLINK, SUBMODULE) else None
+
+    def is_ignored(self, path: str) -> bool:
+        return self.tree.is_ignored(path)
+
+    def history_is_complete(self) -> bool:
+        return self.history.is_complete
+
+    def comings_and_goings(self, path: str) -> tuple[Change, ...]:
+        return tuple(change for change in self.history.touching(path) if change.old != change.new)
+
+    def departures_under(self, directory: str) -> tuple[Change, ...]:
+        return self.history.departures_under(directory)
+
+    def versions(self, path: str) -> tuple[Change, ...]:
+        return self.history.versions(path)
+
+    def landing(self, commit_id: str) -> Commit | None:
+        return self.history.landing(commit_id)
+
+    def tasks_named(self, name: str) -> tuple[TaskCard, ...]:
+        return self.catalog.named(name)
+
+    def creators(self, path: str) -> tuple[TaskCard, ...]:
+        return self.catalog.creators(path)
+
+    def is_parent(self, task_path: str) -> bool:
+        return task_path in self.catalog.parent_paths
+
+    def read(self, blob: str) -> bytes:
+        return self.tree.read(blob)
+
+    def precedes(self, earlier: Commit, later: Commit) -> bool:
+        return self.history.precedes(earlier, later)
+
+    def changes_in(self, commit: Commit) -> tuple[Change, ...]:
+        return self.history.changes_in(commit)

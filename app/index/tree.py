@@ -1,0 +1,133 @@
+"""The files of one commit, perhaps with a checkout's uncommitted changes laid over them."""
+
+import os
+import stat
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.checks.model import digest
+from app.checks.view import Entry, folded
+from app.documents.document import MAX_BYTES
+from app.documents.locations import glob_matcher, parents
+from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+
+def stamp_of(file: Path) -> str | None:
+    """Stands in for the blob id of a file or link on disk, and changes when it does."""
+    try:
+        found = file.lstat()
+    except OSError:
+        return None
+    if not (stat.S_ISREG(found.st_mode) or stat.S_ISLNK(found.st_mode)):
+        return None
+    return "disk:" + digest(str(file), found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+
+
+class Tree:
+    def __init__(
+        self,
+        repository: Repository,
+        files: Mapping[str, TreeEntry],
+        on_disk: Mapping[str, Path] | None = None,
+    ) -> None:
+        self._repository = repository
+        self.files = files
+        self._on_disk = on_disk or {}
+        self._ignore_rules: dict[str, GitIgnoreSpec | None] = {}
+
+    def with_changes(self, checkout: Path, paths: Iterable[str]) -> "Tree":
+        """These paths as they are on disk."""
+        files = dict(self.files)
+        on_disk = {}
+        for path in paths:
+            file = checkout / path
+            files.pop(path, None)
+            # Below a link, a path may lead anywhere on this machine.
+            if file.parent.resolve() == file.parent and (blob := stamp_of(file)):
+                files[path] = TreeEntry(SYMLINK if file.is_symlink() else "100644", blob)
+                on_disk[blob] = file
+        return Tree(self._repository, files, on_disk)
+
+    def read(self, blob: str) -> bytes:
+        if blob not in self._on_disk:
+            return self._repository.read(blob)
+        try:
+            with os.fdopen(os.open(self._on_disk[blob], os.O_RDONLY | os.O_NOFOLLOW), "rb") as file:
+                return file.read(MAX_BYTES + 1)
+        except OSError:  # A link, or gone since we looked.
+            return b""
+
+    def read_path(self, path: str) -> bytes | None:
+        entry = self.files.get(path)
+        return self.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None
+
+    @cached_property
+    def children(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {"": []}
+        for path in self.files:
+            while (directory := path.rpartition("/")[0]) not in found:
+                found[directory] = [path]
+                path = directory
+            found[directory].append(path)
+        return found
+
+    @cached_property
+    def by_name(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for paths in self.children.values():
+            for path in paths:
+                found[folded(path.rpartition("/")[2])].append(path)
+        return found
+
+    def entry(self, path: str) -> Entry | None:
+        if file := self.files.get(path):
+            return "directory" if file.mode == SUBMODULE else "file"
+        if path and path in self.children:
+            return "directory"
+        above = (self.files[parent].mode for parent in parents(path) if parent in self.files)
+        return "beyond" if next(above, None) in (SYMLINK, SUBMODULE) else None
+
+    def glob_matches(self, pattern: str) -> bool:
+        start = next((parent for parent in parents(pattern) if parent in self.children), "")
+        matches = glob_matcher(pattern[len(start) :].lstrip("/"))
+        return any(matches(path[len(start) :].lstrip("/")) for path in self._walk(start))
+
+    def _walk(self, directory: str) -> Iterator[str]:
+        paths = list(self.children[directory])
+        for path in paths:  # The list grows as we go.
+            yield path
+            paths += self.children.get(path, ())
+
+    def is_ignored(self, path: str) -> bool:
+        """By this tree's own rules. Nothing below an ignored directory can be let back in."""
+        bare = path.rstrip("/")
+        directories = [directory + "/" for directory in reversed(parents(bare))]
+        # `dist` without a slash may yet be the directory that a rule such as `dist/` means.
+        return any(self._last_rule_ignores(each) for each in (*directories, path, bare + "/"))
+
+    def _last_rule_ignores(self, path: str) -> bool:
+        for directory in (*parents(path.rstrip("/")), ""):
+            rules = self._rules_in(directory)
+            verdict = rules.check_file(path[len(directory) :].lstrip("/")).include if rules else None
+            if verdict is not None:
+                return verdict
+        return False
+
+    def _rules_in(self, directory: str) -> "GitIgnoreSpec | None":
+        if directory not in self._ignore_rules:
+            from pathspec import GitIgnoreSpec
+
+            text = (self.read_path(f"{directory}/.gitignore".lstrip("/")) or b"").decode("utf-8-sig", "replace")
+            lines = (("" if directory else self._repository.local_excludes() + "\n") + text).splitlines()
+            try:
+                self._ignore_rules[directory] = GitIgnoreSpec.from_lines(lines)
+            except ValueError:  # Git passes over a malformed rule; the library refuses the whole file.
+                sound = (line for line in lines if not line.rstrip().endswith(("\\", "!")))
+                self._ignore_rules[directory] = GitIgnoreSpec.from_lines(sound)
+        return self._ignore_rules[directory]

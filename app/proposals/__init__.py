@@ -1,0 +1,1 @@
+"""Every write to a repository is a proposal: previewed, approved, then applied."""

@@ -1,0 +1,158 @@
+"""Proposals that mend a task: its safe fixes, the operator's choices, or new text."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from pydantic import Field
+
+from app.checks.candidates import is_citable
+from app.checks.case import Case
+from app.checks.gate import examine, flag_lifted, lift_flag_if_clear
+from app.checks.mending import Chooser, Mending, Reported, safe_fixes
+from app.checks.model import Ask, Finding, Fix
+from app.checks.rules import recorded_gap
+from app.documents import schema
+from app.documents.editing import drop_fields, retyped, set_field, set_status
+from app.documents.locations import is_under
+from app.documents.splice import Edit, Span
+from app.documents.task import Task
+from app.errors import BadInputError, StaleError
+from app.proposals.recipe import Context
+from app.proposals.task_recipe import TaskChange, TaskRecipe
+
+FIX = "fix"
+"""The kind of a proposal that holds safe fixes and nothing else."""
+LEAVE = "leave"
+"""The choice that applies no fix."""
+
+
+class Mend(TaskRecipe):
+    """With nothing but a path, this is the proposal made of the task's safe fixes."""
+
+    choices: dict[str, str] = Field(default_factory=dict)
+    """By a finding's key, the title of the fix to apply, or `LEAVE`."""
+    values: dict[str, str] = Field(default_factory=dict)
+    """By a finding's key, the operator's own path or words."""
+    retarget: tuple[str, str] | None = None
+    reviewed_on: date | None = None
+    accept: bool = False
+
+    def mending(self, task: Task, context: Context) -> Mending:
+        mending = Mending(task, context.snapshot)
+        choose = self._chooser(context.rejected(task.id))
+        explaining = []
+        if self.retarget and not task.fault:
+            explaining = _findings_before(task, context)
+            mending.edit(_retargeted(mending.case, *self.retarget))
+        mending.mend(choose, explaining)
+        if self.reviewed_on and not mending.task.fault:
+            explaining += [r.finding for r in mending.reported if r.finding.rule != recorded_gap.NAME]
+            mending.edit([set_field(mending.task, "last_reviewed", self.reviewed_on.isoformat())])
+            mending.mend(choose, explaining)
+        _settle_flag(mending, accept=self.accept)
+        return mending
+
+    def change(self, task: Task, context: Context) -> TaskChange:
+        mending = self.mending(task, context)
+        classes = ",".join(sorted({reported.finding.rule for reported, _ in mending.fixed}))
+        notes = [f"{reported.finding.message} {fix.title}." for reported, fix in mending.fixed]
+        if self.reviewed_on:
+            notes.append("Reviewed, and found to be still right.")
+        if self.accept and task.is_flagged:
+            subject = f"accept {task.basename} as defined"
+        elif self.retarget:
+            subject = f"retarget {self.retarget[0]} to {self.retarget[1]} in {task.basename}"
+        elif not classes:
+            subject = f"confirm {task.basename} is still right"
+        elif self.reviewed_on or not all(fix.safe for _, fix in mending.fixed):
+            subject = f"resolve {classes} for {task.basename}"
+        else:
+            return TaskChange(FIX, f"chore(tasks): auto-fix {classes} for {task.basename}", mending, notes)
+        return TaskChange("decision", f"chore(tasks): {subject}", mending, notes)
+
+    def objection(self, task: Task, context: Context) -> str | None:
+        # A closed task is offered front matter fixes only, and only if a person picks them.
+        return None if task.is_closed and self.choices else super().objection(task, context)
+
+    def _chooser(self, rejected: frozenset[str]) -> Chooser:
+        by_default = safe_fixes(rejected)
+
+        def choose(reported: Reported) -> Fix | None:
+            finding, value = reported.finding, self.values.get(reported.key, "").strip()
+            if finding.ask and value:
+                return _answered(finding.ask, value)
+            if reported.key not in self.choices:
+                return by_default(reported)
+            chosen = next((fix for fix in finding.fixes if fix.title == self.choices[reported.key]), None)
+            return by_default(reported) if chosen and chosen.safe else chosen
+
+        return choose
+
+
+class Rewrite(TaskRecipe):
+    text: str
+    base_blob: str
+    from_browser: bool = False
+    """A browser's text has lost the file's line endings and BOM. An agent's is taken as it is."""
+    accept: bool = False
+
+    def change(self, task: Task, context: Context) -> TaskChange:
+        if context.snapshot.tree.files[task.path].blob != self.base_blob:
+            raise StaleError(f"{task.id} has changed since the version on which this text is based.")
+        mending = Mending(task, context.snapshot)
+        mending.edit(retyped(task, self.text) if self.from_browser else [Span(0, len(task.raw)).replace(self.text)])
+        if mending.task.raw != task.raw or self.accept:
+            # The author of new text needs its own line numbers.
+            mending = Mending(mending.task, context.snapshot)
+            mending.mend(lambda _: None, _findings_before(task, context))
+            if task.is_flagged:
+                _settle_flag(mending, accept=self.accept)
+            mending.original = task
+        return TaskChange("edit", f"chore(tasks): edit {task.basename}", mending)
+
+    def objection(self, task: Task, context: Context) -> str | None:
+        if task.is_unreadable and not task.is_editable:
+            return f"{task.id} cannot be edited here. {task.fault.cause if task.fault else ''}"
+        return super().objection(task, context)
+
+
+def _findings_before(task: Task, context: Context) -> list[Finding]:
+    return [r.finding for r in examine(task, context.snapshot).reported if r.finding.rule != recorded_gap.NAME]
+
+
+def _settle_flag(mending: Mending, *, accept: bool) -> None:
+    task = mending.task
+    if not accept or not task.is_flagged or task.fault:
+        lift_flag_if_clear(mending)
+        return
+    mending.reported = [r for r in mending.reported if r.finding.rule != recorded_gap.NAME]
+    if mending.open_findings:  # The operator may overrule the checks, but a failing task is not made ready.
+        mending.edit([*set_status(task, schema.PROPOSED), *drop_fields(task, "definition_gap")])
+    else:
+        mending.edit(flag_lifted(mending.case))
+
+
+def _answered(ask: Ask, value: str) -> Fix:
+    if ask.kind == "path":
+        return Fix(f"Cite `{_checked_path(value)}`", ask.edits(_checked_path(value)))
+    words = value if ask.kind == "lines" else " ".join(value.split())
+    return Fix("Fill it in", ask.edits(words))
+
+
+def _checked_path(typed: str) -> str:
+    path = typed.strip().strip("`").removeprefix("./")
+    if not path.strip("/") or not is_citable(path):
+        raise BadInputError(f"“{typed}” cannot be written as a path in a task.")
+    return path
+
+
+def _retargeted(case: Case, typed_old: str, typed_new: str) -> Iterator[Edit]:
+    """Prefixes are whole path segments, so `src` does not match `src2/`."""
+    old, new = _checked_path(typed_old).rstrip("/"), _checked_path(typed_new).rstrip("/")
+    for citation in case.citations:
+        if citation.path == old or is_under(citation.path, old):
+            yield from case.repoint(citation, new + citation.path[len(old) :])
+    for row in case.task.rows:
+        for place in () if row.location else row.spans:
+            if place.path == old or is_under(place.path, old):
+                yield Span(place.span.start, place.span.start + len(old.encode())).replace(new)

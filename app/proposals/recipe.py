@@ -1,0 +1,83 @@
+"""What a proposal is made from. A recipe is stored, and run again on approval to see that it still holds."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from app.checks.mending import Reported
+from app.documents.diffs import unified
+from app.errors import RefusedError
+from app.git.leases import Lease
+from app.git.repository import Repository
+from app.index.snapshot import Snapshot
+
+
+class NothingToProposeError(RefusedError):
+    """The recipe changes nothing, or the task must not be changed now."""
+
+
+@dataclass(frozen=True)
+class Context:
+    repository: Repository
+    snapshot: Snapshot
+    leases: Sequence[Lease]
+    rejected: Callable[[str], frozenset[str]]
+    """By task id, the fingerprints of fixes that were turned down."""
+
+
+class NewContent(NamedTuple):
+    path: str
+    old_blob: str | None
+    before: bytes | None
+    after: bytes | None
+
+
+@dataclass(frozen=True)
+class Draft:
+    kind: str
+    task_id: str
+    path: str
+    subject: str
+    outcome: str
+    files: Sequence[NewContent] = ()
+    notes: Sequence[str] = ()
+    """The commit message's body, or the steps of an action."""
+    guards: Sequence[str] = ()
+    """For an action, the ref ids that it expects."""
+    reported: Sequence[Reported] = ()
+    trailers: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def diff(self) -> bytes:
+        return b"".join(unified(file.path, file.before, file.after) for file in self.files)
+
+    def id_in(self, project_id: int, snapshot: Snapshot) -> str:
+        """Takes in the last commit to touch each file, so that a fix after an undo is a new proposal."""
+        last = [[change.commit.id for change in snapshot.history.touching(file.path)[-1:]] for file in self.files]
+        files = [(file.path, file.old_blob, file.after) for file in self.files]
+        facts = (project_id, self.subject, files, last, list(self.guards))
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:20]
+
+
+class Recipe(BaseModel):
+    """A feature adds a kind of proposal by subclassing this. The class's name is stored, so keep it."""
+
+    model_config = ConfigDict(frozen=True)
+    _by_name: ClassVar[dict[str, type["Recipe"]]] = {}
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        Recipe._by_name[cls.__name__] = cls
+
+    def derive(self, context: Context) -> Draft:
+        raise NotImplementedError
+
+    def dump(self) -> dict[str, Any]:
+        return {"recipe": type(self).__name__, **self.model_dump(mode="json")}
+
+    @staticmethod
+    def load(stored: dict[str, Any]) -> "Recipe":
+        return Recipe._by_name[stored["recipe"]].model_validate(stored)

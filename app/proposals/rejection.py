@@ -1,0 +1,48 @@
+"""Turning a proposal down, and thinking better of it."""
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from app.db.base import now
+from app.db.decision_rows import ProposalRow, RejectionRow
+from app.errors import RefusedError
+from app.index.project import Project
+from app.proposals import store
+from app.proposals.store import PENDING, REJECTED, STALE
+
+
+def reject(project: Project, proposal_id: str, actor: str, reason: str) -> ProposalRow:
+    with project.database.writing() as session:
+        open_states = ProposalRow.state.in_((PENDING, STALE))
+        claim = update(ProposalRow).where(open_states).filter_by(id=proposal_id, project_id=project.id)
+        decided = claim.values(state=REJECTED, decided_by=actor, decided_at=now(), refusal=None)
+        is_claimed = session.scalar(decided.returning(ProposalRow.id))
+        row = store.find(session, project, proposal_id)
+        if is_claimed:
+            remember_rejection(session, row, reason.strip())
+            store.record(session, project, actor, "rejected", row, note=reason.strip())
+        elif row.state != REJECTED:
+            raise RefusedError(f"That proposal is {row.state}, so it cannot be rejected.")
+    return row
+
+
+def remember_rejection(session: Session, row: ProposalRow, reason: str) -> None:
+    """Fix by fix, so that an unrelated edit to the task does not bring one back."""
+    for fingerprint in row.fingerprints:
+        keys = {"proposal_id": row.id, "fingerprint": fingerprint}
+        session.merge(RejectionRow(**keys, project_id=row.project_id, task_id=row.task_id, reason=reason))
+
+
+def reconsider(project: Project, proposal_id: str, actor: str) -> None:
+    """Forget that a proposal was rejected or undone, so that its fixes are offered again."""
+    with project.database.writing() as session:
+        row = store.find(session, project, proposal_id)
+        session.execute(delete(RejectionRow).filter_by(proposal_id=row.id))
+        if row.state == REJECTED:
+            row.state, row.decided_by, row.decided_at = PENDING, None, None
+        store.record(session, project, actor, "reconsidered", row)
+
+
+def rejections_of(session: Session, project: Project, task_id: str) -> dict[str, RejectionRow]:
+    rows = session.scalars(select(RejectionRow).filter_by(project_id=project.id, task_id=task_id))
+    return {row.fingerprint: row for row in rows}

@@ -1,0 +1,160 @@
+"""Previewing proposals, which stores them, and finding them again."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from app.checks.report import finding_json
+from app.db.base import now
+from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
+from app.db.paging import Page, Window, paginate
+from app.errors import NotFoundError
+from app.git.leases import Lease
+from app.index.project import Project
+from app.index.snapshot import Snapshot
+from app.proposals.mend import FIX
+from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.proposals.undo import commit_of
+
+PENDING, APPLYING, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
+    "pending",
+    "applying",
+    "committed",
+    "rejected",
+    "stale",
+    "undone",
+)
+_PREVIEWS_KEPT = timedelta(days=30)
+
+
+def context_for(project: Project, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
+    @cache
+    def rejected(task_id: str) -> frozenset[str]:
+        with project.database.reading() as session:
+            ours = select(RejectionRow.fingerprint).filter_by(project_id=project.id, task_id=task_id)
+            return frozenset(session.scalars(ours))
+
+    return Context(project.repository, snapshot, leases, rejected)
+
+
+def current_context(project: Project) -> Context:
+    seen = project.seen
+    return context_for(project, seen.committed, seen.leases)
+
+
+def preview(project: Project, recipe: Recipe) -> ProposalRow:
+    """The proposal that a recipe gives now. The same change is always the same proposal."""
+    if (path := getattr(recipe, "path", None)) in project.seen.uncommitted:
+        raise NothingToProposeError(f"{path} has uncommitted changes. Commit or discard them first.")
+    context = current_context(project)
+    draft = recipe.derive(context)
+    proposal_id = draft.id_in(project.id, context.snapshot)
+    with project.database.reading() as session:
+        row = session.scalar(select(ProposalRow).filter_by(id=proposal_id))
+    if row and row.state == PENDING and (row.outcome, row.recipe) == (draft.outcome, recipe.dump()):
+        return row
+    with project.database.lock(f"previews-{project.id}"), project.database.writing() as session:
+        row = session.scalar(select(ProposalRow).filter_by(id=proposal_id).with_for_update())
+        if row is None:
+            session.add(row := ProposalRow(id=proposal_id, project_id=project.id, state=PENDING))
+        elif row.state == STALE or _was_rewound(project, row):
+            row.state, row.commit, row.undo_commit, row.refusal = PENDING, None, None, None
+        if row.state == PENDING:
+            for name, value in _values(recipe, draft).items():
+                setattr(row, name, value)
+    return row
+
+
+def _was_rewound(project: Project, row: ProposalRow) -> bool:
+    """Asks git afresh: the commit may also be newer than the snapshot that was previewed."""
+    if row.state not in (COMMITTED, UNDONE) or not row.files:
+        return False
+    head = project.branch.head()
+    return commit_of(row.id, project.branch.snapshot(head.commit, head.settings).history) is None
+
+
+def _values(recipe: Recipe, draft: Draft) -> dict[str, Any]:
+    fixed = [(reported, reported.applied) for reported in draft.reported if reported.applied]
+    return {
+        "kind": draft.kind,
+        "task_id": draft.task_id,
+        "path": draft.path,
+        "subject": one_line(draft.subject),
+        "diff": draft.diff.decode(errors="replace"),
+        "notes": [one_line(note) for note in draft.notes],
+        "outcome": draft.outcome,
+        "recipe": recipe.dump(),
+        "files": [[file.path, file.old_blob] for file in draft.files],
+        "classes": sorted({reported.finding.rule for reported, _ in fixed}),
+        "fingerprints": sorted({reported.fingerprint(fix) for reported, fix in fixed} - {""}),
+        "remaining": [finding_json(reported) for reported in draft.reported if reported.applied is None],
+    }
+
+
+def one_line(text: str) -> str:
+    """Users' text must not break a commit message's lines, or pose as a trailer."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def submit(project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:
+    """Put a proposal in the queue, to wait for a person."""
+    proposal_id = preview(project, recipe).id
+    with project.database.writing() as session:
+        row = find(session, project, proposal_id)
+        if row.state == PENDING and not row.is_submitted:
+            row.is_submitted, row.author, row.reason = True, one_line(author), reason.strip()
+            record(session, project, row.author, "proposed", row, note=row.reason)
+    return row
+
+
+def find(session: Session, project: Project, proposal_id: str) -> ProposalRow:
+    row = session.scalar(select(ProposalRow).filter_by(id=proposal_id, project_id=project.id))
+    if row is None:
+        raise NotFoundError(f"There is no proposal {proposal_id}.")
+    return row
+
+
+def get(project: Project, proposal_id: str) -> ProposalRow:
+    with project.database.reading() as session:
+        return find(session, project, proposal_id)
+
+
+def listed(session: Session, project: Project, state: str | None, window: Window) -> Page[ProposalRow]:
+    query = select(ProposalRow).filter_by(project_id=project.id, **({"state": state} if state else {}))
+    return paginate(session, query, [-ProposalRow.number], window).map(lambda row: row[0])
+
+
+def record(session: Session, project: Project, actor: str, action: str, row: ProposalRow, note: str = "") -> None:
+    commit = row.commit if action == "approved" else None
+    entry = {"task_id": row.task_id, "proposal_id": row.id, "commit": commit}
+    session.add(ActivityRow(project_id=project.id, actor=actor, action=action, note=note, **entry))
+    project.touch(session)
+
+
+def retire_outdated(project: Project) -> None:
+    """Mark pending proposals stale once their files change, and drop old previews that nobody acted on."""
+    snapshot = project.seen.committed
+    ours = ProposalRow.project_id == project.id
+    with project.database.reading() as session:
+        pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING))
+        outdated = [each for each, files in pending if any(snapshot.blob(path) != blob for path, blob in files)]
+    if not outdated:
+        return
+    with project.database.writing() as session:
+        session.execute(
+            update(ProposalRow).where(ProposalRow.id.in_(outdated)).filter_by(state=PENDING).values(state=STALE)
+        )
+        session.execute(
+            delete(ProposalRow).where(
+                ours,
+                ProposalRow.kind != FIX,
+                ProposalRow.state.in_((PENDING, STALE)),
+                ProposalRow.created_at < now() - _PREVIEWS_KEPT,
+                ~select(ActivityRow.id).where(ActivityRow.proposal_id == ProposalRow.id).exists(),
+            )
+        )
+        project.touch(session)

@@ -1,0 +1,82 @@
+"""What every change to one task's file shares: the guards, and an honest outcome."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.checks.gate import examine, verdict_of
+from app.checks.mending import Mending
+from app.checks.model import listing
+from app.documents import schema
+from app.documents.task import Task, TaskCard
+from app.errors import BadInputError, StaleError
+from app.git.leases import hold_on
+from app.index.snapshot import Snapshot
+from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
+
+
+class TaskChange(NamedTuple):
+    kind: str
+    subject: str
+    mending: Mending
+    notes: Sequence[str] = ()
+
+
+class TaskRecipe(Recipe):
+    path: str
+
+    def change(self, task: Task, context: Context) -> TaskChange:
+        raise NotImplementedError
+
+    def objection(self, task: Task, context: Context) -> str | None:
+        """Why this task must be left alone."""
+        return f"{task.id} is closed." if task.is_closed and not task.fault else hold_on(task.card, context.leases)
+
+    def derive(self, context: Context) -> Draft:
+        snapshot = context.snapshot
+        if self.path not in snapshot.catalog.cards:
+            raise StaleError(f"{self.path} is no longer a task on the branch.")
+        task = snapshot.task(self.path)
+        if objection := self.objection(task, context):
+            raise NothingToProposeError(objection)
+        kind, subject, mending, notes = self.change(task, context)
+        after = mending.task
+        if after.raw == task.raw:
+            was_rejected = any(reported.finding.safe_fix for reported in mending.reported) and context.rejected(task.id)
+            said = f"The fixes for {task.id} were rejected." if was_rejected else f"That changes nothing in {task.id}."
+            raise NothingToProposeError(said)
+        if after.fault and (after.is_unreadable or not task.fault):
+            raise BadInputError(f"Line {after.line(after.fault.offset)}: {after.fault.cause}")
+        if after.id != task.id and not task.is_unreadable and task.value("id"):
+            raise BadInputError(f"The id must stay `{task.id}`.")
+        file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
+        outcome = outcome_of(mending, snapshot)
+        return Draft(kind, task.id, task.path, subject, outcome, [file], notes, reported=mending.reported)
+
+
+def outcome_of(mending: Mending, snapshot: Snapshot) -> str:
+    task = mending.task
+    if task.is_closed:
+        names = [card.id for card in released_by(task.card, snapshot)]
+        releases = f" That releases {listing(names)}, since any closed status satisfies `depends_on`." if names else ""
+        return f"{task.id} becomes `{task.status}`.{releases}"
+    if gaps := len(mending.open_findings):
+        return "1 gap remains." if gaps == 1 else f"{gaps} gaps remain."
+    if task.status != schema.READY:
+        verb = "stays" if task.status == mending.original.status else "becomes"
+        return f"It passes the checks after this, and {verb} `{task.status}`."
+    awaited = snapshot.catalog.open_dependencies(task.card)
+    if not awaited:
+        return "Ready after this."
+    broken = {card for card in awaited if verdict_of(examine(snapshot.task(card.path), snapshot)) != "ready"}
+    names = [f"{card.id}, which is broken" if card in broken else card.id for card in awaited]
+    return f"Ready, but waits on {listing(names)}."
+
+
+def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
+    """The tasks that wait on this one and on no other."""
+    catalog = snapshot.catalog
+    return [
+        other
+        for other in catalog.held_up_by(card)
+        if all(awaited.path == card.path for awaited in catalog.open_dependencies(other))
+    ]

@@ -1,0 +1,1 @@
+"""The triage desk: its queues, headline, groups and activity."""

@@ -1,0 +1,29 @@
+"""Every decision, newest first."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.db.decision_rows import ActivityRow, ProposalRow
+from app.db.paging import Page, Window, paginate
+from app.index.project import Project
+from app.proposals.store import COMMITTED
+from app.proposals.undo import UNDO
+
+
+class Decision(NamedTuple):
+    entry: ActivityRow
+    proposal: ProposalRow | None
+
+
+def decisions(session: Session, project: Project, window: Window) -> Page[Decision]:
+    query = select(ActivityRow, ProposalRow).select_from(ActivityRow).outerjoin(ProposalRow)
+    page = paginate(session, query.where(ActivityRow.project_id == project.id), [-ActivityRow.id], window)
+    return page.map(lambda row: Decision(row[0], row[1]))
+
+
+def last_undoable(session: Session, project: Project) -> str | None:
+    committed = select(ProposalRow.id).filter_by(project_id=project.id, state=COMMITTED)
+    query = committed.where(ProposalRow.kind != UNDO, ProposalRow.diff != "").order_by(ProposalRow.decided_at.desc())
+    return session.scalar(query.limit(1))

@@ -1,0 +1,61 @@
+"""Tasks that one commit broke, so that one decision can settle them all."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from app.db.index_rows import TaskRow
+from app.documents.task import TaskCard
+from app.errors import NotFoundError
+from app.history import Commit
+from app.index.project import Project
+from app.triage import queues
+
+
+class CauseCount(NamedTuple):
+    commit: Commit
+    path: str
+    tasks: int
+
+
+@dataclass(frozen=True)
+class Group:
+    commit: Commit
+    path: str
+    """What went in that commit, as most of the tasks see it."""
+    members: list[queues.Queued]
+    stalled: list[TaskCard]
+    """Tasks that wait on the members, and are not among them."""
+
+
+def common_causes(session: Session, project: Project, *, drafts: bool, most: int = 5) -> list[CauseCount]:
+    size = func.count(TaskRow.id)
+    query = (
+        select(TaskRow.cause_commit, func.min(TaskRow.cause_path), size)
+        .where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit.is_not(None))
+        .group_by(TaskRow.cause_commit)
+        .having(size > 1)
+        .order_by(size.desc(), TaskRow.cause_commit)
+    )
+    log = project.seen.committed.history.log
+    rows = session.execute(query.limit(most))
+    return [CauseCount(log[commit][0], path or "", count) for commit, path, count in rows if commit and commit in log]
+
+
+def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
+    snapshot = project.seen.committed
+    query = queues.queued_tasks().where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit == commit_id)
+    members = [queues.as_queued(row) for row in session.execute(query.order_by(TaskRow.impact_rank, TaskRow.path))]
+    if not members or commit_id not in snapshot.history.log:
+        raise NotFoundError("No task is broken by that commit any more.")
+    paths = {member.task.path for member in members}
+    catalog = snapshot.catalog
+    waiting = (
+        card for path in sorted(paths & catalog.cards.keys()) for card in catalog.held_up_by(catalog.cards[path])
+    )
+    stalled = [card for card in dict.fromkeys(waiting) if card.path not in paths]
+    path = Counter(member.task.cause_path or "" for member in members).most_common(1)[0][0]
+    return Group(snapshot.history.log[commit_id][0], path, members, stalled)

@@ -1,0 +1,31 @@
+"""Putting a task aside until a date, or until it changes."""
+
+from datetime import date
+
+from sqlalchemy import delete
+
+from app.db.base import now
+from app.db.decision_rows import ActivityRow, SnoozeRow
+from app.documents.task import TaskCard
+from app.errors import BadInputError
+from app.index.project import Project
+
+
+def snooze(project: Project, task: TaskCard, actor: str, until: date | None) -> None:
+    if until and until <= now().date():
+        raise BadInputError("Snooze until a day after today (UTC).")
+    blob = None if until else project.seen.saved.tree.files[task.path].blob
+    row = SnoozeRow(project_id=project.id, path=task.path, until=until, blob=blob)
+    _replace(project, task, actor, row, "snoozed", f"Until {until or 'it changes'}.")
+
+
+def wake(project: Project, task: TaskCard, actor: str) -> None:
+    _replace(project, task, actor, None, "woke", "")
+
+
+def _replace(project: Project, task: TaskCard, actor: str, row: SnoozeRow | None, action: str, note: str) -> None:
+    with project.database.writing() as session:
+        project.touch(session)
+        session.execute(delete(SnoozeRow).filter_by(project_id=project.id, path=task.path))
+        session.add_all([row] if row else [])
+        session.add(ActivityRow(project_id=project.id, actor=actor, action=action, task_id=task.id, note=note))
