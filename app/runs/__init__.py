@@ -1,0 +1,1 @@
+"""What agents' runs report: their verdicts, and the orchestrator's log."""

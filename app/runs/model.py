@@ -1,0 +1,20 @@
+"""What a run's output is judged to say."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Outcome = Literal["success", "blocked", "needs-definition", "failed", "invalid"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    problems: list[str] = field(default_factory=list)
+    """What is wrong with the report. One that states its failure properly has none."""
+    unverified: list[str] = field(default_factory=list)
+    """Claims that text alone cannot prove."""
+    marker: str | None = None
+    cause: str | None = None
+    """Why the run did not succeed, in one sentence, if the output says."""
+    pull_request: int | None = None
+    task: str | None = None

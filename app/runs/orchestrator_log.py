@@ -1,0 +1,87 @@
+"""The orchestrator's log: a timestamp, perhaps a label, and `key=value` fields that vary by release."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from app.runs.text import as_displayed
+
+_TIMESTAMP = re.compile(r"\[?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]{0,13}(?:Z|[+-]\d\d:?\d\d)?)\]?\s+", re.IGNORECASE)
+_LABEL = re.compile(r"([\w-]++)(?::\s*+|\s++|\Z)")
+_KEY = re.compile(r"(?<!\S)([\w-]++)=")
+_QUOTE = re.compile(r'(?P<opening>(?<=[\s=(])"(?=\S))|"')
+_FIELD_END = re.compile(r"\s++[\w-]++=|\Z")
+# Its value is a verdict, unquoted, with keys of its own.
+_RUNS_TO_THE_END = "recovered_outcome"
+
+
+@dataclass(frozen=True)
+class LogEvent:
+    at: datetime
+    kind: str
+    skill: str | None
+    slug: str | None
+    fields: dict[str, str]
+    line: str
+
+
+def read_log(text: str) -> list[LogEvent]:
+    return [event for line in as_displayed(text).split("\n") if (event := _event(line.strip()))]
+
+
+def _event(line: str) -> LogEvent | None:
+    stamp = _TIMESTAMP.match(line)
+    if not stamp or not (at := _moment(stamp[1])):
+        return None
+    label = _LABEL.match(line, stamp.end())
+    rest = line[(label or stamp).end() :]
+    fields = _fields(rest)
+    if not label:
+        return LogEvent(at, "tick", None, fields.get("slug"), fields, line) if fields else None
+    first_key = _KEY.search(rest)
+    words = rest[: first_key.start()].split() if first_key else rest.split()
+    skill = words[0] if len(words) == 1 else fields.get("skill")
+    return LogEvent(at, label[1].lower(), skill, fields.get("slug"), fields, line)
+
+
+def _moment(written: str) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(written.upper())
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _fields(text: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    position = 0
+    while key := _KEY.search(text, position):
+        value, position = _value(text, key[1], key.end())
+        fields.setdefault(key[1], value)
+    return fields
+
+
+def _value(text: str, key: str, start: int) -> tuple[str, int]:
+    """A field's value, and where the next field may start."""
+    if text.startswith('"', start):
+        end = _closing_quote(text, start + 1)
+        return text[start + 1 : end], end + 1
+    if text.startswith("{", start):
+        end = text.find("}", start) + 1 or len(text)
+    else:
+        following = None if key == _RUNS_TO_THE_END else _KEY.search(text, start)
+        end = following.start() if following else len(text)
+    return text[start:end].strip(), end
+
+
+def _closing_quote(text: str, start: int) -> int:
+    """Quotes inside a value are not escaped, so they are paired by which side of a word they stand on."""
+    depth = 0
+    for quote in _QUOTE.finditer(text, start):
+        if quote["opening"]:
+            depth += 1
+        elif depth:
+            depth -= 1
+        elif _FIELD_END.match(text, quote.end()):
+            return quote.start()
+    return max(start, len(text) - text.endswith('"'))
