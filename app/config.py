@@ -16,6 +16,8 @@ class Config(BaseSettings):
     database_url: str = ""
     """Empty means SQLite in `data_dir`."""
     hook_timeout: float = Field(default=300, gt=0)
+    remote_timeout: float = Field(default=120, gt=0)
+    fetch_interval: float = Field(default=30, gt=0)
 
 
 def read_config() -> Config:

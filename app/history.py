@@ -1,7 +1,7 @@
 """A branch's past as plain data: its commits, what each changed, and which came before which."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -20,8 +20,12 @@ class Commit:
         return self.message.partition("\n")[0]
 
     @property
+    def moment(self) -> datetime:
+        return datetime.fromtimestamp(self.timestamp, UTC)
+
+    @property
     def day(self) -> date:
-        return datetime.fromtimestamp(self.timestamp, UTC).date()
+        return self.moment.date()
 
     def trailer(self, key: str) -> str | None:
         """Read from the last paragraph alone, so that quoted text cannot pose as one."""
@@ -86,6 +90,14 @@ class History:
         position = self._landed.get(commit_id)
         return None if position is None else self.log[self._mainline[position]][0]
 
+    def position(self, commit: Commit) -> int:
+        """Its place in `commits`."""
+        return self._positions[commit.id]
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {commit.id: position for position, commit in enumerate(self.commits)}
+
     def precedes(self, earlier: Commit, later: Commit) -> bool:
         """Whether `earlier` is a proper ancestor of `later`."""
         floor = self._landed[earlier.id]
@@ -103,6 +115,11 @@ class History:
 
     def changes_in(self, commit: Commit) -> tuple[Change, ...]:
         return self.log[commit.id][1]
+
+    @property
+    def paths(self) -> Iterable[str]:
+        """Every path that has ever held a file."""
+        return self._by_path.keys()
 
     def touching(self, path: str) -> list[Change]:
         return self._by_path.get(path, [])

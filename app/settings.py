@@ -1,6 +1,7 @@
 """A project's own settings, from `taskmend.toml` and `sdlc.yaml` at its root. Both are optional."""
 
 import posixpath
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
@@ -21,6 +22,7 @@ AUTO_CLASSES = {
     "acceptance-format": "acceptance-format",
     "frontmatter": "frontmatter",
 }
+_LEASE_AUTHORITY = re.compile(rb"^lease_authority: *['\"]?(\w[\w.-]*)['\"]?\s*(?:#|$)", re.MULTILINE)
 _YAML_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -40,6 +42,8 @@ class Settings:
     backlog_dir: str = "docs/planning/backlog"
     remote: str = ""
     """If set, follow this remote's copy of the branch, and push what is approved."""
+    lease_authority: str = ""
+    """The remote that holds the leases, as `sdlc.yaml` names it."""
     github: bool = False
     quiet_hours: float = 2
     review_days: float = 7
@@ -75,7 +79,13 @@ def read_settings(read: Callable[[str], bytes | None]) -> Settings:
         policy = _auto_define(block)
     except BadInputError as error:
         mistakes.append(f"{source}: {error}")
-    return Settings(**values, auto_define=AutoDefine() if mistakes else policy, mistakes=tuple(mistakes))
+    authority = _LEASE_AUTHORITY.search(b"\n".join(read(name) or b"" for name in PLUGIN_FILES))
+    return Settings(
+        **values,
+        lease_authority=authority[1].decode() if authority else "",
+        auto_define=AutoDefine() if mistakes else policy,
+        mistakes=tuple(mistakes),
+    )
 
 
 def _top_level(key: str, value: object) -> object:

@@ -23,9 +23,24 @@ def upgrade() -> None:
         sa.Column("mistakes", sa.JSON(), nullable=False),
         sa.Column("unpushed", sa.JSON(), nullable=False),
         sa.Column("has_remote", sa.Boolean(), nullable=False),
+        sa.Column("pushes", sa.Boolean(), nullable=False),
+        sa.Column("fetched_at", sa.DateTime(), nullable=True),
+        sa.Column("fetch_error", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_projects")),
         sa.UniqueConstraint("slug", name=op.f("uq_projects_slug")),
         sa.UniqueConstraint("source", name=op.f("uq_projects_source")),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("secret_hash", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tokens")),
+        sa.UniqueConstraint("secret_hash", name=op.f("uq_tokens_secret_hash")),
     )
     op.create_table(
         "backlog_items",
@@ -40,6 +55,7 @@ def upgrade() -> None:
         sa.Column("result", sa.Text(), nullable=False),
         sa.Column("created", sa.Text(), nullable=False),
         sa.Column("last_reviewed", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("tags", sa.JSON(), nullable=False),
         sa.Column("is_uncommitted", sa.Boolean(), nullable=False),
         sa.Column("problem", sa.Text(), nullable=True),
@@ -87,6 +103,7 @@ def upgrade() -> None:
         sa.Column("decided_by", sa.Text(), nullable=True),
         sa.Column("decided_at", sa.DateTime(), nullable=True),
         sa.Column("refusal", sa.Text(), nullable=True),
+        sa.Column("push_failed", sa.Boolean(), nullable=False),
         sa.Column("commit", sa.Text(), nullable=True),
         sa.Column("undo_commit", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -101,6 +118,30 @@ def upgrade() -> None:
         "proposals",
         ["project_id", "state", "is_submitted"],
         unique=False,
+    )
+    op.create_table(
+        "runs",
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("task_id", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("output", sa.Text(), nullable=False),
+        sa.Column("verdict", sa.JSON(), nullable=False),
+        sa.Column("reported_at", sa.DateTime(), nullable=False),
+        sa.Column("reported_by", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_runs_project_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_runs")),
+        sa.UniqueConstraint("id", name=op.f("uq_runs_id")),
+    )
+    op.create_index(op.f("ix_runs_project_id_task_id"), "runs", ["project_id", "task_id"], unique=False)
+    op.create_table(
+        "sign_ins",
+        sa.Column("secret_hash", sa.Text(), nullable=False),
+        sa.Column("token_id", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["token_id"], ["tokens.id"], name=op.f("fk_sign_ins_token_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("secret_hash", name=op.f("pk_sign_ins")),
     )
     op.create_table(
         "snoozes",
@@ -125,6 +166,8 @@ def upgrade() -> None:
         sa.Column("basename", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("verdict", sa.Text(), nullable=False),
         sa.Column("attention", sa.Text(), nullable=False),
         sa.Column("impact", sa.Text(), nullable=False),
@@ -141,6 +184,7 @@ def upgrade() -> None:
         sa.Column("cause_commit", sa.Text(), nullable=True),
         sa.Column("cause_path", sa.Text(), nullable=True),
         sa.Column("tags", sa.JSON(), nullable=False),
+        sa.Column("tag_lines", sa.Text(), nullable=False),
         sa.Column("findings", sa.JSON(), nullable=False),
         sa.Column("card", sa.JSON(), nullable=False),
         sa.Column("questions", sa.JSON(), nullable=False),
@@ -155,7 +199,28 @@ def upgrade() -> None:
         ["project_id", "attention", "impact_rank", "holds_up"],
         unique=False,
     )
+    op.create_index(
+        op.f("ix_tasks_project_id_stage_impact_rank_path"),
+        "tasks",
+        ["project_id", "stage", "impact_rank", "path"],
+        unique=False,
+    )
     op.create_index(op.f("ix_tasks_project_id_task_id"), "tasks", ["project_id", "task_id"], unique=False)
+    op.create_table(
+        "texts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("blob", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("basename", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_texts_project_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_texts")),
+        sa.UniqueConstraint("project_id", "path", name=op.f("uq_texts_project_id_path")),
+    )
     op.create_table(
         "activity",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -175,6 +240,25 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_activity_project_id_id"), "activity", ["project_id", "id"], unique=False)
     op.create_index(op.f("ix_activity_proposal_id"), "activity", ["proposal_id"], unique=False)
+    op.create_table(
+        "links",
+        sa.Column("text", sa.Integer(), nullable=False),
+        sa.Column("target", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["text"], ["texts.id"], name=op.f("fk_links_text"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("text", "target", name=op.f("pk_links")),
+    )
+    op.create_index(op.f("ix_links_target"), "links", ["target"], unique=False)
+    op.create_table(
+        "loose_ends",
+        sa.Column("text", sa.Integer(), nullable=False),
+        sa.Column("line", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("link", sa.Text(), nullable=False),
+        sa.Column("may_be_covered", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["text"], ["texts.id"], name=op.f("fk_loose_ends_text"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("text", "line", name=op.f("pk_loose_ends")),
+    )
     op.create_table(
         "rejections",
         sa.Column("proposal_id", sa.Text(), nullable=False),
@@ -197,4 +281,15 @@ def upgrade() -> None:
         sa.Column("fingerprint", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["task"], ["tasks.id"], name=op.f("fk_safe_fixes_task"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("task", "fingerprint", name=op.f("pk_safe_fixes")),
+    )
+    op.create_table(
+        "stays",
+        sa.Column("task", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("commit", sa.Text(), nullable=False),
+        sa.Column("began", sa.BigInteger(), nullable=False),
+        sa.Column("ended", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(["task"], ["tasks.id"], name=op.f("fk_stays_task"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("task", "position", name=op.f("pk_stays")),
     )

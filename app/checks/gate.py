@@ -52,3 +52,9 @@ def status_once_mended(case: Case) -> str:
     earlier = (version for version in case.earlier_versions() if not version.is_flagged)
     was_ready = next((version.status for version in earlier), None) == schema.READY
     return schema.READY if was_ready and task.version <= schema.LAST_WITH_TABLES else schema.PROPOSED
+
+
+def is_dispatchable(case: Case) -> bool:
+    """Whether an agent may take the task once its faults are mended and its dependencies closed."""
+    is_for_agents = case.task.value("autonomy").lower() != "human-only"
+    return status_once_mended(case) == schema.READY and is_for_agents and not case.repo.is_parent(case.task.path)

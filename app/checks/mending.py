@@ -57,6 +57,10 @@ class Mending:
         return [reported for reported in self.reported if reported.is_open]
 
     @property
+    def rests_on_review(self) -> bool:
+        return any(reported.finding.rests_on_review and not reported.applied for reported in self.reported)
+
+    @property
     def fixed(self) -> list[tuple[Reported, Fix]]:
         return [(reported, reported.applied) for reported in self.reported if reported.applied]
 

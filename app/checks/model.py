@@ -56,6 +56,8 @@ class Finding:
     blocking: bool = True
     ask: Ask | None = None
     cause: Cause | None = None
+    rests_on_review: bool = False
+    """It arises from what happened since the task's review, so “still right” answers it."""
     terms: Sequence[str] = ()
     """Other paths and values by which a recorded gap may name this fault."""
 

@@ -41,6 +41,7 @@ class ProposalRow(Base):
     decided_at: Mapped[datetime | None]
     refusal: Mapped[str | None]
     """Why the last approval did not go through."""
+    push_failed: Mapped[bool] = mapped_column(default=False)
     commit: Mapped[str | None]
     undo_commit: Mapped[str | None]
 
@@ -87,3 +88,20 @@ class ActivityRow(Base):
     note: Mapped[str] = mapped_column(default="")
     proposal_id: Mapped[str | None] = mapped_column(ForeignKey("proposals.id"), index=True)
     commit: Mapped[str | None]
+
+
+class RunRow(Base):
+    """A run's output, as it was reported. Its verdict is read from that, never taken on trust."""
+
+    __tablename__ = "runs"
+    __table_args__ = (Index(None, "project_id", "task_id"),)
+
+    number: Mapped[Key]
+    id: Mapped[str] = mapped_column(unique=True)
+    project_id: Mapped[ProjectKey]
+    task_id: Mapped[str]
+    skill: Mapped[str]
+    output: Mapped[str] = mapped_column(deferred=True)
+    verdict: Mapped[dict[str, Any]]
+    reported_at: Mapped[datetime] = mapped_column(default=now)
+    reported_by: Mapped[str | None]

@@ -3,10 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_
+from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.base import Base, Key, ProjectKey, now
+from app.documents.task import TaskCard
 
 
 class ProjectRow(Base):
@@ -29,6 +30,9 @@ class ProjectRow(Base):
     unpushed: Mapped[list[str]] = mapped_column(default=list)
     """Commits of ours that no remote has."""
     has_remote: Mapped[bool] = mapped_column(default=False)
+    pushes: Mapped[bool] = mapped_column(default=False)
+    fetched_at: Mapped[datetime | None]
+    fetch_error: Mapped[str | None]
 
 
 class TaskRow(Base):
@@ -36,6 +40,7 @@ class TaskRow(Base):
     __table_args__ = (
         UniqueConstraint("project_id", "path"),
         Index(None, "project_id", "task_id"),
+        Index(None, "project_id", "stage", "impact_rank", "path"),
         Index(None, "project_id", "attention", "impact_rank", "holds_up"),
     )
 
@@ -47,6 +52,8 @@ class TaskRow(Base):
     basename: Mapped[str]
     title: Mapped[str]
     status: Mapped[str]
+    stage: Mapped[str]
+    version: Mapped[int]
     verdict: Mapped[str]
     attention: Mapped[str]
     """`queue` if it is out of the pool or unreadable, `draft` if a planned task has faults, else empty."""
@@ -65,10 +72,16 @@ class TaskRow(Base):
     cause_commit: Mapped[str | None]
     cause_path: Mapped[str | None]
     tags: Mapped[list[str]]
+    tag_lines: Mapped[str]
+    """The tags in lower case, each between line feeds, for filtering."""
     findings: Mapped[list[Any]]
     card: Mapped[list[Any]]
     questions: Mapped[list[str]] = mapped_column(deferred=True)
     answers: Mapped[str]
+
+    @property
+    def depends_on(self) -> list[str]:
+        return list(TaskCard(*self.card).depends_on)
 
 
 class SafeFixRow(Base):
@@ -78,6 +91,54 @@ class SafeFixRow(Base):
 
     task: Mapped[int] = mapped_column(ForeignKey("tasks.id", ondelete="CASCADE"), primary_key=True)
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
+
+
+class StayRow(Base):
+    """A stretch of time that a task spent in one status, from git history."""
+
+    __tablename__ = "stays"
+
+    task: Mapped[int] = mapped_column(ForeignKey("tasks.id", ondelete="CASCADE"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    status: Mapped[str]
+    commit: Mapped[str]
+    began: Mapped[int] = mapped_column(BigInteger)
+    ended: Mapped[int | None] = mapped_column(BigInteger)
+
+
+class TextRow(Base):
+    """A task's or backlog item's words. A migration hangs each engine's full-text index on this table."""
+
+    __tablename__ = "texts"
+    __table_args__ = (UniqueConstraint("project_id", "path"),)
+
+    id: Mapped[Key]
+    project_id: Mapped[ProjectKey]
+    path: Mapped[str]
+    blob: Mapped[str]
+    kind: Mapped[str]
+    name: Mapped[str]
+    basename: Mapped[str]
+    title: Mapped[str]
+    body: Mapped[str] = mapped_column(deferred=True)
+
+
+class LinkRow(Base):
+    __tablename__ = "links"
+
+    text: Mapped[int] = mapped_column(ForeignKey("texts.id", ondelete="CASCADE"), primary_key=True)
+    target: Mapped[str] = mapped_column(primary_key=True, index=True)
+
+
+class LooseEndRow(Base):
+    __tablename__ = "loose_ends"
+
+    text: Mapped[int] = mapped_column(ForeignKey("texts.id", ondelete="CASCADE"), primary_key=True)
+    line: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    words: Mapped[str]
+    link: Mapped[str]
+    may_be_covered: Mapped[bool]
 
 
 class BacklogRow(Base):
@@ -95,6 +156,7 @@ class BacklogRow(Base):
     result: Mapped[str]
     created: Mapped[str]
     last_reviewed: Mapped[str]
+    version: Mapped[int]
     tags: Mapped[list[str]]
     is_uncommitted: Mapped[bool]
     problem: Mapped[str | None]

@@ -23,6 +23,7 @@ _NOT_ENTITIES = {"readme.md", "index.md", "log.md"}
 _CONFLICT = re.compile(rb"^<{7}(?: |\r?$)", re.MULTILINE)
 _LEADING_H1 = re.compile(rb"\s*# +([^\r\n]*[^\s#])[ \t]*\r?\n")
 _SALVAGE = re.compile(rb"^(id|status|state): *['\"]?([\w/-]+)", re.MULTILINE)
+_WIKILINK = re.compile(rb"\[\[([^\[\]\n]{1,300})\]\]")
 _ID = re.compile(r"[A-Z]+-[0-9A-Z]{4}(?=-|$)")
 
 
@@ -118,6 +119,12 @@ class Document:
     @property
     def body_text(self) -> str:
         return self._readable[self.frontmatter.body_start :].decode("utf-8-sig")
+
+    @property
+    def links(self) -> set[str]:
+        """What it links to: by id where a link has one, as slugs change."""
+        written = (*(link.decode() for link in _WIKILINK.findall(self._readable)), *self.frontmatter.items("related"))
+        return {id_in(target) or target for target in map(link_target, written) if 0 < len(target) <= 200}
 
     @cached_property
     def newline(self) -> str:

@@ -21,6 +21,17 @@ STATUSES = (
     "closed/wontdo",
 )
 
+STAGES = {
+    "planning": "Planning",
+    "needs-definition": "Needs definition",
+    "ready": "Ready",
+    "in-progress": "In progress",
+    "closed": "Closed",
+}
+IMPACTS = ("high", "medium", "low")
+COMPLEXITIES = ("small", "medium", "large")
+AUTONOMIES = ("human-only", "supervised", "autonomous/pr")
+
 VERSION_1_STATUSES = {
     "draft": "planning/draft",
     "proposed": PROPOSED,
@@ -83,6 +94,15 @@ def is_closed(status: str) -> bool:
 
 def is_in_progress(status: str) -> bool:
     return status.startswith("in-progress")
+
+
+def stage_of(status: str) -> str:
+    """A status that we do not know is not ready for anything, so it counts as planning."""
+    if is_closed(status):
+        return "closed"
+    if is_in_progress(status):
+        return "in-progress"
+    return {READY: "ready", FLAGGED: "needs-definition"}.get(status, "planning")
 
 
 def required_sections(version: int) -> tuple[str, ...]:

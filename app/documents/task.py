@@ -93,6 +93,11 @@ class Task(Document):
         return self.status == schema.FLAGGED
 
     @property
+    def impact_rank(self) -> int:
+        impact = self.value("impact").lower()
+        return schema.IMPACTS.index(impact) if impact in schema.IMPACTS else len(schema.IMPACTS)
+
+    @property
     def gap(self) -> str:
         return self.value("definition_gap")
 

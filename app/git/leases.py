@@ -1,7 +1,8 @@
 """Leases: refs by which a run claims a task."""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -11,6 +12,12 @@ from app.documents.task import TaskCard
 from app.git.repository import Repository
 
 NAMESPACE = "refs/sdlc/tasks/"
+ARCHIVE = "refs/sdlc/archive/tasks/"
+
+_MOST_HEARTBEATS = 5000
+_HEADER = re.compile(
+    rb"\Atree \w+\n(?:parent (?P<parent>\w+)\n)?.*?^committer [^\n]*> (?P<time>\d{1,11}) ", re.M | re.S
+)
 
 
 class Lease(NamedTuple):
@@ -19,6 +26,9 @@ class Lease(NamedTuple):
     task: str
     """The task's id. A ref is named by the basename or by the bare id, and slugs change."""
     phase: str
+    claimed_at: datetime | None
+    pull_request: int | None
+    notes: str
     expires_at: datetime | None
     """None never expires. Nor does a lease that cannot be read, since its run may be alive."""
 
@@ -26,27 +36,60 @@ class Lease(NamedTuple):
         return self.expires_at is None or self.expires_at > now
 
 
+def names_of(task: TaskCard) -> set[str]:
+    """What a lease or a branch may call a task."""
+    return {task.id, id_in(task.basename) or task.basename}
+
+
 def hold_on(task: TaskCard, leases: Iterable[Lease]) -> str | None:
     """Why a task must not be changed now, if someone is working on it."""
-    names = (task.id, task.basename, id_in(task.basename))
-    if lease := next((each for each in leases if each.task in names and each.is_live(datetime.now(UTC))), None):
+    if lease := next(
+        (each for each in leases if each.task in names_of(task) and each.is_live(datetime.now(UTC))), None
+    ):
         return f"{task.id} is held by a live lease, in phase {lease.phase}."
     return f"{task.id} is in progress." if schema.is_in_progress(task.status) else None
 
 
 def read_leases(repository: Repository) -> list[Lease]:
-    listing = repository.git.run("for-each-ref", "--format=%(objectname) %(refname)", NAMESPACE)
-    return [_read(repository, *line.split(" ", 1)) for line in listing.splitlines()]
+    return leases_in(repository, repository.refs(NAMESPACE))
+
+
+def leases_in(repository: Repository, refs: Mapping[str, str]) -> list[Lease]:
+    return [_read(repository, commit, ref) for ref, commit in refs.items() if ref.startswith(NAMESPACE)]
+
+
+def phase_began(repository: Repository, lease: Lease) -> datetime:
+    """Each heartbeat is a commit too, so walk back to the one that changed the phase."""
+    commit, began = lease.commit, datetime.now(UTC)
+    for _ in range(_MOST_HEARTBEATS):
+        earlier = _read(repository, commit, lease.ref)
+        header = _HEADER.search(repository.find(commit) or b"")
+        if header is None or (earlier.phase, earlier.claimed_at) != (lease.phase, lease.claimed_at):
+            break
+        began = datetime.fromtimestamp(int(header["time"]), UTC)
+        if header["parent"] is None:
+            break
+        commit = header["parent"].decode()
+    claimed = lease.claimed_at if lease.phase == "claimed" else None
+    return min(filter(None, (began, claimed, lease.expires_at)))
 
 
 def _read(repository: Repository, commit: str, ref: str) -> Lease:
     name = ref.removeprefix(NAMESPACE)
+    identity = (ref, commit, id_in(name) or name)
     try:
         facts = json.loads(repository.find(f"{commit}:lease.json") or b"")
-        phase, expiry = str(facts.get("phase", "unknown")), facts.get("expires_at")
-        expires_at = datetime.fromisoformat(expiry) if expiry else None
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        phase, expires_at = "unreadable", None
-    if expires_at and not expires_at.tzinfo:
-        expires_at = expires_at.replace(tzinfo=UTC)
-    return Lease(ref, commit, id_in(name) or name, phase, expires_at)
+        number = str(facts.get("pr_number"))
+        about = (
+            _moment(facts.get("claimed_at")),
+            int(number) if number.isdigit() else None,
+            str(facts.get("notes") or ""),
+        )
+        return Lease(*identity, str(facts.get("phase", "unknown")), *about, _moment(facts.get("expires_at")))
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+        return Lease(*identity, "unreadable", None, None, "", None)
+
+
+def _moment(text: str | None) -> datetime | None:
+    moment = datetime.fromisoformat(text) if text else None
+    return moment and (moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC))

@@ -1,9 +1,9 @@
 """A branch's history, with the moves in it, from one `git log`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from app.git.repository import Repository
-from app.history import Change, Commit, History
+from app.history import Change, Commit, History, Log
 
 _COMMAND = (
     "log",
@@ -35,6 +35,12 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
         exclusion = ("--ignore-missing", f"^{base.tip}") if base else ()
         log |= _parse(repository.git.run(*_COMMAND, *exclusion, tip, "--"))
     return History(tip, log, is_complete=is_complete)
+
+
+def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log:
+    """The commits of these tips that the base lacks."""
+    revisions = "".join(f"{revision}\n" for revision in (*tips, f"^{base}"))
+    return dict(_parse(repository.git.run(*_COMMAND, "--stdin", stdin=revisions.encode()))) if tips else {}
 
 
 def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]]]:

@@ -49,14 +49,14 @@ class Repository:
             raise BadInputError(f"{self.root} has no commits yet.")
         raise BadInputError(f"{self.root} has no commit named {revision}.")
 
-    def main_branch(self) -> str:
+    def main_branch(self, namespace: str = "refs/heads") -> str:
         """The remote's default branch, else a usual name, else the one checked out."""
         remote = self.git.ask("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD") or ""
         current = self.git.ask("symbolic-ref", "--quiet", "HEAD") or ""
         current = current.removeprefix("refs/heads/")
-        preferred = remote.removeprefix("refs/remotes/origin/") if self.has_checkout else current
+        preferred = remote.removeprefix("refs/remotes/origin/") if self.has_checkout or remote else current
         for name in (preferred, "main", "master", "trunk", current):
-            if name and self.resolve(f"refs/heads/{name}"):
+            if name and self.resolve(f"{namespace}/{name}"):
                 return name
         self.commit_at("HEAD")
         raise BadInputError(f"{self.root} has no main branch. Check one out, or name it in taskmend.toml.")
@@ -64,6 +64,11 @@ class Repository:
     def shallow_commits(self) -> str:
         """Where a shallow clone's history is cut off; empty if it is complete."""
         return self._text_of("shallow")
+
+    def refs(self, *patterns: str) -> dict[str, str]:
+        """Object ids by ref name."""
+        lines = self.git.run("for-each-ref", "--format=%(refname) %(objectname)", *patterns).split("\n")
+        return {ref: commit for ref, _, commit in (line.partition(" ") for line in lines if line)}
 
     def is_ancestor(self, commit: str, of: str) -> bool:
         return self.git.ask("merge-base", "--is-ancestor", commit, of) is not None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.documents.document import MAX_BYTES
 from app.errors import BadInputError
 from app.git.log import read_history
+from app.git.remote import Remote
 from app.git.repository import Repository
 from app.index.snapshot import CardCache, Snapshot
 from app.index.tree import Tree
@@ -17,38 +18,56 @@ class Head(NamedTuple):
     """Where the branch stands now."""
 
     name: str
+    ref: str
     commit: str
     checkout: Path | None
     settings: Settings
-
-    @property
-    def ref(self) -> str:
-        return f"refs/heads/{self.name}"
+    remote: Remote | None
+    """If set, the branch is this remote's, and approvals are pushed to it."""
 
 
 class Branch:
-    def __init__(self, repository: Repository) -> None:
+    def __init__(self, repository: Repository, timeout: float = 60, origin: Remote | None = None) -> None:
+        """`origin` is given for a clone of our own, which has no local branches."""
         self.repository = repository
         self.cards: CardCache = {}
-        self._default = repository.main_branch()
+        self._timeout = timeout
+        self._origin = origin
+        self._namespace = "refs/remotes/origin" if origin else "refs/heads"
+        self._default = repository.main_branch(self._namespace)
         self._latest: tuple[tuple[object, ...], Snapshot] | None = None
         self._lock = threading.Lock()
 
     def head(self) -> Head:
-        """The main branch's settings may name another branch, whose own settings then apply."""
+        """The main branch's settings may name another branch, whose own settings, if it has any, then apply."""
         head = self._head_of(self._default)
         named = head.settings.branch
         if named and named != head.name:
-            if not self.repository.resolve(f"refs/heads/{named}"):
+            if not self.repository.resolve(f"{self._namespace}/{named}"):
                 raise BadInputError(f"{FILE} names the branch {named}, and there is no such branch.")
             other = self._head_of(named)
-            return other if other.settings != Settings() else other._replace(settings=head.settings)
+            head = other if self.repository.find(f"{other.commit}:{FILE}") else other._replace(settings=head.settings)
+        if head.settings.remote and not self._origin:
+            remote = self.remote(head.settings)
+            commit = self.repository.resolve(remote.ref(head.name))
+            if commit is None:
+                raise BadInputError(
+                    f"{FILE} names the remote {remote.name}, and {head.name} was never fetched from it."
+                )
+            return head._replace(ref=remote.ref(head.name), commit=commit, remote=remote)
         return head
+
+    def remote(self, settings: Settings) -> Remote:
+        """Where task branches and leases live, whether or not approvals are pushed there."""
+        return self._origin or Remote(
+            self.repository, settings.remote or settings.lease_authority or "origin", self._timeout
+        )
 
     def _head_of(self, name: str) -> Head:
         repository = self.repository
-        commit = repository.commit_at(f"refs/heads/{name}")
-        checkout = repository.checkout_of(f"refs/heads/{name}")
+        ref = f"{self._namespace}/{name}"
+        commit = repository.commit_at(ref)
+        checkout = None if self._origin else repository.checkout_of(ref)
 
         def read(file_name: str) -> bytes | None:
             """From the checkout if there is one, so that turning something off needs no commit."""
@@ -60,7 +79,7 @@ class Branch:
             with file.open("rb") as opened:
                 return opened.read(MAX_BYTES)
 
-        return Head(name, commit, checkout, read_settings(read))
+        return Head(name, ref, commit, checkout, read_settings(read), self._origin)
 
     def snapshot(self, commit: str, settings: Settings) -> Snapshot:
         """The committed state alone. The last one is kept, and the next is built on it."""
@@ -72,3 +91,7 @@ class Branch:
                 tree = Tree(repository, repository.files(commit))
                 self._latest = key, Snapshot(tree, history, settings, self.cards)
             return self._latest[1]
+
+    def current(self) -> Snapshot:
+        head = self.head()
+        return self.snapshot(head.commit, head.settings)

@@ -9,17 +9,17 @@ from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Session
 
 from app import trailers
+from app.db.bulk import batches, insert_all
 from app.db.database import Database
-from app.db.index_rows import BacklogRow, LeaseRow, ProjectRow, SafeFixRow, TaskRow
+from app.db.index_rows import BacklogRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow
 from app.documents.task import TaskCard
 from app.index.observation import Observation
 from app.index.recording import Answers
 from app.index.rows import CheckedTask, backlog_values, checked_task
+from app.index.texts import publish_texts
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 """Wraps the paths that are to be checked, perhaps to show a bar."""
-
-_BATCH = 500
 
 
 class Known(NamedTuple):
@@ -45,24 +45,27 @@ class Indexer:
         self._database = database
         self._project_id = project_id
         self._known: dict[str, Known] = {}
-        self._state: str | None = None
+        self.state: str | None = None
+        """The state that this process last published."""
 
-    def index(self, seen: Observation, progress: Progress = iter) -> list[str]:
+    def index(self, seen: Observation, progress: Progress = iter, *, from_nothing: bool = False) -> list[str]:
         """Gives the paths that it checked. The caller holds the project's index lock."""
         with self._database.reading() as session:
             project = session.get_one(ProjectRow, self._project_id)
-            if project.state == seen.state and project.problem is None:
+            from_nothing = from_nothing or project.checks_version != seen.checks_version
+            if project.state == seen.state and project.problem is None and not from_nothing:
                 return []
-            if project.checks_version != seen.checks_version:
+            if from_nothing:
                 self._known = {}
-            elif project.state != self._state:  # First time, or another process has indexed since.
+            elif project.state != self.state:  # First time, or another process has indexed since.
                 self._recall(session, seen)
         changes = self._check(seen, progress)
         with self._database.writing() as session:
             self._publish_tasks(session, changes)
-            self._publish_backlog(session, seen, is_fresh=project.checks_version != seen.checks_version)
+            self._publish_backlog(session, seen, from_nothing=from_nothing)
+            publish_texts(session, self._project_id, seen.saved, from_nothing=from_nothing)
             self._publish_project(session, seen)
-        self._known, self._state = changes.known, seen.state
+        self._known, self.state = changes.known, seen.state
         return [task.values["path"] for task in changes.checked]
 
     def _recall(self, session: Session, seen: Observation) -> None:
@@ -105,30 +108,31 @@ class Indexer:
         ours = TaskRow.project_id == self._project_id
         if self._known:
             rewritten = [task.values["path"] for task in changes.checked]
-            for paths in _batches([*(self._known.keys() - changes.known.keys()), *rewritten]):
+            for paths in batches([*(self._known.keys() - changes.known.keys()), *rewritten]):
                 session.execute(delete(TaskRow).where(ours, TaskRow.path.in_(paths)))
         else:
             session.execute(delete(TaskRow).where(ours))
-        for tasks in _batches(changes.checked):
+        for tasks in batches(changes.checked):
             values = [{**task.values, "project_id": self._project_id} for task in tasks]
             ids = dict(session.execute(insert(TaskRow).returning(TaskRow.path, TaskRow.id), values).all())
             fixes = [{"task": ids[t.values["path"]], "fingerprint": each} for t in tasks for each in t.fingerprints]
-            if fixes:
-                session.execute(insert(SafeFixRow), fixes)
+            stays = [{"task": ids[task.values["path"]], **stay} for task in tasks for stay in task.stays]
+            insert_all(session, SafeFixRow, fixes)
+            insert_all(session, StayRow, stays)
         for path, counts in changes.recounted.items():
             session.execute(update(TaskRow).where(ours, TaskRow.path == path).values(counts))
 
-    def _publish_backlog(self, session: Session, seen: Observation, *, is_fresh: bool) -> None:
+    def _publish_backlog(self, session: Session, seen: Observation, *, from_nothing: bool) -> None:
         files = seen.saved.tree.files
         wanted = {path: (files[path].blob, path in seen.uncommitted) for path in seen.saved.backlog_paths}
         columns = select(BacklogRow.id, BacklogRow.path, BacklogRow.blob, BacklogRow.is_uncommitted)
         outdated = []
         for row_id, path, *stamp in session.execute(columns.filter_by(project_id=self._project_id)):
-            if not is_fresh and wanted.get(path) == tuple(stamp):
+            if not from_nothing and wanted.get(path) == tuple(stamp):
                 del wanted[path]
             else:
                 outdated.append(row_id)
-        for ids in _batches(outdated):
+        for ids in batches(outdated):
             session.execute(delete(BacklogRow).where(BacklogRow.id.in_(ids)))
         for path, (_, is_uncommitted) in wanted.items():
             values = backlog_values(path, seen.saved, is_uncommitted=is_uncommitted)
@@ -158,6 +162,7 @@ class Indexer:
                 revision=ProjectRow.revision + 1,
                 problem=None,
                 mistakes=seen.head.settings.mistakes,
+                pushes=seen.head.remote is not None,
                 has_remote=seen.unpushed is not None,
                 unpushed=[c for c in seen.unpushed or () if c in log and log[c][0].trailer(trailers.PROPOSAL)],
             )
@@ -170,7 +175,3 @@ def _counts(seen: Observation, path: str) -> dict[str, int]:
     if card.is_closed:
         return {"waits_on": 0, "holds_up": 0}
     return {"waits_on": len(catalog.open_dependencies(card)), "holds_up": len(catalog.held_up_by(card))}
-
-
-def _batches(items: Sequence[Any]) -> Iterable[Sequence[Any]]:
-    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import app
 from app.checks.model import digest
-from app.git.leases import Lease, read_leases
+from app.git.branches import TASK_REFS
+from app.git.leases import Lease, leases_in
 from app.index.branch import Branch, Head
 from app.index.snapshot import Snapshot
 from app.index.tree import stamp_of
@@ -27,6 +28,8 @@ class Observation:
     head: Head
     uncommitted: dict[str, str | None]
     """Each such path, with its stamp on disk."""
+    refs: dict[str, str]
+    """Leases and task branches."""
     leases: list[Lease]
     unpushed: list[str] | None
 
@@ -37,7 +40,9 @@ class Observation:
         uncommitted = {}
         if checkout := head.checkout:
             uncommitted = {path: stamp_of(checkout / path) for path in repository.uncommitted_paths(checkout, *folders)}
-        return cls(branch, head, uncommitted, read_leases(repository), repository.unpushed(head.name))
+        unpushed = [] if head.remote else repository.unpushed(head.name)
+        refs = repository.refs(*TASK_REFS)
+        return cls(branch, head, uncommitted, refs, leases_in(repository, refs), unpushed)
 
     @property
     def checks_version(self) -> str:
@@ -47,7 +52,9 @@ class Observation:
     def state(self) -> str:
         repository = self.branch.repository
         rules = (repository.local_excludes(), repository.shallow_commits())
-        return digest(self.checks_version, self.head, self.uncommitted, self.leases, self.unpushed, rules)
+        return digest(
+            self.checks_version, self.head.ref, self.head.commit, self.uncommitted, self.refs, self.unpushed, rules
+        )
 
     @cached_property
     def committed(self) -> Snapshot:

@@ -1,6 +1,9 @@
 """A repository that taskmend serves, with its place in the database."""
 
+import hashlib
 import re
+from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -8,9 +11,11 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from app.config import Config
+from app.db.base import now
 from app.db.database import Database, DatabaseAwayError
 from app.db.index_rows import ProjectRow
 from app.errors import TaskmendError
+from app.git.remote import RemoteError, is_url, own_clone, without_credentials
 from app.git.repository import Repository
 from app.index.branch import Branch
 from app.index.indexer import Indexer, Progress
@@ -18,13 +23,25 @@ from app.index.observation import Observation
 
 
 class Project:
-    def __init__(self, database: Database, config: Config, path: Path) -> None:
+    """It exists even while its repository is broken or gone, so that it can say so."""
+
+    def __init__(self, database: Database, config: Config, source: str) -> None:
         self.database = database
         self.config = config
-        self.branch = Branch(Repository(path))
-        self.id, self.slug, self.name = _register(database, str(self.repository.root), self.repository.root.name)
+        self._source = source if is_url(source) else str(_root_of(Path(source)))
+        self.id, self.slug, self.name = _register(database, without_credentials(self._source))
         self._indexer = Indexer(database, self.id)
         self._seen: Observation | None = None
+
+    @cached_property
+    def branch(self) -> Branch:
+        timeout = self.config.remote_timeout
+        if not is_url(self._source):
+            return Branch(Repository(Path(self._source)), timeout)
+        name = hashlib.sha256(without_credentials(self._source).encode()).hexdigest()[:16]
+        with self.database.lock(f"clone-{self.id}"):
+            origin = own_clone(self.config.data_dir / "clones" / f"{name}.git", self._source, timeout)
+        return Branch(origin.repository, timeout, origin)
 
     @property
     def repository(self) -> Repository:
@@ -35,22 +52,51 @@ class Project:
         """The repository as the last sync found it. Pages read this; approvals look afresh."""
         return self._seen or Observation.of(self.branch)
 
-    def sync(self, progress: Progress = iter) -> list[str]:
+    def row(self, session: Session) -> ProjectRow:
+        return session.get_one(ProjectRow, self.id)
+
+    def sync(self, progress: Progress = iter, *, from_nothing: bool = False) -> list[str]:
         """Returns once the index is current, with the paths of the tasks that it checked."""
         with self.database.lock(f"index-{self.id}"):
             try:
-                seen = Observation.of(self.branch)
-                self._seen = seen
-                return self._indexer.index(seen, progress)
+                self._seen = seen = self._observe()
+                return self._indexer.index(seen, progress, from_nothing=from_nothing)
             except DatabaseAwayError:
                 raise
             except TaskmendError as error:
-                self._note_problem(str(error))
+                self.note_problem(str(error))
                 raise
 
-    def _note_problem(self, problem: str) -> None:
+    def _observe(self) -> Observation:
+        seen = Observation.of(self.branch)
+        if seen.head.remote is None:
+            return seen
+        with self.database.reading() as session:
+            state = self.row(session).state
+        # Another server, with its own clone, may have indexed a later fetch. Ours must not replace it.
+        if self._indexer.state != state != seen.state:
+            with suppress(RemoteError):
+                self.fetch()
+            return Observation.of(self.branch)
+        return seen
+
+    def fetch(self) -> None:
+        """Does nothing unless the project follows a remote."""
+        remote = self.branch.head().remote
+        if remote is None:
+            return
+        try:
+            remote.fetch()
+        except RemoteError as error:
+            with self.database.writing() as session:
+                self.touch(session, fetch_error=str(error))
+            raise
         with self.database.writing() as session:
-            if session.get_one(ProjectRow, self.id).problem != problem:
+            self.touch(session, fetched_at=now(), fetch_error=None)
+
+    def note_problem(self, problem: str) -> None:
+        with self.database.writing() as session:
+            if self.row(session).problem != problem:
                 self.touch(session, problem=problem)
 
     def touch(self, session: Session, **values: object) -> None:
@@ -58,8 +104,15 @@ class Project:
         session.execute(update(ProjectRow).filter_by(id=self.id).values(revision=ProjectRow.revision + 1, **values))
 
 
-def _register(database: Database, source: str, name: str) -> tuple[int, str, str]:
-    name = name.removesuffix(".git") or "project"
+def _root_of(path: Path) -> Path:
+    try:
+        return Repository(path).root
+    except TaskmendError:
+        return path.expanduser().resolve()
+
+
+def _register(database: Database, source: str) -> tuple[int, str, str]:
+    name = re.split(r"[/:]", source.rstrip("/"))[-1].removesuffix(".git") or "project"
     with database.lock("projects"), database.writing() as session:
         row = session.scalar(select(ProjectRow).filter_by(source=source))
         if row is None:

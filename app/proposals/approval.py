@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlalchemy import select, update
-from sqlalchemy.orm import Session
 
 from app import trailers
 from app.db.base import now
@@ -14,9 +13,11 @@ from app.db.decision_rows import ProposalRow
 from app.errors import BadInputError, RefusedError, StaleError, TaskmendError
 from app.git.command import Git
 from app.git.leases import read_leases
+from app.git.remote import RemoteError
 from app.git.write.build import CommitOrder
 from app.git.write.commit import commit_to_branch
 from app.git.write.journal import FileChange
+from app.git.write.publish import commit_to_remote
 from app.git.write.recovery import needs_recovery, write_lock
 from app.index.branch import Head
 from app.index.project import Project
@@ -26,6 +27,8 @@ from app.proposals.rejection import remember_rejection
 from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, UNDONE
 from app.proposals.undo import UNDO, Undo, commit_of
 
+_CUT_SHORT = "The last approval was cut short. Nothing was changed."
+_NO_IDENTITY = "Git has no identity here. Set `user.name` and `user.email` with `git config`, then approve again."
 _BULLET = textwrap.TextWrapper(72, "- ", "  ", break_long_words=False, break_on_hyphens=False)
 
 
@@ -68,71 +71,87 @@ def undo(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
 
 def recover(project: Project) -> None:
     """Settle what a crash left. It touches the repository only if there is something to settle."""
-    with project.database.reading() as session:
-        is_unsettled = bool(_applying(session, project))
-    if is_unsettled or needs_recovery(project.repository):
+    if _unsettled(project) or needs_recovery(project.repository):
         with _exclusively(project):
             pass
+    # A push that outlived its server may land after its approval was written off.
+    for proposal_id in _unsettled(project, refusal=_CUT_SHORT):
+        _record_if_landed(project, proposal_id)
 
 
 @contextmanager
 def _exclusively(project: Project) -> Iterator[Git]:
     """Both locks end with their holder, so a proposal found `applying` under them has been abandoned."""
     with project.database.lock(f"write-{project.id}"), write_lock(project.repository) as git:
-        _settle_abandoned(project)
+        for proposal_id in _unsettled(project):
+            project.fetch()
+            if not _record_if_landed(project, proposal_id):
+                _release(project, proposal_id, PENDING, RefusedError(_CUT_SHORT))
         yield git
 
 
-def _applying(session: Session, project: Project) -> list[str]:
-    return list(session.scalars(select(ProposalRow.id).filter_by(project_id=project.id, state=APPLYING)))
-
-
-def _settle_abandoned(project: Project) -> None:
+def _unsettled(project: Project, refusal: str | None = None) -> list[str]:
+    facts = {"state": PENDING, "refusal": refusal} if refusal else {"state": APPLYING}
     with project.database.reading() as session:
-        abandoned = _applying(session, project)
-    for proposal_id in abandoned:
-        if not _record_if_landed(project, proposal_id):
-            _release(project, proposal_id, PENDING, "The last approval was cut short. Nothing was changed.")
+        return list(session.scalars(select(ProposalRow.id).filter_by(project_id=project.id, **facts)))
 
 
 def _claim_and_apply(project: Project, git: Git, row: ProposalRow, approver: Approver) -> None:
     author = approver.identity or project.repository.identity()
-    if author is None:
-        refusal = "Git has no identity here. Set `user.name` and `user.email` with `git config`, then approve again."
-        _release(project, row.id, row.state, refusal)
-        raise RefusedError(refusal)
-    decided = {"decided_by": trailers.NOBODY if approver.is_unattended else author, "decided_at": now()}
-    with project.database.writing() as session:
-        claim = update(ProposalRow).filter_by(id=row.id, state=PENDING).values(state=APPLYING, **decided)
-        is_claimed = session.scalar(claim.returning(ProposalRow.id))
-        row = store.find(session, project, row.id)
-    if not is_claimed:
-        if row.state == STALE:
-            raise StaleError(f"{row.task_id} has changed since the preview.")
-        raise RefusedError(f"That proposal was {row.state}.")
+    try:
+        if author is None:
+            raise RefusedError(_NO_IDENTITY)
+        project.fetch()
+    except RefusedError as refusal:
+        _release(project, row.id, None, refusal)
+        raise
+    row = _claim(project, row.id, trailers.NOBODY if approver.is_unattended else author)
     try:
         commit = _apply(project, git, row, author)
     except Exception as error:
-        # A failure after the commit point, or a lost answer, must not be taken for a refusal.
+        # A failure after the commit point must not pass for a refusal. If the remote cannot tell us
+        # whether it has the commit, this raises, and the proposal stays `applying` until it can.
+        if isinstance(error, RemoteError) and row.files:
+            project.fetch()
         if _record_if_landed(project, row.id):
             return
-        said = (
-            str(error) if isinstance(error, TaskmendError) else "The approval failed. The server's log has the cause."
-        )
-        _release(project, row.id, STALE if isinstance(error, StaleError) else PENDING, said)
+        _release(project, row.id, STALE if isinstance(error, StaleError) else PENDING, error)
         raise
     _record_commit(project, row.id, commit)
 
 
-def _apply(project: Project, git: Git, row: ProposalRow, author: str) -> str:
+def _claim(project: Project, proposal_id: str, decided_by: str) -> ProposalRow:
+    with project.database.writing() as session:
+        claim = update(ProposalRow).filter_by(id=proposal_id, state=PENDING)
+        claim = claim.values(state=APPLYING, decided_by=decided_by, decided_at=now())
+        is_claimed = session.scalar(claim.returning(ProposalRow.id))
+        row = store.find(session, project, proposal_id)
+    if is_claimed:
+        return row
+    if row.state == STALE:
+        raise StaleError(f"{row.task_id} has changed since the preview.")
+    raise RefusedError(f"That proposal was {row.state}.")
+
+
+def _apply(project: Project, git: Git, row: ProposalRow, author: str) -> str | None:
+    """Gives the commit; an action makes none."""
     head = project.branch.head()
     draft = _derive_again(project, row, head, head.commit)
+    if draft.perform:
+        draft.perform()
+        return None
     changes = [FileChange(file.path, file.old_blob, file.after) for file in draft.files]
     order = CommitOrder(changes, _message(row, draft), author, project.config.hook_timeout)
 
     def confirm(tip: str) -> None:
         _derive_again(project, row, head, tip)
 
+    def landed_in(tip: str) -> str | None:
+        commit = commit_of(row.id, project.branch.snapshot(tip, head.settings).history)
+        return commit.id if commit else None
+
+    if head.remote:
+        return commit_to_remote(head.remote, git, head.name, head.commit, order, confirm, landed_in)
     return commit_to_branch(project.repository, git, head.ref, head.commit, order, confirm)
 
 
@@ -140,7 +159,7 @@ def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> D
     snapshot = project.branch.snapshot(tip, head.settings)
     if changed := [path for path, blob in row.files if snapshot.blob(path) != blob]:
         raise StaleError(f"{changed[0]} has changed since the preview.")
-    context = store.context_for(project, snapshot, read_leases(project.repository))
+    context = store.context_for(project, head, snapshot, read_leases(project.repository))
     try:
         draft = Recipe.load(row.recipe).derive(context)
     except (NothingToProposeError, BadInputError) as error:
@@ -161,17 +180,20 @@ def _message(row: ProposalRow, draft: Draft) -> str:
 
 
 def _record_if_landed(project: Project, proposal_id: str) -> bool:
-    head = project.branch.head()
-    commit = commit_of(proposal_id, project.branch.snapshot(head.commit, head.settings).history)
+    commit = commit_of(proposal_id, project.branch.current().history)
     if commit:
-        _record_commit(project, proposal_id, commit.id)
+        _record_commit(project, proposal_id, commit.id, commit.trailer(trailers.APPROVER))
     return commit is not None
 
 
-def _record_commit(project: Project, proposal_id: str, commit: str | None) -> None:
+def _record_commit(project: Project, proposal_id: str, commit: str | None, approver: str | None = None) -> None:
     with project.database.writing() as session:
+        project.touch(session)  # First, as it also makes two processes that record one commit take turns.
         row = store.find(session, project, proposal_id)
-        row.state, row.commit, row.refusal = COMMITTED, commit, None
+        if row.state in (COMMITTED, UNDONE):
+            return
+        row.state, row.commit, row.refusal, row.push_failed = COMMITTED, commit, None, False
+        row.decided_by, row.decided_at = row.decided_by or approver, row.decided_at or now()
         store.record(session, project, row.decided_by or trailers.NOBODY, "approved", row)
         if row.kind == UNDO:
             undone = store.find(session, project, row.recipe["proposal_id"])
@@ -179,9 +201,11 @@ def _record_commit(project: Project, proposal_id: str, commit: str | None) -> No
             remember_rejection(session, undone, "It was undone.")
 
 
-def _release(project: Project, proposal_id: str, state: str, refusal: str) -> None:
+def _release(project: Project, proposal_id: str, state: str | None, error: Exception) -> None:
+    """Note why an approval did not go through. `state` is None if it was never claimed."""
     with project.database.writing() as session:
         row = store.find(session, project, proposal_id)
-        row.state, row.refusal = state, refusal
-        if state in (PENDING, STALE):
-            row.decided_by = row.decided_at = None
+        row.refusal = str(error) if isinstance(error, TaskmendError) else "It failed. The server's log has the cause."
+        row.push_failed = isinstance(error, RemoteError)
+        if state:
+            row.state, row.decided_by, row.decided_at = state, None, None

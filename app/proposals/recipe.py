@@ -11,7 +11,8 @@ from app.checks.mending import Reported
 from app.documents.diffs import unified
 from app.errors import RefusedError
 from app.git.leases import Lease
-from app.git.repository import Repository
+from app.index.branch import Head
+from app.index.project import Project
 from app.index.snapshot import Snapshot
 
 
@@ -21,7 +22,8 @@ class NothingToProposeError(RefusedError):
 
 @dataclass(frozen=True)
 class Context:
-    repository: Repository
+    project: Project
+    head: Head
     snapshot: Snapshot
     leases: Sequence[Lease]
     rejected: Callable[[str], frozenset[str]]
@@ -47,6 +49,8 @@ class Draft:
     """The commit message's body, or the steps of an action."""
     guards: Sequence[str] = ()
     """For an action, the ref ids that it expects."""
+    perform: Callable[[], object] | None = None
+    """For an action, which changes refs or a forge rather than files."""
     reported: Sequence[Reported] = ()
     trailers: dict[str, str] = field(default_factory=dict)
 

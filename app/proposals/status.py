@@ -6,7 +6,7 @@ from app.checks.gate import examine
 from app.checks.mending import Mending
 from app.checks.report import suggestion
 from app.documents import schema
-from app.documents.editing import drop_fields, set_field, set_status
+from app.documents.editing import append_item, drop_fields, set_field, set_status
 from app.documents.splice import Edit
 from app.documents.task import Task
 from app.errors import BadInputError
@@ -36,6 +36,7 @@ class Close(TaskRecipe):
     status: str
     note: str
     day: date
+    pull_request: str = ""
 
     def change(self, task: Task, context: Context) -> TaskChange:
         if self.status not in schema.STATUSES or not schema.is_closed(self.status):
@@ -44,6 +45,8 @@ class Close(TaskRecipe):
             raise BadInputError("Closing a task needs a completion note.")
         drops = drop_fields(task, "definition_gap", "relevance_note", *schema.STAMPS)
         edits = [*set_status(task, self.status), *drops]
+        if self.pull_request and self.pull_request not in task.frontmatter.items("prs") and not task.fault:
+            edits.append(append_item(task, "prs", self.pull_request))
         mending = edited(task, context, edits, last_reviewed=self.day.isoformat(), completion_note=note)
         subject = f"chore(tasks): close {task.basename} as {self.status.removeprefix('closed/')}"
         return TaskChange("close", subject, mending, [note])

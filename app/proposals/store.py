@@ -14,6 +14,7 @@ from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.git.leases import Lease
+from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.proposals.mend import FIX
@@ -31,19 +32,19 @@ PENDING, APPLYING, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
 _PREVIEWS_KEPT = timedelta(days=30)
 
 
-def context_for(project: Project, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
+def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
     @cache
     def rejected(task_id: str) -> frozenset[str]:
         with project.database.reading() as session:
             ours = select(RejectionRow.fingerprint).filter_by(project_id=project.id, task_id=task_id)
             return frozenset(session.scalars(ours))
 
-    return Context(project.repository, snapshot, leases, rejected)
+    return Context(project, head, snapshot, leases, rejected)
 
 
 def current_context(project: Project) -> Context:
     seen = project.seen
-    return context_for(project, seen.committed, seen.leases)
+    return context_for(project, seen.head, seen.committed, seen.leases)
 
 
 def preview(project: Project, recipe: Recipe) -> ProposalRow:
@@ -73,8 +74,7 @@ def _was_rewound(project: Project, row: ProposalRow) -> bool:
     """Asks git afresh: the commit may also be newer than the snapshot that was previewed."""
     if row.state not in (COMMITTED, UNDONE) or not row.files:
         return False
-    head = project.branch.head()
-    return commit_of(row.id, project.branch.snapshot(head.commit, head.settings).history) is None
+    return commit_of(row.id, project.branch.current().history) is None
 
 
 def _values(recipe: Recipe, draft: Draft) -> dict[str, Any]:

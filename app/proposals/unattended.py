@@ -10,7 +10,7 @@ from app.checks.rules import reused_path
 from app.db.decision_rows import ProposalRow, SnoozeRow
 from app.db.index_rows import TaskRow
 from app.errors import RefusedError
-from app.history import History
+from app.history import Commit, History
 from app.index.project import Project
 from app.proposals import store
 from app.proposals.approval import Approver, approve
@@ -26,16 +26,16 @@ class Attempt:
     """Why a person is needed. None if the fix was committed."""
 
 
-def confirmed_fixes(history: History) -> int:
-    """Fixes that a person approved and did not undo. Read from the commits, so a fresh clone agrees."""
+def committed_fixes(history: History) -> list[tuple[Commit, bool]]:
+    """Each commit of safe fixes, and whether it was undone. Read from git, so a fresh clone agrees."""
     ours = [commit for commit in history.commits if trailers.PROPOSAL in commit.message]
     undone = {commit.trailer(trailers.UNDOES) for commit in ours}
-    return sum(
-        commit.trailer(trailers.KIND) == FIX
-        and commit.trailer(trailers.APPROVER) not in (None, trailers.NOBODY)
-        and commit.trailer(trailers.PROPOSAL) not in undone
-        for commit in ours
-    )
+    return [(each, each.trailer(trailers.PROPOSAL) in undone) for each in ours if each.trailer(trailers.KIND) == FIX]
+
+
+def confirmed_fixes(history: History) -> int:
+    standing = (commit for commit, is_undone in committed_fixes(history) if not is_undone)
+    return sum(commit.trailer(trailers.APPROVER) not in (None, trailers.NOBODY) for commit in standing)
 
 
 def policy_obstacle(project: Project) -> str | None:

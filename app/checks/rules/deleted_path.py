@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from app.checks.candidates import another_path, cited_before, namesakes, repointings, row_removal
 from app.checks.case import Absence, Case, Citation, evidence_of
@@ -19,7 +20,8 @@ def check(case: Case) -> Iterator[Finding]:
     for citation, fate in case.gone_from_prose:
         if not fate.targets and (criterion := in_criteria_since_review(case, citation, fate)):
             consequence = " An acceptance criterion relies on it."
-            yield _finding(case, citation, fate, criterion.start, _successors(case, citation), consequence)
+            finding = _finding(case, citation, fate, criterion.start, _successors(case, citation), consequence)
+            yield replace(finding, rests_on_review=True)
 
 
 def _successors(case: Case, citation: Citation) -> list[Fix]:

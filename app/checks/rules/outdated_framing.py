@@ -34,6 +34,7 @@ def _subject_gone(case: Case) -> Iterator[Finding]:
             advice=_ADVICE,
             evidence=[Evidence(f"Deleted `{c.shown}`", fate.steps[-1].commit) for c, fate in deleted],
             cause=case.cause(first.path, first_fate),
+            rests_on_review=True,
         )
 
 

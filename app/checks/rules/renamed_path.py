@@ -24,7 +24,7 @@ def check(case: Case) -> Iterator[Finding]:
             yield _finding(case, citation, fate, _doubts_from_prose(case, citation))
         elif fate.targets and (criterion := in_criteria_since_review(case, citation, fate)):
             doubt = "only prose cites it, in a criterion whose sense the move may have changed"
-            yield replace(_finding(case, citation, fate, [doubt]), offset=criterion.start)
+            yield replace(_finding(case, citation, fate, [doubt]), offset=criterion.start, rests_on_review=True)
 
 
 def is_spec_path(case: Case, citation: Citation, fate: Fate) -> bool:

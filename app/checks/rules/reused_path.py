@@ -29,6 +29,7 @@ def check(case: Case) -> Iterator[Finding]:
                 "Cite the other file, or confirm that the task is still right.",
                 evidence_of(fate),
                 blocking=False,
+                rests_on_review=True,
             )
 
 

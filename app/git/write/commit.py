@@ -61,6 +61,9 @@ class Write:
         self._order = order
         self.builder = Builder(repository, git, Path(journal.worktree), order)
 
+    def settle(self) -> None:
+        recover(self._repository, self._git)
+
     def land(self, parent: str, commit: str, checkout: Path | None, confirm: Confirm) -> str:
         repository, journal = self._repository, self._journal
         refusal = RefusedError("The branch keeps being checked out and left. Approve again.")

@@ -1,0 +1,1 @@
+"""Tokens, and the browser sign-ins that they are traded for."""

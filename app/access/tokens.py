@@ -1,0 +1,77 @@
+"""Making, checking and revoking tokens. They are 256 random bits, so a fast hash is enough."""
+
+import hashlib
+import re
+import secrets
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from app.db.access_rows import SignInRow, TokenRow
+from app.db.base import now
+from app.errors import BadInputError, NotFoundError
+
+ROLES = ("read", "propose", "approve")
+"""Each may do all that the ones before it may."""
+SIGN_IN_LASTS = timedelta(days=14)
+
+
+def create(session: Session, name: str, email: str, role: str) -> tuple[TokenRow, str]:
+    """Gives the secret too, which is never seen again."""
+    name = name.strip()
+    if not re.search(r"\w", name) or not name.isprintable() or re.search(r"[<>]", name):
+        raise BadInputError("The name goes into commits, so it must be one line without `<` or `>`.")
+    if not re.fullmatch(r"[^\s<>@]+@[^\s<>@]+", email) or not email.isprintable():
+        raise BadInputError(f"{email!r} is not an e-mail address.")
+    secret = "tm_" + secrets.token_urlsafe(32)
+    session.add(row := TokenRow(name=name, email=email, role=role, secret_hash=_hashed(secret)))
+    session.flush()
+    return row, secret
+
+
+def all_tokens(session: Session) -> list[TokenRow]:
+    return list(session.scalars(select(TokenRow).order_by(TokenRow.id)))
+
+
+def revoke(session: Session, number_or_name: str) -> TokenRow:
+    live = [row for row in all_tokens(session) if not row.revoked_at]
+    named = [row for row in live if str(row.id) == number_or_name] or [
+        row for row in live if row.name == number_or_name
+    ]
+    if not named:
+        raise NotFoundError(f"There is no live token {number_or_name}.")
+    if len(named) > 1:
+        raise BadInputError(f"{number_or_name} has several tokens. Name one: {', '.join(str(r.id) for r in named)}.")
+    named[0].revoked_at = now()
+    return named[0]
+
+
+def any_was_made(session: Session) -> bool:
+    """Revoked ones count: revoking the last token must not throw a server open."""
+    return session.scalar(select(TokenRow.id).limit(1)) is not None
+
+
+def by_secret(session: Session, secret: str) -> TokenRow | None:
+    return session.scalar(select(TokenRow).filter_by(secret_hash=_hashed(secret), revoked_at=None))
+
+
+def sign_in(session: Session, token: TokenRow) -> str:
+    """Gives the cookie's value."""
+    session.execute(delete(SignInRow).where(SignInRow.expires_at < now()))
+    secret = secrets.token_urlsafe(32)
+    session.add(SignInRow(secret_hash=_hashed(secret), token_id=token.id, expires_at=now() + SIGN_IN_LASTS))
+    return secret
+
+
+def by_sign_in(session: Session, cookie: str) -> TokenRow | None:
+    signed_in = select(TokenRow).join(SignInRow).where(SignInRow.secret_hash == _hashed(cookie))
+    return session.scalar(signed_in.where(SignInRow.expires_at > now(), TokenRow.revoked_at.is_(None)))
+
+
+def sign_out(session: Session, cookie: str) -> None:
+    session.execute(delete(SignInRow).filter_by(secret_hash=_hashed(cookie)))
+
+
+def _hashed(secret: str) -> str:
+    return hashlib.sha256(secret.strip().encode()).hexdigest()

@@ -1,0 +1,45 @@
+"""Matching words against `texts`. Only letters and digits reach an engine's query syntax."""
+
+import re
+from collections.abc import Sequence
+
+from sqlalchemy import Double, Integer, Subquery, text
+from sqlalchemy.orm import Session
+
+MOST_WORDS = 16
+_WORD = re.compile(r"[^\W_]{1,80}")
+
+_SQLITE = """SELECT rowid AS id, bm25(texts_fulltext, 20.0, 8.0, 1.0) AS rank
+             FROM texts_fulltext WHERE texts_fulltext MATCH :query"""
+_POSTGRESQL = """SELECT id, -ts_rank(fulltext, query, 1)::float8 AS rank
+                 FROM texts, to_tsquery('simple', :query) AS query WHERE fulltext @@ query"""
+
+
+def words_in(query: str) -> list[str]:
+    return _WORD.findall(query.lower())[:MOST_WORDS]
+
+
+def matching(session: Session, query: str) -> Subquery:
+    """Ids of texts that hold every term, with a rank that is lowest for the best.
+
+    `T-AB12` or `src/cart.py` is one term, whose words must be adjacent. The last word may be unfinished.
+    """
+    terms = [words for term in query.split()[:MOST_WORDS] if (words := words_in(term))]
+    if _is_sqlite(session):
+        return _run(_SQLITE, " ".join(f'"{" ".join(words)}"' for words in terms) + "*" if terms else '""')
+    phrases = (" <-> ".join(f"'{word}'" for word in words) for words in terms)
+    return _run(_POSTGRESQL, " & ".join(phrases) + ":*" if terms else "")
+
+
+def matching_any(session: Session, words: Sequence[str]) -> Subquery:
+    if _is_sqlite(session):
+        return _run(_SQLITE, " OR ".join(f'"{word}"' for word in words) or '""')
+    return _run(_POSTGRESQL, " | ".join(f"'{word}'" for word in words))
+
+
+def _is_sqlite(session: Session) -> bool:
+    return session.get_bind().dialect.name == "sqlite"
+
+
+def _run(statement: str, query: str) -> Subquery:
+    return text(statement).bindparams(query=query).columns(id=Integer, rank=Double).subquery("found")

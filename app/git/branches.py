@@ -1,0 +1,79 @@
+"""Task branches, and comparing their work with the target branch's. Each question takes all branches at once."""
+
+import re
+import tempfile
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from app.documents.document import id_in
+from app.git.repository import Repository
+
+TASK_REFS = ("refs/sdlc/tasks", "refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
+
+_BRANCH = re.compile(r"refs/(?:heads|remotes/(?P<remote>[^/]+))/(?P<name>(?:task|feat)/(?P<task>[^/]+))")
+
+
+class TrialMerge(NamedTuple):
+    changes_nothing: bool
+    conflicts: list[str]
+
+
+def task_named_by(ref: str) -> str | None:
+    match = _BRANCH.fullmatch(ref)
+    return (id_in(match["task"]) or match["task"]) if match else None
+
+
+def branch_name(ref: str, *, with_remote: bool = False) -> str:
+    name = ref.split("/", 2)[2]
+    return name if with_remote or ref.startswith("refs/heads/") else name.partition("/")[2]
+
+
+def was_committed_to(repository: Repository, ref: str, tip: str) -> bool:
+    """Whether a local branch's reflog shows this commit being made on it."""
+    with suppress(OSError):
+        lines = (repository.common_dir / "logs" / ref).read_text(errors="replace").splitlines()
+        return any(line.split()[1] == tip and "\tcommit" in line for line in lines if " " in line)
+    return False
+
+
+def patch_ids(repository: Repository, ranges: Collection[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """For each (commit, base), an id of the lines that differ, wherever in their files they are."""
+    found: dict[tuple[str, str], str] = {}
+    waiting = sorted(set(ranges))
+    while waiting:  # Git labels a patch by its commit alone, so one call takes a commit once.
+        bases = dict(waiting)
+        request = "".join(f"{commit} {base}\n" for commit, base in bases.items()).encode()
+        patches = repository.git.attempt(
+            "diff-tree", "--stdin", "-r", "-p", "-U0", "--full-index", stdin=request
+        ).output
+        for line in repository.git.run("patch-id", "--stable", stdin=patches).splitlines():
+            patch, commit = line.split()
+            if commit in bases:
+                found[commit, bases[commit]] = patch
+        waiting = [each for each in waiting if bases[each[0]] != each[1]]
+    return found
+
+
+def trial_merges(repository: Repository, target: str, tips: Sequence[str]) -> dict[str, TrialMerge]:
+    """Empty before git 2.39, which cannot do this. The objects that it makes go to a scratch folder."""
+    if not tips:
+        return {}
+    with tempfile.TemporaryDirectory(prefix="taskmend-merge-") as scratch:
+        env = {
+            "GIT_OBJECT_DIRECTORY": scratch,
+            "GIT_ALTERNATE_OBJECT_DIRECTORIES": str(repository.common_dir / "objects"),
+        }
+        request = "".join(f"{target} {tip}\n" for tip in tips).encode()
+        options = ("--stdin", "--name-only", "--no-messages", "--allow-unrelated-histories")
+        finished = repository.git.attempt("merge-tree", *options, stdin=request, env=env)
+    target_tree = repository.git.run("rev-parse", f"{target}^{{tree}}")
+    records = (record.split("\0") for record in finished.output.decode(errors="replace").split("\0\0") if record)
+    return {tip: TrialMerge(tree == target_tree, paths) for tip, (_, tree, *paths) in zip(tips, records, strict=False)}
+
+
+def missing_from_remotes(repository: Repository, tip: str) -> list[str]:
+    """What a push of this commit would publish, a line a commit."""
+    return repository.git.run(
+        "log", "--no-show-signature", "--format=%h %s", tip, "--not", "--remotes", "--"
+    ).splitlines()

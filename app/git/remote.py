@@ -1,0 +1,99 @@
+"""Talking to a remote: never with a prompt, never for long, and never showing a credential."""
+
+import fcntl
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote
+
+from app.errors import RefusedError
+from app.git.command import Finished, Git, GitTimeoutError
+from app.git.repository import Repository
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]*://|[\w.-]+@[\w.-]+:", re.IGNORECASE)
+_CREDENTIALS = re.compile(r"(?:(?<=http://)|(?<=https://))[^/\s]+@|(?<=://)[^/\s:]*:[^/\s]*@", re.IGNORECASE)
+_NO_PROMPTS = {"SSH_ASKPASS_REQUIRE": "never", "GCM_INTERACTIVE": "never"}
+
+
+class RemoteError(RefusedError):
+    """It carries the remote's own words."""
+
+
+def is_url(source: str) -> bool:
+    return bool(_URL.match(source))
+
+
+def without_credentials(text: str) -> str:
+    return _CREDENTIALS.sub("", text)
+
+
+@dataclass(frozen=True)
+class Remote:
+    repository: Repository = field(repr=False)
+    name: str
+    timeout: float
+    url: str | None = field(default=None, repr=False)
+    """For a clone of our own. It reaches git through the environment, so no file or argument holds it."""
+
+    def ref(self, branch: str) -> str:
+        return f"refs/remotes/{self.name}/{branch}"
+
+    def fetch(self) -> None:
+        """Branches and leases."""
+        refspecs = (f"+refs/heads/*:{self.ref('*')}", "+refs/sdlc/*:refs/sdlc/*")
+        options = ("--quiet", "--prune", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
+        folder = self.repository.common_dir / "taskmend"
+        folder.mkdir(exist_ok=True)
+        with (folder / "fetch").open("w") as turn:  # Two fetches at once fail on each other's ref locks.
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            self._require(self._run("fetch", *options, "--", self.name, *refspecs), "could not be fetched")
+
+    def note_default_branch(self) -> None:
+        listing = self._require(self._run("ls-remote", "--symref", "--", self.name, "HEAD"), "could not be read")
+        if default := re.match(r"ref: refs/heads/(\S+)\tHEAD", listing):
+            self.repository.git.run("symbolic-ref", self.ref("HEAD"), self.ref(default[1]))
+
+    def tip_of(self, ref: str) -> str | None:
+        listing = self._require(self._run("ls-remote", "--", self.name, ref), "could not be read")
+        return next((line.split()[0] for line in listing.splitlines() if line.split()[1] == ref), None)
+
+    def push(self, *refspecs: str, options: tuple[str, ...] = ()) -> None:
+        plain = ("--quiet", "--no-follow-tags", "--recurse-submodules=no")
+        self._require(self._run("push", *plain, *options, "--", self.name, *refspecs), "refused the push")
+
+    def address(self) -> str:
+        return without_credentials(self.url or self.repository.git.ask("remote", "get-url", "--", self.name) or "")
+
+    def _run(self, *arguments: str) -> Finished:
+        env = dict(_NO_PROMPTS)
+        if self.url:
+            env |= {
+                "GIT_CONFIG_COUNT": "1",
+                "GIT_CONFIG_KEY_0": f"remote.{self.name}.url",
+                "GIT_CONFIG_VALUE_0": self.url,
+            }
+        try:
+            return self.repository.git.attempt(*arguments, env=env, timeout=self.timeout)
+        except GitTimeoutError:
+            raise RemoteError(f"The remote {self.name} did not answer in {self.timeout:g} seconds.") from None
+
+    def _require(self, finished: Finished, failure: str) -> str:
+        if not finished.code:
+            return finished.output.decode(errors="replace")
+        said = without_credentials("\n".join(line.rstrip() for line in finished.errors.splitlines()))
+        if credentials := _CREDENTIALS.search(self.url or ""):
+            secret = credentials[0].removesuffix("@").rpartition(":")[2]
+            said = said.replace(secret, "…").replace(unquote(secret), "…") if secret else said
+        raise RemoteError(f"The remote {self.name} {failure}.\n{said[-2000:]}")
+
+
+def own_clone(folder: Path, url: str, timeout: float) -> Remote:
+    """A bare repository that holds nothing but what was fetched from the URL."""
+    if not (folder / "HEAD").exists():
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        Git(folder).run("init", "--quiet", "--bare")
+    remote = Remote(Repository(folder), "origin", timeout, url)
+    if remote.repository.resolve(remote.ref("HEAD")) is None:
+        remote.fetch()
+        remote.note_default_branch()
+    return remote
