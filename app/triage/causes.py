@@ -31,7 +31,7 @@ class Group:
     """Tasks that wait on the members, and are not among them."""
 
 
-def common_causes(session: Session, project: Project, *, drafts: bool, most: int = 5) -> list[CauseCount]:
+def common_causes(session: Session, project: Project, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
     size = func.count(TaskRow.id)
     query = (
         select(TaskRow.cause_commit, func.min(TaskRow.cause_path), size)

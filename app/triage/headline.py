@@ -31,6 +31,7 @@ class Action(NamedTuple):
 def is_startable(project: Project) -> ColumnElement[bool]:
     return and_(
         TaskRow.project_id == project.id,
+        TaskRow.stage == "ready",
         TaskRow.verdict == "ready",
         TaskRow.is_dispatchable,
         TaskRow.waits_on == 0,

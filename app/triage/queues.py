@@ -81,16 +81,11 @@ def lane_counts(session: Session, project: Project, *, drafts: bool = False) -> 
     return {_LANE_NAMES[lane]: count for lane, count in counts}
 
 
-def draft_count(session: Session, project: Project) -> int:
-    return session.scalar(select(func.count(TaskRow.id)).where(attention_is(project, drafts=True))) or 0
+def size(session: Session, project: Project, *, drafts: bool) -> int:
+    return session.scalar(select(func.count(TaskRow.id)).where(attention_is(project, drafts=drafts))) or 0
 
 
 def submitted(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
     """Proposals that agents have posted, oldest first."""
     query = select(ProposalRow).filter_by(project_id=project.id, state=PENDING, is_submitted=True)
     return paginate(session, query, [ProposalRow.number], window).map(lambda row: row[0])
-
-
-def queued(session: Session, project: Project, path: str) -> Queued | None:
-    row = session.execute(queued_tasks().where(TaskRow.project_id == project.id, TaskRow.path == path)).first()
-    return as_queued(row) if row else None

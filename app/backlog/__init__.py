@@ -1,0 +1,1 @@
+"""Backlog triage: the queue of ideas, and the proposals that settle or capture one."""

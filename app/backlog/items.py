@@ -1,0 +1,35 @@
+"""Finding backlog items."""
+
+from sqlalchemy import case, select
+from sqlalchemy.orm import Session
+
+from app.db.index_rows import BacklogRow, TaskRow
+from app.db.paging import Page, Window, paginate
+from app.documents import schema
+from app.errors import BadInputError, NotFoundError
+from app.index.project import Project
+
+
+def items(session: Session, project: Project, status: str, window: Window) -> Page[BacklogRow]:
+    """Oldest first. Deferring an item reviews it, which sends it to the back."""
+    query = select(BacklogRow).filter_by(project_id=project.id, **({"status": status.lower()} if status else {}))
+    age = case((BacklogRow.last_reviewed > BacklogRow.created, BacklogRow.last_reviewed), else_=BacklogRow.created)
+    return paginate(session, query, (age, BacklogRow.created, BacklogRow.path), window).map(lambda row: row[0])
+
+
+def find_item(session: Session, project: Project, name: str) -> BacklogRow:
+    ours = select(BacklogRow).filter_by(project_id=project.id)
+    rows = session.scalars(ours.where((BacklogRow.item_id == name) | (BacklogRow.basename == name))).all()
+    if len(rows) > 1:
+        raise BadInputError(f"{name} is ambiguous: {', '.join(row.basename for row in rows)}.")
+    if not rows:
+        raise NotFoundError(f"There is no backlog item {name}.")
+    return rows[0]
+
+
+def version_in_use(session: Session, project: Project, table: type[TaskRow] | type[BacklogRow]) -> int:
+    """The schema of the newest readable file: a repository that has migrated writes the new one."""
+    is_readable = ~TaskRow.is_unreadable if table is TaskRow else BacklogRow.problem.is_(None)
+    newest = select(table.version).where(table.project_id == project.id, is_readable)
+    version = session.scalar(newest.order_by(table.created.desc(), table.version.desc()).limit(1))
+    return version or (schema.NEWEST if table is TaskRow else 1)

@@ -1,0 +1,120 @@
+"""Proposals that settle a backlog item, or capture a new one."""
+
+from datetime import date
+from typing import Literal
+
+from app.backlog.ids import used_ids
+from app.documents.backlog import UNTRIAGED, BacklogItem
+from app.documents.blank import blank_item, blank_task, slug_of
+from app.documents.document import id_in, link_target
+from app.documents.editing import drop_fields, set_field
+from app.documents.splice import splice
+from app.errors import BadInputError, StaleError
+from app.index.snapshot import Snapshot
+from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
+from app.proposals.store import one_line
+
+Decision = Literal["promote", "link", "defer", "duplicate", "delivered", "abandoned"]
+
+
+class Settle(Recipe):
+    path: str
+    decision: Decision
+    day: date
+    target: str = ""
+    """The task to link to, the item that it duplicates, how it was delivered, or a new task's title."""
+    new_id: str = ""
+    task_version: int = 0
+
+    def derive(self, context: Context) -> Draft:
+        snapshot = context.snapshot
+        if self.path not in snapshot.backlog_paths:
+            raise StaleError(f"{self.path} is no longer a backlog item on the branch.")
+        item = snapshot.backlog_item(self.path)
+        if item.fault or item.status != UNTRIAGED:
+            raise NothingToProposeError(item.fault.cause if item.fault else f"{item.id} is `{item.status}` already.")
+        name, created = f"backlog/{item.basename}", []
+        if self.decision == "defer":
+            fields, subject, outcome = {}, f"defer {name}", "It stays untriaged, and goes to the back of the queue."
+        elif self.decision in ("promote", "link"):
+            created = [self._new_task(item, snapshot)] if self.decision == "promote" else []
+            task = _basename(created[0].path) if created else self._existing_task(snapshot)
+            fields = {item.status_key: "promoted/task", "result": f"[[{task}]]"}
+            subject = f"promote {name} to task/{task}"
+            outcome = f"{self.new_id} is made, as a draft to fill in." if created else f"It is linked to {task}."
+        else:
+            fields = {item.status_key: f"closed/{self.decision}", **self._result(item, snapshot)}
+            subject, outcome = f"close {name} as {self.decision}", f"{item.id} becomes `closed/{self.decision}`."
+        after = BacklogItem(
+            item.path, splice(item.raw, drop_fields(item, "result") if self.decision == "abandoned" else [])
+        )
+        for key, value in {"last_reviewed": self.day.isoformat(), **fields}.items():
+            after = BacklogItem(item.path, splice(after.raw, [set_field(after, key, value)]))
+        if after.raw == item.raw:
+            raise NothingToProposeError(f"{item.id} was reviewed today already.")
+        files = [NewContent(item.path, snapshot.blob(item.path), item.raw, after.raw), *created]
+        return Draft("backlog", item.id, item.path, f"docs(planning): {subject}", outcome, files)
+
+    def _new_task(self, item: BacklogItem, snapshot: Snapshot) -> NewContent:
+        title = one_line(self.target) or item.title
+        content = blank_task(
+            self.task_version, self.new_id, title, self.day, item.frontmatter.items("tags"), item.basename
+        )
+        return _created(snapshot, snapshot.settings.tasks_dir, self.new_id, title, content)
+
+    def _existing_task(self, snapshot: Snapshot) -> str:
+        cards = snapshot.catalog.named(link_target(self.target))
+        if len(cards) != 1:
+            raise BadInputError(f"“{self.target}” does not name one task." if self.target else "Name the task.")
+        return cards[0].basename
+
+    def _result(self, item: BacklogItem, snapshot: Snapshot) -> dict[str, str]:
+        target = one_line(self.target)
+        if self.decision == "abandoned":
+            return {}
+        if self.decision == "delivered":
+            if not target:
+                raise BadInputError("Say how it was delivered.")
+            return {"result": target}
+        others = (_basename(path) for path in snapshot.backlog_paths if path != item.path)
+        named = [other for other in others if link_target(target) in (other, id_in(other))]
+        if len(named) != 1:
+            raise BadInputError(
+                f"“{target}” does not name one other backlog item." if target else "Name the other item."
+            )
+        return {"result": f"[[{named[0]}]]"}
+
+
+class Capture(Recipe):
+    new_id: str
+    title: str
+    text: str = ""
+    tags: tuple[str, ...] = ()
+    day: date
+    version: int
+
+    def item(self, snapshot: Snapshot) -> NewContent:
+        if not (title := one_line(self.title)):
+            raise BadInputError("A backlog item needs a title.")
+        content = blank_item(self.version, self.new_id, title, self.day, self.tags, self.text)
+        if fault := BacklogItem("item.md", content).fault:
+            raise BadInputError(fault.cause)
+        in_use = (
+            snapshot.backlog_paths[0].rpartition("/")[0] if snapshot.backlog_paths else snapshot.settings.backlog_dir
+        )
+        return _created(snapshot, in_use, self.new_id, title, content)
+
+    def derive(self, context: Context) -> Draft:
+        file = self.item(context.snapshot)
+        subject = f"docs(backlog): capture {slug_of(self.title)}"
+        return Draft("capture", self.new_id, file.path, subject, f"{self.new_id} joins the untriaged items.", [file])
+
+
+def _created(snapshot: Snapshot, folder: str, new_id: str, title: str, content: bytes) -> NewContent:
+    if new_id in used_ids(snapshot):
+        raise StaleError(f"The id {new_id} has been taken since the preview.")
+    return NewContent(f"{folder}/{new_id}-{slug_of(title)}.md", None, None, content)
+
+
+def _basename(path: str) -> str:
+    return path.rpartition("/")[2][: -len(".md")]

@@ -1,0 +1,72 @@
+"""Proposals that tie up a loose end. They edit one bullet of a post-mortem, and so may edit a closed task."""
+
+from dataclasses import replace
+from datetime import date
+
+from app.backlog.recipes import Capture
+from app.checks.mending import Mending
+from app.documents import schema
+from app.documents.postmortem import DEFERRED, DEFERRED_LABEL, LooseEnd, loose_ends
+from app.documents.splice import Edit, Span, insert
+from app.documents.task import Task
+from app.errors import BadInputError, StaleError
+from app.followups.listing import key_of
+from app.git.leases import hold_on
+from app.proposals.recipe import Context, Draft
+from app.proposals.store import one_line
+from app.proposals.task_recipe import TaskChange, TaskRecipe
+
+VERIFIED = "user-verified"
+
+
+class LooseEndRecipe(TaskRecipe):
+    key: str
+
+    def objection(self, task: Task, context: Context) -> str | None:
+        """A lease on a closed task is left over, and guards no work."""
+        return None if schema.is_closed(task.status) else hold_on(task.card, context.leases)
+
+    def loose_end(self, task: Task) -> LooseEnd:
+        end = next((each for each in loose_ends(task) if key_of(task.path, each.text) == self.key), None)
+        if end is None:
+            raise StaleError("That bullet has changed since it was listed.")
+        return end
+
+
+class Verify(LooseEndRecipe):
+    day: date
+    note: str = ""
+
+    def change(self, task: Task, context: Context) -> TaskChange:
+        end = self.loose_end(task)
+        if end.kind != DEFERRED:
+            raise BadInputError("Only a deferred check can be verified.")
+        note = DEFERRED_LABEL.sub(b"deferred", one_line(self.note).encode()).decode()
+        edits = [Span(*label.span()).replace(VERIFIED) for label in DEFERRED_LABEL.finditer(task.raw, *end.span)]
+        edits.append(insert(end.span.end, f" (Verified on {self.day}{': ' + note if note else ''})"))
+        return TaskChange(
+            "verify", f"chore(tasks): record a verified check for {task.basename}", _with(task, context, edits)
+        )
+
+    def derive(self, context: Context) -> Draft:
+        return replace(super().derive(context), outcome="That check is no longer owed.")
+
+
+class CaptureLooseEnd(LooseEndRecipe):
+    capture: Capture
+
+    def change(self, task: Task, context: Context) -> TaskChange:
+        link = self.capture.item(context.snapshot).path.rpartition("/")[2].removesuffix(".md")
+        edits = [insert(self.loose_end(task).span.end, f" → [[{link}]]")]
+        return TaskChange("capture", "", _with(task, context, edits))
+
+    def derive(self, context: Context) -> Draft:
+        captured, linked = self.capture.derive(context), super().derive(context)
+        outcome = f"{captured.outcome} The bullet in {linked.task_id} links to it."
+        return replace(linked, subject=captured.subject, outcome=outcome, files=[*captured.files, *linked.files])
+
+
+def _with(task: Task, context: Context, edits: list[Edit]) -> Mending:
+    mending = Mending(task, context.snapshot)
+    mending.edit(edits)
+    return mending

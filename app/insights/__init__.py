@@ -1,0 +1,1 @@
+"""Figures from git history and from decisions, and the charts that show them."""

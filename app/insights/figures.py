@@ -1,0 +1,138 @@
+"""The numbers behind the Insights page."""
+
+import math
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+
+from sqlalchemy import select
+
+from app import trailers
+from app.db.decision_rows import ProposalRow
+from app.db.index_rows import StayRow, TaskRow
+from app.documents import schema
+from app.history import History
+from app.index.project import Project
+from app.proposals.mend import FIX
+from app.proposals.store import REJECTED
+from app.proposals.unattended import committed_fixes
+from app.settings import AUTO_CLASSES
+
+MOST_POINTS = 60
+_HOUR, _DAY = 3600, 86400
+BUCKETS = {
+    "Under 1 hour": _HOUR,
+    "1 to 6 hours": 6 * _HOUR,
+    "6 to 24 hours": _DAY,
+    "1 to 7 days": 7 * _DAY,
+    "Over 7 days": math.inf,
+}
+TIMED_STAGES = ("needs-definition", "in-progress")
+
+Stay = tuple[int, str, int, int | None]
+"""A task's row, a stage, and when the task entered and left it."""
+
+
+@dataclass(frozen=True)
+class StagesOn:
+    day: date
+    counts: dict[str, int]
+
+
+@dataclass(frozen=True)
+class TimeInStage:
+    stage: str
+    finished: int
+    still_there: int
+    median_hours: float | None
+    longest_hours: float | None
+    buckets: dict[str, int]
+
+
+@dataclass
+class FixRecord:
+    rule: str
+    approved: int = 0
+    """By a person, and not undone."""
+    unattended: int = 0
+    rejected: int = 0
+    undone: int = 0
+
+
+@dataclass(frozen=True)
+class Insights:
+    stages: list[StagesOn]
+    time_in_stage: list[TimeInStage]
+    fixes: list[FixRecord]
+
+
+@lru_cache(maxsize=16)
+def insights_at(project: Project, _revision: int) -> Insights:
+    """Nothing here depends on the clock, so it holds until the project's revision changes."""
+    with project.database.reading() as session:
+        columns = select(StayRow.task, StayRow.status, StayRow.began, StayRow.ended).join(TaskRow)
+        rows = session.execute(columns.where(TaskRow.project_id == project.id).order_by(StayRow.task, StayRow.position))
+        stays = _by_stage([(task, schema.stage_of(status), began, ended) for task, status, began, ended in rows])
+        rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
+        rejections = session.scalars(rejected).all()
+    timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
+    return Insights(_stages_over_time(stays), timed, _fix_records(project.seen.committed.history, rejections))
+
+
+def _by_stage(stays: Sequence[Stay]) -> list[Stay]:
+    """`in-progress` followed by `in-progress/blocked` is one stay."""
+    merged: list[Stay] = []
+    for task, stage, began, ended in stays:
+        goes_on = merged and merged[-1][:2] == (task, stage)
+        merged.append((task, stage, merged.pop()[2] if goes_on else began, ended))
+    return merged
+
+
+def _day(timestamp: int) -> date:
+    return datetime.fromtimestamp(timestamp, UTC).date()
+
+
+def _stages_over_time(stays: Sequence[Stay]) -> list[StagesOn]:
+    changes: dict[date, Counter[str]] = defaultdict(Counter)
+    for _, stage, began, ended in stays:
+        changes[_day(began)][stage] += 1
+        if ended is not None:
+            changes[_day(ended)][stage] -= 1
+    if not changes:
+        return []
+    first, last = min(changes), max(changes)
+    step = (last - first).days // MOST_POINTS + 1
+    pending = sorted(changes, reverse=True)
+    counts: Counter[str] = Counter()
+    points = []
+    for day in (last - timedelta(days=back) for back in reversed(range(0, (last - first).days + 1, step))):
+        while pending and pending[-1] <= day:
+            counts.update(changes[pending.pop()])
+        points.append(StagesOn(day, {stage: counts[stage] for stage in schema.STAGES}))
+    return points
+
+
+def _time_in(stage: str, stays: Sequence[Stay]) -> TimeInStage:
+    ours = [(began, ended) for _, each, began, ended in stays if each == stage]
+    seconds = [ended - began for began, ended in ours if ended is not None]
+    buckets = Counter(next(name for name, limit in BUCKETS.items() if each < limit) for each in seconds)
+    median, longest = (round(figure(seconds) / _HOUR, 2) if seconds else None for figure in (statistics.median, max))
+    return TimeInStage(stage, len(seconds), len(ours) - len(seconds), median, longest, {n: buckets[n] for n in BUCKETS})
+
+
+def _fix_records(history: History, rejections: Sequence[list[str]]) -> list[FixRecord]:
+    """A rejection leaves no commit, so those alone come from the database."""
+    records = {rule: FixRecord(rule) for rule in AUTO_CLASSES.values()}
+    for commit, is_undone in committed_fixes(history):
+        for rule in commit.subject.partition("auto-fix ")[2].partition(" ")[0].split(","):
+            record = records.setdefault(rule, FixRecord(rule))
+            is_unattended = commit.trailer(trailers.APPROVER) == trailers.NOBODY
+            record.undone += is_undone
+            record.unattended += is_unattended and not is_undone
+            record.approved += not is_unattended and not is_undone
+    for rule in (rule for rules in rejections for rule in rules):
+        records.setdefault(rule, FixRecord(rule)).rejected += 1
+    return [records[rule] for rule in sorted(records) if rule]

@@ -1,0 +1,72 @@
+"""The server's view of stuck tasks: the survey, with reported runs, and without asking git twice."""
+
+import threading
+import time
+from functools import lru_cache
+
+from sqlalchemy import func, select
+
+from app.db.decision_rows import RunRow
+from app.index.observation import Observation
+from app.index.project import Project
+from app.stuck.facts import Facts, gather
+from app.stuck.reasons import EndedRun
+from app.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
+
+WORKING_SKILLS = ("task-work", "ss-coding-workflow", "pr-respond")
+_FORGE_KEPT_SECONDS = 60
+
+
+class StuckBoard:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._lock = threading.Lock()
+        self._facts: tuple[object, Facts] | None = None
+        self._forge: tuple[object, float, ForgeAnswer] | None = None
+
+    def survey(self, *, may_ask_forge: bool = True) -> Survey:
+        """The home page does not wait for the forge; it makes do with the last answer."""
+        seen = self._project.seen
+        return survey(seen, self._gathered(seen), self._last_runs(), self._asked(seen, may_ask=may_ask_forge))
+
+    def forget_forge(self) -> None:
+        self._forge = None
+
+    def _gathered(self, seen: Observation) -> Facts:
+        key = (seen.state, sorted(seen.branch.repository.common_dir.glob("worktrees/*")))
+        with self._lock:
+            if self._facts is None or self._facts[0] != key:
+                self._facts = key, gather(seen.branch.repository, seen.committed, seen.refs)
+            return self._facts[1]
+
+    def _asked(self, seen: Observation, *, may_ask: bool) -> ForgeAnswer:
+        settings, last = seen.head.settings, self._forge
+        if last and last[0] == settings and (not may_ask or time.monotonic() - last[1] < _FORGE_KEPT_SECONDS):
+            return last[2]
+        if not may_ask:
+            return ForgeAnswer()
+        self._forge = settings, time.monotonic(), (answer := ask_forge(seen))
+        return answer
+
+    def _last_runs(self) -> dict[str, EndedRun]:
+        """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
+        ours = (
+            select(func.max(RunRow.number))
+            .filter_by(project_id=self._project.id)
+            .where(RunRow.skill.in_(WORKING_SKILLS))
+        )
+        with self._project.database.reading() as session:
+            rows = session.scalars(select(RunRow).where(RunRow.number.in_(ours.group_by(RunRow.task_id))))
+            return {row.task_id: _as_ended(row) for row in rows}
+
+
+def _as_ended(row: RunRow) -> EndedRun:
+    verdict = row.verdict
+    return EndedRun(
+        row.reported_at, row.skill, verdict["outcome"], verdict["cause"], verdict["pull_request"], "its report"
+    )
+
+
+@lru_cache(maxsize=256)
+def board_of(project: Project) -> StuckBoard:
+    return StuckBoard(project)

@@ -1,0 +1,151 @@
+"""Joining each task that is under way with its lease, branches, worktree and pull request. No clock, no database."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from app.documents import schema
+from app.documents.document import id_in
+from app.documents.task import Task, TaskCard
+from app.git.branches import task_named_by
+from app.git.github import PullRequest
+from app.git.leases import Lease, leases_in, names_of, phase_began
+from app.git.repository import Repository
+from app.history import Commit
+from app.index.snapshot import Snapshot
+from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name
+from app.stuck.work import Work, read_work
+
+_PULL_URL = re.compile(r"https?://[^\s<>()]+/(?:pull|pulls|merge_requests)/(\d{1,9})")
+_BLOCKED = re.compile(rb"<blocked>(.{1,2000}?)</blocked>", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class UnderWay:
+    card: TaskCard
+    title: str
+    began: Commit | None
+    """The commit that gave it its present stage."""
+    leases: list[Lease]
+    """The one that counts comes first."""
+    phase_began: datetime | None
+    work: Work | None
+    worktree: Path | None
+    pull_request: PullRequest | None
+    merged: str | None
+    stated_block: str
+    repository: Repository = field(repr=False)
+
+    @property
+    def lease(self) -> Lease | None:
+        return self.leases[0] if self.leases else None
+
+    def worktree_is_dirty(self) -> bool:
+        """Asked afresh, and only where it matters, since no ref moves when a file is saved."""
+        return bool(self.worktree and self.worktree.is_dir() and self.repository.uncommitted_paths(self.worktree))
+
+
+@dataclass(frozen=True)
+class Facts:
+    under_way: list[UnderWay]
+    left_over: list[tuple[Lease, TaskCard | None]]
+    """Leases on tasks that are closed, or that do not exist."""
+
+
+def gather(repository: Repository, snapshot: Snapshot, refs: Mapping[str, str], only: str | None = None) -> Facts:
+    """`only` narrows it to the task at that path."""
+    leases: dict[str, list[Lease]] = defaultdict(list)
+    branches: dict[str | None, dict[str, str]] = defaultdict(dict)
+    for lease in leases_in(repository, refs):
+        leases[lease.task].append(lease)
+    for ref, tip in refs.items():
+        branches[task_named_by(ref)][ref] = tip
+    owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in leases}
+    leased = {card.path for card in owners.values() if card}
+    cards = [
+        card
+        for card in snapshot.catalog.cards.values()
+        if (schema.is_in_progress(card.status) or card.path in leased)
+        and not card.is_closed
+        and only in (None, card.path)
+    ]
+    own_refs = {card.path: {r: tip for name in names_of(card) for r, tip in branches[name].items()} for card in cards}
+    joiner = _Joiner(repository, snapshot, read_work(repository, snapshot.history, own_refs))
+    under_way = [
+        joiner.join(card, [each for name in names_of(card) for each in leases.get(name, ())]) for card in cards
+    ]
+    left_over = [
+        (each, card) for name, card in owners.items() if card is None or card.is_closed for each in leases[name]
+    ]
+    return Facts(under_way, left_over)
+
+
+class _Joiner:
+    def __init__(self, repository: Repository, snapshot: Snapshot, works: Mapping[str, Work]) -> None:
+        self._repository = repository
+        self._snapshot = snapshot
+        self._works = works
+        self._merges = merge_commits(snapshot.history)
+        self._worktrees = {
+            task_named_by(each.branch or "") or id_in(each.path.name) or each.path.name: each.path
+            for each in repository.worktrees()
+            if task_named_by(each.branch or "") or each.path.parent.name == "worktrees"
+        }
+
+    def join(self, card: TaskCard, leases: list[Lease]) -> UnderWay:
+        task, history = self._snapshot.task(card.path), self._snapshot.history
+        leases.sort(key=lambda lease: lease.expires_at or datetime.max.replace(tzinfo=UTC), reverse=True)
+        work, began = self._works.get(card.path), self._stage_began(task)
+        pull_request = self._pull_request(task, leases)
+        merged = work.merged if work else None
+        if began and work and not merged:
+            merged = merged_by_ancestry(self._repository, history, work, card, began)
+        named = began and merged_by_name(self._merges, history, card, pull_request and pull_request.number, began)
+        # A branch with commits newer than that merge has work that is not in yet.
+        if named and all(commit.timestamp <= named[0].timestamp for commit in (work.commits if work else ())):
+            merged = merged or f"commit {named[0].id[:10]} says so: {named[0].subject}"
+            pull_request = pull_request or (PullRequest(named[1]) if named[1] else None)
+        return UnderWay(
+            card,
+            task.title,
+            began,
+            leases,
+            phase_began(self._repository, leases[0]) if leases else None,
+            work,
+            next(filter(None, map(self._worktrees.get, names_of(card))), None),
+            pull_request,
+            merged,
+            self._stated_block(task, work),
+            self._repository,
+        )
+
+    def _stage_began(self, task: Task) -> Commit | None:
+        began = None
+        for change in reversed(self._snapshot.versions(task.path)):
+            if schema.stage_of(Task(task.path, self._snapshot.read(change.new_blob)).status) != schema.stage_of(
+                task.status
+            ):
+                break
+            began = change.commit
+        return began
+
+    def _pull_request(self, task: Task, leases: list[Lease]) -> PullRequest | None:
+        handoffs = (self._repository.find(f"{lease.commit}:handoff.md") or b"" for lease in leases[:1])
+        texts = (
+            *reversed(task.frontmatter.items("prs")),
+            *(handoff[:1000].decode(errors="replace") for handoff in handoffs),
+        )
+        linked = [PullRequest(int(match[1]), match[0]) for text in texts if (match := _PULL_URL.search(text))]
+        if number := next((lease.pull_request for lease in leases if lease.pull_request), None):
+            return next((each for each in linked if each.number == number), PullRequest(number))
+        is_in_review = any(lease.phase in ("awaiting-review", "responding") for lease in leases[:1])
+        return linked[0] if linked else PullRequest(None) if is_in_review else None
+
+    def _stated_block(self, task: Task, work: Work | None) -> str:
+        """A run that gives up writes why into the task, on its own branch."""
+        on_branch = self._repository.find(f"{work.tip}:{task.path}") if work and task.path in work.paths else None
+        stated = _BLOCKED.search(on_branch or b"") or _BLOCKED.search(task.raw)
+        return " ".join(stated[1].decode(errors="replace").split()) if stated else ""

@@ -1,0 +1,45 @@
+"""The recoveries that would free tasks, for the home page's headline."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.db.bulk import batches
+from app.db.index_rows import TaskRow
+from app.documents import schema
+from app.index.project import Project
+from app.proposals.task_recipe import released_by
+from app.stuck.remedies import remedies_for
+from app.stuck.survey import Survey
+from app.triage.headline import MOST_ACTIONS, Action
+
+
+def best_recoveries(session: Session, project: Project, survey: Survey) -> list[Action]:
+    snapshot = project.seen.committed
+    options = []
+    for stuck in survey.stuck:
+        card = stuck.facts.card
+        if stuck.reason == "abandoned" and "return" in remedies_for(stuck):
+            options.append(("Releasing", card, [] if snapshot.catalog.open_dependencies(card) else [card]))
+        elif stuck.reason == "merged-not-closed":
+            options.append(
+                ("Closing", card, [each for each in released_by(card, snapshot) if each.status == schema.READY])
+            )
+    is_sound = (TaskRow.project_id == project.id) & (TaskRow.verdict == "ready") & (TaskRow.autonomy != "human-only")
+    sound = {
+        path
+        for paths in batches([each.path for _, _, freed in options for each in freed])
+        for path in session.scalars(select(TaskRow.path).where(is_sound, TaskRow.path.in_(paths)))
+    }
+    actions = (
+        Action(
+            verb,
+            card.id,
+            card.basename,
+            "stuck",
+            sum(each.path in sound for each in freed),
+            len(snapshot.catalog.held_up_by(card)),
+            True,
+        )
+        for verb, card, freed in options
+    )
+    return sorted((action for action in actions if action.frees), key=lambda action: action.rank)[:MOST_ACTIONS]

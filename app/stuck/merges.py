@@ -1,0 +1,68 @@
+"""Signs that a task's work was merged, when its branch has nothing left to compare or is gone."""
+
+import re
+from collections.abc import Collection
+
+from app.documents.task import TaskCard
+from app.git.branches import was_committed_to
+from app.git.repository import Repository
+from app.history import Commit, History
+from app.stuck.work import Work
+
+_PLANNING = ("docs(tasks)", "chore(tasks)", "docs(planning)")
+# `git pull` on the target makes a merge whose second parent is just where a fresh branch may start.
+_MERGES_THE_TARGET = re.compile(r"Merge (?:remote-tracking )?branch '(?:(?:[^'/]+/)?(?:main|master|trunk)'|[^']+' of )")
+_MERGES_A_BRANCH = re.compile(r"\b(?:task|feat)/([^\s']+)")
+_PULL_REQUEST = re.compile(r"^Merge pull request #(\d+) |\(#(\d+)\)$")
+
+
+def merged_by_ancestry(
+    repository: Repository, history: History, work: Work, task: TaskCard, began: Commit
+) -> str | None:
+    """A branch with nothing beyond the target is merged, or fresh. Only a sign of its own commits tells which."""
+    landing = history.landing(work.tip)
+    if work.commits or landing is None:
+        return None
+    tip = history.log[work.tip][0]
+    if tip is began or history.precedes(tip, began):
+        return None
+    if work.tip in landing.parents[1:] and not _MERGES_THE_TARGET.match(landing.subject):
+        named = _MERGES_A_BRANCH.search(landing.subject)
+        return f"commit {landing.id[:10]} merged it" if not named or _is_for(named[1], task) else None
+    has_work = any((change.new or change.old) != task.path for change in history.changes_in(tip))
+    names_task = re.search(rf"(?<!\w){re.escape(task.id)}(?!\w)", tip.subject) and not tip.subject.startswith(_PLANNING)
+    was_made_there = any(was_committed_to(repository, ref, work.tip) for ref in work.refs)
+    if (was_made_there and landing is not tip) or (has_work and (names_task or was_made_there)):
+        return f"its commit {tip.id[:10]} is there"
+    return None
+
+
+def merge_commits(history: History) -> list[tuple[Commit, str, int | None]]:
+    """Each commit whose subject says that it merged a task branch or a pull request, with that name or number."""
+    found = []
+    for commit in history.commits:
+        if len(commit.parents) > 1 or "(#" in commit.message:
+            subject = commit.subject.partition(" into ")[0]
+            branch = _MERGES_A_BRANCH.search(subject) if len(commit.parents) > 1 else None
+            number = _PULL_REQUEST.search(commit.subject)
+            if branch or number:
+                found.append((commit, branch[1] if branch else "", int(number[1] or number[2]) if number else None))
+    return found
+
+
+def merged_by_name(
+    merges: Collection[tuple[Commit, str, int | None]],
+    history: History,
+    task: TaskCard,
+    number: int | None,
+    began: Commit,
+) -> tuple[Commit, int | None] | None:
+    """A merge from before the task was last started belongs to an earlier attempt."""
+    for commit, branch, merged_number in merges:
+        if (_is_for(branch, task) or (number and number == merged_number)) and history.precedes(began, commit):
+            return commit, merged_number
+    return None
+
+
+def _is_for(branch: str, task: TaskCard) -> bool:
+    return branch in (task.basename, task.id) or branch.startswith(task.id + "-")

@@ -1,0 +1,104 @@
+"""Every stuck task of a repository, with what could not be known. It needs no database."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from app.documents.document import id_in
+from app.documents.task import TaskCard
+from app.git import github
+from app.git.branches import task_named_by
+from app.git.github import ForgeError, PullRequest
+from app.git.leases import Lease, names_of
+from app.index.observation import Observation
+from app.runs.orchestrator_log import LogEvent, read_log
+from app.runs.verdict import SKILLS, read_verdict
+from app.stuck.facts import Facts, UnderWay
+from app.stuck.reasons import REASONS, EndedRun, Situation
+
+LOG = ".sdlc/orchestrator-log.md"
+_LOG_TAIL_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class ForgeAnswer:
+    pull_requests: Sequence[PullRequest] = ()
+    gap: str | None = None
+    """Why the forge's view is not known."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    stuck: list[Situation]
+    healthy: int
+    """Tasks that are under way and moving."""
+    left_over: list[tuple[Lease, TaskCard | None]]
+    unknown: list[str]
+
+
+def ask_forge(seen: Observation) -> ForgeAnswer:
+    if not seen.head.settings.github:
+        return ForgeAnswer(
+            gap="No forge was asked about pull requests. Set `github = true` in `taskmend.toml` to ask through `gh`."
+        )
+    try:
+        if (site := site_of(seen)) is None:
+            raise ForgeError("The remote's address is not that of a GitHub repository.")
+        return ForgeAnswer(github.list_pull_requests(site))
+    except ForgeError as error:
+        return ForgeAnswer(gap=f"GitHub could not be asked about pull requests. {error}")
+
+
+def site_of(seen: Observation) -> str | None:
+    return github.web_address(seen.branch.remote(seen.head.settings).address())
+
+
+def log_events(seen: Observation) -> list[LogEvent]:
+    """The orchestrator only appends, so its log's tail is what matters."""
+    file = (seen.head.checkout or seen.branch.repository.root) / LOG
+    if file.resolve() != file or not file.is_file():
+        return []
+    with file.open("rb") as opened:
+        opened.seek(max(0, file.stat().st_size - _LOG_TAIL_BYTES))
+        return read_log(opened.read(_LOG_TAIL_BYTES).decode("utf-8-sig", "replace"))
+
+
+def survey(seen: Observation, facts: Facts, runs: Mapping[str, EndedRun], forge: ForgeAnswer) -> Survey:
+    """`runs` are the last reported ones, by task id."""
+    anomalies = {
+        id_in(event.slug) or event.slug: event for event in log_events(seen) if event.kind == "anomaly" and event.slug
+    }
+    now = datetime.now(UTC)
+    situations = []
+    for each in facts.under_way:
+        names = names_of(each.card)
+        ended = [*filter(None, map(runs.get, names)), *(_as_run(anomalies[name]) for name in names & anomalies.keys())]
+        last = max(ended, key=lambda run: run.at, default=None)
+        situations.append(Situation(each, last, _its_pull_request(each, forge), seen.head.settings, now))
+    order = list(REASONS)
+    stuck = sorted((s for s in situations if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
+    return Survey(stuck, len(situations) - len(stuck), facts.left_over, [*_lease_gap(seen), *filter(None, [forge.gap])])
+
+
+def _as_run(anomaly: LogEvent) -> EndedRun:
+    skill, raw = anomaly.skill if anomaly.skill in SKILLS else "task-work", anomaly.fields.get("raw", "")
+    cause = read_verdict(skill or "", raw).cause or f"The orchestrator could not read its last line: {raw}"
+    return EndedRun(anomaly.at, skill or "", "invalid", cause, None, "the orchestrator's log")
+
+
+def _its_pull_request(task: UnderWay, forge: ForgeAnswer) -> PullRequest | None:
+    """An open one before others, then the newest."""
+    number = task.pull_request.number if task.pull_request else None
+    names = names_of(task.card)
+    ours = [p for p in forge.pull_requests if p.number == number or task_named_by(f"refs/heads/{p.branch}") in names]
+    return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
+
+
+def _lease_gap(seen: Observation) -> list[str]:
+    if seen.head.remote or seen.unpushed is None:
+        return []
+    remote = seen.branch.remote(seen.head.settings).name
+    command = f"`git fetch {remote} && git fetch --prune {remote} '+refs/sdlc/*:refs/sdlc/*'`"
+    if seen.leases:
+        return [f"Leases and remote branches are as of your last fetch. To bring them up to date: {command}."]
+    return [f"No leases have been fetched, so a task may be claimed without it showing here. To find out: {command}."]

@@ -1,0 +1,111 @@
+"""What a task's branch holds, and whether that has reached the target branch."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from app.git.branches import branch_name, patch_ids, trial_merges
+from app.git.log import read_beyond
+from app.git.repository import Repository
+from app.history import Commit, History, Log
+
+
+@dataclass
+class Work:
+    """A task's branch. Of its local and remote refs, `tip` is the one with the newest work."""
+
+    refs: dict[str, str]
+    ref: str = ""
+    tip: str = ""
+    commits: list[Commit] = field(default_factory=list)
+    """Its own, which the target lacks, newest first and without merges."""
+    paths: set[str] = field(default_factory=set)
+    fork: Commit | None = None
+    behind: int = 0
+    is_pushed: bool = False
+    merged: str | None = None
+    """How its work reached the target, if it has."""
+    conflicts: list[str] | None = field(default_factory=list)
+    """None if this git cannot tell."""
+
+    @property
+    def name(self) -> str:
+        return branch_name(self.ref)
+
+
+def read_work(repository: Repository, history: History, refs_by_task: Mapping[str, dict[str, str]]) -> dict[str, Work]:
+    tips = {tip for refs in refs_by_task.values() for tip in refs.values() if history.landing(tip) is None}
+    beyond = read_beyond(repository, tips, history.tip)
+    works = {task: _work(refs, beyond, history) for task, refs in refs_by_task.items() if refs}
+    contested = [work for work in works.values() if any(_since_fork(work, path, history) for path in work.paths)]
+    _find_copies(repository, history, contested)
+    undecided = [work for work in contested if not work.merged]
+    trials = trial_merges(repository, history.tip, [work.tip for work in undecided])
+    for work in undecided:
+        trial = trials.get(work.tip)
+        work.conflicts = trial.conflicts if trial else None
+        if trial and trial.changes_nothing and not trial.conflicts:
+            work.merged = "merging it now would change nothing"
+    return works
+
+
+def _own(tip: str, beyond: Log) -> list[str]:
+    found = [tip] if tip in beyond else []
+    for commit in found:  # The list grows as we go.
+        found += [parent for parent in beyond[commit][0].parents if parent in beyond and parent not in found]
+    return found
+
+
+def _work(refs: dict[str, str], beyond: Log, history: History) -> Work:
+    own = {ref: _own(tip, beyond) for ref, tip in refs.items()}
+
+    def newness(ref: str) -> tuple[int, int, bool]:
+        return max((beyond[c][0].timestamp for c in own[ref]), default=0), len(own[ref]), ref.startswith("refs/heads/")
+
+    ref = max(refs, key=newness)
+    logs = [beyond[commit] for commit in own[ref]]
+    forks = [history.log[p][0] for commit, _ in logs for p in commit.parents if history.landing(p)]
+    fork = max(forks, key=history.position, default=None)
+    return Work(
+        refs,
+        ref,
+        refs[ref],
+        commits=sorted((commit for commit, _ in logs if len(commit.parents) < 2), key=lambda c: -c.timestamp),
+        paths={path for _, changes in logs for change in changes for path in (change.old, change.new) if path},
+        fork=fork,
+        behind=len(history.commits) - 1 - history.position(fork) if fork else 0,
+        is_pushed=any(
+            r.startswith("refs/remotes/") and (tip == refs[ref] or refs[ref] in own[r]) for r, tip in refs.items()
+        ),
+    )
+
+
+def _since_fork(work: Work, path: str, history: History) -> list[Commit]:
+    fork = work.fork
+    commits = (change.commit for change in history.touching(path))
+    return [commit for commit in commits if fork and history.position(commit) > history.position(fork)]
+
+
+def _find_copies(repository: Repository, history: History, works: Sequence[Work]) -> None:
+    """A squash is one commit with the branch's whole patch; a rebase has a twin for each of its commits."""
+    candidates = {}
+    for work in works:
+        later = {commit for path in work.paths for commit in _since_fork(work, path, history) if commit.parents}
+        candidates[work.tip] = [
+            c for c in later if all((ch.new or ch.old) in work.paths for ch in history.changes_in(c))
+        ]
+    works = [work for work in works if candidates[work.tip] and work.fork]
+    singles = [c for work in works for c in (*candidates[work.tip], *work.commits) if c.parents]
+    wholes = [(work.tip, work.fork.id) for work in works if work.fork]
+    patches = patch_ids(repository, [*wholes, *((commit.id, commit.parents[0]) for commit in singles)])
+    for work, whole in zip(works, wholes, strict=True):
+        on_target = {patches.get((commit.id, commit.parents[0])): commit for commit in candidates[work.tip]}
+        on_target.pop(None, None)
+        own = [
+            patch
+            for commit in work.commits
+            if commit.parents and (patch := patches.get((commit.id, commit.parents[0])))
+        ]
+        if squash := on_target.get(patches.get(whole)):
+            work.merged = f"commit {squash.id[:10]} makes the same change"
+        elif own and all(patch in on_target for patch in own):
+            work.merged = "each of its commits has a twin there"

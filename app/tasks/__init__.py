@@ -1,0 +1,1 @@
+"""Finding tasks, and all that is known about one."""

@@ -1,0 +1,90 @@
+"""The task list, the board, and what an agent could start now."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy.orm import Session
+
+from app.db import fulltext
+from app.db.index_rows import LeaseRow, TaskRow, TextRow
+from app.db.paging import Page, Window, paginate
+from app.documents import schema
+from app.index.project import Project
+from app.tasks.search import is_ours
+from app.triage.headline import is_startable
+from app.triage.queues import Queued, as_queued, queued_tasks
+
+Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up"]
+
+_ORDERS: dict[str, tuple[Any, ...]] = {
+    "": (),
+    "id": (),
+    "title": (func.lower(TaskRow.title, type_=TaskRow.title.type),),
+    "status": (TaskRow.status,),
+    "impact": (TaskRow.impact_rank,),
+    "created": (TaskRow.created,),
+    "holds_up": (-TaskRow.holds_up,),
+}
+
+
+@dataclass(frozen=True)
+class Filters:
+    q: str = ""
+    status: str = ""
+    stage: str = ""
+    verdict: str = ""
+    impact: str = ""
+    complexity: str = ""
+    autonomy: str = ""
+    tag: str = ""
+    sort: Sort = ""
+
+
+def _in_stage(stage: str) -> ColumnElement[bool]:
+    """A live lease means in progress whatever the file says, unless the task is closed and it is left over."""
+    if stage == "closed":
+        return TaskRow.stage == stage
+    if stage == "in-progress":
+        unfinished = TaskRow.stage.in_([each for each in schema.STAGES if each != "closed"])
+        return unfinished & case((TaskRow.stage == stage, True), else_=LeaseRow.holds_task())
+    return (TaskRow.stage == stage) & ~LeaseRow.holds_task()
+
+
+def stage_shown(queued: Queued) -> str:
+    return "in-progress" if queued.is_held and queued.task.stage != "closed" else queued.task.stage
+
+
+def tasks(session: Session, project: Project, filters: Filters, window: Window) -> Page[Queued]:
+    query = queued_tasks().where(TaskRow.project_id == project.id)
+    for name in ("verdict", "impact", "complexity", "autonomy"):
+        if value := getattr(filters, name).strip().lower():
+            query = query.where(getattr(TaskRow, name) == value)
+    if status := filters.status.strip().lower():
+        # `closed` and `planning` stand for all their kinds.
+        is_family = status in ("closed", "planning")
+        query = query.where(TaskRow.status.startswith(status + "/") if is_family else TaskRow.status == status)
+    if filters.stage:
+        query = query.where(_in_stage(filters.stage))
+    if tag := filters.tag.strip().lower():
+        query = query.where(TaskRow.tag_lines.contains(f"\n{tag}\n", autoescape=True))
+    order = _ORDERS[filters.sort]
+    if filters.q.strip():
+        found = fulltext.matching(session, filters.q)
+        ranked = select(TextRow.path, found.c.rank).join(found, found.c.id == TextRow.id).where(is_ours(project))
+        matches = ranked.cte("matches").prefix_with("MATERIALIZED")
+        query = query.join(matches, matches.c.path == TaskRow.path)
+        order = order if filters.sort else (matches.c.rank,)
+    return paginate(session, query, (*order, TaskRow.path), window).map(as_queued)
+
+
+def board(session: Session, project: Project, filters: Filters, most: int) -> dict[str, Page[Queued]]:
+    def column(stage: str) -> Page[Queued]:
+        return tasks(session, project, replace(filters, stage=stage, sort=filters.sort or "impact"), Window(most))
+
+    return {stage: column(stage) for stage in schema.STAGES}
+
+
+def next_up(session: Session, project: Project, window: Window) -> Page[Queued]:
+    order = (TaskRow.impact_rank, -TaskRow.holds_up, TaskRow.created, TaskRow.path)
+    return paginate(session, queued_tasks().where(is_startable(project)), order, window).map(as_queued)

@@ -1,0 +1,21 @@
+"""The one task that a URL means."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.db.index_rows import TaskRow
+from app.errors import NotFoundError
+from app.index.project import Project
+from app.triage.queues import Queued, as_queued, queued_tasks
+
+
+def find_task(session: Session, project: Project, name: str) -> Queued:
+    """By id, basename or path. An id that two files share is refused as ambiguous."""
+    exact = select(TaskRow.id).where(TaskRow.project_id == project.id, TaskRow.task_id == name)
+    rows = session.execute(queued_tasks().where(TaskRow.id.in_(exact))).all()
+    if len(rows) != 1:
+        path = project.seen.saved.catalog.find(name).path
+        rows = session.execute(queued_tasks().where(TaskRow.project_id == project.id, TaskRow.path == path)).all()
+    if not rows:
+        raise NotFoundError(f"There is no task {name}.")
+    return as_queued(rows[0])

@@ -1,0 +1,98 @@
+"""All that a task's page says beyond its own text: its paths, chain, links and past."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.checks.case import Absence, Case
+from app.db.index_rows import LinkRow, StayRow, TaskRow, TextRow
+from app.documents.document import id_in
+from app.documents.task import Task, TaskCard
+from app.git.branches import branch_name, task_named_by
+from app.git.leases import Lease, names_of
+from app.history import Commit
+from app.index.project import Project
+from app.tasks.search import is_ours
+from app.triage.queues import Queued, as_queued, queued_tasks
+
+_LONGEST_CHAIN = 200
+_PATH_STATES = {None: "present", Absence.MOVED: "moved", Absence.DELETED: "gone", Absence.AWAITED: "awaited"}
+
+
+class CitedPath(NamedTuple):
+    path: str
+    state: str
+    """`present`, `moved`, `gone`, `awaited`, `new` or `missing`."""
+    moved_to: str | None
+
+
+class Linked(NamedTuple):
+    task: Queued
+    is_direct: bool
+
+
+@dataclass(frozen=True)
+class Profile:
+    task: Task
+    paths: dict[str, CitedPath]
+    waits_on: list[Linked]
+    holds_up: list[Linked]
+    backlinks: list[TextRow]
+    timeline: list[tuple[str, Commit]]
+    branches: list[str]
+    leases: list[Lease]
+    pull_requests: list[str]
+
+
+def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
+    seen = project.seen
+    snapshot = seen.snapshot_for(row.path)
+    catalog = snapshot.catalog
+    task = snapshot.task(catalog.find(row.path).path)
+    case, card = Case(task, snapshot), task.card
+    direct = {other.path for name in card.depends_on for other in catalog.named(name)}
+    held_up = catalog.held_up_by(card)
+    waiting = {other.path for other in held_up if card.path in (each.path for each in catalog.open_dependencies(other))}
+    stays = session.execute(select(StayRow.status, StayRow.commit).filter_by(task=row.id).order_by(StayRow.position))
+    log = snapshot.history.log
+    leases = [lease for lease in seen.leases if lease.task in names_of(card)]
+    recorded = task.frontmatter.items("prs")
+    numbers = {lease.pull_request for lease in leases if lease.pull_request}
+    return Profile(
+        task=task,
+        paths={} if task.fault else _cited_paths(case),
+        waits_on=_linked(session, project, case.dependencies_of(card), direct),
+        holds_up=_linked(session, project, held_up, waiting),
+        backlinks=backlinks(session, project, task.path, task.id, task.basename),
+        timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],
+        branches=[branch_name(ref, with_remote=True) for ref in seen.refs if task_named_by(ref) in names_of(card)],
+        leases=leases,
+        pull_requests=[*recorded, *(f"#{n}" for n in numbers if not any(url.endswith(f"/{n}") for url in recorded))],
+    )
+
+
+def _cited_paths(case: Case) -> dict[str, CitedPath]:
+    paths = {}
+    for citation in case.citations:
+        absence = case.absence(citation)
+        state = "new" if absence and case.creates(citation.path) else _PATH_STATES.get(absence)
+        fate = case.fate(citation.path) if state == "moved" else None
+        if state or citation.rows:  # In prose, what never was a path may be anything.
+            paths[citation.path] = CitedPath(citation.shown, state or "missing", fate.targets[0] if fate else None)
+    return paths
+
+
+def _linked(session: Session, project: Project, cards: list[TaskCard], direct: set[str]) -> list[Linked]:
+    paths = [card.path for card in cards[:_LONGEST_CHAIN]]
+    query = queued_tasks().where(TaskRow.project_id == project.id, TaskRow.path.in_(paths))
+    rows = {row[0].path: as_queued(row) for row in session.execute(query)} if paths else {}
+    return [Linked(rows[path], path in direct) for path in paths if path in rows]
+
+
+def backlinks(session: Session, project: Project, path: str, name: str, basename: str) -> list[TextRow]:
+    names = {name, basename, basename.removeprefix(f"{id_in(basename)}-")}
+    linking = select(LinkRow.text).where(LinkRow.target.in_(names))
+    texts = session.scalars(select(TextRow).where(TextRow.id.in_(linking), is_ours(project)).limit(_LONGEST_CHAIN))
+    return sorted((text for text in texts if text.path != path), key=lambda text: text.path)

@@ -1,0 +1,19 @@
+"""What an agent could start now, worked out with no database."""
+
+from collections.abc import Sequence
+
+from app.checks.gate import examine, is_dispatchable, verdict_of
+from app.documents import schema
+from app.documents.task import Task
+from app.git.leases import Lease, hold_on
+from app.index.snapshot import Snapshot
+
+
+def startable(snapshot: Snapshot, leases: Sequence[Lease]) -> list[Task]:
+    """By impact, then how many tasks wait on each, then age."""
+    catalog = snapshot.catalog
+    ready = (card for card in catalog.cards.values() if card.status == schema.READY)
+    free = (card for card in ready if not catalog.open_dependencies(card) and not hold_on(card, leases))
+    mendings = (examine(snapshot.task(card.path), snapshot) for card in free)
+    tasks = [each.task for each in mendings if verdict_of(each) == "ready" and is_dispatchable(each.case)]
+    return sorted(tasks, key=lambda t: (t.impact_rank, -len(catalog.held_up_by(t.card)), t.value("created"), t.path))
