@@ -15,13 +15,13 @@ from app.proposals import store, unattended
 from app.proposals.approval import Approver, approve
 from app.proposals.mend import Mend
 from app.proposals.recipe import NothingToProposeError
-from app.proposals.upkeep import Upkeep
+from app.proposals.upkeep import catch_up
 
 
 def open_project(repo: Path) -> Project:
     config = read_config()
-    project = Project(Database(config), config, repo)
-    Upkeep(project).catch_up(with_progress)
+    project = Project(Database(config), config, str(repo))
+    catch_up(project, with_progress, fetch=True)
     for mistake in project.seen.head.settings.mistakes:
         warn(f"taskmend: {mistake}")
     return project

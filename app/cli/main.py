@@ -1,5 +1,6 @@
 """The command line."""
 
+import signal
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -8,10 +9,12 @@ from typing import Annotated
 import typer
 
 from app import __version__
+from app.cli import tokens
 from app.cli.terminal import plain
 from app.errors import BadInputError, TaskmendError
 
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+cli.add_typer(tokens.cli, name="token")
 
 Repo = Annotated[Path, typer.Option("--repo", metavar="PATH", help="The repository.")]
 Tasks = Annotated[list[str] | None, typer.Argument(metavar="[TASK]...", help="Ids, basenames or paths. Default: all.")]
@@ -26,6 +29,14 @@ class CheckFormat(StrEnum):
     JSON = "json"
     MARKERS = "markers"
     GITHUB = "github"
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+Output = Annotated[Format, typer.Option("--format", help="How to print it.")]
 
 
 def _print_version(is_asked: bool) -> None:
@@ -47,7 +58,7 @@ def options(
 def serve(
     repos: Annotated[
         list[str] | None,
-        typer.Option("--repo", metavar="PATH", help="A repository; may be repeated. Default: here."),
+        typer.Option("--repo", metavar="PATH", help="A folder or a git URL; may be repeated."),
     ] = None,
     host: Host = "127.0.0.1",
     port: Port = 8765,
@@ -105,7 +116,55 @@ def fix(
     raise typer.Exit((committing.commit if commit else committing.auto)(repo, tasks or []))
 
 
+@cli.command("next")
+def next_up(repo: Repo = Path(), output: Output = Format.TEXT) -> None:
+    """List the tasks that an agent could start now, best first."""
+    from app.cli.next_up import run
+
+    raise typer.Exit(run(repo, output))
+
+
+@cli.command()
+def stuck(repo: Repo = Path(), output: Output = Format.TEXT) -> None:
+    """List the tasks that are under way and going nowhere, and why."""
+    from app.cli.stuck import run
+
+    raise typer.Exit(run(repo, output))
+
+
+@cli.command()
+def verdict(
+    skill: Annotated[str, typer.Option(metavar="NAME", help="The skill that ran.")],
+    file: Annotated[Path | None, typer.Argument(help="The run's output. Default: standard input.")] = None,
+    output: Output = Format.TEXT,
+) -> None:
+    """Read a run's verdict strictly. Exits 0 only for that skill's own success."""
+    from app.cli.verdict import run
+
+    raise typer.Exit(run(skill, file, output))
+
+
+@cli.command()
+def lint_skills(directory: Annotated[Path, typer.Argument(metavar="DIR", help="Searched at any depth.")]) -> None:
+    """Find the faults in skills that leave tasks stuck. Exits 1 on any."""
+    from app.cli.lint_skills import run
+
+    raise typer.Exit(run(directory))
+
+
+@cli.command()
+def reindex(
+    repo: Annotated[str, typer.Option("--repo", metavar="PATH", help="A folder or a git URL, as served.")] = ".",
+) -> None:
+    """Build the index again from git. Decisions are kept, and a running server goes on answering."""
+    from app.cli import serving
+
+    serving.reindex(repo)
+
+
 def main() -> None:
+    # Leave by way of `finally` blocks, which delete the demo and release locks.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
         cli()
     except (TaskmendError, OSError) as error:

@@ -1,0 +1,34 @@
+# Each target sets up what it needs in .venv. `make run` serves the demo; `make run REPO=path` your own.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench docs
+
+run: .venv/.run
+	@$(BIN)/taskmend $(if $(REPO),serve --repo "$(REPO)",demo) $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest --numprocesses=auto $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.test
+	$(BIN)/python -m benchmarks $(ARGS)
+
+docs: .venv/.test
+	$(BIN)/python -m tests.support.generated_docs
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "taskmend needs Python 3.11 or later: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+
+EXTRAS_test := [test,postgres]
+EXTRAS_lint := [lint]
+
+.venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
+	@touch $@

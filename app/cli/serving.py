@@ -1,0 +1,84 @@
+"""`taskmend serve`, `demo` and `reindex`."""
+
+import ipaddress
+import logging
+import socket
+import tempfile
+import threading
+import webbrowser
+from pathlib import Path
+
+import uvicorn
+
+from app.access import tokens
+from app.cli.terminal import counted, plain, warn, with_progress
+from app.config import Config, read_config
+from app.db.database import Database
+from app.errors import BadInputError
+from app.index.project import Project
+from app.web.application import create_application
+from app.web.service import Service
+
+
+def serve(sources: list[str], host: str, port: int, *, open_browser: bool, config: Config | None = None) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S", level=logging.WARNING)
+    logging.getLogger("app").setLevel(logging.INFO)
+    config = config or read_config()
+    database = Database(config)
+    family, address = _resolve(host, port)
+    is_exposed = not ipaddress.ip_address(address).is_loopback
+    with database.reading() as session:
+        if is_exposed and not tokens.any_was_made(session):
+            raise BadInputError(f"Listening on {host} needs a token. Make one with `taskmend token create`.")
+    try:
+        # Before the first index, so that a port in use is reported at once. Early requests wait their turn.
+        listener = socket.create_server((address, port), family=family, backlog=2048)
+    except OSError as error:
+        raise BadInputError(f"Cannot listen on {host}:{port}: {error.strerror}. Try --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    service = Service(database, config, sources, host)
+    for failure in service.open(with_progress):
+        warn(f"taskmend: {failure}")
+    url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
+    print(plain(f"Serving {', '.join(project.name for project in service.projects.values())} at {url}"), flush=True)
+    if open_browser:
+        threading.Thread(target=_open_in_desktop_browser, args=(url,), daemon=True).start()
+    options = uvicorn.Config(create_application(service), log_level="warning", timeout_graceful_shutdown=10)
+    uvicorn.Server(options).run([listener])
+
+
+def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, str]:
+    try:
+        found = sorted(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM), key=lambda each: each[0])
+    except (OSError, UnicodeError):
+        raise BadInputError(f"{host!r} is not an address of this machine.") from None
+    return found[0][0], str(found[0][4][0])
+
+
+def _open_in_desktop_browser(url: str) -> None:
+    """A text browser would take over the terminal."""
+    try:
+        browser = webbrowser.get()
+    except webbrowser.Error:
+        return
+    if type(browser) not in (webbrowser.GenericBrowser, webbrowser.Elinks):
+        browser.open(url)
+
+
+def demo(host: str, port: int, *, open_browser: bool) -> None:
+    from app.demo.builder import build_demo, report_runs
+
+    with tempfile.TemporaryDirectory(prefix="taskmend-demo-") as folder:
+        repository = build_demo(Path(folder))
+        print(plain(f"The sample repository is {repository}. It is deleted when you stop."))
+        # A database of its own, so that trying things out leaves nothing behind.
+        config = Config(data_dir=Path(folder, "data"), database_url="")
+        report_runs(Project(Database(config), config, str(repository)))
+        serve([str(repository)], host, port, open_browser=open_browser, config=config)
+
+
+def reindex(source: str) -> None:
+    config = read_config()
+    project = Project(Database(config), config, source)
+    checked = project.sync(with_progress, from_nothing=True)
+    print(plain(f"Indexed {counted(len(checked), 'task')} of {project.name} from nothing. Every decision is kept."))

@@ -1,0 +1,1 @@
+"""Pages and the JSON API: thin routes over the features."""

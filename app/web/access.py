@@ -1,0 +1,69 @@
+"""Who is asking, and whether they may. It runs before every route, so none can forget it."""
+
+import ipaddress
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import HTTPException, Request
+
+from app.access import tokens
+from app.web.guards import READING_METHODS
+from app.web.service import Service
+
+COOKIE = "taskmend_session"
+_ROLE = "x-role"
+ANYONE = {_ROLE: "anyone"}
+READERS = {_ROLE: "read"}
+PROPOSERS = {_ROLE: "propose"}
+"""For a route's `openapi_extra`. Without one, reading needs `read` and anything else `approve`."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    role: str = "approve"
+    identity: str | None = None
+    """`Name <address>`; None on a server without tokens."""
+
+    def may(self, role: str) -> bool:
+        return tokens.ROLES.index(self.role) >= tokens.ROLES.index(role)
+
+
+def role_needed(route: Any, method: str) -> str:
+    declared: str | None = (route.openapi_extra or {}).get(_ROLE)
+    return declared or ("read" if method in READING_METHODS else "approve")
+
+
+def admit(request: Request) -> None:
+    service: Service = request.app.state.service
+    needed = role_needed(request.scope["route"], request.method)
+    with service.database.reading() as session:
+        if not tokens.any_was_made(session):
+            _require_local_host(request, service)
+            request.state.caller = Caller()
+            return
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            token = tokens.by_secret(session, secret)
+        else:
+            token = tokens.by_sign_in(session, request.cookies.get(COOKIE, ""))
+    if needed == "anyone":
+        return
+    if token is None:
+        raise HTTPException(
+            401, "Send a live token as `Authorization: Bearer …`, or sign in.", {"WWW-Authenticate": "Bearer"}
+        )
+    request.state.caller = caller = Caller(token.role, f"{token.name} <{token.email}>")
+    if not caller.may(needed):
+        raise HTTPException(403, f"That needs the role `{needed}`, and your token has `{token.role}`.")
+
+
+def _require_local_host(request: Request, service: Service) -> None:
+    """A name that an attacker points at 127.0.0.1 would otherwise make their page our origin."""
+    host = request.headers.get("host", "").lower()
+    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+    try:
+        is_local = ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        is_local = name in ("localhost", service.host.lower())
+    if not is_local:
+        raise HTTPException(403, "Without tokens, this server answers only to localhost and loopback addresses.")

@@ -1,0 +1,99 @@
+from datetime import datetime
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from app.db.index_rows import BacklogRow, TaskRow
+from app.db.paging import paginate_list
+from app.git.command import GitError
+from app.index.project import Project
+from app.proposals.upkeep import catch_up
+from app.stuck.board import board_of
+from app.triage import headline, queues
+from app.web.access import ANYONE, READERS
+from app.web.api.shapes import PREFIX, Listing
+from app.web.dependencies import Db, Paging, TheProject, TheService
+
+router = APIRouter(tags=["Projects"])
+
+
+class Health(BaseModel):
+    status: str = "ok"
+
+
+class ProjectSummary(BaseModel):
+    slug: str
+    name: str
+    source: str
+    branch: str
+    commit: str | None = Field(description="The commit that the index describes.")
+    problem: str | None = Field(description="Why the repository cannot be read, if it cannot.")
+    settings_mistakes: list[str]
+    tasks: int
+    backlog: int
+    startable: int = Field(description="How many tasks an agent could start now.")
+    queues: dict[str, int]
+    stuck: int
+    unpushed: int = Field(description="How many approved commits no remote has.")
+    fetched_at: datetime | None
+    fetch_error: str | None
+
+    @classmethod
+    def of(cls, session: Session, project: Project) -> "ProjectSummary":
+        row = project.row(session)
+        tasks, backlog = (
+            session.scalar(select(func.count(table.id)).where(table.project_id == project.id)) or 0
+            for table in (TaskRow, BacklogRow)
+        )
+        same = ("slug", "name", "source", "branch", "commit", "problem", "fetched_at", "fetch_error")
+        return cls(
+            **{name: getattr(row, name) for name in same},
+            settings_mistakes=row.mistakes,
+            tasks=tasks,
+            backlog=backlog,
+            startable=headline.startable_count(session, project),
+            queues=queues.lane_counts(session, project),
+            stuck=0 if row.problem else _stuck_count(project),
+            unpushed=len(row.unpushed),
+        )
+
+
+def _stuck_count(project: Project) -> int:
+    """A repository that has only just gone must not take the others' overview with it."""
+    try:
+        return len(board_of(project).survey(may_ask_forge=False).stuck)
+    except GitError:
+        return 0
+
+
+class Synced(BaseModel):
+    commit: str
+    checked: list[str] = Field(description="The tasks that this call had to check again.")
+
+
+@router.get("/healthz", openapi_extra=ANYONE)
+async def health() -> Health:
+    """Answers 200 once recovery and the first index are complete, and 503 while the database is away."""
+    return Health()
+
+
+@router.get("/api/v1/projects")
+def list_projects(service: TheService, db: Db, window: Paging) -> Listing[ProjectSummary]:
+    """The projects that this server holds."""
+    page = paginate_list(list(service.projects.values()), window)
+    return Listing.of(page.map(lambda project: ProjectSummary.of(db, project)))
+
+
+@router.get(PREFIX)
+def get_project(project: TheProject, db: Db) -> ProjectSummary:
+    """One project, with the sizes of its queues."""
+    return ProjectSummary.of(db, project)
+
+
+@router.post(PREFIX + "/sync", openapi_extra=READERS)
+def sync(project: TheProject) -> Synced:
+    """Returns when the index is current. A project that follows a remote is fetched first."""
+    checked = catch_up(project, fetch=True)
+    return Synced(commit=project.seen.head.commit, checked=checked)

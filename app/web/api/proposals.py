@@ -1,0 +1,97 @@
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from app.db.decision_rows import ProposalRow
+from app.index.project import Project
+from app.proposals import approval, rejection, store
+from app.proposals.mend import Rewrite
+from app.proposals.recipe import Recipe
+from app.web.access import PROPOSERS
+from app.web.api.shapes import PREFIX, Listing, Proposal
+from app.web.dependencies import Actor, Db, Paging, TheApprover, TheProject
+
+router = APIRouter(prefix=PREFIX, tags=["Proposals"])
+
+
+class Submission(BaseModel):
+    """What every posted proposal may say about itself."""
+
+    reason: str = Field("", max_length=2000, description="Shown in the queue, and put in the commit message.")
+    author: str = Field("an agent", min_length=1, max_length=200, description="With a token, its holder is the author.")
+
+
+class NewText(Submission):
+    task: str = Field(description="An id, a basename or a path.")
+    base_blob: str = Field(description="The `blob` of the task that the text is based on.")
+    text: str = Field(min_length=1, description="The whole new file.")
+
+
+class Reason(BaseModel):
+    reason: str = Field("", max_length=2000)
+
+
+def described(project: Project, row: ProposalRow) -> Proposal:
+    """With the project as it is after the write, which the request's own session would not show."""
+    with project.database.reading() as session:
+        return Proposal.of(row, project.row(session))
+
+
+def submitted(request: Request, project: Project, recipe: Recipe, submission: Submission) -> Proposal:
+    author = request.state.caller.identity or submission.author
+    return described(project, store.submit(project, recipe, author, submission.reason))
+
+
+@router.post("/proposals", status_code=201, openapi_extra=PROPOSERS)
+def propose(request: Request, project: TheProject, body: NewText) -> Proposal:
+    """Put a task's new text in the queue, to wait for approval. 409 if `base_blob` is not the current one."""
+    project.sync()
+    recipe = Rewrite(path=project.seen.saved.catalog.find(body.task).path, text=body.text, base_blob=body.base_blob)
+    return submitted(request, project, recipe, body)
+
+
+@router.get("/proposals")
+def list_proposals(
+    project: TheProject,
+    db: Db,
+    window: Paging,
+    state: Literal["pending", "applying", "committed", "rejected", "stale", "undone"] | None = None,
+) -> Listing[Proposal]:
+    """Proposals that were posted or previewed, newest first."""
+    project_row = project.row(db)
+    return Listing.of(store.listed(db, project, state, window).map(lambda row: Proposal.of(row, project_row)))
+
+
+@router.get("/proposals/{proposal_id}")
+def get_proposal(project: TheProject, proposal_id: str) -> Proposal:
+    """One proposal."""
+    return described(project, store.get(project, proposal_id))
+
+
+@router.post("/proposals/{proposal_id}/approve")
+def approve(project: TheProject, approver: TheApprover, proposal_id: str) -> Proposal:
+    """Commit it, and return when the index shows the commit. 409 if it is stale or the repository refuses.
+
+    Approving again returns the same commit.
+    """
+    return described(project, approval.approve(project, proposal_id, approver))
+
+
+@router.post("/proposals/{proposal_id}/reject")
+def reject(project: TheProject, actor: Actor, proposal_id: str, body: Reason | None = None) -> Proposal:
+    """Turn it down. Its fixes are not offered again until they change."""
+    return described(project, rejection.reject(project, proposal_id, actor, body.reason if body else ""))
+
+
+@router.post("/proposals/{proposal_id}/undo")
+def undo(project: TheProject, approver: TheApprover, proposal_id: str) -> Proposal:
+    """Restore the old bytes in a new commit, `undo_commit`. 409 if a file has changed since."""
+    return described(project, approval.undo(project, proposal_id, approver))
+
+
+@router.post("/proposals/{proposal_id}/reconsider")
+def reconsider(project: TheProject, actor: Actor, proposal_id: str) -> Proposal:
+    """Offer the fixes of a rejected or undone proposal again."""
+    rejection.reconsider(project, proposal_id, actor)
+    return described(project, store.get(project, proposal_id))

@@ -1,0 +1,98 @@
+from dataclasses import asdict
+from datetime import datetime
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from app.db.decision_rows import RunRow
+from app.db.paging import paginate_list
+from app.runs import reports
+from app.skills.in_repository import linted
+from app.stuck.survey import log_events
+from app.web.access import PROPOSERS
+from app.web.api.shapes import PREFIX, Listing
+from app.web.dependencies import Db, Paging, TheProject
+
+router = APIRouter(prefix=PREFIX, tags=["Runs and skills"])
+
+
+class Report(BaseModel):
+    task: str = Field(description="An id, a basename or a path.")
+    skill: str = Field(max_length=200)
+    output: str = Field(description="All that the run printed, or at least its end.")
+
+
+class Run(BaseModel):
+    id: str
+    task: str
+    skill: str
+    outcome: str = Field(description="`success`, `blocked`, `needs-definition`, `failed` or `invalid`.")
+    problems: list[str]
+    unverified: list[str] = Field(description="What the text alone cannot prove.")
+    marker: str | None
+    cause: str | None
+    pull_request: int | None
+    reported_at: datetime
+    reported_by: str | None
+
+    @classmethod
+    def of(cls, row: RunRow) -> "Run":
+        facts = {"id": row.id, "task": row.task_id, "skill": row.skill}
+        return cls(**{**row.verdict, **facts}, reported_at=row.reported_at, reported_by=row.reported_by)
+
+
+class RunWithOutput(Run):
+    output: str
+
+
+class LogLine(BaseModel):
+    at: datetime
+    kind: str
+    skill: str | None
+    slug: str | None
+    fields: dict[str, str]
+    line: str
+
+
+class SkillFinding(BaseModel):
+    path: str
+    line: int
+    rule: str
+    severity: str
+    message: str
+    diff: str | None
+
+
+@router.post("/runs", status_code=201, openapi_extra=PROPOSERS)
+def report_run(request: Request, response: Response, project: TheProject, body: Report) -> Run:
+    """Report a run that has ended, and get its verdict. The same report again is stored once, and answers 200."""
+    row, is_new = reports.report(project, body.task, body.skill, body.output, request.state.caller.identity)
+    response.status_code = 201 if is_new else 200
+    return Run.of(row)
+
+
+@router.get("/runs")
+def list_runs(project: TheProject, db: Db, window: Paging, task: str = "") -> Listing[Run]:
+    """Reported runs, newest first."""
+    return Listing.of(reports.runs(db, project, task, window).map(Run.of))
+
+
+@router.get("/runs/{run_id}")
+def get_run(project: TheProject, db: Db, run_id: str) -> RunWithOutput:
+    """One run, with its output."""
+    row = reports.find_run(db, project, run_id)
+    return RunWithOutput(**dict(Run.of(row)), output=row.output)
+
+
+@router.get("/orchestrator-log")
+def orchestrator_log(project: TheProject, window: Paging) -> Listing[LogLine]:
+    """Ticks and anomalies from the end of `.sdlc/orchestrator-log.md`, newest first."""
+    return Listing.of(paginate_list(log_events(project.seen)[::-1], window).map(lambda event: LogLine(**asdict(event))))
+
+
+@router.get("/skills")
+def skill_findings(project: TheProject, window: Paging) -> Listing[SkillFinding]:
+    """What `lint-skills` finds in the repository's own skills."""
+    return Listing.of(
+        paginate_list(linted(project.seen.committed)[1], window).map(lambda each: SkillFinding(**asdict(each)))
+    )

@@ -1,0 +1,111 @@
+"""The JSON that several routes share."""
+
+from datetime import datetime
+from typing import Generic, Literal, TypeVar
+
+from pydantic import BaseModel, Field
+
+from app.checks.report import without_fixes
+from app.db.decision_rows import ProposalRow
+from app.db.index_rows import ProjectRow
+from app.db.paging import Page
+from app.tasks.listing import stage_shown
+from app.triage.queues import Queued
+from app.web.rendering import delivery
+
+PREFIX = "/api/v1/projects/{slug}"
+Item = TypeVar("Item")
+
+
+class Listing(BaseModel, Generic[Item]):
+    items: list[Item]
+    total: int
+    next: str | None
+
+    @classmethod
+    def of(cls, page: Page[Item]) -> "Listing[Item]":
+        return cls(items=page.items, total=page.total, next=page.next)
+
+
+class Finding(BaseModel):
+    rule: str = Field(alias="class")
+    blocking: bool
+    line: int
+    message: str
+    fix: Literal["safe", "suggested"] | None
+    suggestion: str = Field(description="The first fix, or what to do, in a line.")
+    evidence: list[str]
+
+
+class Task(BaseModel):
+    id: str
+    path: str
+    basename: str
+    title: str
+    status: str
+    stage: str = Field(description="Its column on the board.")
+    verdict: str = Field(description="`ready`, `mechanical` or `judgement`.")
+    summary: str = Field(description="What is wrong, in a sentence.")
+    findings: list[Finding]
+    blob: str | None = Field(description="The `base_blob` for a rewrite; null for uncommitted text.")
+    impact: str
+    complexity: str
+    autonomy: str
+    tags: list[str]
+    created: str
+    depends_on: list[str]
+    waits_on: int = Field(description="How many of its dependencies are not closed.")
+    holds_up: int = Field(description="How many unfinished tasks wait on it, directly or not.")
+    held: bool = Field(description="In progress, or under a live lease. It then gets no fix.")
+    uncommitted: bool
+    unreadable: bool
+    queue: str | None = Field(description="`approve`, `decide`, `unreadable`, `held` or `snoozed`, if it has faults.")
+
+    @classmethod
+    def of(cls, queued: Queued) -> "Task":
+        row = queued.task
+        same = ("path", "basename", "title", "status", "verdict", "summary", "impact", "complexity", "autonomy")
+        return cls(
+            **{name: getattr(row, name) for name in (*same, "tags", "created", "waits_on", "holds_up")},
+            id=row.task_id,
+            stage=stage_shown(queued),
+            findings=[Finding(**each) for each in (without_fixes(row.findings) if queued.is_held else row.findings)],
+            blob=None if row.is_uncommitted else row.blob,
+            depends_on=row.depends_on,
+            held=queued.is_held,
+            uncommitted=row.is_uncommitted,
+            unreadable=row.is_unreadable,
+            queue=queued.lane if row.attention else None,
+        )
+
+
+class Proposal(BaseModel):
+    id: str
+    state: str = Field(description="`pending`, `applying`, `committed`, `rejected`, `stale` or `undone`.")
+    kind: str
+    task: str
+    path: str
+    subject: str
+    diff: str = Field(description="Unified. Empty for an action, such as a push.")
+    notes: list[str] = Field(description="The commit message's body, or an action's steps.")
+    outcome: str
+    classes: list[str] = Field(description="The classes of the findings that it mends.")
+    findings: list[Finding] = Field(description="The findings that would remain.")
+    author: str | None
+    reason: str | None
+    created_at: datetime
+    decided_by: str | None
+    decided_at: datetime | None
+    refusal: str | None = Field(description="Why the last approval did not go through.")
+    commit: str | None
+    undo_commit: str | None
+    delivery: str | None = Field(description="`local`, `pushed`, or `failed` if the push was refused.")
+
+    @classmethod
+    def of(cls, row: ProposalRow, project: ProjectRow) -> "Proposal":
+        return cls(
+            **{name: getattr(row, name) for name in cls.model_fields.keys() - {"task", "findings", "delivery"}},
+            task=row.task_id,
+            findings=[Finding(**each) for each in row.remaining],
+            delivery=delivery(row, project),
+        )

@@ -1,0 +1,129 @@
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request
+from pydantic import BaseModel, Field
+
+from app.documents import schema
+from app.tasks import changes, listing, search
+from app.tasks.lookup import find_task
+from app.tasks.profile import Linked, profile_of
+from app.web.access import PROPOSERS
+from app.web.api.proposals import Submission, submitted
+from app.web.api.shapes import PREFIX, Listing, Proposal, Task
+from app.web.dependencies import Db, Paging, TheProject
+
+router = APIRouter(prefix=PREFIX, tags=["Tasks"])
+
+Filtering = Annotated[listing.Filters, Depends()]
+
+
+class Neighbour(BaseModel):
+    id: str
+    status: str
+    verdict: str
+    direct: bool
+
+    @classmethod
+    def of(cls, linked: Linked) -> "Neighbour":
+        row = linked.task.task
+        return cls(id=row.task_id, status=row.status, verdict=row.verdict, direct=linked.is_direct)
+
+
+class WholeTask(Task):
+    text: str | None = Field(description="The whole file; null if it is not text that can be shown.")
+    schema_version: int
+    definition_gap: str
+    criteria: list[str]
+    paths: list[dict[str, Any]] = Field(description="Each cited `path`, with its `state` and where it `moved_to`.")
+    dependencies: list[Neighbour] = Field(description="The whole chain that it depends on.")
+    dependents: list[Neighbour] = Field(description="The unfinished tasks that it holds up.")
+    backlinks: list[str]
+    timeline: list[dict[str, Any]] = Field(
+        description="Each `status` that it has had, with the `commit` and time `at`."
+    )
+    branches: list[str]
+    leases: list[dict[str, Any]]
+    pull_requests: list[str]
+    legal_statuses: list[str]
+
+
+class Hit(BaseModel):
+    kind: str = Field(description="`task` or `backlog`.")
+    id: str
+    path: str
+    title: str
+    status: str
+    snippet: str
+
+
+class Amendment(Submission):
+    status: str | None = Field(None, description="One of the task's `legal_statuses`.")
+    note: str = Field("", description="The completion note for a closed status, or the gap for needs-definition.")
+    impact: str | None = None
+    complexity: str | None = None
+    tags: list[str] | None = None
+
+
+@router.get("/tasks")
+def list_tasks(project: TheProject, db: Db, window: Paging, filters: Filtering) -> Listing[Task]:
+    """Tasks by path or, with `q`, best match first. `status` also takes `closed` and `planning`."""
+    return Listing.of(listing.tasks(db, project, filters, window).map(Task.of))
+
+
+@router.get("/tasks/{task_id}")
+def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
+    """One task, by id or basename, with all that its page shows."""
+    queued = find_task(db, project, task_id)
+    profile = profile_of(db, project, queued.task)
+    task = profile.task
+    return WholeTask(
+        **dict(Task.of(queued)),
+        text=task.raw.decode() if task.is_editable else None,
+        schema_version=task.version,
+        definition_gap=task.gap,
+        criteria=[" ".join(task.text(item.words).split()) for item in task.items(schema.CRITERIA)],
+        paths=[path._asdict() for path in profile.paths.values()],
+        dependencies=list(map(Neighbour.of, profile.waits_on)),
+        dependents=list(map(Neighbour.of, profile.holds_up)),
+        backlinks=[text.name for text in profile.backlinks],
+        timeline=[{"status": status, "commit": commit.id, "at": commit.moment} for status, commit in profile.timeline],
+        branches=profile.branches,
+        leases=[{"ref": each.ref, "phase": each.phase, "expires_at": each.expires_at} for each in profile.leases],
+        pull_requests=profile.pull_requests,
+        legal_statuses=changes.legal_statuses(task, project.seen.snapshot_for(task.path)),
+    )
+
+
+@router.post("/tasks/{task_id}/changes", status_code=201, openapi_extra=PROPOSERS)
+def amend(request: Request, project: TheProject, task_id: str, body: Amendment) -> Proposal:
+    """Propose a new status, impact, complexity or tags."""
+    wanted = body.model_dump(include={"status", "impact", "complexity", "tags"})
+    recipe = changes.recipe_for(project.seen.saved.catalog.find(task_id).path, body.note, **wanted)
+    return submitted(request, project, recipe, body)
+
+
+@router.get("/board")
+def board(project: TheProject, db: Db, window: Paging, filters: Filtering) -> dict[str, Listing[Task]]:
+    """The first tasks of each stage. A live lease counts as in progress. Page on with `/tasks?stage=&sort=impact`."""
+    return {
+        stage: Listing.of(page.map(Task.of))
+        for stage, page in listing.board(db, project, filters, window.limit).items()
+    }
+
+
+@router.get("/next")
+def next_up(project: TheProject, db: Db, window: Paging) -> Listing[Task]:
+    """What an agent could start now, best first."""
+    return Listing.of(listing.next_up(db, project, window).map(Task.of))
+
+
+@router.get("/search")
+def search_all(
+    project: TheProject, db: Db, window: Paging, q: Annotated[str, Query(max_length=1000)] = ""
+) -> Listing[Hit]:
+    """Tasks and backlog items that hold every word, best first. The last word may be unfinished."""
+    return Listing.of(search.search(db, project, q, window).map(hit_of))
+
+
+def hit_of(hit: search.Hit) -> Hit:
+    return Hit(**{**hit._asdict(), "snippet": "".join(text for text, _ in hit.snippet)})

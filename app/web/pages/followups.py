@@ -1,0 +1,55 @@
+"""Loose ends from post-mortems."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from app.db.paging import Window, paginate_list
+from app.documents.postmortem import DEFERRED
+from app.followups.listing import Kind, follow_ups
+from app.followups.planning import default_title, resolving
+from app.web.dependencies import Db, TheProject
+from app.web.pages.common import PREFIX, following, offer
+from app.web.rendering import render, url
+
+router = APIRouter(prefix=PREFIX)
+
+
+@router.get("/followups")
+@router.get("/followups/{key}")
+def list_follow_ups(
+    request: Request,
+    project: TheProject,
+    db: Db,
+    key: str = "",
+    kind: Kind = "deferred-user",
+    action: Literal["verify", "capture", ""] = "",
+    words: str = "",
+    cursor: str | None = None,
+) -> Response:
+    everything = follow_ups(db, project, None)
+    ours = [each for each in everything if each.kind == kind]
+    page = paginate_list(ours, Window(cursor=cursor))
+    chosen = next((each for each in (everything if key else page.items) if not key or each.id == key), None)
+    action = action or ("verify" if chosen and chosen.kind == DEFERRED else "capture")
+    view = {"kind": kind, "cursor": cursor}
+    after = following([each.id for each in page.items], chosen.id) if chosen else None
+    return render(
+        request,
+        db,
+        project,
+        "followups.html",
+        f"followups?kind={kind}",
+        page=page,
+        view=view,
+        others=len(everything) - len(ours),
+        chosen=chosen,
+        action=action,
+        words=words,
+        suggested_title=default_title(chosen) if chosen else "",
+        offer=offer(project, [resolving(db, project, chosen, action, words)]) if chosen else None,
+        source=url(project, "followups", *([chosen.id] if chosen else []), **view),
+        next_url=url(project, "followups", *filter(None, [after]), **view),
+        is_chosen=bool(key),
+    )

@@ -1,0 +1,18 @@
+"""Three charts, each with its table."""
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from app.insights import charts
+from app.insights.figures import insights_at
+from app.web.dependencies import Db, TheProject
+from app.web.pages.common import PREFIX
+from app.web.rendering import render
+
+router = APIRouter(prefix=PREFIX)
+
+
+@router.get("/insights")
+def insights(request: Request, project: TheProject, db: Db) -> Response:
+    figures = insights_at(project, project.row(db).revision)
+    return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts)

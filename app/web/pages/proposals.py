@@ -1,0 +1,92 @@
+"""Approving, rejecting and undoing from a page, and the record of it all."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query, Request
+from starlette.responses import Response
+
+from app.db.paging import Window
+from app.errors import NotFoundError, RefusedError
+from app.proposals import approval, rejection, store
+from app.proposals.mend import Mend
+from app.triage import activity, queues
+from app.web.dependencies import Actor, Db, TheApprover, TheProject
+from app.web.pages.common import PREFIX, Offer, offer
+from app.web.rendering import render, see_other, url
+
+router = APIRouter(prefix=PREFIX)
+
+Field = Annotated[str, Form()]
+_MOST_AT_ONCE = 200
+
+
+@router.post("/approve")
+def approve(
+    project: TheProject, approver: TheApprover, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
+) -> Response:
+    """One commit each. A refusal is kept on its proposal for the next page to show, and stops no other."""
+    refused = []
+    for proposal_id in ids:
+        try:
+            approval.approve(project, proposal_id, approver)
+        except RefusedError:
+            refused.append(proposal_id)
+    if len(ids) > 1:
+        return see_other(url(project, "review", id=ids))
+    return see_other(back, refused=ids[0]) if refused else see_other(next, done=ids[0])
+
+
+@router.post("/proposals/{proposal_id}/reject")
+def reject(project: TheProject, actor: Actor, proposal_id: str, next: Field, reason: Field = "") -> Response:
+    rejection.reject(project, proposal_id, actor, reason)
+    return see_other(next, done=proposal_id)
+
+
+@router.post("/proposals/{proposal_id}/reconsider")
+def reconsider(project: TheProject, actor: Actor, proposal_id: str, next: Field) -> Response:
+    rejection.reconsider(project, proposal_id, actor)
+    return see_other(next)
+
+
+@router.get("/review")
+def review(
+    request: Request,
+    project: TheProject,
+    db: Db,
+    ids: Annotated[list[str] | None, Query(alias="id")] = None,
+    tasks: Annotated[list[str] | None, Query(alias="task")] = None,
+    drafts: bool = False,
+) -> Response:
+    """The named proposals and tasks' safe fixes; with none named, all that are ready to approve."""
+    if ids or tasks:
+        paths = [project.seen.saved.catalog.find(name).path for name in (tasks or [])[:_MOST_AT_ONCE]]
+    else:
+        paths = [
+            each.task.path
+            for each in queues.queue(db, project, Window(_MOST_AT_ONCE), drafts=drafts, lane="approve").items
+        ]
+    offered = offer(project, (Mend(path=path) for path in paths))
+    offered.proposals[:0] = [store.find(db, project, each) for each in dict.fromkeys(ids or [])]
+    return render(request, db, project, "review.html", "proposals", offer=offered)
+
+
+@router.get("/undo")
+def undo(
+    request: Request, project: TheProject, db: Db, proposal_id: Annotated[str, Query(alias="id")] = ""
+) -> Response:
+    """By default, the last approval."""
+    try:
+        target = proposal_id or activity.last_undoable(db, project)
+        if target is None:
+            raise NotFoundError("Nothing that was approved here is left to undo.")
+        offered = Offer([approval.preview_undo(project, target)])
+    except (RefusedError, NotFoundError) as obstacle:
+        offered = Offer(obstacles=[str(obstacle)])
+    return render(request, db, project, "undo.html", offer=offered)
+
+
+@router.get("/activity")
+def list_activity(request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
+    return render(
+        request, db, project, "activity.html", "activity", page=activity.decisions(db, project, Window(30, cursor))
+    )

@@ -1,0 +1,90 @@
+"""Pages that belong to no one project, and the small routes that every page's script calls."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+
+from app.access import tokens
+from app.resources import STATIC
+from app.web.access import ANYONE, COOKIE, READERS
+from app.web.api.projects import ProjectSummary
+from app.web.dependencies import Db, TheProject, TheService
+from app.web.pages.common import PREFIX
+from app.web.pages.triage import desk
+from app.web.rendering import render_bare, see_other
+
+router = APIRouter()
+_MOST_COMPLETIONS = 20
+
+
+@router.get("/")
+def home(request: Request, service: TheService, db: Db) -> Response:
+    if len(service.projects) == 1:
+        return desk(request, next(iter(service.projects.values())), db)
+    summaries = [ProjectSummary.of(db, project) for project in service.projects.values()]
+    return render_bare(request, "overview.html", summaries=summaries)
+
+
+@router.get("/openapi.json")
+def openapi(request: Request) -> Response:
+    return JSONResponse(request.app.openapi())
+
+
+@router.get("/docs")
+def reference(request: Request) -> Response:
+    return render_bare(request, "reference.html", api=request.app.openapi())
+
+
+@router.get("/favicon.ico")
+def favicon() -> Response:
+    return FileResponse(STATIC / "icon.svg")
+
+
+@router.get("/sign-in", openapi_extra=ANYONE)
+def sign_in_form(request: Request, next: str = "/") -> Response:
+    return render_bare(request, "sign_in.html", next=next, failed=False)
+
+
+@router.post("/sign-in", openapi_extra=ANYONE)
+def sign_in(
+    request: Request, service: TheService, token: Annotated[str, Form()] = "", next: Annotated[str, Form()] = "/"
+) -> Response:
+    with service.database.writing() as session:
+        row = tokens.by_secret(session, token)
+        cookie = tokens.sign_in(session, row) if row else None
+    if cookie is None:
+        return render_bare(request, "sign_in.html", 401, next=next, failed=True)
+    response = see_other(next)
+    is_tls = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https://")
+    response.set_cookie(
+        COOKIE, cookie, int(tokens.SIGN_IN_LASTS.total_seconds()), secure=is_tls, httponly=True, samesite="lax"
+    )
+    return response
+
+
+@router.post("/sign-out", openapi_extra=READERS)
+def sign_out(request: Request, service: TheService) -> Response:
+    with service.database.writing() as session:
+        tokens.sign_out(session, request.cookies.get(COOKIE, ""))
+    response = see_other("/sign-in")
+    response.delete_cookie(COOKIE)
+    return response
+
+
+@router.get(PREFIX + "/pulse")
+def pulse(project: TheProject, service: TheService) -> Response:
+    """Open pages ask twice a second. The answer comes from the database, so every process gives the same."""
+    with service.database.reading() as session:
+        return Response(status_code=204, headers={"Taskmend-Revision": str(project.row(session).revision)})
+
+
+@router.get(PREFIX + "/paths")
+def complete_path(project: TheProject, q: str = "") -> list[str]:
+    """What is in the directory typed so far, then anything whose name starts like that."""
+    snapshot = project.seen.committed
+    directory, _, start = q.removeprefix("./").rpartition("/")
+    inside = (p for p in snapshot.children(directory) if p.rpartition("/")[2].lower().startswith(start.lower()))
+    anywhere = (p for paths in snapshot.tree.children.values() for p in paths if len(q) > 2 and q.lower() in p.lower())
+    found = list(dict.fromkeys((*inside, *sorted(anywhere, key=len))))[:_MOST_COMPLETIONS]
+    return [path + "/" * (snapshot.entry(path) == "directory") for path in found]

@@ -1,0 +1,74 @@
+"""The task list, the board, search, and each task's page."""
+
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from app.db.base import now
+from app.db.paging import Window
+from app.runs import reports
+from app.tasks import changes, listing, search
+from app.tasks.lookup import find_task
+from app.tasks.profile import profile_of
+from app.web.api.tasks import Filtering
+from app.web.dependencies import Db, TheProject
+from app.web.pages.common import PREFIX, offer, rendered
+from app.web.rendering import render
+
+router = APIRouter(prefix=PREFIX)
+_CARDS_A_COLUMN = 20
+
+
+@router.get("/tasks")
+def list_tasks(
+    request: Request, project: TheProject, db: Db, filters: Filtering, cursor: str | None = None
+) -> Response:
+    page = listing.tasks(db, project, filters, Window(cursor=cursor))
+    return render(request, db, project, "tasks/list.html", "tasks", tab="tasks", page=page, filters=filters)
+
+
+@router.get("/board")
+def board(request: Request, project: TheProject, db: Db, filters: Filtering) -> Response:
+    columns = listing.board(db, project, filters, _CARDS_A_COLUMN)
+    return render(request, db, project, "tasks/board.html", "board", tab="board", columns=columns, filters=filters)
+
+
+@router.get("/next")
+def next_up(request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
+    page = listing.next_up(db, project, Window(cursor=cursor))
+    return render(request, db, project, "tasks/list.html", "next", tab="next", page=page, filters=None)
+
+
+@router.get("/search")
+def search_all(request: Request, project: TheProject, db: Db, q: str = "", cursor: str | None = None) -> Response:
+    page = search.search(db, project, q, Window(20, cursor))
+    return render(request, db, project, "tasks/search.html", "search", q=q, page=page)
+
+
+@router.get("/tasks/{name}")
+def task_page(request: Request, project: TheProject, db: Db, name: str) -> Response:
+    queued, form = find_task(db, project, name), request.query_params
+    profile = profile_of(db, project, queued.task)
+    task, offered = profile.task, None
+    if "status" in form:
+        wanted = {key: form.get(key) for key in ("status", "impact", "complexity")}
+        if wanted["status"] == task.status:
+            wanted["status"] = None
+        tags = changes.tags_in(form["tags"]) if form.get("tags") not in (None, ", ".join(queued.task.tags)) else None
+        offered = offer(project, [changes.recipe_for(task.path, form.get("note", ""), **wanted, tags=tags)])
+    return render(
+        request,
+        db,
+        project,
+        "tasks/task.html",
+        f"tasks/{quote(task.basename)}",
+        queued=queued,
+        profile=profile,
+        body=rendered(project, task, profile.paths),
+        legal=changes.legal_statuses(task, project.seen.snapshot_for(task.path)),
+        runs=reports.runs(db, project, task.id, Window(3)),
+        form=form,
+        offer=offered,
+        now=now(),
+    )

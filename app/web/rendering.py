@@ -1,0 +1,118 @@
+"""Templates, and what every page of a project shows around its own content."""
+
+import re
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+
+from fastapi import Request
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+from starlette.responses import HTMLResponse, RedirectResponse
+
+from app import __version__
+from app.db.decision_rows import ProposalRow
+from app.db.index_rows import ProjectRow
+from app.documents import schema
+from app.index.project import Project
+from app.resources import TEMPLATES
+from app.web.diff_view import read_diff
+
+_CODE = re.compile(r"`([^`\n]+)`")
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\U000e0000-\U000e007f]"
+)
+_SPANS = ((86400 * 365, "year"), (86400 * 30, "month"), (86400, "day"), (3600, "hour"), (60, "minute"))
+
+
+def url(project: Project, *parts: str, **query: Any) -> str:
+    return with_query("/".join((f"/p/{project.slug}", *(quote(part, safe="") for part in parts))), **query)
+
+
+def with_query(address: str, **changes: Any) -> str:
+    """An empty or false value removes the parameter."""
+    parts = urlsplit(address)
+    kept = [(name, value) for name, value in parse_qsl(parts.query) if name not in changes]
+    added = [(name, 1 if value is True else value) for name, value in changes.items() if value]
+    return f"{parts.path}?{urlencode([*kept, *added], doseq=True)}".removesuffix("?")
+
+
+def see_other(address: str, **query: Any) -> RedirectResponse:
+    """Only ever to a page of ours, whatever a form said."""
+    is_ours = re.match(r"/(?![/\\])", address) and address.isprintable()
+    return RedirectResponse(with_query(address if is_ours else "/", **query), 303)
+
+
+def inline(text: str) -> Markup:
+    """Our messages and tasks' titles mark code with backticks."""
+    return Markup(_CODE.sub(r"<code>\1</code>", escape(text)))
+
+
+def revealed(text: str) -> Markup:
+    """In a diff, a character that would not show must not go unseen."""
+    return Markup(_UNSEEN.sub(lambda match: f'<span class="unseen">U+{ord(match[0]):04X}</span>', escape(text)))
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def ago(when: datetime) -> Markup:
+    seconds = (datetime.now(UTC) - when).total_seconds()
+    span = next((counted(int(abs(seconds) // size), name) for size, name in _SPANS if abs(seconds) >= size), None)
+    words = "just now" if span is None else f"{span} ago" if seconds > 0 else f"in {span}"
+    return Markup('<time datetime="{}" title="{}">{}</time>').format(
+        when.isoformat(), f"{when:%Y-%m-%d %H:%M} UTC", words
+    )
+
+
+def delivery(proposal: ProposalRow, project: ProjectRow) -> str | None:
+    """Whether a proposal's commit is `local` or `pushed`, or its push `failed`."""
+    if proposal.commit:
+        return "pushed" if project.has_remote and proposal.commit not in project.unpushed else "local"
+    return "failed" if proposal.push_failed else None
+
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters |= {"inline": inline, "revealed": revealed, "ago": ago, "counted": counted, "read_diff": read_diff}
+_TEMPLATES.globals |= {
+    "url": url,
+    "with_query": with_query,
+    "delivery": delivery,
+    "version": __version__,
+    "schema": schema,
+}
+
+
+def render_bare(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
+    here = with_query(f"{quote(request.scope['path'])}?{request.url.query}", done=None, refused=None)
+    user = getattr(request.state, "caller", None)
+    page = _TEMPLATES.get_template(template).render({"here": here, "user": user, **context})
+    return HTMLResponse(page, status)
+
+
+def render(
+    request: Request, session: Session, project: Project, template: str, /, twin: str = "", **context: Any
+) -> HTMLResponse:
+    """`twin` is the page's data under the project's API."""
+
+    def named_by(parameter: str) -> ProposalRow | None:
+        proposal_id = request.query_params.get(parameter)
+        ours = select(ProposalRow).filter_by(project_id=project.id, id=proposal_id)
+        return session.scalar(ours) if proposal_id else None
+
+    projects = request.app.state.service.projects.values()
+    around = {"project": project, "state": project.row(session), "projects": projects}
+    response = render_bare(request, template, **around, done=named_by("done"), refused=named_by("refused"), **context)
+    if twin:
+        response.headers["Link"] = f'</api/v1/projects/{project.slug}/{twin}>; rel="alternate"; type="application/json"'
+    return response

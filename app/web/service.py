@@ -1,0 +1,59 @@
+"""The projects that one server holds, and the threads that keep them current."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from app.config import Config
+from app.db.database import Database
+from app.errors import NotFoundError, TaskmendError
+from app.index import watcher
+from app.index.indexer import Progress
+from app.index.project import Project
+from app.proposals.upkeep import Upkeep, catch_up
+
+
+class Service:
+    def __init__(self, database: Database, config: Config, sources: list[str], host: str = "127.0.0.1") -> None:
+        self.database = database
+        self.config = config
+        self.host = host
+        self.projects = {project.slug: project for project in (Project(database, config, each) for each in sources)}
+
+    def project(self, slug: str) -> Project:
+        if slug not in self.projects:
+            raise NotFoundError(f"There is no project {slug}.")
+        return self.projects[slug]
+
+    def open(self, progress: Progress = iter) -> list[TaskmendError]:
+        """Recover and index each project. Gives the failures, or raises if none can be served."""
+        failures = []
+        for project in self.projects.values():
+            try:
+                catch_up(project, progress, fetch=True)
+            except TaskmendError as failure:
+                failures.append(failure)
+        if len(failures) == len(self.projects):
+            raise failures[0]
+        return failures
+
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        stop = threading.Event()
+        watchers = []
+        for project in self.projects.values():
+            watchers.append(threading.Thread(target=watcher.follow, args=(project, Upkeep(project), stop), daemon=True))
+            watchers[-1].start()
+            threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+            for thread in watchers:
+                thread.join(timeout=5)
+
+    def _fetch_now_and_then(self, project: Project, stop: threading.Event) -> None:
+        while not stop.wait(self.config.fetch_interval):
+            with suppress(TaskmendError, OSError):  # The project's row keeps the failure, and pages show it.
+                if project.seen.head.remote:
+                    catch_up(project, fetch=True)
