@@ -78,15 +78,18 @@ class Case:
 
     @cached_property
     def unfinished_dependencies(self) -> list[TaskCard]:
-        return [card for card in self.dependencies_of(self.task.card) if not card.is_closed]
+        return self.dependencies_of(self.task.card)
 
-    def dependencies_of(self, start: TaskCard) -> list[TaskCard]:
-        """Direct or not, nearest first. A task on a cycle is among its own."""
+    def dependencies_of(self, start: TaskCard, *, with_closed: bool = False) -> list[TaskCard]:
+        """Direct or not, nearest first. A task on a cycle is among its own.
+
+        A closed task holds nothing back, so by default the chain stops there.
+        """
         found: dict[str, TaskCard] = {}
         names = list(start.depends_on)
         for name in names:  # The list grows as we go.
             for card in self.repo.tasks_named(name):
-                if card.path not in found:
+                if card.path not in found and (with_closed or not card.is_closed):
                     found[card.path] = card
                     # The catalogue's copy of this task may be older than the text in hand.
                     names += () if card.path == start.path else card.depends_on
@@ -123,7 +126,7 @@ class Case:
         """Whether this task declares the path new, or a file below it, or a new directory above it."""
         return any(
             new == path or is_under(new, path) or (is_under(path, new) and not self.resolves(new))
-            for new in self.task.card.creates
+            for new in self.task.declared_new
         )
 
     def other_creators(self, path: str) -> list[TaskCard]:
@@ -183,12 +186,17 @@ class Case:
     def spelled(self, path: str) -> str:
         return path + "/" if self.repo.entry(path) == "directory" else path
 
-    def cause(self, path: str, fate: Fate) -> Cause | None:
+    def cause(self, fate: Fate) -> Cause | None:
         if not fate.steps:
             return None
         step = fate.steps[0] if fate.targets else fate.steps[-1]
-        gone = [directory + "/" for directory in parents(step.old) if not self.repo.entry(directory)]
-        return Cause(step.commit, gone[-1] if gone else step.old, not fate.targets)
+        return Cause(step.commit, step.old + "/" * bool(self.repo.departures_under(step.old)))
+        gone = [each for each in (*[step.old] * is_directory, *parents(step.old)) if not self.repo.entry(each)]
+        leavers = self.repo.departures_under(gone[-1]) if gone else ()
+        left = [change.old or "" for change in leavers if change.commit is step.commit]
+        # `examples/` is gone too, but `examples/demo/` is what the commit was about.
+        main = (d for d in gone if sum(is_under(path, d) for path in left) >= 0.8 * len(left))
+        return Cause(step.commit, next((directory + "/" for directory in main), step.old))
 
 
 def evidence_of(fate: Fate) -> list[Evidence]:

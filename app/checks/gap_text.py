@@ -72,12 +72,15 @@ _QUOTED = re.compile(r"(?<!\w)(?:'[^']{1,200}'|\"[^\"]{1,200}\"|`[^`]{1,200}`)(?
 _PATH = re.compile(r"(?<![\w/])[\w@.-]+(?:/[\w@.*\[\]-]*)+|\b[\w-]{2,}\.[a-z]{2,5}\b")
 _CODE_NAME = re.compile(r"/?\w+:[\w-]+|\b[A-Z]+-[0-9A-Z]{4}\b[\w-]*|\b(?=[a-f]*\d)[0-9a-f]{7,40}\b|\bv?\d+\b")
 _STRANGE_WORDS_BESIDE_A_TERM = 2
+_LONGEST_GAP = 8000
 
 
 def unexplained_sentences(
     gap: str, terms: Collection[str], rules: Collection[str], resolves: Callable[[str], bool]
 ) -> list[str]:
     """`terms` are the findings' paths and values, and `rules` their classes."""
+    if len(gap) > _LONGEST_GAP:
+        return [f"It is over {_LONGEST_GAP:,} characters long, which is more than a fault report needs."]
     alternatives = "|".join(re.escape(term) for term in sorted(terms, key=len, reverse=True))
     term = re.compile(rf"(?<![\w/-])(?:{alternatives or '$^'})/?(?:[#:][\w-]+)?(?![\w-]|[./]\w)", re.IGNORECASE)
     subjects = "|".join(pattern for rule, pattern in _RULE_SUBJECTS.items() if rule in rules)
@@ -124,7 +127,7 @@ def _is_only_a_report(clause: str, resolves: Callable[[str], bool]) -> bool:
 
 def _strange_words(text: str, vocabulary: set[str]) -> list[str]:
     plain = _PATH.sub(" ", _CODE_NAME.sub(" ", _QUOTED.sub(" ", text))).lower().replace("n't", " not")
-    return [word for word in re.findall(r"[^\W\d_]{2,}", plain) if _stems(word).isdisjoint(vocabulary)]
+    return [word for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]", plain) if _stems(word).isdisjoint(vocabulary)]
 
 
 def _stems(word: str) -> set[str]:

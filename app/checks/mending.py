@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from app.checks.case import Case
@@ -10,6 +11,8 @@ from app.checks.rules import RULES, frontmatter, recorded_gap
 from app.checks.view import RepoView
 from app.documents.splice import Edit, offset_before, overlap, splice
 from app.documents.task import Task
+
+_MOST_OF_A_CLASS = 600
 
 Chooser = Callable[["Reported"], Fix | None]
 """Picks the fix to apply for a finding, if any."""
@@ -87,7 +90,7 @@ class Mending:
         found: list[Reported] = []
         for rule in self._rules():
             edits: list[Edit] = []
-            for reported in map(self._report, rule.check(self.case)):
+            for reported in map(self._report, islice(rule.check(self.case), _MOST_OF_A_CLASS)):
                 found.append(reported)
                 # Each finding gets one try, so a fix that does not clear it cannot loop.
                 fix = None if reported.key in self._applied else choose(reported)
@@ -100,7 +103,7 @@ class Mending:
         return found
 
     def _rules(self) -> Sequence[Rule]:
-        is_gated = not (self.task.fault or self.task.is_closed or self.repo.is_parent(self.task.path))
+        is_gated = not (self.task.fault or self.task.is_closed or self.task.excess or self.repo.is_parent(self.task.path))
         return RULES if is_gated else [frontmatter.RULE]
 
     def _report(self, finding: Finding) -> Reported:

@@ -34,11 +34,10 @@ class Ask(NamedTuple):
 
 
 class Cause(NamedTuple):
-    """The commit that broke a task, and the topmost path that went with it."""
+    """The commit that broke a task, and the file or directory that it took away."""
 
     commit: Commit
     path: str
-    was_deleted: bool
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,14 @@ def _glob_fate(repo: RepoView, pattern: str) -> Fate | None:
     fate = None if repo.entry(directory) else _directory_fate(repo, directory)
     moved = [target + pattern[len(directory) :] for target in fate.targets] if fate else []
     if fate and moved and repo.glob_matches(moved[0]):
-        return Fate(fate.steps, (moved[0],), fate.doubts)
+        is_wider = _held_files_before(repo, fate.targets[0], fate.steps[-1].commit)
+        doubts = ("that directory had other files, which the glob would take in",) if is_wider else ()
+        return Fate(fate.steps, (moved[0],), (*fate.doubts, *doubts))
     matches = glob_matcher(pattern)
     gone = [change for change in repo.departures_under(directory) if matches(change.old or "")]
     return Fate((Step(gone[-1].commit, pattern, None),)) if gone else None
+
+
+def _held_files_before(repo: RepoView, directory: str, move: Commit) -> bool:
+    arrivals = (repo.comings_and_goings(path)[-1:] for path in repo.children(directory))
+    return any(repo.precedes(change.commit, move) for last in arrivals for change in last)

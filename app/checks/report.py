@@ -6,6 +6,7 @@ from typing import Any
 from app.checks.mending import Mending, Reported
 from app.checks.model import Cause, Finding, listing
 from app.checks.rules import RULES
+from app.documents.locations import shared_start
 
 _SUMMARIES = {rule.name: rule.summary for rule in RULES}
 
@@ -50,5 +51,8 @@ def summary(mending: Mending) -> str:
 def main_cause(mending: Mending) -> Cause | None:
     """The commit behind most of what a person must decide, or else of what can be mended."""
     findings = mending.open_findings or [reported for reported in mending.reported if reported.finding.blocking]
-    causes = Counter(reported.finding.cause for reported in findings if reported.finding.cause)
-    return causes.most_common(1)[0][0] if causes else None
+    causes = [reported.finding.cause for reported in findings if reported.finding.cause]
+    if not causes:
+        return None
+    commit = Counter(cause.commit for cause in causes).most_common(1)[0][0]
+    return Cause(commit, shared_start([cause.path for cause in causes if cause.commit is commit]))

@@ -13,6 +13,7 @@ from app.documents.splice import Span, line_number, trimmed, whole_lines
 BOM = b"\xef\xbb\xbf"
 MAX_DEPTH = 20
 
+_TOO_DEEP = f"The YAML is nested more than {MAX_DEPTH} deep."
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---[ \t]*\r?\n")
 _FENCE = re.compile(rb"^---[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
 
@@ -107,7 +108,7 @@ def read_yaml(raw: bytes, span: Span) -> Node | None:
                 raise UnreadableError("YAML aliases (`*name`) are not read. Write the value out.", start)
             if isinstance(event, yaml.CollectionStartEvent):
                 if len(open_nodes) > MAX_DEPTH:
-                    raise UnreadableError(f"The YAML is nested more than {MAX_DEPTH} deep.", start)
+                    raise UnreadableError(_TOO_DEEP, start)
                 open_nodes.append((event, start, []))
                 continue
             if isinstance(event, yaml.ScalarEvent):
@@ -121,7 +122,9 @@ def read_yaml(raw: bytes, span: Span) -> Node | None:
         # An unclosed bracket or quote is noticed at the end; where it opened is the useful line.
         unclosed = error.problem_mark is None or error.problem_mark.index >= len(text)
         mark = (error.context_mark if unclosed else None) or error.problem_mark
-        offset = byte_at(mark.index if mark else 0)
+        offset = min(byte_at(mark.index if mark else 0), span.end - 1)
+        if "nesting depth" in str(error.problem):  # The scanner looks ahead, and has a limit of its own.
+            raise UnreadableError(_TOO_DEEP, offset) from None
         raise YamlSyntaxError(f"The front matter is not valid YAML: {error.problem}.", offset) from None
     except yaml.reader.ReaderError as error:
         raise UnreadableError("The front matter holds a control character.", span.start + error.position) from None

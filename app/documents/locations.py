@@ -1,7 +1,7 @@
 """How a task spells a place in the repository: `src/a.py`, `src/`, `src/*.py`, `a.py#load`, `a.py:42`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -107,3 +107,10 @@ def glob_matcher(pattern: str) -> Callable[[str], bool]:
     if len(pattern) > MAX_LENGTH or pattern.count("*") > 12 or pattern.count(",") > 8 or ".." in pattern:
         return lambda _: False
     return glob.compile(pattern, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB | glob.FORCEUNIX).match
+
+
+def shared_start(paths: Collection[str]) -> str:
+    """The one path that they all are, or else the deepest directory that holds them all, with its slash."""
+    first, last = min(paths), max(paths)
+    holding = (directory + "/" for directory in parents(first) if is_under(last, directory))
+    return first if first == last else next(holding, "")

@@ -12,7 +12,7 @@ from pyromark import Options, events_with_range
 from app.documents.splice import Span, trimmed, whole_lines
 
 _CODE_SPAN = re.compile(rb"(?<![`\\])(`+)(?!`)([^\n]{1,1000}?)(?<!`)\1(?!`)")
-_COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
+_CODE_OR_COMMENT = re.compile(_CODE_SPAN.pattern + rb"|<!--.*?(?:-->|\Z)", re.DOTALL)
 _PIPE = re.compile(rb"(?<!\\)\|")
 _SENTENCE_END = re.compile(rb"[.!?][)*_\"]*\s+(?![a-z])|\n[ \t>]*(?:\r?\n|[-*+] |#|\||\d+[.)] )")
 _TAG_OPENING_A_LINE = re.compile(rb"^([ \t>*+.)\d-]*)<(?!!--)", re.MULTILINE)
@@ -77,7 +77,11 @@ class Body:
 
 
 def code_spans_in(raw: bytes, span: Span) -> list[CodeSpan]:
-    return [CodeSpan(Span(*m.span()), trimmed(raw, Span(*m.span(2)))) for m in _CODE_SPAN.finditer(raw, *span)]
+    return [_code_span(raw, match) for match in _CODE_SPAN.finditer(raw, *span)]
+
+
+def _code_span(raw: bytes, match: re.Match[bytes]) -> CodeSpan:
+    return CodeSpan(Span(*match.span()), trimmed(raw, Span(*match.span(2))))
 
 
 def read_body(raw: bytes, start: int) -> Body:
@@ -131,19 +135,11 @@ def _heading(raw: bytes, span: Span, level: int) -> Heading:
 
 
 def _scan_inline(body: Body, span: Span) -> None:
-    position = span.start
-    while position < span.end:
-        comment = _COMMENT.search(body.raw, position, span.end)
-        spans = code_spans_in(body.raw, Span(position, span.end))
-        before = [code for code in spans if not comment or code.span.start < comment.start()]
-        body.code_spans += before
-        if not comment:
-            return
-        if before and before[-1].span.end > comment.start():
-            position = before[-1].span.end
+    for match in _CODE_OR_COMMENT.finditer(body.raw, *span):
+        if match[1]:
+            body.code_spans.append(_code_span(body.raw, match))
         else:
-            body.comments.append(Span(*comment.span()))
-            position = comment.end()
+            body.comments.append(Span(*match.span()))
 
 
 def _add_row(body: Body, span: Span, *, is_header: bool) -> None:

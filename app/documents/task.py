@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import NamedTuple
@@ -12,6 +13,10 @@ from app.documents.locations import Location, fixed_directory, is_glob, read_loc
 from app.documents.markdown import Table, code_spans_in
 from app.documents.splice import Span
 from app.documents.touchpoints import Row, misspelled_headers, read_row
+
+MAX_ROWS = 500
+MAX_ITEMS = 1000
+MAX_CODE_SPANS = 3000
 
 _ITEM = re.compile(rb"(?:[-*+]|\d+[.)])[ \t]*(\[[ xX]\](?:\s+|\Z))?")
 
@@ -180,7 +185,7 @@ class Task(Document):
 
     @cached_property
     def card(self) -> TaskCard:
-        is_live = not self.is_closed and not self.is_unreadable
+        is_live = not self.is_closed and not self.is_unreadable and not self.excess
         return TaskCard(
             path=self.path,
             id=self.id,
@@ -195,10 +200,29 @@ class Task(Document):
     def paths_with_intent(self, *intents: str) -> tuple[str, ...]:
         return tuple(location.path for row in self.rows if row.intent in intents for location in row.spans)
 
+    @cached_property
+    def declared_new(self) -> tuple[str, ...]:
+        marked = (place.path for item, place in self.file_bullets if "(new)" in self.text(item.words).lower())
+        return _without_wildcards((*self.paths_with_intent("new"), *marked))
+
     def _created_paths(self) -> tuple[str, ...]:
+        """Bullets need not say which files are new, so to other tasks any of them may be."""
         listed = () if self.paths_with_intent("new", "modify") else self.file_bullets
-        paths = (*self.paths_with_intent("new"), *(location.path for _, location in listed))
-        return tuple(filter(None, (fixed_directory(path) if is_glob(path) else path for path in paths)))
+        return tuple(dict.fromkeys((*self.declared_new, *_without_wildcards(place.path for _, place in listed))))
+
+    @cached_property
+    def excess(self) -> str | None:
+        """Checks compare each citation with the others, so their number must have an end."""
+        counts = (
+            ("table rows", sum(len(table.rows) for table in self.body.tables), MAX_ROWS),
+            ("list items", len(self.body.items), MAX_ITEMS),
+            ("code spans", len(self.body.code_spans), MAX_CODE_SPANS),
+        )
+        return next((f"It has {n:,} {what}, over the limit of {most:,}." for what, n, most in counts if n > most), None)
+
+
+def _without_wildcards(paths: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(None, (fixed_directory(path) if is_glob(path) else path for path in paths)))
 
 
 def _is_record(section: str) -> bool:

@@ -160,7 +160,7 @@ class Situation:
 
     @property
     def timeline(self) -> list[Event]:
-        return sorted(self._events())
+        return sorted(self._events(), key=lambda event: event.at)
 
     def _events(self) -> Iterator[Event]:
         facts, lease, work = self.facts, self.facts.lease, self.facts.work

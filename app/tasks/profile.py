@@ -62,8 +62,8 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
     return Profile(
         task=task,
-        paths={} if task.fault else _cited_paths(case),
-        waits_on=_linked(session, project, case.dependencies_of(card), direct),
+        paths={} if task.fault or task.excess else _cited_paths(case),
+        waits_on=_linked(session, project, case.dependencies_of(card, with_closed=True), direct),
         holds_up=_linked(session, project, held_up, waiting),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
         timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],

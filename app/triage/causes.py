@@ -1,6 +1,5 @@
 """Tasks that one commit broke, so that one decision can settle them all."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.db.index_rows import TaskRow
+from app.documents.locations import shared_start
 from app.documents.task import TaskCard
 from app.errors import NotFoundError
 from app.history import Commit
@@ -25,7 +25,7 @@ class CauseCount(NamedTuple):
 class Group:
     commit: Commit
     path: str
-    """What went in that commit, as most of the tasks see it."""
+    """The file or directory that holds all that the tasks lost, or empty if only the root does."""
     members: list[queues.Queued]
     stalled: list[TaskCard]
     """Tasks that wait on the members, and are not among them."""
@@ -34,7 +34,7 @@ class Group:
 def common_causes(session: Session, project: Project, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
     size = func.count(TaskRow.id)
     query = (
-        select(TaskRow.cause_commit, func.min(TaskRow.cause_path), size)
+        select(TaskRow.cause_commit, func.min(TaskRow.cause_path), func.max(TaskRow.cause_path), size)
         .where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit.is_not(None))
         .group_by(TaskRow.cause_commit)
         .having(size > 1)
@@ -42,7 +42,11 @@ def common_causes(session: Session, project: Project, *, drafts: bool, most: int
     )
     log = project.seen.committed.history.log
     rows = session.execute(query.limit(most))
-    return [CauseCount(log[commit][0], path or "", count) for commit, path, count in rows if commit and commit in log]
+    return [
+        CauseCount(log[commit][0], shared_start((first or "", last or "")), count)
+        for commit, first, last, count in rows
+        if commit and commit in log
+    ]
 
 
 def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
@@ -57,5 +61,5 @@ def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -
         card for path in sorted(paths & catalog.cards.keys()) for card in catalog.held_up_by(catalog.cards[path])
     )
     stalled = [card for card in dict.fromkeys(waiting) if card.path not in paths]
-    path = Counter(member.task.cause_path or "" for member in members).most_common(1)[0][0]
+    path = shared_start([member.task.cause_path or "" for member in members])
     return Group(snapshot.history.log[commit_id][0], path, members, stalled)

@@ -47,12 +47,12 @@ def see_other(address: str, **query: Any) -> RedirectResponse:
 
 def inline(text: str) -> Markup:
     """Our messages and tasks' titles mark code with backticks."""
-    return Markup(_CODE.sub(r"<code>\1</code>", escape(text)))
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text))))
 
 
 def revealed(text: str) -> Markup:
     """In a diff, a character that would not show must not go unseen."""
-    return Markup(_UNSEEN.sub(lambda match: f'<span class="unseen">U+{ord(match[0]):04X}</span>', escape(text)))
+    return Markup(_UNSEEN.sub(lambda match: f'<span class="unseen">U+{ord(match[0]):04X}</span>', str(escape(text))))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -15,6 +15,7 @@ from app.documents.touchpoints import Row, intent_of, misspelled_headers
 
 NAME = "cell-format"
 
+_LONGEST_CELL = 2000
 _AND = re.compile(r"(?:\s|[,;/+&·]|\band\b|<br */?>)*", re.IGNORECASE)
 _ANOTHER_PLACE = re.compile(r"[,/+&→]|-+>|=>|(?:or|and|to|etc)\b", re.IGNORECASE)
 _LIST_SIGN = re.compile(rb"(?:[,;/+&]|\band|<br */?>)\s*$")
@@ -62,6 +63,8 @@ def _row_fault(case: Case, row: Row) -> Finding | None:
         return fault(message, advice="Give the row one cell a column, and write a literal pipe as `\\|`.")
     if not written:
         return None  # An empty cell is a placeholder.
+    if len(written) > _LONGEST_CELL:
+        return fault(f"The Location cell is over {_LONGEST_CELL:,} characters long.", advice="Name one path.")
     places = _places(case, row)
     if row.location and len(places) < 2:
         return _suffix_fault(case, row, row.location)

@@ -46,7 +46,7 @@ def _finding(case: Case, citation: Citation, fate: Fate, offset: int, fixes: lis
         advice="Rewrite the criterion, or confirm that it is still right.",
         evidence=evidence_of(fate),
         ask=another_path(case, citation),
-        cause=case.cause(citation.path, fate),
+        cause=case.cause(fate),
     )
 
 

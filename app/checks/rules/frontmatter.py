@@ -18,6 +18,8 @@ def check(case: Case) -> Iterator[Finding]:
         fixes = [Fix("Put the value in quotes", fault.repair, safe=not task.is_closed)] if fault.repair else []
         yield Finding(NAME, fault.offset, "yaml", fault.cause, fixes, "Correct the file in an editor.")
         return
+    if not task.is_closed and task.excess:
+        yield Finding(NAME, task.frontmatter.body_start, "size", task.excess, advice="Split the task.")
     yield from _status(task)
     yield from _unquoted_links(task)
     twins = [c.path for c in case.repo.tasks_named(task.id) if c.path != task.path and c.id == task.id]
@@ -73,6 +75,7 @@ RULE = Rule(
     NAME,
     check,
     what="The file cannot be read (broken YAML, a repeated key, conflict markers, not UTF-8, over 1 MB), "
+    "is too large to check (500 table rows, 1,000 list items, 3,000 code spans), "
     "its status is unknown or not in lower case, or its id is another file's too. A missing `id`, "
     "`created`, `impact` or `complexity` is only a note. This is the one check that closed tasks and "
     "parents get.",

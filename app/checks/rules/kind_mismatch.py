@@ -39,7 +39,7 @@ def is_plainly_new(case: Case, citation: Citation) -> bool:
         and not re.search(r"[(),|:]", path)
         and case.repo.history_is_complete()
         and (not directory or case.repo.entry(directory) == "directory")
-        and not case.unfinished_dependencies
+        and all(card.is_closed for card in case.dependencies_of(case.task.card, with_closed=True))
         and not namesakes(case, path)
         and not near_spellings(case, path)
     )

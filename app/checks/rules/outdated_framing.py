@@ -33,7 +33,7 @@ def _subject_gone(case: Case) -> Iterator[Finding]:
             f"{case.review_day}, so its subject may be gone.",
             advice=_ADVICE,
             evidence=[Evidence(f"Deleted `{c.shown}`", fate.steps[-1].commit) for c, fate in deleted],
-            cause=case.cause(first.path, first_fate),
+            cause=case.cause(first_fate),
             rests_on_review=True,
         )
 
@@ -63,5 +63,5 @@ RULE = Rule(
     fix="None. Rewrite the task, retarget it, close it, or confirm that it is still right.",
     summary=("its premise looks out of date",),
     before="Make `legacy/sync.py` and `legacy/queue.py` retry.",
-    after="status: closed/obsoleted",
+    after="",
 )

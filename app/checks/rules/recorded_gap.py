@@ -41,5 +41,5 @@ RULE = Rule(
     fix="None. Rewrite the task, or accept it as defined.",
     summary=("its recorded gap needs reading",),
     before="definition_gap: The goal does not say which totals are meant.",
-    after="status: planning/proposed",
+    after="",
 )

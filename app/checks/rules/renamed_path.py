@@ -82,7 +82,7 @@ def _doubts_from_rows(case: Case, citation: Citation, fate: Fate) -> list[str]:
     task, target = case.task, fate.targets[0]
     if citation.path in task.paths_with_intent("delete", "other"):
         return ["the task was to delete or move it, and that may be done"]
-    declared_new = {citation.path, target} & set(task.card.creates)
+    declared_new = {citation.path, target} & set(task.declared_new)
     if case.repo.entry(target) == "file" and declared_new:
         return [f"the task declares `{min(declared_new)}` new, so the move may be its own work"]
     if any(names_path(task.text(row.note_cell), target) for row in citation.rows):
@@ -121,7 +121,7 @@ def _finding(case: Case, citation: Citation, fate: Fate, doubts: list[str], stat
         advice="Cite its new path.",
         evidence=evidence_of(fate),
         ask=another_path(case, citation),
-        cause=case.cause(citation.path, fate),
+        cause=case.cause(fate),
         terms=fate.targets,
     )
 

@@ -44,7 +44,7 @@ def backlog(
         context |= {
             "source": url(project, "backlog", row.basename, **view),
             "body": rendered(project, project.seen.saved.backlog_item(row.path)),
-            "similar": similar_to(db, project, row.path, row.title) if is_open else [],
+            "similar": similar_to(db, project, row.path, row.title, most=4) if is_open else [],
             "backlinks": backlinks(db, project, row.path, row.item_id, row.basename),
             "offer": offer(project, [planning.settling(db, project, row, decision, target)]) if is_open else None,
             "next_url": url(project, "backlog", *filter(None, [after]), **view),

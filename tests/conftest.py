@@ -1,0 +1,82 @@
+import os
+import subprocess
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.machine import shared
+from tests.support.postgres import Cluster
+from tests.support.repos import Repo
+from tests.support.servers import InProcess, Server
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+for name in [name for name in os.environ if name.startswith(("GIT_", "TASKMEND_", "GH_", "GITHUB_TOKEN", "EMAIL"))]:
+    del os.environ[name]
+os.environ |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+
+
+@pytest.fixture(autouse=True)
+def _own_data_dir(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("TASKMEND_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def repo(tmp_path):
+    """Has `src/cart.py` and `src/tax.py` on 1 January 2026. Sample tasks say that they were made on the 2nd."""
+    repo = Repo(tmp_path / "shop")
+    repo.add_sources("src/cart.py", "src/tax.py")
+    return repo
+
+
+@pytest.fixture
+def real_repo(tmp_path):
+    def unpack(*revision):
+        root = subprocess.check_output([shared("bin/real-repo"), tmp_path / "real", *revision], text=True)
+        return Repo(root.strip(), init=False)
+
+    return unpack
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    cluster = Cluster()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def postgres(cluster, monkeypatch):
+    monkeypatch.setenv("TASKMEND_DATABASE_URL", cluster.new_database())
+    return cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def _both_engines(request):
+    if request.param == "postgresql":
+        request.getfixturevalue("postgres")
+
+
+def _started_by(kind):
+    started = []
+
+    def start(*arguments, **options):
+        started.append(kind(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        assert "Traceback" not in (each.stop() or "")
+
+
+@pytest.fixture
+def api_for():
+    yield from _started_by(InProcess)
+
+
+@pytest.fixture
+def server_for():
+    yield from _started_by(Server)

@@ -1,0 +1,41 @@
+"""What a machine may lack. A test that needs it skips, except in CI, where it fails."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SHARED = ROOT.parent / "shared"
+TASKMEND = str(Path(sys.executable).with_name("taskmend"))
+
+
+def require(thing, reason):
+    if not thing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return thing
+
+
+def program(*names):
+    return require(next(filter(None, map(shutil.which, names)), None), f"{names[0]} is not installed")
+
+
+def shared(path):
+    require((SHARED / path).exists(), "the real project's history is not in ../shared")
+    return SHARED / path
+
+
+def taskmend(*arguments, stdin=None, cwd=None, env=None):
+    done = subprocess.run(
+        [TASKMEND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        timeout=120,
+    )
+    assert b"Traceback" not in done.stderr, done.stderr.decode()
+    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())

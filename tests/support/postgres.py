@@ -1,0 +1,44 @@
+"""A PostgreSQL cluster of the tests' own, reached through a socket in its folder."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from importlib.util import find_spec
+from pathlib import Path
+
+from tests.support.machine import require
+
+
+class Cluster:
+    def __init__(self):
+        initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+        self._bin = Path(require(initdb, "PostgreSQL is not installed")).parent
+        require(find_spec("psycopg"), "psycopg is not installed")
+        self.folder = Path(tempfile.mkdtemp(prefix="taskmend-pg-"))
+        self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=taskmend", "--encoding=UTF8", "--locale=C.UTF-8")
+        self.start()
+
+    def _run(self, name, *arguments):
+        command = [self._bin / name, "-D", self.folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        options = f"-c listen_addresses= -c unix_socket_directories={self.folder} -c fsync=off"
+        self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        subprocess.run([self._bin / "createdb", "-h", self.folder, "-U", "taskmend", name], check=True)
+        return f"postgresql://taskmend@/{name}?host={self.folder}"

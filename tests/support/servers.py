@@ -1,0 +1,107 @@
+"""taskmend's server: in this process for API tests, or as the real command."""
+
+import os
+import re
+import subprocess
+import time
+
+import httpx2
+from starlette.testclient import TestClient
+
+from app.config import read_config
+from app.db.database import Database
+from app.web.application import create_application
+from app.web.service import Service
+from tests.support.machine import TASKMEND
+
+
+class Api:
+    """Paths that start with a slash are the server's; others are the first project's."""
+
+    def __init__(self, client, slug):
+        self.client = client
+        self.slug = slug
+
+    def request(self, method, path, expect=None, **options):
+        address = path if path.startswith("/") else f"/api/v1/projects/{self.slug}/{path}".rstrip("/")
+        response = self.client.request(method, address, **options)
+        assert response.status_code == expect if expect else response.is_success, response.text
+        return response
+
+    def get(self, path, expect=None, **params):
+        return self.request("GET", path, expect, params=params).json()
+
+    def post(self, path, body=None, expect=None):
+        response = self.request("POST", path, expect, json=body)
+        return response.json() if response.content else None
+
+    def page(self, path, **params):
+        return self.request("GET", f"/p/{self.slug}/{path}".rstrip("/"), params=params).text
+
+    def ids(self, path, **params):
+        return [item["id"] for item in self.get(path, **params)["items"]]
+
+    def sync(self):
+        return self.post("sync")["checked"]
+
+    def fix(self, task_id="T-TEST", expect=None):
+        return self.get(f"tasks/{task_id}/fix", expect)
+
+    def approve(self, proposal, expect=None):
+        return self.post(f"proposals/{proposal['id']}/approve", expect=expect)
+
+
+class InProcess(Api):
+    """No watcher runs, so tests call `sync`."""
+
+    def __init__(self, *sources):
+        config = read_config()
+        self.service = Service(Database(config), config, [str(source) for source in sources])
+        self.service.open()
+        self.application = create_application(self.service)
+        self.project = next(iter(self.service.projects.values()))
+        super().__init__(
+            TestClient(self.application, base_url="http://127.0.0.1", follow_redirects=False), self.project.slug
+        )
+
+    def stop(self):
+        self.service.database.close()
+
+
+class Server(Api):
+    def __init__(self, *arguments, env=None, command=TASKMEND, cwd=None, token=None):
+        self.process = subprocess.Popen(
+            [command, *map(str, arguments), "--port", "0", "--no-browser"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            cwd=cwd,
+            env={**os.environ, **(env or {})},
+        )
+        self.output = ""
+        while not (address := re.search(r"Serving .* at (http://\S+)/", self.output)):
+            line = self.process.stdout.readline()
+            assert line, self.output
+            self.output += line
+        self.url = address[1]
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self.client = httpx2.Client(base_url=self.url, headers=headers, timeout=60, trust_env=False)
+        self.slug = self.get("/api/v1/projects")["items"][0]["slug"]
+        self.home = f"{self.url}/p/{self.slug}"
+
+    def stop(self):
+        """Gives all that it printed."""
+        self.client.close()
+        if not self.process.stdout.closed:
+            self.process.terminate()
+            self.output += self.process.communicate(timeout=30)[0]
+        return self.output
+
+
+def eventually(condition, seconds=20):
+    """The limit only ends a test that would hang; it is no claim about speed."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
