@@ -1,0 +1,1 @@
+"""taskmend beside Backlog.md, on generated repositories. Run `python -m benchmarks --help`."""

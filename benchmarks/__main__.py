@@ -1,0 +1,90 @@
+"""Measure taskmend and Backlog.md on the same tasks, check their answers, and print a markdown report."""
+
+import argparse
+import json
+import signal
+import subprocess
+import sys
+import tempfile
+from http.client import HTTPException
+from pathlib import Path
+
+from benchmarks import peer
+from benchmarks.corpus.generate import corpus_in, task_count
+from benchmarks.figures import OURS, OURS_ON_POSTGRES, PEER, BenchmarkError, Figures, Recorder, note
+from benchmarks.ours.check_command import measure_check
+from benchmarks.ours.run import measure_on_postgres, measure_on_sqlite
+from benchmarks.report import Report
+
+_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "check")
+_AT_THE_LARGEST_SIZE_ONLY = {"idle", "load"}
+_REAL_REPOSITORY = Path(__file__).resolve().parents[2] / "shared/bin/real-repo"
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    add = parser.add_argument
+    add("--sizes", type=task_count, nargs="+", default=[1000, 10_000], metavar="TASKS", help="default: 1000 10000")
+    add("--only", nargs="+", choices=_PARTS, default=_PARTS, help="the parts of taskmend to measure")
+    add("--peer", type=Path, metavar="PATH", help="an installed `backlog`, or its folder; default: install it with npm")
+    add("--no-peer", action="store_true", help="measure taskmend alone")
+    add("--postgres", metavar="URL", help="also time the pages on this database, which keeps the rows: use a spare")
+    add("--json", type=Path, metavar="FILE", help="also write every sample here")
+    add("--scratch", type=Path, metavar="DIR", help="keep the repositories here, and reuse them (reset with --hard)")
+    return parser.parse_args()
+
+
+def run(options: argparse.Namespace, scratch: Path) -> Report:
+    report = Report({}, [], [])
+    figures: Figures = report.figures
+    program = None if options.no_peer else _peer_program(options.peer, scratch)
+    report.notes.append(f"{PEER} {peer.version_of(program)}." if program else f"{PEER} was not run.")
+    sizes = sorted(set(options.sizes))
+    for size in sizes:
+        note(f"Preparing {size:,} tasks")
+        corpus = corpus_in(scratch, size)
+        report.corpora.append(corpus.answers)
+        parts = set(options.only) - (set() if size == sizes[-1] else _AT_THE_LARGEST_SIZE_ONLY)
+        corpus.restore()
+        try:
+            measure_on_sqlite(corpus, Recorder(OURS, size, figures), parts)
+            if options.postgres:
+                measure_on_postgres(corpus, Recorder(OURS_ON_POSTGRES, size, figures), options.postgres)
+            if program:
+                peer.measure_peer(program, corpus, Recorder(PEER, size, figures))
+        finally:
+            corpus.restore()
+    if not _REAL_REPOSITORY.exists():
+        report.notes.append("`taskmend check` was skipped: it needs `../shared/bin/real-repo`, which is not here.")
+    elif "check" in options.only:
+        measure_check(_REAL_REPOSITORY, figures)
+    return report
+
+
+def _peer_program(given: Path | None, scratch: Path) -> Path:
+    if given is None:
+        note(f"Installing {PEER} {peer.VERSION}")
+        return peer.install(scratch)
+    return (given / "backlog" if given.is_dir() else given).absolute()
+
+
+def main() -> None:
+    options = parse_options()
+    if sys.platform != "linux":
+        sys.exit("The benchmark needs Linux: it reads memory and processor time from /proc.")
+    # As an exception, so that the servers are stopped on the way out.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with tempfile.TemporaryDirectory(prefix="taskmend-bench-") as temporary:
+            report = run(options, (options.scratch or Path(temporary)).resolve())
+    except (BenchmarkError, HTTPException, OSError, subprocess.SubprocessError) as error:
+        sys.exit(f"The benchmark failed: {error}")
+    except KeyboardInterrupt:
+        sys.exit("The benchmark was stopped.")
+    print(report.markdown())
+    if options.json:
+        options.json.write_text(json.dumps(report.as_json(), indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Measuring taskmend, from outside and as its users reach it."""

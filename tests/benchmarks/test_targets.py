@@ -1,0 +1,28 @@
+import pytest
+
+from benchmarks.figures import OURS, PEER, Figures, Key, Measure
+from benchmarks.targets import targets
+
+
+def results_for(measure: Measure, figures: Figures, small: int = 100) -> list[str]:
+    return [target.result(figures) for target in targets(figures, small, 1000) if target.ours.measure is measure]
+
+
+@pytest.mark.parametrize(("seconds", "result"), [(0.001, "met"), (0.1, "missed")])
+def test_our_first_page_is_set_against_the_whole_list_of_the_peer(seconds: float, result: str) -> None:
+    figures = {Key(OURS, 1000, Measure.FIRST_PAGE): [seconds], Key(PEER, 1000, Measure.WHOLE_LIST): [1.0]}
+
+    assert results_for(Measure.FIRST_PAGE, figures) == [result]
+
+
+@pytest.mark.parametrize(("seconds", "result"), [(2.0, "met"), (4.0, "missed")])
+def test_a_page_is_set_against_itself_at_the_smaller_size(seconds: float, result: str) -> None:
+    figures = {Key(OURS, 1000, Measure.BOARD): [seconds], Key(OURS, 100, Measure.BOARD): [1.0]}
+
+    assert results_for(Measure.BOARD, figures) == [result]
+
+
+def test_a_target_with_nothing_to_compare_is_skipped_and_not_met() -> None:
+    figures = {Key(OURS, 1000, Measure.MEMORY): [1.0]}
+
+    assert results_for(Measure.MEMORY, figures, small=1000) == ["skipped", "skipped"]
