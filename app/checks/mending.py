@@ -103,7 +103,9 @@ class Mending:
         return found
 
     def _rules(self) -> Sequence[Rule]:
-        is_gated = not (self.task.fault or self.task.is_closed or self.task.excess or self.repo.is_parent(self.task.path))
+        is_gated = not (
+            self.task.fault or self.task.is_closed or self.task.excess or self.repo.is_parent(self.task.path)
+        )
         return RULES if is_gated else [frontmatter.RULE]
 
     def _report(self, finding: Finding) -> Reported:

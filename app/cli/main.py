@@ -2,161 +2,150 @@
 
 import signal
 import sys
-from enum import StrEnum
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from app import __version__
-from app.cli import tokens
 from app.cli.terminal import plain
+from app.cli.tokens import token
 from app.errors import BadInputError, TaskmendError
 
-cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-cli.add_typer(tokens.cli, name="token")
+Command = Callable[..., Any]
 
-Repo = Annotated[Path, typer.Option("--repo", metavar="PATH", help="The repository.")]
-Tasks = Annotated[list[str] | None, typer.Argument(metavar="[TASK]...", help="Ids, basenames or paths. Default: all.")]
-Rev = Annotated[str | None, typer.Option("--rev", metavar="REV", help="Read this commit, not the working tree.")]
-Host = Annotated[str, typer.Option(help="The address to listen on.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+_repo = click.option("--repo", type=click.Path(path_type=Path), default=".", help="The repository. Default: here.")
+_rev = click.option("--rev", metavar="REV", help="Read this commit and its history, not the working tree.")
+_tasks = click.argument("tasks", nargs=-1, metavar="[TASK]...")
 
 
-class CheckFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    MARKERS = "markers"
-    GITHUB = "github"
+def _format(*others: str) -> Callable[[Command], Command]:
+    return click.option("--format", "output", type=click.Choice(["text", "json", *others]), default="text")
 
 
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
+def _listening(command: Command) -> Command:
+    command = click.option("--no-browser", is_flag=True, help="Do not open a browser.")(command)
+    command = click.option("--port", type=click.IntRange(0, 65535), default=8765, help="0 takes a free one.")(command)
+    return click.option("--host", default="127.0.0.1", help="Any address but loopback needs a token.")(command)
 
 
-Output = Annotated[Format, typer.Option("--format", help="How to print it.")]
+@click.group(commands=[token], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="taskmend %(version)s")
+def cli() -> None:
+    """Find out why markdown tasks dropped out of the pool, preview the fix, and commit it.
 
-
-def _print_version(is_asked: bool) -> None:
-    if is_asked:
-        print(f"taskmend {__version__}")
-        raise typer.Exit
-
-
-@cli.callback()
-def options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
-    """Find out why markdown tasks dropped out of the pool, preview the fix, and commit it."""
+    A TASK is an id, a basename or a path. Exit 2 means that a command could not run.
+    """
 
 
 @cli.command()
-def serve(
-    repos: Annotated[
-        list[str] | None,
-        typer.Option("--repo", metavar="PATH", help="A folder or a git URL; may be repeated."),
-    ] = None,
-    host: Host = "127.0.0.1",
-    port: Port = 8765,
-    no_browser: NoBrowser = False,
-) -> None:
+@click.option("--repo", "repos", multiple=True, metavar="PATH", help="A folder or a git URL; may be repeated.")
+@_listening
+def serve(repos: tuple[str, ...], host: str, port: int, no_browser: bool) -> None:
     """Index, watch and serve repositories."""
     from app.cli import serving
 
-    serving.serve(repos or ["."], host, port, open_browser=not no_browser)
+    serving.serve(list(repos) or ["."], host, port, open_browser=not no_browser)
 
 
 @cli.command()
-def demo(host: Host = "127.0.0.1", port: Port = 8765, no_browser: NoBrowser = False) -> None:
-    """Build a sample repository and serve it. It is deleted when you stop."""
+@_listening
+def demo(host: str, port: int, no_browser: bool) -> None:
+    """Build a sample repository and serve it."""
     from app.cli import serving
 
     serving.demo(host, port, open_browser=not no_browser)
 
 
 @cli.command()
-def check(
-    tasks: Tasks = None,
-    repo: Repo = Path(),
-    rev: Rev = None,
-    output: Annotated[CheckFormat, typer.Option("--format", help="How to print it.")] = CheckFormat.TEXT,
-) -> None:
+@_tasks
+@_repo
+@_rev
+@_format("markers", "github")
+def check(tasks: tuple[str, ...], repo: Path, rev: str | None, output: str) -> None:
     """Run the readiness gate.
 
-    Exits 1 if a named task is not ready; with none named, if an open/ready task is not, or a file cannot
-    be read.
+    Exits 1 if a named task is not ready; with none named, if an open/ready task is not, or a file cannot be read.
     """
     from app.cli.check import run
 
-    raise typer.Exit(run(repo, rev, tasks or [], output))
+    sys.exit(run(repo, rev, list(tasks), output))
 
 
 @cli.command()
-def fix(
-    tasks: Tasks = None,
-    repo: Repo = Path(),
-    rev: Rev = None,
-    suggested: Annotated[bool, typer.Option("--suggested", help="Add each finding's first suggestion.")] = False,
-    commit: Annotated[bool, typer.Option("--commit", help="Commit the safe fixes, as your approval.")] = False,
-    auto: Annotated[bool, typer.Option("--auto", help="Commit what the auto_define policy allows.")] = False,
-) -> None:
-    """Print the safe fixes as a diff for `git apply`, or commit them."""
+@_tasks
+@_repo
+@_rev
+@click.option("--suggested", is_flag=True, help="Add each finding's first suggestion to the diff.")
+@click.option("--commit", is_flag=True, help="Commit the safe fixes, as your approval.")
+@click.option("--auto", is_flag=True, help="Commit what the auto_define policy allows.")
+def fix(tasks: tuple[str, ...], repo: Path, rev: str | None, suggested: bool, commit: bool, auto: bool) -> None:
+    """Print the safe fixes as a diff, or commit them."""
     if not (commit or auto):
         from app.cli.fix import run
 
-        raise typer.Exit(run(repo, rev, tasks or [], suggested=suggested))
+        sys.exit(run(repo, rev, list(tasks), suggested=suggested))
     if (commit and auto) or suggested or rev is not None:
         raise BadInputError("--commit and --auto go with neither each other, --suggested nor --rev.")
     from app.cli import committing
 
-    raise typer.Exit((committing.commit if commit else committing.auto)(repo, tasks or []))
+    sys.exit((committing.commit if commit else committing.auto)(repo, list(tasks)))
 
 
 @cli.command("next")
-def next_up(repo: Repo = Path(), output: Output = Format.TEXT) -> None:
-    """List the tasks that an agent could start now, best first."""
+@_repo
+@_format()
+def next_up(repo: Path, output: str) -> None:
+    """List the tasks that an agent could start now."""
     from app.cli.next_up import run
 
-    raise typer.Exit(run(repo, output))
+    sys.exit(run(repo, output))
 
 
 @cli.command()
-def stuck(repo: Repo = Path(), output: Output = Format.TEXT) -> None:
-    """List the tasks that are under way and going nowhere, and why."""
+@_repo
+@_format()
+def stuck(repo: Path, output: str) -> None:
+    """List the tasks that are going nowhere, and why."""
     from app.cli.stuck import run
 
-    raise typer.Exit(run(repo, output))
+    sys.exit(run(repo, output))
 
 
 @cli.command()
-def verdict(
-    skill: Annotated[str, typer.Option(metavar="NAME", help="The skill that ran.")],
-    file: Annotated[Path | None, typer.Argument(help="The run's output. Default: standard input.")] = None,
-    output: Output = Format.TEXT,
-) -> None:
-    """Read a run's verdict strictly. Exits 0 only for that skill's own success."""
+@click.option("--skill", required=True, metavar="NAME", help="The skill that ran.")
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@_format()
+def verdict(skill: str, file: Path | None, output: str) -> None:
+    """Read a run's verdict strictly.
+
+    FILE is the run's output, by default standard input. Exits 0 only for that skill's own success.
+    """
     from app.cli.verdict import run
 
-    raise typer.Exit(run(skill, file, output))
+    sys.exit(run(skill, file, output))
 
 
 @cli.command()
-def lint_skills(directory: Annotated[Path, typer.Argument(metavar="DIR", help="Searched at any depth.")]) -> None:
-    """Find the faults in skills that leave tasks stuck. Exits 1 on any."""
+@click.argument("directory", metavar="DIR", type=click.Path(path_type=Path))
+def lint_skills(directory: Path) -> None:
+    """Find the faults in skills that leave tasks stuck.
+
+    DIR is searched at any depth. Exits 1 on any finding.
+    """
     from app.cli.lint_skills import run
 
-    raise typer.Exit(run(directory))
+    sys.exit(run(directory))
 
 
 @cli.command()
-def reindex(
-    repo: Annotated[str, typer.Option("--repo", metavar="PATH", help="A folder or a git URL, as served.")] = ".",
-) -> None:
-    """Build the index again from git. Decisions are kept, and a running server goes on answering."""
+@click.option("--repo", default=".", metavar="PATH", help="A folder or a git URL, as it is served.")
+def reindex(repo: str) -> None:
+    """Build the index again from git.
+
+    Decisions are kept, and a running server goes on answering.
+    """
     from app.cli import serving
 
     serving.reindex(repo)

@@ -1,22 +1,18 @@
 """`taskmend token`."""
 
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from app.cli.terminal import warn
 
 if TYPE_CHECKING:
     from app.db.database import Database
 
-cli = typer.Typer(no_args_is_help=True, help="Manage who may use a shared server.", rich_markup_mode=None)
 
-
-class Role(StrEnum):
-    READ = "read"
-    PROPOSE = "propose"
-    APPROVE = "approve"
+@click.group()
+def token() -> None:
+    """Manage who may use a shared server."""
 
 
 def _database() -> "Database":
@@ -26,22 +22,21 @@ def _database() -> "Database":
     return Database(read_config())
 
 
-@cli.command()
-def create(
-    name: Annotated[str, typer.Option(help="Who it is for, as commits should name them.")],
-    email: Annotated[str, typer.Option(help="Their e-mail address.")],
-    role: Annotated[Role, typer.Option(help="What they may do.")] = Role.READ,
-) -> None:
+@token.command()
+@click.option("--name", required=True, help="Who it is for, as commits should name them.")
+@click.option("--email", required=True, help="Their e-mail address.")
+@click.option("--role", type=click.Choice(["read", "propose", "approve"]), default="read", help="Default: read.")
+def create(name: str, email: str, role: str) -> None:
     """Make a token and print it. From then on the server needs one."""
     from app.access import tokens
 
     with _database().writing() as session:
-        row, secret = tokens.create(session, name, email, role.value)
+        row, secret = tokens.create(session, name, email, role)
     warn(f"Token {row.id}, for {row.name} <{row.email}>, may {row.role}. It is not shown again.")
     print(secret)
 
 
-@cli.command("list")
+@token.command("list")
 def list_tokens() -> None:
     """List the tokens, without their secrets."""
     from app.access import tokens
@@ -55,11 +50,12 @@ def list_tokens() -> None:
         warn("There are no tokens, so the server needs no sign-in and listens on loopback only.")
 
 
-@cli.command()
-def revoke(token: Annotated[str, typer.Argument(help="Its number in the list, or its holder's name.")]) -> None:
-    """End a token, and every sign-in made with it."""
+@token.command()
+@click.argument("which")
+def revoke(which: str) -> None:
+    """End a token and its sign-ins. WHICH is its number in the list, or its holder's name."""
     from app.access import tokens
 
     with _database().writing() as session:
-        row = tokens.revoke(session, token)
+        row = tokens.revoke(session, which)
     print(f"Revoked token {row.id}, of {row.name}.")

@@ -41,5 +41,5 @@ class ObjectReader:
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError, ValueError):
-        process.communicate()
+    with suppress(OSError), process:
+        process.kill()

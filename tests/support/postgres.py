@@ -14,7 +14,7 @@ from tests.support.machine import require
 class Cluster:
     def __init__(self):
         initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-        self._bin = Path(require(initdb, "PostgreSQL is not installed")).parent
+        self._bin = Path(require(initdb, "PostgreSQL is not installed")).resolve().parent
         require(find_spec("psycopg"), "psycopg is not installed")
         self.folder = Path(tempfile.mkdtemp(prefix="taskmend-pg-"))
         self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.

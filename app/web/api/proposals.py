@@ -1,7 +1,7 @@
 from typing import Literal
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from app.db.decision_rows import ProposalRow
 from app.index.project import Project
@@ -9,13 +9,13 @@ from app.proposals import approval, rejection, store
 from app.proposals.mend import Rewrite
 from app.proposals.recipe import Recipe
 from app.web.access import PROPOSERS
-from app.web.api.shapes import PREFIX, Listing, Proposal
+from app.web.api.shapes import PREFIX, Body, Listing, Proposal
 from app.web.dependencies import Actor, Db, Paging, TheApprover, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Proposals"])
 
 
-class Submission(BaseModel):
+class Submission(Body):
     """What every posted proposal may say about itself."""
 
     reason: str = Field("", max_length=2000, description="Shown in the queue, and put in the commit message.")
@@ -28,7 +28,7 @@ class NewText(Submission):
     text: str = Field(min_length=1, description="The whole new file.")
 
 
-class Reason(BaseModel):
+class Reason(Body):
     reason: str = Field("", max_length=2000)
 
 

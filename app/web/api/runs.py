@@ -10,13 +10,13 @@ from app.runs import reports
 from app.skills.in_repository import linted
 from app.stuck.survey import log_events
 from app.web.access import PROPOSERS
-from app.web.api.shapes import PREFIX, Listing
+from app.web.api.shapes import PREFIX, Body, Listing
 from app.web.dependencies import Db, Paging, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"])
 
 
-class Report(BaseModel):
+class Report(Body):
     task: str = Field(description="An id, a basename or a path.")
     skill: str = Field(max_length=200)
     output: str = Field(description="All that the run printed, or at least its end.")

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Generic, Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.checks.report import without_fixes
 from app.db.decision_rows import ProposalRow
@@ -11,10 +11,17 @@ from app.db.index_rows import ProjectRow
 from app.db.paging import Page
 from app.tasks.listing import stage_shown
 from app.triage.queues import Queued
+from app.web.guards import MAX_REQUEST_BYTES
 from app.web.rendering import delivery
 
 PREFIX = "/api/v1/projects/{slug}"
 Item = TypeVar("Item")
+
+
+class Body(BaseModel):
+    """A request's JSON. A length limit also makes pydantic refuse half a surrogate pair, which is not text."""
+
+    model_config = ConfigDict(str_max_length=MAX_REQUEST_BYTES)
 
 
 class Listing(BaseModel, Generic[Item]):

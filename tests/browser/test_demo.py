@@ -1,0 +1,67 @@
+"""The demo: both incidents, every class, and every page for accessibility."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.checks.rules import RULES
+from tests.support.pages import approve, follow
+from tests.support.repos import Repo
+
+
+def test_the_marker_collision_is_shown_and_its_branch_pushed(server_for, open_page):
+    server = server_for("demo")
+    assert {finding["class"] for task in server.get("tasks")["items"] for finding in task["findings"]} == {
+        rule.name for rule in RULES
+    }
+    assert len(server.get("skills")["items"]) == 2
+    page = open_page(f"{server.home}/stuck")
+    follow(page, "T-NUM1")
+    expect(page.locator("#detail")).to_contain_text("Missing grant")
+    follow(page, "T-REF9")
+    expect(page.locator("#detail")).to_contain_text(re.compile(r"no-pr.*not pushed.*Marker collision", re.DOTALL))
+    approve(page, "Push task/T-REF9")
+    expect(page.locator(".lead")).to_contain_text("of its own, pushed")
+    root = re.search(r"repository is (\S+)\. ", server.output)[1]
+    assert (
+        Repo(f"{root}/../origin.git", init=False).subjects("task/T-REF9-partial-refunds")[0]
+        == "Refund part of a payment"
+    )
+
+
+def pages_of(server):
+    done = server.approve(server.fix("T-RND2"))
+    task = server.get("tasks/T-FEE5")
+    rewrite = {
+        "task": "T-FEE5",
+        "base_blob": task["blob"],
+        "text": task["text"].replace("TBD", "2"),
+        "reason": "Fill it in.",
+    }
+    cause, run = server.get("causes")["items"][0]["commit"], server.ids("runs")[-1]
+    return [
+        *(f"/p/{server.slug}/{path}" for path in (
+            f"proposed/{server.post('proposals', rewrite)['id']}", f"triage/T-CSV1?done={done['id']}", "triage/T-SYN6", "triage/T-FEE5",
+            "triage/T-SYN6?mode=close&note=Gone", "triage?drafts=1", f"causes/{cause}?to=src/jobs", "review", "undo", "edit/T-FST7",
+            "activity", "tasks", "board", "next", "search?q=invoice", "tasks/T-CSV1?status=planning/draft", "tasks/T-REM3",
+            "stuck/T-REF9", "leases", "runs", f"runs/{run}", "skills", "backlog/B-CRED", "capture", "followups", "insights",
+        )),
+        "/docs",
+        "/sign-in",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 1440), ("light", 390)])
+def test_no_page_has_an_accessibility_violation_or_spills_sideways(server_for, open_page, scheme, width):
+    server = server_for("demo")
+    page = open_page(server.url, color_scheme=scheme, viewport={"width": width, "height": 900}, expected_error="404")
+    faults = []
+    for path in [*pages_of(server), "/nowhere"]:
+        assert page.goto(server.url + path).ok == (path != "/nowhere")
+        violations = Axe().run(page).response["violations"]
+        faults += [(path, each["id"], each["nodes"][0]["html"][:120]) for each in violations]
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append((path, "wider than the window"))
+    assert faults == []

@@ -1,0 +1,23 @@
+"""What an operator does on any page."""
+
+from playwright.sync_api import expect
+
+
+def approve(page, shows=None):
+    """Waits for the preview to be the wanted one, and presses `a`."""
+    if shows:
+        expect(page.locator(".proposal").first).to_contain_text(shows)
+    expect(page.get_by_role("button", name="Approve")).to_be_enabled()
+    page.evaluate("document.activeElement.blur()")
+    with page.expect_navigation():
+        page.keyboard.press("a")
+
+
+def press(page, key):
+    with page.expect_navigation():
+        page.keyboard.press(key)
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name).first.click()

@@ -1,0 +1,85 @@
+"""The docs say what the product does."""
+
+import re
+import subprocess
+from dataclasses import fields
+
+import pytest
+import yaml
+
+from app.cli.main import cli
+from app.config import Config
+from app.settings import AutoDefine, Settings, read_settings
+from tests.support.generated_docs import CHECKS_PAGE, checks_page
+from tests.support.machine import ROOT, TASKMEND, program, taskmend
+from tests.support.repos import PATH, fixable
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+def test_the_checks_page_is_current():
+    assert CHECKS_PAGE.read_text(encoding="utf-8") == checks_page(), "run `make docs`"
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_links_lead_somewhere_and_the_readme_lists_the_page(file):
+    for target in re.findall(
+        r"\]\((?!https?:|#)([^)#]+)",
+        re.sub(r"```.*?```|`[^`]*`", "", file.read_text(encoding="utf-8"), flags=re.DOTALL),
+    ):
+        assert (file.parent / target).exists(), target
+    assert file == PAGES[0] or f"(docs/{file.name})" in PAGES[0].read_text(encoding="utf-8")
+
+
+def test_every_command_option_and_setting_is_described():
+    commands = [*cli.commands.values(), *cli.commands["token"].commands.values()]
+    for word in {
+        word
+        for command in commands
+        for word in (command.name, *(o for p in command.params for o in p.opts if o[0] == "-"))
+    }:
+        assert word in page("cli.md")
+    settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - {"mistakes"}
+    for word in (*settings, *(f"TASKMEND_{name.upper()}" for name in Config.model_fields)):
+        assert word in page("settings.md")
+
+
+def test_the_settings_examples_are_valid():
+    for name in ("settings.md", "automation.md"):
+        for example in blocks(name, "toml"):
+            assert read_settings({"taskmend.toml": example.encode()}.get).mistakes == ()
+
+
+def test_the_api_examples_run_against_the_demo(server_for, tmp_path):
+    program("curl")
+    program("jq")
+    server = server_for("demo")
+    script = "".join(blocks("api.md", "sh")).replace("http://127.0.0.1:8765", server.url)
+    subprocess.run(["bash", "-euo", "pipefail", "-c", f"export no_proxy=127.0.0.1\n{script}"], check=True, cwd=tmp_path)
+    assert [(each["action"], each["task"]) for each in server.get("activity")["items"]] == [
+        ("proposed", "T-FEE5"),
+        ("approved", "T-CSV1"),
+    ]
+    assert server.get("runs")["items"][0]["task"] == "T-CUR1"
+
+
+def test_the_orchestrator_example_and_the_hook(repo):
+    repo.commit({PATH: fixable(), "taskmend.toml": "[auto_define]\nenable = true\nconfirm_first = 0\n"})
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert taskmend(*hook["entry"].split()[1:], cwd=repo.root).returncode == 1
+    stubs = f'PATH={TASKMEND.rpartition("/")[0]}:$PATH; task=T-TEST; dispatch() {{ echo "ran $1"; }}; leave_for_a_person() {{ exit 3; }}\n'
+    done = subprocess.run(
+        ["bash", "-c", stubs + blocks("automation.md", "sh")[0]], cwd=repo.root, capture_output=True, text=True
+    )
+    assert done.stdout.endswith("TASK-DEFINE-AUTO-FIXED: T-TEST-round-totals\nran T-TEST\n")
+    assert taskmend(*hook["entry"].split()[1:], cwd=repo.root).returncode == 0
