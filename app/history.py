@@ -1,7 +1,7 @@
 """A branch's past as plain data: its commits, what each changed, and which came before which."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -47,30 +47,43 @@ class Change:
 
 
 Log = Mapping[str, tuple[Commit, tuple[Change, ...]]]
+_Index = dict[str, tuple[Change, ...]]
 
 
 class History:
     """Changes are given oldest first, in the order in which they reached the branch."""
 
-    def __init__(self, tip: str, log: Log, *, is_complete: bool) -> None:
+    def __init__(self, tip: str, log: Log, *, is_complete: bool, earlier: "History | None" = None) -> None:
+        """If the tip only adds to an `earlier` history, that one's work is carried over."""
         self.tip = tip
         self.log = log
         self.is_complete = is_complete
-        self._mainline = self._first_parents()
-        self._landed: dict[str, int] = {}
-        self.commits = [commit for position in range(len(self._mainline)) for commit in self._land(position)]
-        self._by_path: dict[str, list[Change]] = defaultdict(list)
-        for commit in self.commits:
-            for change in log[commit.id][1]:
-                for path in {change.old, change.new}:
-                    if path is not None:
-                        self._by_path[path].append(change)
+        added = self._first_parents(stop_at=earlier.tip if earlier else None)
+        base = earlier if earlier and (not added or log[added[0]][0].parents) else None
+        self._mainline: list[str] = [*(base._mainline if base else ()), *added]
+        self._landed: dict[str, int] = dict(base._landed) if base else {}
+        positions = range(len(self._mainline) - len(added), len(self._mainline))
+        new_commits = [commit for position in positions for commit in self._land(position)]
+        self.commits: list[Commit] = [*(base.commits if base else ()), *new_commits]
+        changes = [change for commit in new_commits for change in log[commit.id][1]]
+        touches = ((path, change) for change in changes for path in {change.old, change.new} if path is not None)
+        self._by_path: _Index = _extended(base._by_path if base else {}, touches)
+        departures = ((each, change) for change in changes if change.old != change.new for each in _above(change.old))
+        self._departures: _Index = _extended(base._departures if base else {}, departures)
 
-    def _first_parents(self) -> list[str]:
-        line = [self.tip]
-        while parents := self.log[line[-1]][0].parents:
-            line.append(parents[0])
+    def _first_parents(self, stop_at: str | None) -> list[str]:
+        line = []
+        current: str | None = self.tip
+        while current and current != stop_at:
+            line.append(current)
+            current = next(iter(self.log[current][0].parents), None)
         return line[::-1]
+
+    def since(self, earlier: "History") -> list[Commit] | None:
+        """The commits that were added to an earlier history; None if this is not that one and more."""
+        length = len(earlier._mainline)
+        goes_on = self._mainline[length - 1 : length] == [earlier.tip] and self.is_complete and earlier.is_complete
+        return self.commits[len(earlier.commits) :] if goes_on else None
 
     def _land(self, position: int) -> list[Commit]:
         """The commits that one mainline commit brought to the branch, parents before children."""
@@ -121,8 +134,8 @@ class History:
         """Every path that has ever held a file."""
         return self._by_path.keys()
 
-    def touching(self, path: str) -> list[Change]:
-        return self._by_path.get(path, [])
+    def touching(self, path: str) -> Sequence[Change]:
+        return self._by_path.get(path, ())
 
     def versions(self, path: str) -> tuple[Change, ...]:
         """Every change that gave this file content, under its earlier names too."""
@@ -139,14 +152,16 @@ class History:
 
     def departures_under(self, directory: str) -> tuple[Change, ...]:
         """The moves and deletions of files that were anywhere below a directory."""
-        return tuple(self._departures_by_directory.get(directory, ()))
+        return self._departures.get(directory, ())
 
-    @cached_property
-    def _departures_by_directory(self) -> dict[str, list[Change]]:
-        found: dict[str, list[Change]] = defaultdict(list)
-        for commit in self.commits:
-            for change in self.changes_in(commit):
-                directory = change.old if change.old and change.old != change.new else ""
-                while directory := directory.rpartition("/")[0]:
-                    found[directory].append(change)
-        return found
+
+def _extended(index: _Index, entries: Iterable[tuple[str, Change]]) -> _Index:
+    added = defaultdict(list)
+    for key, change in entries:
+        added[key].append(change)
+    return index | {key: (*index.get(key, ()), *changes) for key, changes in added.items()}
+
+
+def _above(path: str | None) -> Iterator[str]:
+    while path := (path or "").rpartition("/")[0]:
+        yield path

@@ -77,7 +77,8 @@ def test_the_orchestrator_example_and_the_hook(repo):
     repo.commit({PATH: fixable(), "taskmend.toml": "[auto_define]\nenable = true\nconfirm_first = 0\n"})
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     assert taskmend(*hook["entry"].split()[1:], cwd=repo.root).returncode == 1
-    stubs = f'PATH={TASKMEND.rpartition("/")[0]}:$PATH; task=T-TEST; dispatch() {{ echo "ran $1"; }}; leave_for_a_person() {{ exit 3; }}\n'
+    stubs = f"PATH={TASKMEND.rpartition('/')[0]}:$PATH; task=T-TEST\n"
+    stubs += 'dispatch() { echo "ran $1"; }; leave_for_a_person() { exit 3; }\n'
     done = subprocess.run(
         ["bash", "-c", stubs + blocks("automation.md", "sh")[0]], cwd=repo.root, capture_output=True, text=True
     )

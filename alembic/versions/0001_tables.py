@@ -221,6 +221,8 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_texts")),
         sa.UniqueConstraint("project_id", "path", name=op.f("uq_texts_project_id_path")),
     )
+    op.create_index(op.f("ix_texts_id_project_id_path"), "texts", ["id", "project_id", "path"], unique=False)
+    op.create_index(op.f("ix_texts_project_id_path_blob"), "texts", ["project_id", "path", "blob"], unique=False)
     op.create_table(
         "activity",
         sa.Column("id", sa.Integer(), nullable=False),

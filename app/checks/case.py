@@ -10,7 +10,7 @@ from functools import cached_property
 from app.checks.model import Cause, Evidence
 from app.checks.moves import Fate, fate_of
 from app.checks.view import RepoView
-from app.documents.locations import MAX_LENGTH, Location, is_under, may_be_glob, names_path, parents
+from app.documents.locations import MAX_LENGTH, Location, is_under, may_be_glob, names_path
 from app.documents.splice import Edit
 from app.documents.task import Mention, Task, TaskCard
 from app.documents.touchpoints import Row
@@ -191,12 +191,6 @@ class Case:
             return None
         step = fate.steps[0] if fate.targets else fate.steps[-1]
         return Cause(step.commit, step.old + "/" * bool(self.repo.departures_under(step.old)))
-        gone = [each for each in (*[step.old] * is_directory, *parents(step.old)) if not self.repo.entry(each)]
-        leavers = self.repo.departures_under(gone[-1]) if gone else ()
-        left = [change.old or "" for change in leavers if change.commit is step.commit]
-        # `examples/` is gone too, but `examples/demo/` is what the commit was about.
-        main = (d for d in gone if sum(is_under(path, d) for path in left) >= 0.8 * len(left))
-        return Cause(step.commit, next((directory + "/" for directory in main), step.old))
 
 
 def evidence_of(fate: Fate) -> list[Evidence]:

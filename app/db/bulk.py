@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from app.db.base import Base
 
 Item = TypeVar("Item")
-_BATCH = 500
+_BATCH = 200
 
 
 def batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
@@ -19,3 +19,9 @@ def batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
 def insert_all(session: Session, model: type[Base], rows: Sequence[dict[str, Any]]) -> None:
     if rows:
         session.execute(Base.metadata.tables[model.__tablename__].insert(), rows)
+
+
+def insert_for_ids(session: Session, model: type[Base], rows: Sequence[dict[str, Any]]) -> dict[str, int]:
+    """Gives each new row's id by its path."""
+    table = Base.metadata.tables[model.__tablename__]
+    return dict(session.execute(table.insert().returning(table.c.path, table.c.id), rows).all())

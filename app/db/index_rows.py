@@ -110,7 +110,12 @@ class TextRow(Base):
     """A task's or backlog item's words. A migration hangs each engine's full-text index on this table."""
 
     __tablename__ = "texts"
-    __table_args__ = (UniqueConstraint("project_id", "path"),)
+    # These spare the indexer and search from reading rows, each of which holds a whole body.
+    __table_args__ = (
+        UniqueConstraint("project_id", "path"),
+        Index(None, "project_id", "path", "blob"),
+        Index(None, "id", "project_id", "path"),
+    )
 
     id: Mapped[Key]
     project_id: Mapped[ProjectKey]

@@ -37,7 +37,7 @@ class Fault(NamedTuple):
 
 def is_entity(path: str, folder: str) -> bool:
     parent, _, name = path.rpartition("/")
-    return parent == folder and name.lower().endswith(".md") and name.lower() not in _NOT_ENTITIES
+    return parent == folder and (name := name.lower()).endswith(".md") and name not in _NOT_ENTITIES
 
 
 def id_in(name: str) -> str | None:
@@ -69,8 +69,9 @@ class Document:
     def _read(self) -> None:
         _require_text(self.raw)
         self._readable = self.raw
-        for marker in _CONFLICT.finditer(self.raw):
-            if not any(block.holds(marker.start()) for block in read_body(self.raw, 0).code_blocks):
+        examples = read_body(self.raw, 0).code_blocks if b"<<<<<<<" in self.raw else None
+        for marker in () if examples is None else _CONFLICT.finditer(self.raw):
+            if not any(block.holds(marker.start()) for block in examples or ()):
                 raise UnreadableError("The file holds unresolved merge conflict markers.", marker.start())
         try:
             self.frontmatter = read_frontmatter(self.raw)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import yaml
 
@@ -102,20 +102,22 @@ def read_yaml(raw: bytes, span: Span) -> Node | None:
     roots: list[Node] = []
     open_nodes: list[tuple[yaml.CollectionStartEvent, int, list[Node]]] = []
     try:
-        for event in yaml.parse(text, Loader=yaml.CBaseLoader):
-            start, end = (byte_at(mark.index if mark else 0) for mark in (event.start_mark, event.end_mark))
-            if isinstance(event, yaml.AliasEvent):
-                raise UnreadableError("YAML aliases (`*name`) are not read. Write the value out.", start)
-            if isinstance(event, yaml.CollectionStartEvent):
-                if len(open_nodes) > MAX_DEPTH:
-                    raise UnreadableError(_TOO_DEEP, start)
-                open_nodes.append((event, start, []))
-                continue
-            if isinstance(event, yaml.ScalarEvent):
-                node = Node("text", trimmed(raw, Span(start, end)), event.value)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                node = _collection(*open_nodes.pop(), end)
+        for event in _events(text):
+            kind = type(event)
+            if kind is yaml.ScalarEvent:
+                where = Span(byte_at(event.start_mark.index), byte_at(event.end_mark.index))
+                # A block scalar's range takes in the blank lines after it.
+                node = Node("text", trimmed(raw, where) if event.style in ("|", ">") else where, event.value)
+            elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+                node = _collection(*open_nodes.pop(), byte_at(event.end_mark.index))
             else:
+                start = byte_at(event.start_mark.index)
+                if kind is yaml.AliasEvent:
+                    raise UnreadableError("YAML aliases (`*name`) are not read. Write the value out.", start)
+                if kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+                    if len(open_nodes) > MAX_DEPTH:
+                        raise UnreadableError(_TOO_DEEP, start)
+                    open_nodes.append((event, start, []))
                 continue
             (open_nodes[-1][2] if open_nodes else roots).append(node)
     except yaml.MarkedYAMLError as error:
@@ -133,6 +135,11 @@ def read_yaml(raw: bytes, span: Span) -> Node | None:
     return roots[0] if roots else None
 
 
+def _events(text: str) -> Iterator[Any]:
+    loader: Any = yaml.CBaseLoader(text)
+    return iter(loader.get_event, None)
+
+
 def _collection(opening: yaml.CollectionStartEvent, start: int, children: list[Node], end: int) -> Node:
     inline = bool(opening.flow_style)
     # A block collection's own end runs on over the comments after it.
@@ -144,6 +151,5 @@ def _collection(opening: yaml.CollectionStartEvent, start: int, children: list[N
 def _byte_offsets(text: str, base: int) -> Callable[[int], int]:
     """PyYAML counts characters; spans count bytes."""
     if text.isascii():
-        return lambda index: base + min(index, len(text))
-    offsets = list(accumulate((len(character.encode()) for character in text), initial=base))
-    return lambda index: offsets[min(index, len(text))]
+        return base.__add__
+    return list(accumulate(map(len, map(str.encode, text + " ")), initial=base)).__getitem__

@@ -89,7 +89,8 @@ def read_body(raw: bytes, start: int) -> Body:
     depth = 0
     scanned_to = 0
     # A line that starts with `<dir>` or `<Say why>` is text here, not HTML that swallows the lines below.
-    text = _TAG_OPENING_A_LINE.sub(rb"\1x", raw[start:]).decode()
+    source = raw[start:]
+    text = (_TAG_OPENING_A_LINE.sub(rb"\1x", source) if b"<" in source else source).decode()
     for event, where in events_with_range(text, options=Options.ENABLE_TABLES):
         if not isinstance(event, dict) or "Text" in event:
             continue

@@ -18,6 +18,7 @@ MAX_ROWS = 500
 MAX_ITEMS = 1000
 MAX_CODE_SPANS = 3000
 
+_STATUS_LINE = re.compile(rb"\nstat(?:us|e): *([^\r\n]*)")
 _ITEM = re.compile(rb"(?:[-*+]|\d+[.)])[ \t]*(\[[ xX]\](?:\s+|\Z))?")
 
 
@@ -219,6 +220,13 @@ class Task(Document):
             ("code spans", len(self.body.code_spans), MAX_CODE_SPANS),
         )
         return next((f"It has {n:,} {what}, over the limit of {most:,}." for what, n, most in counts if n > most), None)
+
+
+def status_in(path: str, raw: bytes) -> str:
+    """For walking a task's many old versions. The usual spelling needs no YAML parser."""
+    lines = _STATUS_LINE.findall(raw, 0, max(raw.find(b"\n---"), 0))
+    status: str = lines[0].decode() if len(lines) == 1 and lines[0].isascii() else ""
+    return status if status in schema.STATUSES else Task(path, raw).status
 
 
 def _without_wildcards(paths: Iterable[str]) -> tuple[str, ...]:

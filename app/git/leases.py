@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.documents import schema
@@ -58,6 +59,7 @@ def leases_in(repository: Repository, refs: Mapping[str, str]) -> list[Lease]:
     return [_read(repository, commit, ref) for ref, commit in refs.items() if ref.startswith(NAMESPACE)]
 
 
+@lru_cache(maxsize=4096)
 def phase_began(repository: Repository, lease: Lease) -> datetime:
     """Each heartbeat is a commit too, so walk back to the one that changed the phase."""
     commit, began = lease.commit, datetime.now(UTC)
@@ -74,6 +76,7 @@ def phase_began(repository: Repository, lease: Lease) -> datetime:
     return min(filter(None, (began, claimed, lease.expires_at)))
 
 
+@lru_cache(maxsize=4096)
 def _read(repository: Repository, commit: str, ref: str) -> Lease:
     name = ref.removeprefix(NAMESPACE)
     identity = (ref, commit, id_in(name) or name)

@@ -1,5 +1,6 @@
 """A branch's history, with the moves in it, from one `git log`."""
 
+import sys
 from collections.abc import Collection, Iterator
 
 from app.git.repository import Repository
@@ -34,7 +35,7 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
         # The old tip may have been pruned after a rewind.
         exclusion = ("--ignore-missing", f"^{base.tip}") if base else ()
         log |= _parse(repository.git.run(*_COMMAND, *exclusion, tip, "--"))
-    return History(tip, log, is_complete=is_complete)
+    return History(tip, log, is_complete=is_complete, earlier=base)
 
 
 def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log:
@@ -52,7 +53,7 @@ def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]
         changes = []
         while (field := next(fields, "").lstrip("\n")).startswith(":"):
             _, _, old_blob, new_blob, status = field.split()
-            path = next(fields)
+            path, old_blob, new_blob = map(sys.intern, (next(fields), old_blob, new_blob))  # Each recurs.
             old = None if status == "A" else path
             new = next(fields) if status[0] == "R" else None if status == "D" else path
             changes.append(Change(commit, old, new, old_blob, new_blob, int(status[1:] or 0)))

@@ -1,5 +1,6 @@
 """A repository on disk, and short questions about it."""
 
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,8 +80,17 @@ class Repository:
         for line in filter(None, listing.split("\0")):
             about, _, path = line.partition("\t")
             mode, _, blob = about.split()
-            found[path] = TreeEntry(mode, blob)
+            found[sys.intern(path)] = TreeEntry(sys.intern(mode), sys.intern(blob))
         return found
+
+    def differences(self, old: str, new: str) -> dict[str, TreeEntry | None] | None:
+        """The files that differ between two commits, as they are in the new one. None if the old one is gone."""
+        listing = self.git.ask("diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", old, new)
+        if listing is None:
+            return None
+        fields = listing.split("\0")
+        changes = ((path, *about.split()) for about, path in zip(fields[::2], fields[1::2], strict=False))
+        return {path: None if status == "D" else TreeEntry(mode, blob) for path, _, mode, _, blob, status in changes}
 
     def find(self, name: str) -> bytes | None:
         return self._objects.read(name)

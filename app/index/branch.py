@@ -9,7 +9,8 @@ from app.errors import BadInputError
 from app.git.log import read_history
 from app.git.remote import Remote
 from app.git.repository import Repository
-from app.index.snapshot import CardCache, Snapshot
+from app.index.catalog import CardCache
+from app.index.snapshot import Snapshot
 from app.index.tree import Tree
 from app.settings import FILE, Settings, read_settings
 
@@ -30,7 +31,7 @@ class Branch:
     def __init__(self, repository: Repository, timeout: float = 60, origin: Remote | None = None) -> None:
         """`origin` is given for a clone of our own, which has no local branches."""
         self.repository = repository
-        self.cards: CardCache = {}
+        self.cards = CardCache()
         self._timeout = timeout
         self._origin = origin
         self._namespace = "refs/remotes/origin" if origin else "refs/heads"
@@ -87,9 +88,14 @@ class Branch:
         key = (commit, settings, repository.local_excludes(), repository.shallow_commits())
         with self._lock:
             if self._latest is None or self._latest[0] != key:
-                history = read_history(repository, commit, self._latest[1].history if self._latest else None)
-                tree = Tree(repository, repository.files(commit))
-                self._latest = key, Snapshot(tree, history, settings, self.cards)
+                last = self._latest[1] if self._latest else None
+                history = read_history(repository, commit, last.history if last else None)
+                changed = repository.differences(last.history.tip, commit) if last else None
+                tree = last.tree.updated(changed) if last and changed is not None else None
+                self._latest = (
+                    key,
+                    Snapshot(tree or Tree(repository, repository.files(commit)), history, settings, self.cards),
+                )
             return self._latest[1]
 
     def current(self) -> Snapshot:

@@ -17,11 +17,16 @@ class Catalog:
     def __init__(self, cards: Iterable[TaskCard]) -> None:
         self.cards = {card.path: card for card in sorted(cards)}
         self._by_name: dict[str, list[TaskCard]] = defaultdict(list)
-        self._by_slug: dict[str, list[TaskCard]] = defaultdict(list)
         for card in self.cards.values():
             for name in {card.id.casefold(), card.basename.casefold()}:
                 self._by_name[name].append(card)
-            self._by_slug[_ID_OR_DATE.sub("", card.basename)].append(card)
+
+    @cached_property
+    def _by_slug(self) -> dict[str, list[TaskCard]]:
+        found = defaultdict(list)
+        for card in self.cards.values():
+            found[_ID_OR_DATE.sub("", card.basename)].append(card)
+        return found
 
     def named(self, name: str) -> tuple[TaskCard, ...]:
         """A link may carry an outdated slug after the id, or the dated name that a task once had."""
@@ -81,3 +86,15 @@ class Catalog:
             for dependency in () if card.is_closed else self.open_dependencies(card):
                 found[dependency.path].append(card)
         return found
+
+
+class CardCache(dict[tuple[str, str], TaskCard]):
+    """Cards by path and blob id, and the last catalogue, which most commits leave as it was."""
+
+    _last: Catalog | None = None
+
+    def catalog_of(self, cards: list[TaskCard]) -> Catalog:
+        last = self._last
+        if last is None or list(last.cards.values()) != cards:
+            self._last = last = Catalog(cards)
+        return last

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from app import trailers
-from app.db.bulk import batches, insert_all
+from app.db.bulk import batches, insert_all, insert_for_ids
 from app.db.database import Database
 from app.db.index_rows import BacklogRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow
 from app.documents.task import TaskCard
 from app.index.observation import Observation
-from app.index.recording import Answers
+from app.index.recording import Answers, changed_answers
 from app.index.rows import CheckedTask, backlog_values, checked_task
+from app.index.snapshot import Snapshot
 from app.index.texts import publish_texts
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
@@ -45,6 +46,8 @@ class Indexer:
         self._database = database
         self._project_id = project_id
         self._known: dict[str, Known] = {}
+        self._indexed: Snapshot | None = None
+        """What `_known` was last checked against, if this process did it."""
         self.state: str | None = None
         """The state that this process last published."""
 
@@ -54,42 +57,60 @@ class Indexer:
             project = session.get_one(ProjectRow, self._project_id)
             from_nothing = from_nothing or project.checks_version != seen.checks_version
             if project.state == seen.state and project.problem is None and not from_nothing:
+                if not seen.branch.cards:
+                    self._recall_cards(session, seen)
                 return []
             if from_nothing:
-                self._known = {}
+                self._known, self._indexed = {}, None
             elif project.state != self.state:  # First time, or another process has indexed since.
-                self._recall(session, seen)
+                self._recall_cards(session, seen)
+                self._recall_questions(session)
         changes = self._check(seen, progress)
         with self._database.writing() as session:
             self._publish_tasks(session, changes)
             self._publish_backlog(session, seen, from_nothing=from_nothing)
-            publish_texts(session, self._project_id, seen.saved, from_nothing=from_nothing)
+            texts = {task.values["path"]: task.text for task in changes.checked}
+            publish_texts(session, self._project_id, seen.saved, texts, from_nothing=from_nothing)
             self._publish_project(session, seen)
-        self._known, self.state = changes.known, seen.state
+        self._known, self._indexed, self.state = changes.known, seen.committed, seen.state
         return [task.values["path"] for task in changes.checked]
 
-    def _recall(self, session: Session, seen: Observation) -> None:
-        columns = (getattr(TaskRow, name) for name in Known._fields)
-        rows = session.execute(select(TaskRow.path, TaskRow.card, *columns).filter_by(project_id=self._project_id))
-        self._known = {}
-        for path, card, *values in rows:
+    def _recall_cards(self, session: Session, seen: Observation) -> None:
+        columns = select(TaskRow.path, TaskRow.blob, TaskRow.card).filter_by(project_id=self._project_id)
+        for path, blob, card in session.execute(columns):
+            fields: list[Any] = [tuple(value) if isinstance(value, list) else value for value in card]
+            seen.branch.cards[path, blob] = TaskCard(*fields)
+
+    def _recall_questions(self, session: Session) -> None:
+        columns = select(TaskRow.path, *(getattr(TaskRow, name) for name in Known._fields))
+        self._known, self._indexed = {}, None
+        for path, *values in session.execute(columns.filter_by(project_id=self._project_id)):
             known = Known(*values)
             self._known[path] = known._replace(questions=tuple(map(sys.intern, known.questions)))
-            fields: list[Any] = [tuple(value) if isinstance(value, list) else value for value in card]
-            seen.branch.cards[path, known.blob] = TaskCard(*fields)
 
     def _check(self, seen: Observation, progress: Progress) -> _Update:
         answers = {snapshot: Answers(snapshot) for snapshot in (seen.committed, seen.saved)}
+        asked = set().union(*(known.questions for known in self._known.values()))
+        changed = changed_answers(self._indexed, seen.committed, asked) if self._indexed else None
+        has_same_cards = self._indexed and self._indexed.catalog is seen.committed.catalog
         changes = _Update()
         outdated = []
+
+        def is_current(path: str, known: Known) -> bool:
+            snapshot, is_uncommitted = seen.snapshot_for(path), path in seen.uncommitted
+            if known.blob != snapshot.tree.files[path].blob or known.is_uncommitted != is_uncommitted:
+                return False
+            if changed is None or is_uncommitted:
+                return answers[snapshot].digest(known.questions) == known.answers
+            return changed.isdisjoint(known.questions)
+
         for path in seen.saved.task_paths:
-            snapshot, known = seen.snapshot_for(path), self._known.get(path)
-            is_same = known and known[:2] == (snapshot.tree.files[path].blob, path in seen.uncommitted)
-            if not known or not is_same or answers[snapshot].digest(known.questions) != known.answers:
+            known = self._known.get(path)
+            if not known or not is_current(path, known):
                 outdated.append(path)
                 continue
-            counts = _counts(seen, path)
-            if counts != {"waits_on": known.waits_on, "holds_up": known.holds_up}:
+            counts = None if has_same_cards and not known.is_uncommitted else _counts(seen, path)
+            if counts and counts != {"waits_on": known.waits_on, "holds_up": known.holds_up}:
                 changes.recounted[path] = counts
                 known = known._replace(waits_on=counts["waits_on"], holds_up=counts["holds_up"])
             changes.known[path] = known
@@ -114,7 +135,7 @@ class Indexer:
             session.execute(delete(TaskRow).where(ours))
         for tasks in batches(changes.checked):
             values = [{**task.values, "project_id": self._project_id} for task in tasks]
-            ids = dict(session.execute(insert(TaskRow).returning(TaskRow.path, TaskRow.id), values).all())
+            ids = insert_for_ids(session, TaskRow, values)
             fixes = [{"task": ids[t.values["path"]], "fingerprint": each} for t in tasks for each in t.fingerprints]
             stays = [{"task": ids[task.values["path"]], **stay} for task in tasks for stay in task.stays]
             insert_all(session, SafeFixRow, fixes)
@@ -140,16 +161,11 @@ class Indexer:
 
     def _publish_project(self, session: Session, seen: Observation) -> None:
         session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))
-        session.add_all(
-            LeaseRow(
-                project_id=self._project_id,
-                ref=each.ref,
-                task_id=each.task,
-                phase=each.phase,
-                expires_at=each.expires_at,
-            )
+        leases = (
+            {"ref": each.ref, "task_id": each.task, "phase": each.phase, "expires_at": each.expires_at}
             for each in seen.leases
         )
+        insert_all(session, LeaseRow, [{**lease, "project_id": self._project_id} for lease in leases])
         log = seen.committed.history.log
         session.execute(
             update(ProjectRow)

@@ -59,7 +59,8 @@ class Project:
         """Returns once the index is current, with the paths of the tasks that it checked."""
         with self.database.lock(f"index-{self.id}"):
             try:
-                self._seen = seen = self._observe()
+                seen = self._observe()
+                self._seen = seen = self._seen if self._seen and self._seen.state == seen.state else seen
                 return self._indexer.index(seen, progress, from_nothing=from_nothing)
             except DatabaseAwayError:
                 raise

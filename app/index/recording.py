@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from app.checks.model import digest
-from app.checks.view import RepoView
+from app.checks.view import RepoView, folded
+from app.documents.locations import parents
+from app.git.repository import SUBMODULE, SYMLINK
 from app.index.snapshot import Snapshot
 
 _TIMELESS = {"read", "precedes", "changes_in"}
+_ABOUT_A_PATH = {"entry", "children", "blob", "comings_and_goings", "departures_under", "versions"}
+_ABOUT_TASKS = {"tasks_named", "creators", "is_parent"}
 
 
 class Answers:
@@ -22,9 +26,7 @@ class Answers:
 
     def _answer(self, question: str) -> str:
         if question not in self._digests:
-            method, has_argument, argument = question.partition(" ")
-            ask = getattr(self._snapshot, method)
-            self._digests[question] = digest(ask(argument) if has_argument else ask())
+            self._digests[question] = digest(_ask(self._snapshot, question))
         return self._digests[question]
 
 
@@ -40,8 +42,44 @@ class _Recorder:
             self._questions.add(" ".join((method, *arguments)))
             return ask(*arguments)
 
+        setattr(self, method, ask if method in _TIMELESS else record)
         return ask if method in _TIMELESS else record
 
 
 def recording(snapshot: Snapshot, questions: set[str]) -> RepoView:
     return cast(RepoView, _Recorder(snapshot, questions))
+
+
+def changed_answers(old: Snapshot, new: Snapshot, questions: Iterable[str]) -> set[str] | None:
+    """Which of these questions the two answer differently. None unless one simply follows the other."""
+    commits = new.history.since(old.history)
+    if commits is None:
+        return None
+    before, after = old.tree.files, new.tree.files
+    paths = {
+        path for commit in commits for change in new.changes_in(commit) for path in (change.old, change.new) if path
+    }
+    paths |= {path for path, _ in before.items() ^ after.items()}  # A merge may change files that no commit lists.
+    if any(files[path].mode in (SYMLINK, SUBMODULE) for files in (before, after) for path in paths if path in files):
+        return None
+    touched = {"", *paths, *(directory for path in paths for directory in parents(path))}
+    names = {folded(path.rpartition("/")[2]) for path in touched}
+    has_other_paths = any((path in before) != (path in after) for path in paths)
+
+    def may_differ(method: str, argument: str) -> bool:
+        if method in _ABOUT_A_PATH:
+            return argument in touched
+        if method in _ABOUT_TASKS:
+            return new.catalog is not old.catalog
+        if method == "namesakes":
+            return folded(argument) in names
+        return has_other_paths if method == "glob_matches" else True
+
+    suspects = (question for question in questions if may_differ(*question.partition(" ")[::2]))
+    return {question for question in suspects if _ask(old, question) != _ask(new, question)}
+
+
+def _ask(snapshot: Snapshot, question: str) -> object:
+    method, has_argument, argument = question.partition(" ")
+    ask = getattr(snapshot, method)
+    return ask(argument) if has_argument else ask()

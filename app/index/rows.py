@@ -8,10 +8,11 @@ from app.checks.report import finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.documents import schema
 from app.documents.document import Document
-from app.documents.task import Task
+from app.documents.task import Task, status_in
 from app.history import Commit
 from app.index.recording import Answers, recording
 from app.index.snapshot import Snapshot
+from app.index.texts import TextFacts
 
 
 @dataclass
@@ -19,6 +20,7 @@ class CheckedTask:
     values: dict[str, Any]
     fingerprints: set[str]
     stays: list[dict[str, Any]]
+    text: TextFacts
 
 
 def checked_task(task: Task, snapshot: Snapshot, answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
@@ -55,7 +57,9 @@ def checked_task(task: Task, snapshot: Snapshot, answers: Answers, *, is_uncommi
         "questions": questions,
         "answers": answers.digest(questions),
     }
-    return CheckedTask(values, {reported.fingerprint(fix) for reported, fix in mending.fixed}, stays)
+    return CheckedTask(
+        values, {reported.fingerprint(fix) for reported, fix in mending.fixed}, stays, TextFacts.of(task)
+    )
 
 
 def _stays(task: Task, view: RepoView, blob: str) -> list[dict[str, Any]]:
@@ -73,7 +77,7 @@ def status_changes(task: Task, view: RepoView, blob: str) -> list[tuple[str, Com
     """Each status that the task has had, with the commit that set it. `blob` is the text in hand."""
     changes: list[tuple[str, Commit]] = []
     for change in view.versions(task.path):
-        status = task.status if change.new_blob == blob else Task(task.path, view.read(change.new_blob)).status
+        status = task.status if change.new_blob == blob else status_in(task.path, view.read(change.new_blob))
         if not changes or changes[-1][0] != status:
             changes.append((status, change.commit))
     return changes

@@ -1,6 +1,5 @@
 """One state of a repository, as the checks see it. It needs no database."""
 
-from collections.abc import MutableMapping
 from functools import cached_property
 
 from app.checks.view import Entry, folded
@@ -10,12 +9,9 @@ from app.documents.task import Task, TaskCard
 from app.git.log import read_history
 from app.git.repository import SUBMODULE, SYMLINK, Repository
 from app.history import Change, Commit, History
-from app.index.catalog import Catalog
+from app.index.catalog import CardCache, Catalog
 from app.index.tree import Tree
 from app.settings import Settings, read_settings
-
-CardCache = MutableMapping[tuple[str, str], TaskCard]
-"""By path and blob id."""
 
 
 class Snapshot:
@@ -27,7 +23,7 @@ class Snapshot:
         self.tree = tree
         self.history = history
         self.settings = settings or read_settings(tree.read_path)
-        self.cards: CardCache = {} if cards is None else cards
+        self.cards = CardCache() if cards is None else cards
 
     @classmethod
     def at(cls, repository: Repository, commit: str) -> "Snapshot":
@@ -68,7 +64,7 @@ class Snapshot:
         for key in keys:
             if key not in self.cards:
                 self.cards[key] = self.task(key[0]).card
-        return Catalog(self.cards[key] for key in keys)
+        return self.cards.catalog_of([self.cards[key] for key in keys])
 
     def entry(self, path: str) -> Entry | None:
         return self.tree.entry(path)

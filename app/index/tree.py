@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,7 +41,7 @@ class Tree:
         self._on_disk = on_disk or {}
         self._ignore_rules: dict[str, GitIgnoreSpec | None] = {}
 
-    def with_changes(self, checkout: Path, paths: Iterable[str]) -> "Tree":
+    def with_changes(self, checkout: Path, paths: Sequence[str]) -> "Tree":
         """These paths as they are on disk."""
         files = dict(self.files)
         on_disk = {}
@@ -52,7 +52,22 @@ class Tree:
             if file.parent.resolve() == file.parent and (blob := stamp_of(file)):
                 files[path] = TreeEntry(SYMLINK if file.is_symlink() else "100644", blob)
                 on_disk[blob] = file
-        return Tree(self._repository, files, on_disk)
+        return self._with(files, on_disk, paths)
+
+    def updated(self, differences: Mapping[str, TreeEntry | None]) -> "Tree":
+        files = dict(self.files)
+        for path, entry in differences.items():
+            if entry:
+                files[path] = entry
+            else:
+                del files[path]
+        return self._with(files, {}, differences)
+
+    def _with(self, files: dict[str, TreeEntry], on_disk: Mapping[str, Path], changed: Iterable[str]) -> "Tree":
+        tree = Tree(self._repository, files, on_disk)
+        if all((path in files) == (path in self.files) for path in changed):
+            tree.children = self.children
+        return tree
 
     def read(self, blob: str) -> bytes:
         if blob not in self._on_disk:

@@ -43,8 +43,8 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
         watch_filter=lambda _, path: not path.endswith(".lock"),
         recursive=False,
         debounce=200,
-        step=25,
-        rust_timeout=300,
+        step=40,
+        rust_timeout=700,
         yield_on_timeout=True,
         stop_event=stop,
     ):

@@ -28,7 +28,7 @@ from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, UNDONE
 from app.proposals.undo import UNDO, Undo, commit_of
 
 _CUT_SHORT = "The last approval was cut short. Nothing was changed."
-_NO_IDENTITY = "Git has no identity here. Set `user.name` and `user.email` with `git config`, then approve again."
+_NO_IDENTITY = "Git has no identity here. Set `user.name` and `user.email` with `git config --global`, and try again."
 _BULLET = textwrap.TextWrapper(72, "- ", "  ", break_long_words=False, break_on_hyphens=False)
 
 

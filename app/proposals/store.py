@@ -137,11 +137,11 @@ def record(session: Session, project: Project, actor: str, action: str, row: Pro
 
 def retire_outdated(project: Project) -> None:
     """Mark pending proposals stale once their files change, and drop old previews that nobody acted on."""
-    snapshot = project.seen.committed
+    seen = project.seen
     ours = ProposalRow.project_id == project.id
     with project.database.reading() as session:
         pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING))
-        outdated = [each for each, files in pending if any(snapshot.blob(path) != blob for path, blob in files)]
+        outdated = [each for each, files in pending if any(seen.committed.blob(path) != blob for path, blob in files)]
     if not outdated:
         return
     with project.database.writing() as session:

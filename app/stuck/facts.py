@@ -9,7 +9,7 @@ from pathlib import Path
 
 from app.documents import schema
 from app.documents.document import id_in
-from app.documents.task import Task, TaskCard
+from app.documents.task import Task, TaskCard, status_in
 from app.git.branches import task_named_by
 from app.git.github import PullRequest
 from app.git.leases import Lease, leases_in, names_of, phase_began
@@ -125,7 +125,7 @@ class _Joiner:
     def _stage_began(self, task: Task) -> Commit | None:
         began = None
         for change in reversed(self._snapshot.versions(task.path)):
-            if schema.stage_of(Task(task.path, self._snapshot.read(change.new_blob)).status) != schema.stage_of(
+            if schema.stage_of(status_in(task.path, self._snapshot.read(change.new_blob))) != schema.stage_of(
                 task.status
             ):
                 break

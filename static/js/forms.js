@@ -47,7 +47,8 @@ if (draftForm) {
       if (field?.type === "checkbox") field.checked = true;
       else if (field) field.value = value;
     }
-    addEventListener("load", () => draftForm.querySelector("textarea").dispatchEvent(new Event("input", { bubbles: true })));
+    htmx.process(draftForm);
+    draftForm.querySelector("textarea").dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
 

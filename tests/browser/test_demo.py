@@ -41,16 +41,13 @@ def pages_of(server):
         "reason": "Fill it in.",
     }
     cause, run = server.get("causes")["items"][0]["commit"], server.ids("runs")[-1]
-    return [
-        *(f"/p/{server.slug}/{path}" for path in (
-            f"proposed/{server.post('proposals', rewrite)['id']}", f"triage/T-CSV1?done={done['id']}", "triage/T-SYN6", "triage/T-FEE5",
-            "triage/T-SYN6?mode=close&note=Gone", "triage?drafts=1", f"causes/{cause}?to=src/jobs", "review", "undo", "edit/T-FST7",
-            "activity", "tasks", "board", "next", "search?q=invoice", "tasks/T-CSV1?status=planning/draft", "tasks/T-REM3",
-            "stuck/T-REF9", "leases", "runs", f"runs/{run}", "skills", "backlog/B-CRED", "capture", "followups", "insights",
-        )),
-        "/docs",
-        "/sign-in",
-    ]  # fmt: skip
+    paths = f"""
+        proposed/{server.post("proposals", rewrite)["id"]} triage/T-CSV1?done={done["id"]} triage/T-SYN6 triage/T-FEE5
+        triage/T-SYN6?mode=close&note=Gone triage?drafts=1 causes/{cause}?to=src/jobs review undo edit/T-FST7 activity
+        tasks board next search?q=invoice tasks/T-CSV1?status=planning/draft tasks/T-REM3 stuck/T-REF9 leases runs
+        runs/{run} skills backlog/B-CRED capture followups insights
+    """
+    return [*(f"/p/{server.slug}/{path}" for path in paths.split()), "/docs", "/sign-in"]
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 1440), ("light", 390)])
@@ -64,4 +61,4 @@ def test_no_page_has_an_accessibility_violation_or_spills_sideways(server_for, o
         faults += [(path, each["id"], each["nodes"][0]["html"][:120]) for each in violations]
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((path, "wider than the window"))
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))

@@ -14,7 +14,7 @@ def test_approving_a_flagged_task_returns_it_to_ready(real_repo, server_for, ope
     follow(page, "T-PAGE medium")
     expect(page.locator("#list input:has(+ [aria-current])")).to_be_visible()
     expect(page.locator(".diff ins")).to_contain_text(["modify"])
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_role("button", name="Approve").dblclick()
     expect(page.get_by_role("status")).to_contain_text("Committed")
     expect(page.locator("#branch")).to_contain_text("1 approved commit not pushed")
@@ -42,6 +42,8 @@ def test_clearing_the_whole_queue_one_decision_at_a_time(real_repo, server_for, 
     approve(page, "completion_note: The example is gone.")
 
     page.get_by_label("Cite apps/web/moon.yml").check()
+    page.get_by_label("Another path").first.fill("apps/web/")
+    expect(page.locator(".actions")).to_contain_text("Ready, but waits on T-BMTX.")
     approve(page, "resolve deleted-path")
 
     expect(page.locator("#detail")).to_contain_text("The queue is clear")

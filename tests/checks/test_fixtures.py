@@ -56,7 +56,8 @@ WORDS = st.text(st.sampled_from("abc xyzé任😀,'\"*&"), max_size=30).map(lamb
 def ways_of_saving(draw):
     """A function that dresses a document, without changing what it says."""
     comment, words = draw(WORDS), draw(WORDS)
-    example = "```\n## Files to touch\n\n| Location | Kind | Change |\n|---|---|---|\n| `lib/export.py` | maybe | x |\n```\n\n"
+    table = "| Location | Kind | Change |\n|---|---|---|\n| `lib/export.py` | maybe | x |"
+    example = f"```\n## Files to touch\n\n{table}\n```\n\n"
     steps = [
         lambda text: text.replace("type: task\n", f"sprint: 7  # {comment}\ntype: task\n"),
         lambda text: text.replace("## Goal\n\n", f"## Goal\n\n{words}\n\n"),

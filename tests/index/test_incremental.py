@@ -98,7 +98,8 @@ class Churn:
             status=pick(["open/ready"] * 3 + ["closed/done", "planning/needs-definition"]),
             extra=pick(["", f"depends_on: ['[[{pick(self.IDS)}]]']\n", f"parent_key: '[[{pick(self.IDS)}]]'\n"]),
             approach=f"See `{pick(self.PATHS)}`.",
-            files=f"| `{cited}` | {pick(['new', 'modify', 'modify'])} | Do. |\n| `{pick(self.PATHS)}#cart` | modify | Do. |",
+            files=f"| `{cited}` | {pick(['new', 'modify', 'modify'])} | Do. |\n"
+            f"| `{pick(self.PATHS)}#cart` | modify | Do. |",
         )
         self.repo.write({path_of(task_id): text})
 

@@ -9,15 +9,15 @@ def approve(page, shows=None):
         expect(page.locator(".proposal").first).to_contain_text(shows)
     expect(page.get_by_role("button", name="Approve")).to_be_enabled()
     page.evaluate("document.activeElement.blur()")
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.keyboard.press("a")
 
 
 def press(page, key):
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.keyboard.press(key)
 
 
 def follow(page, name):
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.get_by_role("link", name=name).first.click()

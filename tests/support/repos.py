@@ -33,7 +33,8 @@ def task_text(
     tables = f"## Today\n\n| Location | Role today |\n|---|---|\n{today}\n\n## Approach\n\n{approach}\n\n"
     tables += f"## Files to touch\n\n| Location | Kind | Change |\n|---|---|---|\n{files}\n\n"
     return (
-        f"---\ntype: task\nschema_version: '{version}'\nid: {task_id}\n{'state' if version == 9 else 'status'}: {status}\n"
+        f"---\ntype: task\nschema_version: '{version}'\nid: {task_id}\n"
+        f"{'state' if version == 9 else 'status'}: {status}\n"
         f"created: '2026-01-02'\nimpact: medium\ncomplexity: small\n{extra}---\n# {title}\n\n## Goal\n\n{goal}\n\n"
         + (tables if version <= 6 else f"## Approach\n\n{approach}\n\n")
         + f"## Acceptance criteria\n\n{criteria}\n\n## Out of scope\n\n- none\n{tail}"

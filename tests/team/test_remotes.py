@@ -20,7 +20,9 @@ def origin(repo):
 
 
 @pytest.fixture
-def api(origin, api_for, _both_engines):
+def api(origin, api_for, _both_engines, tmp_path, monkeypatch):
+    (tmp_path / "gitconfig").write_text("[user]\nname = Server\nemail = server@example.com\n")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
     return api_for(f"file://{origin.root}")
 
 
