@@ -10,11 +10,13 @@ from sqlalchemy.orm import Session
 
 from app.db.access_rows import SignInRow, TokenRow
 from app.db.base import now
+from app.db.database import Database
 from app.errors import BadInputError, NotFoundError
 
 ROLES = ("read", "propose", "approve")
 """Each may do all that the ones before it may."""
 SIGN_IN_LASTS = timedelta(days=14)
+_ANY_TOKEN = select(TokenRow.id).limit(1)
 
 
 def create(session: Session, name: str, email: str, role: str) -> tuple[TokenRow, str]:
@@ -47,9 +49,9 @@ def revoke(session: Session, number_or_name: str) -> TokenRow:
     return named[0]
 
 
-def any_was_made(session: Session) -> bool:
+def any_was_made(database: Database) -> bool:
     """Revoked ones count: revoking the last token must not throw a server open."""
-    return session.scalar(select(TokenRow.id).limit(1)) is not None
+    return database.scalar(_ANY_TOKEN) is not None
 
 
 def by_secret(session: Session, secret: str) -> TokenRow | None:

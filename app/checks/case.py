@@ -119,8 +119,8 @@ class Case:
         return self._fates[path]
 
     def is_known(self, path: str) -> bool:
-        """Whether it is, was or will be a path in this repository."""
-        return self.resolves(path) or self.fate(path) is not None or bool(self.repo.creators(path))
+        """Whether it is or was a path in this repository, or another task will make it one."""
+        return self.resolves(path) or self.fate(path) is not None or bool(self.other_creators(path))
 
     def creates(self, path: str) -> bool:
         """Whether this task declares the path new, or a file below it, or a new directory above it."""

@@ -30,17 +30,20 @@ _REPORTING = _words("""
     those three to today touch touchpoint tree two under unescaped unknown unresolved up update use useful valid
     value verifier verify vocabulary was went were when where which whose will with word work would write wrong
     yet
+    during layout module monorepo package reorganisation reorganization restructure workspace
 """)
 _PASSING = _words("""
     acceptance approach aspect assumption bearing clean complete corpus criteria criterion fine goal good issue
     look ok okay order pass placeholder problem proposed remaining resolver scope sound thin well
 """)
 _CONCERN = re.compile(
-    r"\b(?:vague|unclear|ambigu|subjective|thin\b|outdated|out of date|obsolete|premise|rethink|reconsider|"
+    r"\b(?:vague|unclear|ambigu|subjective|thin\b|(?<!\0  is )(?<!\0 is )(?:outdated|out of date)|"
+    r"obsolete|premise|rethink|reconsider|"
     r"rewrit|redesign|design|decid|decision|whether|why\b|human|clarif|reconcil|contradict|conflict|assum|"
     r"unpinned|quantifier|untestable|measur|underspecif|supersed|duplicat|deprecat|relevan|no longer (?!exist|"
     r"resolv|in\b|at\b|there|present|valid)|already (?!exist|in\b|present|there)|too \w|broad|whole|entire|"
-    r"wrong (?!kind|path|value)|split (?:the|this) task|still (?:need|want|requir))|\?",
+    r"wrong (?!kind|path|value)|split (?:the|this) task|still (?:need|want|requir)|work\b|tasks\b|not say|"
+    r"code that|must list)|\?",
     re.IGNORECASE,
 )
 _SECTION = re.compile(
@@ -56,29 +59,34 @@ _RULE_SUBJECTS = {
 _PASSED = re.compile(
     r"\b(?:pass(?:es|ed)?|clean|fine|ok|okay|good|sound|resolves?|present|complete|in order)\b", re.IGNORECASE
 )
-_NOTHING_ELSE = re.compile(r"\b(?:no other|nothing else|no further|no more)\b", re.IGNORECASE)
+_NOTHING_ELSE = re.compile(r"\b(?:no other|nothing else|no further)\b", re.IGNORECASE)
 _COMPLAINT = re.compile(
     r"\b(?:not|no|never|cannot|fails?|except|missing|wrong|must|should|needs?|only|thin|issues?|problems?|stale"
     r"|placeholders?(?!.*\b(?:scan|check)))\b|n't\b",
     re.IGNORECASE,
 )
+_FAULTS = re.compile(r"\b(?:gaps?|errors?|findings?|changes?|broken|malformed)\b", re.IGNORECASE)
+_DONE = re.compile(r"\b(?:already|work|fix|change|task is|done|main)\b", re.IGNORECASE)
 _MENDING = re.compile(
-    r"\b(?:fix|change|update|edit|replace|split|escape|retarget|re-?run|point|correct|move|use|set)\b",
+    r"(?:^\W*|[:;,]\s*|\b(?:then|so|please|just|and|should|must|to)\s+)"
+    r"(?:fix|change|update|edit|replace|split|escape|retarget|re-?run|point|correct|move|use|set)\b",
     re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|\n")
-_CLAUSE_END = re.compile(r"[;—]|, (?:and|but|so|while|though)\b|\b(?:but|however|also|and the)\b|\. ", re.IGNORECASE)
+_CLAUSE_END = re.compile(
+    r"[;—]|, (?:and|but|so|while|though|where)\b|\b(?:but|however|also|and the)\b|\. ", re.IGNORECASE
+)
 _QUOTED = re.compile(r"(?<!\w)(?:'[^']{1,200}'|\"[^\"]{1,200}\"|`[^`]{1,200}`)(?!\w)")
 _PATH = re.compile(r"(?<![\w/])[\w@.-]+(?:/[\w@.*\[\]-]*)+|\b[\w-]{2,}\.[a-z]{2,5}\b")
 _CODE_NAME = re.compile(r"/?\w+:[\w-]+|\b[A-Z]+-[0-9A-Z]{4}\b[\w-]*|\b(?=[a-f]*\d)[0-9a-f]{7,40}\b|\bv?\d+\b")
-_STRANGE_WORDS_BESIDE_A_TERM = 2
+_STRANGE_WORDS_BESIDE_A_TERM = 1
 _LONGEST_GAP = 8000
 
 
 def unexplained_sentences(
-    gap: str, terms: Collection[str], rules: Collection[str], resolves: Callable[[str], bool]
+    gap: str, terms: Collection[str], rules: Collection[str], resolves: Callable[[str], bool], spec: str
 ) -> list[str]:
-    """`terms` are the findings' paths and values, and `rules` their classes."""
+    """`terms` are the findings' paths and values, `rules` their classes, and `spec` the task's body."""
     if len(gap) > _LONGEST_GAP:
         return [f"It is over {_LONGEST_GAP:,} characters long, which is more than a fault report needs."]
     alternatives = "|".join(re.escape(term) for term in sorted(terms, key=len, reverse=True))
@@ -86,12 +94,19 @@ def unexplained_sentences(
     subjects = "|".join(pattern for rule, pattern in _RULE_SUBJECTS.items() if rule in rules)
     subject = re.compile(rf"\b(?:{subjects or '$^'})\b", re.IGNORECASE)
 
+    plain_spec = " ".join(spec.replace("`", "").split())
+
+    def unquoted(quote: re.Match[str]) -> str:
+        """Only a quotation from the task says nothing of its own."""
+        inner = quote[0][1:-1]
+        return quote[0] if " " in inner and inner.replace("`", "").lstrip("# ") in plain_spec else f" {inner} "
+
     def is_explained(sentence: str) -> bool:
-        named = subject.sub("\0", term.sub("\0", sentence))
+        named = subject.sub("\0", term.sub("\0", _QUOTED.sub(unquoted, sentence)))
         faults = [clause for clause in _clauses(named) if not _reports_a_pass(clause)]
         if not any(re.search(r"\w", clause) for clause in faults):
             return True
-        if "\0" not in named and not _MENDING.search(named):
+        if "\0" not in named and not (_MENDING.search(named) and not re.search(r"\balso\b", named, re.IGNORECASE)):
             return False
         return all(_is_only_a_report(clause, resolves) for clause in faults)
 
@@ -110,8 +125,12 @@ def _clauses(sentence: str) -> list[str]:
 
 
 def _reports_a_pass(clause: str) -> bool:
-    affirms = _NOTHING_ELSE.search(clause) or (_PASSED.search(clause) and not _COMPLAINT.search(clause))
-    return bool(affirms) and not _strange_words(clause, _REPORTING | _PASSING)
+    # “Nothing else is wrong” and “the rest is fine” pass; “nothing else is fine” and “the work is complete” do not.
+    if _NOTHING_ELSE.search(clause):
+        affirms = bool(_COMPLAINT.search(_NOTHING_ELSE.sub("", clause)) or _FAULTS.search(clause))
+    else:
+        affirms = bool(_PASSED.search(clause)) and not _COMPLAINT.search(clause) and not _DONE.search(clause)
+    return affirms and not _strange_words(clause, _REPORTING | _PASSING)
 
 
 def _is_only_a_report(clause: str, resolves: Callable[[str], bool]) -> bool:
@@ -119,7 +138,7 @@ def _is_only_a_report(clause: str, resolves: Callable[[str], bool]) -> bool:
     paths = (path.rstrip("./") for path in _PATH.findall(_CODE_NAME.sub("", outside_phrases)))
     if any(not resolves(path) and _strange_words(path.replace("/", " "), _REPORTING) for path in paths):
         return False  # A missing path that no finding is about.
-    words = _PATH.sub("", _QUOTED.sub(lambda quote: "\0" * ("\0" in quote[0]), clause))
+    words = _CODE_NAME.sub("", _PATH.sub("", _QUOTED.sub(lambda quote: "\0" * ("\0" in quote[0]), clause)))
     if _CONCERN.search(words) or _SECTION.search(words):
         return False
     return len(_strange_words(clause, _REPORTING)) <= (_STRANGE_WORDS_BESIDE_A_TERM if "\0" in clause else 0)

@@ -148,6 +148,8 @@ def _directory_fate(repo: RepoView, directory: str, after: Commit | None = None)
         return Fate((step, *onward.steps), onward.targets, (*doubts, *onward.doubts))
     if all(_next_departures(repo, change.new, commit) for change in held if change.new):
         doubts.append(f"none of its files is still in `{target}/`")
+    if _held_files_before(repo, target, commit):
+        doubts.append("that directory had other files, which the task would then take in")
     return Fate((step,), (target,), tuple(doubts))
 
 
@@ -178,9 +180,7 @@ def _glob_fate(repo: RepoView, pattern: str) -> Fate | None:
     fate = None if repo.entry(directory) else _directory_fate(repo, directory)
     moved = [target + pattern[len(directory) :] for target in fate.targets] if fate else []
     if fate and moved and repo.glob_matches(moved[0]):
-        is_wider = _held_files_before(repo, fate.targets[0], fate.steps[-1].commit)
-        doubts = ("that directory had other files, which the glob would take in",) if is_wider else ()
-        return Fate(fate.steps, (moved[0],), (*fate.doubts, *doubts))
+        return Fate(fate.steps, (moved[0],), fate.doubts)
     matches = glob_matcher(pattern)
     gone = [change for change in repo.departures_under(directory) if matches(change.old or "")]
     return Fate((Step(gone[-1].commit, pattern, None),)) if gone else None

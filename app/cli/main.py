@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -154,6 +155,8 @@ def reindex(repo: str) -> None:
 def main() -> None:
     # Leave by way of `finally` blocks, which delete the demo and release locks.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    # An index is millions of objects with few cycles, and by default the collector walks them far too often.
+    gc.set_threshold(100_000, 20, 100)
     try:
         cli()
     except (TaskmendError, OSError) as error:

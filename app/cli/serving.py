@@ -27,9 +27,8 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     database = Database(config)
     family, address = _resolve(host, port)
     is_exposed = not ipaddress.ip_address(address).is_loopback
-    with database.reading() as session:
-        if is_exposed and not tokens.any_was_made(session):
-            raise BadInputError(f"Listening on {host} needs a token. Make one with `taskmend token create`.")
+    if is_exposed and not tokens.any_was_made(database):
+        raise BadInputError(f"Listening on {host} needs a token. Make one with `taskmend token create`.")
     try:
         # Before the first index, so that a port in use is reported at once. Early requests wait their turn.
         listener = socket.create_server((address, port), family=family, backlog=2048)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, NullPool, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, Engine, NullPool, Select, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DatabaseError, InterfaceError, OperationalError
 from sqlalchemy.orm import Session
 
@@ -39,6 +39,14 @@ class Database:
         options = {} if self.is_sqlite else {"isolation_level": "REPEATABLE READ"}
         with self._session(options) as session:
             yield session
+
+    def scalar(self, query: Select[Any]) -> Any:
+        """One value, without the cost of a session."""
+        try:
+            with self.engine.connect() as connection:
+                return connection.scalar(query)
+        except (OperationalError, InterfaceError) as error:
+            raise self._away(error) from None
 
     @contextmanager
     def writing(self) -> Iterator[Session]:

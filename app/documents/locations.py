@@ -15,6 +15,10 @@ _SUFFIX = re.compile(
     r"|(?P<symbol>#[^./][^/]*$|(?<=\.json)#.+$)"
 )
 _EXTENSION = re.compile(r"\.[A-Za-z][\w-]{0,15}$")
+_FILE_EXTENSION = re.compile(
+    r"(?:^|/)\.[\w.-]+$|\.(?:[a-z][a-z0-9]{0,2}|astro|conf|dart|gradle|graphql|html|ipynb|java|json[c5l]?|less|lock"
+    r"|proto|scala|scss|svelte|swift|toml|yaml)$"
+)
 _NOT_IN_A_PATH = re.compile(r"[\s<>$=;\"'`\\]|://|\(\)|^[~/]|\.\.\.|…|(?:^|/)\.\.(?:/|$)")
 _PATTERN_SIGNS = re.compile(r"[*?{[]")
 
@@ -58,6 +62,11 @@ def read_location(raw: bytes, span: Span) -> Location:
 
 def has_extension(path: str) -> bool:
     return bool(_EXTENSION.search(path))
+
+
+def has_file_extension(path: str) -> bool:
+    """Stricter, for a file that is nowhere to be seen: `Cart.total` and `os.path` are names in code."""
+    return bool(_FILE_EXTENSION.search(path))
 
 
 def may_be_glob(path: str) -> bool:

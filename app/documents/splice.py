@@ -66,6 +66,5 @@ def whole_lines(raw: bytes, span: Span) -> Span:
 
 def trimmed(raw: bytes, span: Span) -> Span:
     piece = raw[span.start : span.end]
-    if not piece.strip():
-        return Span(span.start, span.start)
-    return Span(span.end - len(piece.lstrip()), span.start + len(piece.rstrip()))
+    start = span.end - len(piece.lstrip())
+    return Span(start, span.start + len(piece.rstrip())) if start < span.end else Span(span.start, span.start)

@@ -1,5 +1,6 @@
 """One state of a repository, as the checks see it. It needs no database."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 from app.checks.view import Entry, folded
@@ -32,10 +33,12 @@ class Snapshot:
     @classmethod
     def of_working_tree(cls, repository: Repository) -> "Snapshot":
         commit = repository.commit_at("HEAD")
-        tree = Tree(repository, repository.files(commit))
-        if repository.has_checkout:
-            tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
-        return cls(tree, read_history(repository, commit))
+        with ThreadPoolExecutor(1) as meanwhile:
+            history = meanwhile.submit(read_history, repository, commit)
+            tree = Tree(repository, repository.files(commit))
+            if repository.has_checkout:
+                tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
+            return cls(tree, history.result())
 
     @cached_property
     def task_paths(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Noticing commits and saved task files."""
 
 import logging
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -15,8 +16,9 @@ from app.index.project import Project
 log = logging.getLogger(__name__)
 
 # Events can be missed (a network drive, too many watches), so look now and then regardless.
-_LOOK_ANYWAY_SECONDS = 30
+_LOOK_ANYWAY_SECONDS = 60
 _RETRY_SECONDS = 2
+_OWN_OR_PASSING = re.compile(r"(?:\.lock|/COMMIT_EDITMSG|/index\.taskmend[\w-]*|/taskmend-[0-9a-f]{16})$")
 
 
 def follow(project: Project, refresh: Callable[[], object], stop: threading.Event) -> None:
@@ -40,7 +42,7 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
     due = 0.0  # The first turn covers what happened before the watch began.
     for changes in watch(
         *folders,
-        watch_filter=lambda _, path: not path.endswith(".lock"),
+        watch_filter=lambda _, path: not _OWN_OR_PASSING.search(path),
         recursive=False,
         debounce=200,
         step=40,

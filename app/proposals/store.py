@@ -10,7 +10,9 @@ from sqlalchemy.orm import Session
 
 from app.checks.report import finding_json
 from app.db.base import now
+from app.db.bulk import batches
 from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
+from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.git.leases import Lease
@@ -137,11 +139,21 @@ def record(session: Session, project: Project, actor: str, action: str, row: Pro
 
 def retire_outdated(project: Project) -> None:
     """Mark pending proposals stale once their files change, and drop old previews that nobody acted on."""
-    seen = project.seen
+    uncommitted = project.seen.uncommitted
     ours = ProposalRow.project_id == project.id
     with project.database.reading() as session:
-        pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING))
-        outdated = [each for each, files in pending if any(seen.committed.blob(path) != blob for path, blob in files)]
+        pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING)).all()
+        indexed = select(TextRow.path, TextRow.blob).filter_by(project_id=project.id)
+        blobs = {
+            path: blob
+            for paths in batches([path for _, files in pending for path, _ in files])
+            for path, blob in session.execute(indexed.where(TextRow.path.in_(paths)))
+        }
+    outdated = [
+        proposal_id
+        for proposal_id, files in pending
+        if any(blobs.get(path) != blob and path not in uncommitted for path, blob in files)
+    ]
     if not outdated:
         return
     with project.database.writing() as session:

@@ -176,7 +176,7 @@ class Situation:
                 lease.expires_at,
                 "The lease expires, unless a heartbeat renews it." if is_live else "The lease expired.",
             )
-        for commit in work.commits[:_COMMITS_SHOWN] if work else ():
+        for commit in reversed(work.commits[:_COMMITS_SHOWN]) if work else ():
             yield Event(commit.moment, f"Commit {commit.id[:10]} on its branch: {commit.subject}")
         if self.forge and self.forge.updated_at:
             yield Event(

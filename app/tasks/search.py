@@ -70,6 +70,6 @@ def snippet(body: str, words: list[str]) -> Snippet:
     match = pattern.search(text)
     start = max(0, match.start() - _BEFORE) if match else 0
     start = text.find(" ", start, match.start()) + 1 or start if match and start else start
-    piece = " ".join(re.sub(r"[`*|]|#{2,}|\[\[|\]\]", " ", text[start : start + _LENGTH]).split())
+    piece = " ".join(re.sub(r"[`*|]|#{2,}|-{3,}|\[\[|\]\]", " ", text[start : start + _LENGTH]).split())
     piece = ("… " if start else "") + piece + (" …" if len(text) > start + _LENGTH else "")
     return [(part, bool(index % 2)) for index, part in enumerate(pattern.split(piece)) if part]

@@ -36,11 +36,11 @@ def role_needed(route: Any, method: str) -> str:
 def admit(request: Request) -> None:
     service: Service = request.app.state.service
     needed = role_needed(request.scope["route"], request.method)
+    if not tokens.any_was_made(service.database):
+        _require_local_host(request, service)
+        request.state.caller = Caller()
+        return
     with service.database.reading() as session:
-        if not tokens.any_was_made(session):
-            _require_local_host(request, service)
-            request.state.caller = Caller()
-            return
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
             token = tokens.by_secret(session, secret)

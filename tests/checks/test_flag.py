@@ -7,6 +7,7 @@ import pytest
 from tests.support.repos import PATH, fixable, task_text
 
 EXPLAINED = [
+    "The Kind `maybe` is out of date; it is now `modify`. Nothing else is wrong.",
     "The Kind 'maybe' is invalid.",
     "The row for `src/cart.py` has Kind `maybe`; change it to `modify`. Everything else passes.",
     "Files to touch: src/cart.py has an unknown Kind (maybe). Fix the cell and re-run the gate.",
@@ -27,6 +28,22 @@ UNEXPLAINED = [
     "The Kind 'maybe' is invalid. AC-1 cannot be checked.",
     "The Kind 'maybe' is invalid and lib/other.py does not exist.",
     "The Kind 'maybe' is invalid. Is this still needed?",
+    *(
+        f"The Kind 'maybe' is invalid. {more}"
+        for more in (
+            "The fix is already present on main.",
+            "The work is complete.",
+            "Nothing else in the spec is correct.",
+            "The approach has no more value.",
+            "Split this into two tasks.",
+            "Files to touch must also list `src/tax.py`, so update the table.",
+            "The Today table describes code that was removed, so update it.",
+            "Fix: 'ask legal if we may ship this at all'.",
+        )
+    ),
+    "`src/cart.py` has Kind maybe and the spec does not say which format to use.",
+    "`src/cart.py` has Kind maybe, where `to_csv` no longer exists.",
+    "`src/cart.py` has Kind maybe and now leaks credentials.",
     "Kind 'maybe' 无效。目标不明确。",
 ]
 

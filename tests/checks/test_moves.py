@@ -225,3 +225,39 @@ def test_schema_2_bullets_are_followed(repo):
     assert repo.gate().verdict == "ready"
     repo.move("src/tax.py", "a/tax.py")
     assert repo.gate().fixed == text.replace("src/tax.py", "a/tax.py")
+
+
+@pytest.mark.parametrize("version", [5, 9])
+@pytest.mark.parametrize(
+    "words", ["Move `src/tax.py` into a package.", "`src/tax.py` no longer exists.", "Get rid of `src/tax.py`."]
+)
+def test_prose_about_moving_or_removing_the_file_is_not_rewritten(repo, version, words):
+    cite(repo, "src/tax.py", version=version, approach=words)
+    repo.move("src/tax.py", "a/tax.py")
+    assert_only_suggested(repo, "speaks of moving or removing")
+
+
+def test_removing_something_from_the_file_is_no_such_case(repo):
+    cite(repo, "src/tax.py", approach="Remove the old rate from `src/tax.py`.")
+    repo.move("src/tax.py", "a/tax.py")
+    assert_safe(repo, "a/tax.py")
+
+
+def test_a_row_whose_work_is_the_conversion(repo):
+    repo.add_task(files="| `src/tax.py` | modify | Convert to Cython. |")
+    repo.move("src/tax.py", "src/tax.pyx")
+    assert_only_suggested(repo, "own work")
+
+
+def test_a_directory_that_joined_a_larger_one(repo):
+    repo.add_sources("lib/a.py")
+    cite(repo, "lib/")
+    repo.move("lib/a.py", "src/a.py")
+    assert_only_suggested(repo, "other files", "src/")
+
+
+def test_a_symbol_that_did_not_go_along(repo):
+    repo.commit({"src/tax.py": source("tax") + "def load(): ...\n"})
+    cite(repo, "src/tax.py#load")
+    repo.move("src/tax.py", "a/tax.py", files={"a/tax.py": source("tax")})
+    assert_only_suggested(repo, "`load` is no longer in it")

@@ -35,6 +35,8 @@ def test_safe_cell_fixes(repo, cell, rows):
         "`src/cart.py` / workspace config",
         "the cart (`src/cart.py`)",
         "src and its tests",
+        "`src/cart.py` tests",
+        "`src/cart.py`'s callers",
         "[the cart](../../src/cart.py)",
         "`src/*.py#total`",
         "`src/cart.py` | extra",
@@ -115,7 +117,16 @@ def test_an_empty_cell_is_a_placeholder_and_a_pipe_in_code_is_not(repo):
 
 
 @pytest.mark.parametrize(
-    "criteria", ["It should work.", "- none", "- Totals:\n  - are right", "- [] Totals are right.", ""]
+    "criteria",
+    [
+        "It should work.",
+        "- [ ] AC-1: A.\n\nNot required:\n\n- B.",
+        "- ~~Dropped~~",
+        "- none",
+        "- Totals:\n  - are right",
+        "- [] Totals are right.",
+        "",
+    ],
 )
 def test_criteria_that_no_fix_may_guess_at(repo, criteria):
     gate = gate_of(repo, task_text(criteria=criteria))
@@ -145,3 +156,19 @@ def test_a_parent_and_a_closed_task_are_not_gated(repo):
 def test_a_namesake_is_no_sign_that_a_new_file_has_moved(repo):
     text = task_text(files="| `web/cart.py` | new | The page. |", approach="Write `web/cart.py`, like `cart.py`.")
     assert not gate_of(repo, text).classes
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "| `src/cart.py` (one function only) | delete | Old. |",
+        "| `src/cart.py` (tests) | new | Cover it. |",
+        "| `src/cart.py` | remove | the legacy flag |",
+        "| `fresh.py` / `Cart.total` | new | Add. |",
+        "| `src/fresh.py`, `other.py` | new | Add. |",
+        "| `Cart.total` | modify | Round. |",
+    ],
+)
+def test_no_safe_fix_changes_what_a_row_is_about(repo, row):
+    gate = gate_of(repo, task_text(files=row))
+    assert (gate.verdict, gate.is_unchanged) == ("judgement", True)

@@ -1,6 +1,6 @@
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, pairwise
 
 from app.checks.case import Case
 from app.checks.model import Ask, Finding, Fix, Rule
@@ -12,7 +12,7 @@ from app.documents.task import Item, Task
 NAME = "acceptance-format"
 
 _LABEL = re.compile(r"[*_]*AC[- ]?(\d{1,6})\b", re.IGNORECASE)
-_NO_CRITERION = re.compile(r"[_*]*(?:none|n/a|tbd|todo|)[_*.]*|\[.?\].*|.*:", re.IGNORECASE | re.DOTALL)
+_NO_CRITERION = re.compile(r"[_*]*(?:none|n/a|tbd|todo|)[_*.]*|\[.?\].*|~~.*|.*:", re.IGNORECASE | re.DOTALL)
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -33,6 +33,11 @@ def check(case: Case) -> Iterator[Finding]:
         message = f"{len(plain)} of the {len(items)} acceptance criteria are not checkboxes."
         # A bullet may be no criterion: “none”, a heading for its sub-items, or a box gone wrong.
         safe = not any(_NO_CRITERION.fullmatch(task.text(item.words).partition("\n")[0].strip()) for item in plain)
+        # So may a whole list, under “Not required:” or a heading of its own.
+        edges = pairwise(
+            (Span(0, section.content.start), *(item.span for item in items if item.span <= plain[-1].span))
+        )
+        safe = safe and not any(task.body.prose[one.end : other.start].strip() for one, other in edges)
         fix = Fix("Make them `- [ ] AC-n:` items", _checkboxes(task, items), safe=safe)
         yield Finding(NAME, plain[0].span.start, schema.CRITERIA, message, [fix], terms=["checkbox", "checklist"])
 
@@ -62,7 +67,8 @@ RULE = Rule(
     check,
     what="The acceptance criteria are not a list of checkboxes, or there are none.",
     why="The gate wants at least one criterion, and every item a checkbox.",
-    fix="Safe: plain or numbered bullets become `- [ ] AC-n:` items. A paragraph is for a person to divide.",
+    fix="Safe: plain or numbered bullets become `- [ ] AC-n:` items, unless prose or a heading comes before them. "
+    "A paragraph is for a person to divide.",
     summary=("the criteria are not a checklist",),
     before="- Totals are rounded once.",
     after="- [ ] AC-1: Totals are rounded once.",

@@ -7,7 +7,7 @@ from app.checks.case import Case
 from app.checks.model import Ask, Finding, Fix, Rule
 from app.documents import schema
 from app.documents.editing import replace_lines
-from app.documents.locations import Location, has_extension, is_glob, read_location
+from app.documents.locations import Location, has_extension, has_file_extension, is_glob, read_location
 from app.documents.markdown import code_spans_in
 from app.documents.splice import Edit, Span, insert, trimmed, whole_lines
 from app.documents.task import Task
@@ -138,10 +138,10 @@ def _splits(case: Case, row: Row, places: list[Place]) -> list[Fix]:
     for place in places[1:]:
         path, written = place.location.path, place.location.written
         directory = completed[-1].rstrip("/").rpartition("/")[0]
-        is_known = case.is_known(path)
+        is_known = case.is_known(path) or (row.intent != "new" and path in task.declared_new)
         is_short = bool(directory) and (case.is_known(f"{directory}/{path}") or not (is_known or "/" in path))
         completed.append(f"{directory}/{written}" if is_short else written)
-        is_sure = is_sure and (is_known or "/" in path or row.intent == "new")
+        is_sure = is_sure and (is_known or "/" in path or (row.intent == "new" and has_file_extension(path)))
     title = f"Split it into {len(places)} rows"
     if completed == as_written:
         return [split(title, as_written, safe=is_sure)]
@@ -158,7 +158,12 @@ def _remark_moved(case: Case, row: Row, place: Place) -> Fix:
         for word in words
         if word.looks_like_path or has_extension(word.path.strip("()"))
     )
-    safe = bool(task.text(row.note_cell)) and not names_a_path and not _ANOTHER_PLACE.match(remark.lstrip("("))
+    # Words that run on from the path (“`a.py` tests”) may be the real subject, and a remark may limit a deletion.
+    is_aside = task.text(rest).startswith(("(", "·", "—", "–", "-", ":", "`")) and not _ANOTHER_PLACE.match(
+        remark.lstrip("(")
+    )
+    narrows_kind = row.intent == "delete" or (row.intent == "new" and case.resolves(place.location.path))
+    safe = is_aside and not narrows_kind and not names_a_path and bool(task.text(row.note_cell))
     lead = remark if re.fullmatch(r"\([^()]*\)|", remark) else f"{remark} —"
     edits = _with_remark(task, row, f"`{place.location.written}`", lead)
     return Fix("Move the remark to the note", edits, safe=safe)
@@ -218,7 +223,7 @@ RULE = Rule(
     fix="Safe: split a cell of several paths into rows; move a remark to the note; put backticks around "
     "a bare path; escape a pipe in a code span; write `path#Name` for `path::Name`; respell a header such "
     "as `File` or `Why`. Suggested: a split where `b.py` may be short for `src/b.py`, a remark that names "
-    "another place, a cell of prose, and a list in place of the table.",
+    "another place or limits a deletion, a cell of prose, and a list in place of the table.",
     summary=("a table cell is malformed", "{} table cells are malformed"),
     before="| `src/cart.py`, `src/tax.py` | modify | Round once. |",
     after="| `src/cart.py` | modify | Round once. |\n| `src/tax.py` | modify | Round once. |",

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from app.checks.candidates import namesakes, near_spellings
 from app.checks.case import Absence, Case, Citation
 from app.checks.model import Evidence, Finding, Fix, Rule
-from app.documents.locations import has_extension, may_be_glob
+from app.documents.locations import has_file_extension, may_be_glob
 from app.documents.splice import insert
 from app.documents.touchpoints import KINDS, Row
 from app.history import Commit
 
 NAME = "kind-mismatch"
+
+_OBJECT = re.compile(r"(?:the|an?|all|its) |`")
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -34,7 +36,7 @@ def is_plainly_new(case: Case, citation: Citation) -> bool:
         and path not in case.task.paths_with_intent("today", "new", "delete")
         # A symbol or a line number shows that the author believed the file to exist.
         and all(place.looks_like_path and not place.has_suffix for place in citation.locations)
-        and (has_extension(path) or citation.shown.endswith("/"))
+        and (has_file_extension(path) or citation.shown.endswith("/"))
         and not may_be_glob(path)
         and not re.search(r"[(),|:]", path)
         and case.repo.history_is_complete()
@@ -88,6 +90,11 @@ def _invalid(case: Case, citation: Citation, row: Row) -> Finding:
         agrees = agrees and not (exists and row.kind.lower() != "new")
     else:
         agrees = exists or (absence is Absence.AWAITED and row.intent != "hedge")
+    # In “remove | the old flag” the note is what goes, and not the file.
+    is_of_a_part = (
+        row.intent == "delete" and row.kind.lower() != "delete" and _OBJECT.match(case.task.text(row.note_cell))
+    )
+    agrees = agrees and not is_of_a_part
     meant = "modify" if row.intent == "hedge" else row.intent
     if agrees and meant in KINDS:
         fixes = [_set_kind(row, meant, safe=True)]

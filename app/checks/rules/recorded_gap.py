@@ -23,7 +23,7 @@ def check_against(case: Case, findings: Sequence[Finding]) -> Iterator[Finding]:
     else:
         terms = {term for finding in blocking for term in (finding.subject, *finding.terms) if term}
         rules = {finding.rule for finding in blocking}
-        if sentences := unexplained_sentences(task.gap, terms, rules, case.resolves):
+        if sentences := unexplained_sentences(task.gap, terms, rules, case.resolves, task.body_text):
             message = "The recorded gap raises more than the checks explain."
             evidence = [Evidence(re.sub(r"\s+", " ", sentence)) for sentence in sentences]
             yield Finding(NAME, offset, "gap", message, advice=_ADVICE, evidence=evidence)

@@ -12,7 +12,16 @@ from app.documents.splice import Span
 
 NAME = "renamed-path"
 
-_REMOVAL = re.compile(r"\b(?:delet|remov|drop|renam|mov(?:e|ing)\b|retir)", re.IGNORECASE)
+_VERBS = r"(?:move|rename|relocate|delete|remove|drop|retire|convert|port|replace|split|keep|get rid of)"
+_DONE_TO_IT = re.compile(rf"\b{_VERBS}\s+(?:the\s+)?(?:old\s+|file\s+|directory\s+)?`$", re.IGNORECASE)
+_SAID_OF_IT = re.compile(
+    r"[^`]*`\s+(?:\((?:delete|remove|rename)|no longer exists|(?:does|must|should) not exist"
+    r"|(?:is|are|has been|must be) (?:gone|deleted|removed|moved|renamed))",
+    re.IGNORECASE,
+)
+_NOTE_OF_A_MOVE = re.compile(
+    r"(?:move|rename|relocate|convert|port)(?: it| this(?: file)?)? (?:to|into|under)\b", re.IGNORECASE
+)
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -85,17 +94,37 @@ def _doubts_from_rows(case: Case, citation: Citation, fate: Fate) -> list[str]:
     declared_new = {citation.path, target} & set(task.declared_new)
     if case.repo.entry(target) == "file" and declared_new:
         return [f"the task declares `{min(declared_new)}` new, so the move may be its own work"]
-    if any(names_path(task.text(row.note_cell), target) for row in citation.rows):
-        return ["the row's note names the new path, so the move may be the task's own work"]
-    return []
+    notes = (task.text(row.note_cell) for row in citation.rows)
+    if any(names_path(note, target) or _NOTE_OF_A_MOVE.match(note) for note in notes):
+        return ["the row's note speaks of the move, so it may be the task's own work"]
+    return _doubts_from_prose(case, citation)
 
 
 def _doubts_from_prose(case: Case, citation: Citation) -> list[str]:
-    """The counterpart of a `delete` row."""
-    sentences = (case.task.body.sentence_at(mention.location.span.start) for mention in citation.mentions)
-    if any(_REMOVAL.search(case.task.body.prose[start:end].decode()) for start, end in sentences):
-        return ["the task speaks of removing or moving it, and that may be done"]
-    return []
+    """Rewriting “`a.py` no longer exists” would tell an agent to delete the file in its new place."""
+    raw = case.task.raw
+    bullets = (item.words for item, place in case.task.file_bullets if place.path == citation.path)
+    is_removed = any(re.search(r"[—–-] +(?:delete|remove|drop|rename)", case.task.text(each), re.I) for each in bullets)
+    for start, end in (mention.location.span for mention in citation.mentions):
+        before, after = (
+            part.decode(errors="ignore") for part in (raw[max(0, start - 60) : start], raw[end : end + 100])
+        )
+        is_removed = is_removed or bool(_DONE_TO_IT.search(before) or _SAID_OF_IT.match(after))
+    return ["the task speaks of moving or removing it, and that may be done"] if is_removed else []
+
+
+def _lost_symbols(case: Case, citation: Citation, target: str) -> list[str]:
+    """A name that the file had, and has no more, may have gone somewhere else."""
+    symbols = [place.symbol for place in citation.locations if place.symbol]
+    left = [change for change in case.repo.comings_and_goings(citation.path) if change.old == citation.path]
+    if not symbols or not left or not (blob := case.repo.blob(target)):
+        return []
+    before, after = case.repo.read(left[-1].old_blob), case.repo.read(blob)
+    return [
+        f"`{each}` is no longer in it"
+        for each in dict.fromkeys(symbols)
+        if each.encode() in before and each.encode() not in after
+    ]
 
 
 def _names_task(case: Case, fate: Fate) -> bool:
@@ -105,7 +134,7 @@ def _names_task(case: Case, fate: Fate) -> bool:
 
 
 def _finding(case: Case, citation: Citation, fate: Fate, doubts: list[str], statement: str = "") -> Finding:
-    doubts = [*fate.doubts, *doubts]
+    doubts = [*fate.doubts, *doubts, *_lost_symbols(case, citation, fate.targets[0])]
     if _names_task(case, fate):
         doubts.append("the commit that moved it names this task, whose work may be done")
     statement = statement or f"`{citation.shown}` has moved to `{case.spelled(fate.targets[0])}`"
@@ -138,7 +167,8 @@ RULE = Rule(
     "whole code span in the spec, keeping `#symbol` and `:line`; it leaves fenced code, Discovery context, "
     "Post-mortem, and sentences that also name the new path. Only suggested if under 60% of the file "
     "stayed the same, it was empty or one of identical files, history takes it two ways, its name became "
-    "a directory, only some of a directory's files went along, or the move may be the task's own work.",
+    "a directory, only some of a directory's files went along or they joined others, a cited symbol "
+    "did not go along, or the move may be the task's own work.",
     summary=("a cited path has moved", "{} cited paths have moved"),
     before="| `lib/export.py#to_csv` | Writes the report. |",
     after="| `src/reports/export.py#to_csv` | Writes the report. |",

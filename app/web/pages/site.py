@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
+from sqlalchemy import select
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from app.access import tokens
+from app.db.index_rows import ProjectRow
 from app.resources import STATIC
 from app.web.access import ANYONE, COOKIE, READERS
 from app.web.api.projects import ProjectSummary
@@ -75,8 +77,8 @@ def sign_out(request: Request, service: TheService) -> Response:
 @router.get(PREFIX + "/pulse")
 def pulse(project: TheProject, service: TheService) -> Response:
     """Open pages ask twice a second. The answer comes from the database, so every process gives the same."""
-    with service.database.reading() as session:
-        return Response(status_code=204, headers={"Taskmend-Revision": str(project.row(session).revision)})
+    revision = service.database.scalar(select(ProjectRow.revision).filter_by(id=project.id))
+    return Response(status_code=204, headers={"Taskmend-Revision": str(revision)})
 
 
 @router.get(PREFIX + "/paths")

@@ -1,0 +1,60 @@
+"""Speed is kept by counting: SQL statements and git processes must not grow with the repository."""
+
+import pytest
+from sqlalchemy import event
+
+from app.git.command import Git
+from tests.support.repos import PATH, Repo, ago, fixable, path_of, source, task_text
+
+STEPS = {
+    # What is done, and the most statements and git processes that it may take.
+    "first page": (lambda api, repo: api.get("tasks"), 6, 0),
+    "one task": (lambda api, repo: api.get("tasks/T-TEST"), 9, 0),
+    "search": (lambda api, repo: api.get("search", q="totals"), 7, 0),
+    "pulse": (lambda api, repo: api.page("pulse"), 4, 0),
+    "triage": (lambda api, repo: api.page(""), 30, 10),
+    "board": (lambda api, repo: api.page("board"), 15, 0),
+    "stuck": (lambda api, repo: api.page("stuck"), 15, 20),
+    "insights": (lambda api, repo: api.page("insights"), 9, 0),
+    "a commit": (lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()), 35, 16),
+    "an approval": (lambda api, repo: api.approve(api.fix()), 65, 55),
+}
+
+
+def repository_with(root, tasks, branches):
+    repo = Repo(root)
+    ids = [f"T-{number:04}" for number in range(tasks)]
+    texts = {path_of(each): fixable(each) for each in ids}
+    texts |= {path_of(each): task_text(each, status="in-progress") for each in ids[:branches]}
+    repo.commit({**texts, PATH: fixable(), "src/cart.py": source("cart")})
+    repo.git("switch", "-qc", "work")
+    tip = repo.commit({"src/cart.py": "work"}, when=ago(days=1))
+    repo.git("switch", "-q", "main")
+    repo.git(
+        "update-ref", "--stdin", stdin="".join(f"create refs/heads/task/{i} {tip}\n" for i in ids[:branches]).encode()
+    )
+    return repo
+
+
+@pytest.fixture
+def costs_in(api_for, monkeypatch):
+    calls, start = [], Git.start
+    monkeypatch.setattr(Git, "start", lambda *arguments: calls.append("git") or start(*arguments))
+
+    def costs(repo):
+        api, found = api_for(repo.root), {}
+        event.listen(api.service.database.engine, "before_cursor_execute", lambda *_: calls.append("sql"))
+        for name, (step, _, _) in STEPS.items():
+            calls.clear()
+            step(api, repo)
+            found[name] = calls.count("sql"), calls.count("git")
+        return found
+
+    return costs
+
+
+def test_costs_are_bounded_and_the_same_with_500_branches(tmp_path, costs_in):
+    small = costs_in(repository_with(tmp_path / "small", tasks=4, branches=2))
+    large = costs_in(repository_with(tmp_path / "large", tasks=600, branches=500))
+    assert large == small
+    assert {name: cost for name, cost in large.items() if cost[0] > STEPS[name][1] or cost[1] > STEPS[name][2]} == {}
