@@ -6,6 +6,7 @@ import socket
 import tempfile
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -43,7 +44,8 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     if open_browser:
         threading.Thread(target=_open_in_desktop_browser, args=(url,), daemon=True).start()
     options = uvicorn.Config(create_application(service), log_level="warning", timeout_graceful_shutdown=10)
-    uvicorn.Server(options).run([listener])
+    with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to stop, and no failure.
+        uvicorn.Server(options).run([listener])
 
 
 def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, str]:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, NullPool, Select, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, Engine, NullPool, Select, create_engine, event, func, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DatabaseError, InterfaceError, OperationalError
 from sqlalchemy.orm import Session
 
@@ -82,6 +82,12 @@ class Database:
     def _away(self, error: DatabaseError | InterfaceError) -> DatabaseAwayError:
         cause = str(error.orig).strip().partition("\n")[0]
         return DatabaseAwayError(f"The database at {self.engine.url.set(query={})} cannot be used: {cause}")
+
+    def refresh_statistics(self) -> None:
+        """Until autovacuum comes by, PostgreSQL plans for the tables as they were, which may be empty."""
+        if not self.is_sqlite:
+            with self.writing() as session:
+                session.execute(text("ANALYZE tasks, leases, safe_fixes, stays, links"))
 
     def close(self) -> None:
         self.engine.dispose()

@@ -3,10 +3,12 @@
 import sys
 from collections.abc import Collection, Iterator
 
+from app.git.objects import FRUGAL
 from app.git.repository import Repository
 from app.history import Change, Commit, History, Log
 
 _COMMAND = (
+    *FRUGAL,
     "log",
     "--format=%H %P%x00%ct%x00%an%x00%B",
     "--raw",

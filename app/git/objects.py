@@ -8,8 +8,8 @@ from contextlib import suppress
 from app.documents.document import MAX_BYTES
 from app.git.command import Git, GitError
 
-# The process lives as long as the server, and by default would keep every pack that it has read in memory.
-_FRUGAL = ("-c", "core.deltaBaseCacheLimit=16m", "-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=16m")
+# For a process that reads much: by default git would keep every pack that it has read in memory.
+FRUGAL = ("-c", "core.deltaBaseCacheLimit=16m", "-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=16m")
 
 
 class ObjectReader:
@@ -22,7 +22,7 @@ class ObjectReader:
         """None if there is no such object. One over the size limit is cut just past it."""
         with self._lock:
             if self._process is None or self._process.poll() is not None:
-                self._process = self._git.start([*_FRUGAL, "cat-file", "--batch"])
+                self._process = self._git.start([*FRUGAL, "cat-file", "--batch"])
                 weakref.finalize(self, _stop, self._process)
             requests, replies = self._process.stdin, self._process.stdout
             assert requests

@@ -46,6 +46,8 @@ class Repository:
     def commit_at(self, revision: str) -> str:
         if commit := self.resolve(revision):
             return commit
+        if not self.common_dir.is_dir():
+            raise BadInputError(f"The repository at {self.root} is gone.")
         if not self.git.ask("rev-list", "--all", "--max-count=1"):
             raise BadInputError(f"{self.root} has no commits yet.")
         raise BadInputError(f"{self.root} has no commit named {revision}.")

@@ -22,6 +22,8 @@ from app.index.texts import publish_texts
 Progress = Callable[[Sequence[str]], Iterable[str]]
 """Wraps the paths that are to be checked, perhaps to show a bar."""
 
+_ENOUGH_TO_MISLEAD_THE_PLANNER = 500
+
 
 class Known(NamedTuple):
     """What we remember of a task's row, to tell whether it is still right."""
@@ -72,6 +74,8 @@ class Indexer:
             texts = {task.values["path"]: task.text for task in changes.checked}
             publish_texts(session, self._project_id, seen.saved, texts, from_nothing=from_nothing)
             self._publish_project(session, seen)
+        if len(changes.checked) > _ENOUGH_TO_MISLEAD_THE_PLANNER:
+            self._database.refresh_statistics()
         self._known, self._indexed, self.state = changes.known, seen.committed, seen.state
         return [task.values["path"] for task in changes.checked]
 

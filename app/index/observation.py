@@ -13,6 +13,8 @@ from app.index.branch import Branch, Head
 from app.index.snapshot import Snapshot
 from app.index.tree import stamp_of
 
+ORCHESTRATOR_LOG = ".sdlc/orchestrator-log.md"
+
 
 @cache
 def _code_version() -> str:
@@ -48,12 +50,17 @@ class Observation:
     def checks_version(self) -> str:
         return digest(_code_version(), self.head.settings)
 
+    @property
+    def orchestrator_log(self) -> Path:
+        return (self.head.checkout or self.branch.repository.root) / ORCHESTRATOR_LOG
+
     @cached_property
     def state(self) -> str:
         repository = self.branch.repository
-        rules = (repository.local_excludes(), repository.shallow_commits())
+        # No row depends on the log, but open pages show it, and a new state makes them look again.
+        on_disk = (repository.local_excludes(), repository.shallow_commits(), stamp_of(self.orchestrator_log))
         return digest(
-            self.checks_version, self.head.ref, self.head.commit, self.uncommitted, self.refs, self.unpushed, rules
+            self.checks_version, self.head.ref, self.head.commit, self.uncommitted, self.refs, self.unpushed, on_disk
         )
 
     @cached_property

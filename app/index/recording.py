@@ -73,6 +73,8 @@ def changed_answers(old: Snapshot, new: Snapshot, questions: Iterable[str]) -> s
             return new.catalog is not old.catalog
         if method == "namesakes":
             return folded(argument) in names
+        if method == "is_ignored":
+            return ".gitignore" in names or old.tree.local_excludes != new.tree.local_excludes
         return has_other_paths if method == "glob_matches" else True
 
     suspects = (question for question in questions if may_differ(*question.partition(" ")[::2]))

@@ -38,6 +38,7 @@ class Tree:
     ) -> None:
         self._repository = repository
         self.files = files
+        self.local_excludes = repository.local_excludes()
         self._on_disk = on_disk or {}
         self._ignore_rules: dict[str, GitIgnoreSpec | None] = {}
 
@@ -139,7 +140,7 @@ class Tree:
             from pathspec import GitIgnoreSpec
 
             text = (self.read_path(f"{directory}/.gitignore".lstrip("/")) or b"").decode("utf-8-sig", "replace")
-            lines = (("" if directory else self._repository.local_excludes() + "\n") + text).splitlines()
+            lines = (("" if directory else self.local_excludes + "\n") + text).splitlines()
             try:
                 self._ignore_rules[directory] = GitIgnoreSpec.from_lines(lines)
             except ValueError:  # Git passes over a malformed rule; the library refuses the whole file.

@@ -16,7 +16,6 @@ from app.runs.verdict import SKILLS, read_verdict
 from app.stuck.facts import Facts, UnderWay
 from app.stuck.reasons import REASONS, EndedRun, Situation
 
-LOG = ".sdlc/orchestrator-log.md"
 _LOG_TAIL_BYTES = 1_000_000
 
 
@@ -55,7 +54,7 @@ def site_of(seen: Observation) -> str | None:
 
 def log_events(seen: Observation) -> list[LogEvent]:
     """The orchestrator only appends, so its log's tail is what matters."""
-    file = (seen.head.checkout or seen.branch.repository.root) / LOG
+    file = seen.orchestrator_log
     if file.resolve() != file or not file.is_file():
         return []
     with file.open("rb") as opened:

@@ -144,3 +144,9 @@ def test_a_task_page_changes_its_fields_and_an_item_is_captured(repo, desk):
     page.get_by_label("Title").fill("Round refunds")
     approve(page, "capture round-refunds")
     expect(page.locator("h1")).to_have_text("1 backlog item to triage.")
+
+
+def test_the_runs_page_follows_the_orchestrators_log(repo, desk):
+    page = desk({".gitignore": ".sdlc/\n"}, "/runs")
+    repo.write({".sdlc/orchestrator-log.md": '2026-07-04T12:00:00Z PAUSED: loop=merges detail="2 skipped"\n'})
+    expect(page.locator(".timeline")).to_contain_text("loop=merges")

@@ -123,6 +123,9 @@ class Churn:
     def ignore(self):
         self.repo.commit({self.pick([".gitignore", "src/.gitignore"]): self.pick(["", "deep/\n", "vat.py\n"])})
 
+    def exclude(self):
+        self.repo.write({".git/info/exclude": self.pick(["", "tax.py\n", "lib/\n"])})
+
     def capture(self):
         self.repo.commit({f"{BACKLOG}/B-AAAA-idea.md": f"---\nid: B-AAAA\n---\n# Idea [[{self.pick(self.IDS)}]]\n"})
 
@@ -140,7 +143,9 @@ class Churn:
 
     def step(self):
         common = [self.commit_task, self.add, self.move] * 3
-        self.pick([*common, self.save_task, self.delete, self.ignore, self.capture, self.rewind, self.merge])()
+        self.pick(
+            [*common, self.save_task, self.delete, self.ignore, self.exclude, self.capture, self.rewind, self.merge]
+        )()
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -7,10 +7,8 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import BacklogRow, TaskRow
 from app.db.paging import paginate_list
-from app.git.command import GitError
 from app.index.project import Project
 from app.proposals.upkeep import catch_up
-from app.stuck.board import board_of
 from app.triage import headline, queues
 from app.web.access import ANYONE, READERS
 from app.web.api.shapes import PREFIX, Listing
@@ -35,7 +33,6 @@ class ProjectSummary(BaseModel):
     backlog: int
     startable: int = Field(description="How many tasks an agent could start now.")
     queues: dict[str, int]
-    stuck: int
     unpushed: int = Field(description="How many approved commits no remote has.")
     fetched_at: datetime | None
     fetch_error: str | None
@@ -55,17 +52,8 @@ class ProjectSummary(BaseModel):
             backlog=backlog,
             startable=headline.startable_count(session, project),
             queues=queues.lane_counts(session, project),
-            stuck=0 if row.problem else _stuck_count(project),
             unpushed=len(row.unpushed),
         )
-
-
-def _stuck_count(project: Project) -> int:
-    """A repository that has only just gone must not take the others' overview with it."""
-    try:
-        return len(board_of(project).survey(may_ask_forge=False).stuck)
-    except GitError:
-        return 0
 
 
 class Synced(BaseModel):

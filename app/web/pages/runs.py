@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.db.paging import Window
+from app.index.observation import ORCHESTRATOR_LOG
 from app.runs import reports
 from app.skills.in_repository import linted
-from app.stuck.survey import LOG, log_events
+from app.stuck.survey import log_events
 from app.web.dependencies import Db, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render
@@ -23,7 +24,16 @@ def list_runs(request: Request, project: TheProject, db: Db, task: str = "", cur
     others = [event for event in events if event.kind != "tick" and task in event.line][:_EVENTS_SHOWN]
     page = reports.runs(db, project, task, Window(cursor=cursor))
     return render(
-        request, db, project, "runs/list.html", "runs", page=page, task=task, ticks=ticks, events=others, log=LOG
+        request,
+        db,
+        project,
+        "runs/list.html",
+        "runs",
+        page=page,
+        task=task,
+        ticks=ticks,
+        events=others,
+        log=ORCHESTRATOR_LOG,
     )
 
 

@@ -8,7 +8,10 @@ from starlette.responses import FileResponse, JSONResponse, Response
 
 from app.access import tokens
 from app.db.index_rows import ProjectRow
+from app.git.command import GitError
+from app.index.project import Project
 from app.resources import STATIC
+from app.stuck.board import board_of
 from app.web.access import ANYONE, COOKIE, READERS
 from app.web.api.projects import ProjectSummary
 from app.web.dependencies import Db, TheProject, TheService
@@ -25,7 +28,16 @@ def home(request: Request, service: TheService, db: Db) -> Response:
     if len(service.projects) == 1:
         return desk(request, next(iter(service.projects.values())), db)
     summaries = [ProjectSummary.of(db, project) for project in service.projects.values()]
-    return render_bare(request, "overview.html", summaries=summaries)
+    stuck = {slug: _stuck_count(project) for slug, project in service.projects.items() if not project.row(db).problem}
+    return render_bare(request, "overview.html", summaries=summaries, stuck=stuck)
+
+
+def _stuck_count(project: Project) -> int | None:
+    """A repository that has only just gone must not take the others' overview with it."""
+    try:
+        return len(board_of(project).survey(may_ask_forge=False).stuck)
+    except GitError:
+        return None
 
 
 @router.get("/openapi.json")
