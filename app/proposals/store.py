@@ -16,6 +16,7 @@ from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.git.leases import Lease
+from app.git.remote import RemoteError
 from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
@@ -60,11 +61,12 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
         row = session.scalar(select(ProposalRow).filter_by(id=proposal_id))
     if row and row.state == PENDING and (row.outcome, row.recipe) == (draft.outcome, recipe.dump()):
         return row
+    rewound = row.commit if row and _was_rewound(project, row) else None
     with project.database.lock(f"previews-{project.id}"), project.database.writing() as session:
         row = session.scalar(select(ProposalRow).filter_by(id=proposal_id).with_for_update())
         if row is None:
             session.add(row := ProposalRow(id=proposal_id, project_id=project.id, state=PENDING))
-        elif row.state == STALE or _was_rewound(project, row):
+        elif row.state == STALE or (rewound and row.commit == rewound):
             row.state, row.commit, row.undo_commit, row.refusal = PENDING, None, None, None
         if row.state == PENDING:
             for name, value in _values(recipe, draft).items():
@@ -75,6 +77,10 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
 def _was_rewound(project: Project, row: ProposalRow) -> bool:
     """Asks git afresh: the commit may also be newer than the snapshot that was previewed."""
     if row.state not in (COMMITTED, UNDONE) or not row.files:
+        return False
+    try:
+        project.fetch()  # Another server may have pushed it from a clone of its own.
+    except RemoteError:
         return False
     return commit_of(row.id, project.branch.current().history) is None
 

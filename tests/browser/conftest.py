@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.machine import program
+from tests.support.pages import settled
 
 expect.set_options(timeout=20_000)
 
@@ -31,6 +32,8 @@ def open_page(browser, server_for):
             ),
         )
         page.goto(url)
+        if options.get("java_script_enabled", True):
+            settled(page)
         return page
 
     yield opened

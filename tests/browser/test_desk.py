@@ -27,6 +27,7 @@ def test_the_keys(repo, desk):
         press(page, key)
         expect(shown).to_have_text(task_id)
     page.keyboard.press("r")
+    expect(page.get_by_label("Reason")).to_be_focused()
     page.keyboard.type("a bad idea")
     press(page, "Enter")
     expect(shown).to_have_text("T-DDDD")

@@ -81,5 +81,6 @@ def test_promoting_undoing_and_verifying(real_repo, server_for, open_page):
     expect(page.locator("h1")).to_contain_text("18 checks")
 
     press(page, "/")
-    page.keyboard.type("gatekee")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("gatekee", delay=50)
     expect(page.locator(".hits")).to_contain_text("T-UNSG")

@@ -50,6 +50,15 @@ def test_it_is_stale_if_the_fix_no_longer_derives_there(repo, origin, api, chang
     assert (api.get(f"proposals/{proposal['id']}")["state"], SUBJECT in origin.subjects()) == ("stale", False)
 
 
+def test_a_server_that_has_not_fetched_does_not_take_a_pushed_fix_for_lost(origin, api, api_for, monkeypatch, tmp_path):
+    if not api.service.database.is_sqlite:
+        monkeypatch.setenv("TASKMEND_DATA_DIR", str(tmp_path / "second"))
+    behind = api_for(f"file://{origin.root}")
+    behind.page("")
+    done = api.approve(api.fix())
+    assert (behind.fix()["state"], behind.fix()["commit"]) == ("committed", done["commit"])
+
+
 def hook(origin, name, script):
     (origin.root / "hooks" / name).write_text(f"#!/bin/sh\n{script}\n")
     (origin.root / "hooks" / name).chmod(0o755)
