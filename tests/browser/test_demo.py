@@ -1,14 +1,19 @@
 """The demo: both incidents, every class, and every page for accessibility."""
 
 import re
+import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.checks.rules import RULES
+from tests.support.machine import taskmend
 from tests.support.pages import approve, follow
-from tests.support.repos import Repo
+from tests.support.repos import PATH, Repo, fixable
+from tests.support.servers import eventually
+
+on_each_screen = pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 1440), ("light", 390)])
 
 
 def test_the_marker_collision_is_shown_and_its_branch_pushed(server_for, open_page):
@@ -45,20 +50,61 @@ def pages_of(server):
         proposed/{server.post("proposals", rewrite)["id"]} triage/T-CSV1?done={done["id"]} triage/T-SYN6 triage/T-FEE5
         triage/T-SYN6?mode=close&note=Gone triage?drafts=1 causes/{cause}?to=src/jobs review undo edit/T-FST7 activity
         tasks board next search?q=invoice tasks/T-CSV1?status=planning/draft tasks/T-REM3 stuck/T-REF9 leases runs
-        runs/{run} skills backlog/B-CRED capture followups insights
+        runs/{run} skills backlog/B-CRED capture followups insights triage/T-SYN6?mode=flag stuck leases?all=1 backlog
+        followups?kind=friction search tasks?q=nothing-has-this board?q=nothing-has-this undo?id=unknown
     """
     return [*(f"/p/{server.slug}/{path}" for path in paths.split()), "/docs", "/sign-in"]
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 1440), ("light", 390)])
+def faults_of(page):
+    violations = Axe().run(page).response["violations"]
+    faults = [f"{page.url}: {each['id']} at {each['nodes'][0]['html'][:120]}" for each in violations]
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        faults.append(f"{page.url}: wider than the window")
+    return faults
+
+
+@on_each_screen
 def test_no_page_has_an_accessibility_violation_or_spills_sideways(server_for, open_page, scheme, width):
     server = server_for("demo")
     page = open_page(server.url, color_scheme=scheme, viewport={"width": width, "height": 900}, expected_error="404")
     faults = []
     for path in [*pages_of(server), "/nowhere"]:
         assert page.goto(server.url + path).ok == (path != "/nowhere")
-        violations = Axe().run(page).response["violations"]
-        faults += [(path, each["id"], each["nodes"][0]["html"][:120]) for each in violations]
-        if page.evaluate("document.documentElement.scrollWidth") > width:
-            faults.append((path, "wider than the window"))
-    assert not faults, "\n".join(map(str, faults))
+        faults += faults_of(page)
+    assert not faults, "\n".join(faults)
+
+
+@on_each_screen
+def test_a_teams_pages_and_the_popovers_are_accessible_and_fit(repo, tmp_path, server_for, open_page, scheme, width):
+    gone = Repo(tmp_path / "a-project-whose-name-is-far-too-long-for-the-top-bar-of-a-phone")
+    gone.add_sources("src/cart.py")
+    repo.commit({PATH: fixable()})
+    token = taskmend("token", "create", "--name", "Ada", "--email", "a@example.com", "--role", "approve").stdout.strip()
+    server = server_for("serve", "--repo", repo.root, "--repo", gone.root, token=token)
+    shutil.rmtree(gone.root)
+    eventually(lambda: any(each["problem"] for each in server.get("/api/v1/projects")["items"]))
+    page = open_page(server.url, color_scheme=scheme, viewport={"width": width, "height": 900}, expected_error="401")
+    faults = []
+    for typed, answer in (("wrong", "not known here"), (token, "cannot be read")):
+        page.get_by_label("Token").fill(typed)
+        with page.expect_event("load"):
+            page.get_by_role("button", name="Sign in").click()
+        expect(page.locator("main")).to_contain_text(answer)
+        faults += faults_of(page)
+    follow(page, gone.root.name)
+    faults += faults_of(page)
+    follow(page, "All projects")
+    follow(page, "To approve 1")
+    follow(page, "T-TEST medium")
+    for popover in ("projects", "reject", "snooze", "keys"):
+        page.locator(f"#{popover}").evaluate("sheet => sheet.showPopover()")
+        faults += faults_of(page)
+    assert not faults, "\n".join(faults)
+
+
+def test_a_phone_shows_a_preview_by_its_fields(server_for, open_page):
+    server = server_for("demo")
+    page = open_page(f"{server.home}/tasks/T-CSV1", viewport={"width": 390, "height": 844})
+    page.get_by_label("Impact").select_option("low")
+    expect(page.locator(".diff")).to_be_in_viewport()
