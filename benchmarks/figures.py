@@ -26,6 +26,7 @@ def expect(what: str, found: object, wanted: object) -> None:
 class Measure(Enum):
     COLD_START = "start with no index", "s"
     WARM_START = "start with an index", "s"
+    WARM_DESK = "start with an index, to the triage page", "s"
     FIRST_PAGE = "first page of tasks", "s"
     WHOLE_LIST = "whole list", "s"
     ONE_TASK = "one task", "s"
@@ -42,6 +43,7 @@ class Measure(Enum):
     EDIT_RECHECKS = "other tasks checked again after an edit", "count"
     MOVE_RECHECKS = "other tasks checked again after a move", "count"
     APPROVAL = "approving one fix", "s"
+    DESK_AFTER_APPROVAL = "triage page just after an approval", "s"
     GIT_COMMIT = "`git commit`", "s"
     CHECK = "`taskmend check` of one task", "s"
     PYTHON = "`python -c pass`", "s"

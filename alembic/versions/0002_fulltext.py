@@ -8,9 +8,7 @@ down_revision = "0001"
 _SQLITE = (
     """CREATE VIRTUAL TABLE texts_fulltext USING fts5(
         name, title, body, content='texts', content_rowid='id', tokenize='unicode61 remove_diacritics 2')""",
-    """CREATE TRIGGER texts_fulltext_insert AFTER INSERT ON texts BEGIN
-        INSERT INTO texts_fulltext(rowid, name, title, body) VALUES (new.id, new.name, new.title, new.body);
-    END""",
+    # There is no trigger for inserts: `fulltext.take_in` does that slow part apart from the rest.
     """CREATE TRIGGER texts_fulltext_delete AFTER DELETE ON texts BEGIN
         INSERT INTO texts_fulltext(texts_fulltext, rowid, name, title, body)
         VALUES ('delete', old.id, old.name, old.title, old.body);

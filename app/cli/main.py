@@ -3,7 +3,8 @@
 import gc
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,15 @@ def _listening(command: Command) -> Command:
     return click.option("--host", default="127.0.0.1", help="Any address but loopback needs a token.")(command)
 
 
+@contextmanager
+def _loading_for_good() -> Iterator[None]:
+    """A server's modules never become garbage, so the collector need not walk them, now or later."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
 @click.group(commands=[token], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="taskmend %(version)s")
 def cli() -> None:
@@ -45,7 +55,8 @@ def cli() -> None:
 @_listening
 def serve(repos: tuple[str, ...], host: str, port: int, no_browser: bool) -> None:
     """Index, watch and serve repositories."""
-    from app.cli import serving
+    with _loading_for_good():
+        from app.cli import serving
 
     serving.serve(list(repos) or ["."], host, port, open_browser=not no_browser)
 
@@ -156,7 +167,7 @@ def main() -> None:
     # Leave by way of `finally` blocks, which delete the demo and release locks.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     # An index is millions of objects with few cycles, and by default the collector walks them far too often.
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(50_000, 20, 100)
     try:
         cli()
     except (TaskmendError, OSError) as error:

@@ -116,7 +116,7 @@ def _create_engine(config: Config) -> Engine:
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # The driver would not begin a transaction for a read, or for DDL.
-    for pragma in ("journal_mode=WAL", "foreign_keys=ON"):
+    for pragma in ("journal_mode=WAL", "journal_size_limit=16000000", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

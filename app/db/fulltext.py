@@ -1,9 +1,9 @@
-"""Matching words against `texts`. Only letters and digits reach an engine's query syntax."""
+"""Indexing and matching the words of `texts`. Only letters and digits reach an engine's query syntax."""
 
 import re
 from collections.abc import Sequence
 
-from sqlalchemy import Double, Integer, Subquery, text
+from sqlalchemy import Double, Integer, Subquery, bindparam, text
 from sqlalchemy.orm import Session
 
 MOST_WORDS = 16
@@ -11,8 +11,16 @@ _WORD = re.compile(r"[^\W_]{1,80}")
 
 _SQLITE = """SELECT rowid AS id, bm25(texts_fulltext, 20.0, 8.0, 1.0) AS rank
              FROM texts_fulltext WHERE texts_fulltext MATCH :query"""
+_SQLITE_INSERT = """INSERT INTO texts_fulltext (rowid, name, title, body)
+                    SELECT id, name, title, body FROM texts WHERE id IN :ids"""
 _POSTGRESQL = """SELECT id, -ts_rank(fulltext, query, 1)::float8 AS rank
                  FROM texts, to_tsquery('simple', :query) AS query WHERE fulltext @@ query"""
+
+
+def take_in(session: Session, ids: Sequence[int]) -> None:
+    """Make new texts searchable. PostgreSQL does that unasked, and both engines forget deleted ones."""
+    if ids and _is_sqlite(session):
+        session.execute(text(_SQLITE_INSERT).bindparams(bindparam("ids", ids, expanding=True)))
 
 
 def words_in(query: str) -> list[str]:

@@ -91,7 +91,7 @@ def read_frontmatter(raw: bytes) -> Frontmatter:
         if name in fields:
             first = line_number(raw, fields[name].lines.start)
             raise UnreadableError(f"The key `{key.text}` is repeated from line {first}.", key.span.start)
-        fields[name] = Field(name, value, whole_lines(raw, Span(key.span.start, value.span.end)))
+        fields[name] = Field(name, value, whole_lines(raw, (key.span.start, value.span.end)))
     return Frontmatter(fields, span, body_start)
 
 

@@ -45,7 +45,7 @@ class Location(NamedTuple):
 
 def read_location(raw: bytes, span: Span) -> Location:
     written = raw[span.start : span.end].decode()
-    suffix = _SUFFIX.search(written) if len(written) <= MAX_LENGTH else None
+    suffix = _SUFFIX.search(written) if (":" in written or "#" in written) and len(written) <= MAX_LENGTH else None
     spelled = written[: suffix.start()] if suffix and suffix.start() else written
     path = spelled.removeprefix("./").rstrip("/") or spelled
     start = span.start + (len("./") if spelled.startswith("./") and path != spelled else 0)

@@ -13,7 +13,7 @@ DEFERRED = "deferred-user"
 FRICTION = "friction"
 DEFERRED_LABEL = re.compile(DEFERRED.encode(), re.IGNORECASE)
 
-_HEADING = re.compile(rb"^## +post-? ?mortem", re.IGNORECASE | re.MULTILINE)
+_HEADING = re.compile(rb"##(?<![^\n]##) +(?i:post-? ?mortem)")
 # Arrows occur in ordinary prose too, so only a final one counts.
 _FINAL_ARROW = re.compile(r"(?:→|->) *(?:\[\[(?P<link>[^\[\]]+)\]\]|(?P<skipped>skipped)\b)(?: *\([^()]*\))?[. ]*$")
 _EMPTY = re.compile(

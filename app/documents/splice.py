@@ -58,13 +58,14 @@ def line_number(raw: bytes, offset: int) -> int:
     return raw.count(b"\n", 0, offset) + 1
 
 
-def whole_lines(raw: bytes, span: Span) -> Span:
+def whole_lines(raw: bytes, span: tuple[int, int]) -> Span:
     """Widen a span to the lines that it touches, with the last one's ending."""
-    end = raw.find(b"\n", max(span.start, span.end - 1))
-    return Span(raw.rfind(b"\n", 0, span.start) + 1, len(raw) if end < 0 else end + 1)
+    start, end = span
+    return Span(raw.rfind(b"\n", 0, start) + 1, raw.find(b"\n", max(start, end - 1)) + 1 or len(raw))
 
 
-def trimmed(raw: bytes, span: Span) -> Span:
-    piece = raw[span.start : span.end]
-    start = span.end - len(piece.lstrip())
-    return Span(start, span.start + len(piece.rstrip())) if start < span.end else Span(span.start, span.start)
+def trimmed(raw: bytes, span: tuple[int, int]) -> Span:
+    start, end = span
+    piece = raw[start:end]
+    first = end - len(piece.lstrip())
+    return Span(first, start + len(piece.rstrip())) if first < end else Span(start, start)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from app.documents import schema
@@ -132,8 +132,12 @@ class Task(Document):
         return next((section for section in self.sections if section.name == name), None)
 
     def section_at(self, offset: int) -> str:
-        index = bisect_right(self.sections, offset, key=lambda section: section.heading.start)
+        index = bisect_right(self._section_starts, offset)
         return self.sections[index - 1].name if index else ""
+
+    @cached_property
+    def _section_starts(self) -> list[int]:
+        return [section.heading.start for section in self.sections]
 
     def items(self, section: str) -> list[Item]:
         found = []
@@ -152,12 +156,16 @@ class Task(Document):
 
     @cached_property
     def rows(self) -> list[Row]:
-        return [
-            read_row(self.body.raw, row, len(table.header.cells), section)
-            for section, table in self.tables
-            for row in table.rows
-            if row.cells
-        ]
+        return sorted((*self._rows_in(schema.TODAY), *self._files_to_touch), key=lambda row: row.line)
+
+    @cached_property
+    def _files_to_touch(self) -> list[Row]:
+        """Apart from the rest, as a card needs no other rows."""
+        return self._rows_in(schema.FILES)
+
+    def _rows_in(self, section: str) -> list[Row]:
+        tables = (table for name, table in self.tables if name == section)
+        return [read_row(t.raw, row, len(t.header.cells), section) for t in tables for row in t.rows if row.cells]
 
     @cached_property
     def file_bullets(self) -> list[tuple[Item, Location]]:
@@ -199,7 +207,8 @@ class Task(Document):
         )
 
     def paths_with_intent(self, *intents: str) -> tuple[str, ...]:
-        return tuple(location.path for row in self.rows if row.intent in intents for location in row.spans)
+        rows = self.rows if "today" in intents else self._files_to_touch
+        return tuple(location.path for row in rows if row.intent in intents for location in row.spans)
 
     @cached_property
     def declared_new(self) -> tuple[str, ...]:
@@ -215,9 +224,9 @@ class Task(Document):
     def excess(self) -> str | None:
         """Checks compare each citation with the others, so their number must have an end."""
         counts = (
-            ("table rows", sum(len(table.rows) for table in self.body.tables), MAX_ROWS),
+            ("table rows", sum(len(table.lines) - 1 for table in self.body.tables), MAX_ROWS),
             ("list items", len(self.body.items), MAX_ITEMS),
-            ("code spans", len(self.body.code_spans), MAX_CODE_SPANS),
+            ("code spans", len(self.body.code), MAX_CODE_SPANS),
         )
         return next((f"It has {n:,} {what}, over the limit of {most:,}." for what, n, most in counts if n > most), None)
 
@@ -233,6 +242,7 @@ def _without_wildcards(paths: Iterable[str]) -> tuple[str, ...]:
     return tuple(filter(None, (fixed_directory(path) if is_glob(path) else path for path in paths)))
 
 
+@lru_cache(maxsize=256)
 def _is_record(section: str) -> bool:
     """`Post-mortem (second run)` and `Postmortem` are records too."""
     letters = re.sub(r"[^a-z]", "", section.lower())

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from app.documents.document import id_in
+from app.git.objects import FRUGAL
 from app.git.repository import Repository
 
 TASK_REFS = ("refs/sdlc/tasks", "refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
@@ -66,7 +67,7 @@ def trial_merges(repository: Repository, target: str, tips: Sequence[str]) -> di
         }
         request = "".join(f"{target} {tip}\n" for tip in tips).encode()
         options = ("--stdin", "--name-only", "--no-messages", "--allow-unrelated-histories")
-        finished = repository.git.attempt("merge-tree", *options, stdin=request, env=env)
+        finished = repository.git.attempt(*FRUGAL, "merge-tree", *options, stdin=request, env=env)
     target_tree = repository.git.run("rev-parse", f"{target}^{{tree}}")
     records = (record.split("\0") for record in finished.output.decode(errors="replace").split("\0\0") if record)
     return {tip: TrialMerge(tree == target_tree, paths) for tip, (_, tree, *paths) in zip(tips, records, strict=False)}

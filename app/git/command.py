@@ -3,10 +3,11 @@
 import os
 import signal
 import subprocess
+import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from app.errors import TaskmendError
 
@@ -47,13 +48,20 @@ class Git(NamedTuple):
     def at(self, directory: Path) -> "Git":
         return Git(directory, self.inherit)
 
-    def start(self, arguments: Sequence[str], env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+    def start(
+        self,
+        arguments: Sequence[str],
+        env: Mapping[str, str] | None = None,
+        stdin: IO[bytes] | int = subprocess.PIPE,
+        stdout: IO[bytes] | int = subprocess.PIPE,
+    ) -> subprocess.Popen[bytes]:
         inherited = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
         try:
             return subprocess.Popen(
                 ["git", "-C", self.directory, *arguments],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
+                bufsize=1 << 16,
+                stdin=stdin,
+                stdout=stdout,
                 stderr=subprocess.PIPE,
                 env={**inherited, **_QUIET, **(env or {})},
                 pass_fds=self.inherit,
@@ -70,14 +78,16 @@ class Git(NamedTuple):
         env: Mapping[str, str] | None = None,
         timeout: float | None = None,
     ) -> Finished:
-        with self.start(arguments, env) as process:
+        # To a file, as a pipe would hold git up whenever another thread has the interpreter.
+        with tempfile.TemporaryFile() as output, self.start(arguments, env, stdout=output) as process:
             try:
-                output, errors = process.communicate(stdin, timeout)
+                _, errors = process.communicate(stdin, timeout)
             except subprocess.TimeoutExpired:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
                 raise GitTimeoutError(f"git did not finish in {timeout:g} seconds.") from None
-        return Finished(process.returncode, output, errors.decode(errors="replace").strip())
+            output.seek(0)
+            return Finished(process.returncode, output.read(), errors.decode(errors="replace").strip())
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
         """Its output, less the last line feed."""

@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Collection, Iterator
 
-from app.git.objects import FRUGAL
+from app.git.objects import SMALL_CACHE
 from app.git.repository import Repository
 from app.history import Change, Commit, History, Log
 
 _COMMAND = (
-    *FRUGAL,
+    *SMALL_CACHE,
     "log",
     "--format=%H %P%x00%ct%x00%an%x00%B",
     "--raw",

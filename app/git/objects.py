@@ -1,15 +1,20 @@
 """Reading many objects through one git process."""
 
 import subprocess
+import tempfile
 import threading
 import weakref
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from app.documents.document import MAX_BYTES
 from app.git.command import Git, GitError
 
-# For a process that reads much: by default git would keep every pack that it has read in memory.
-FRUGAL = ("-c", "core.deltaBaseCacheLimit=16m", "-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=16m")
+# By default git keeps 96 MB of unpacked objects in memory, and every pack that it has read.
+SMALL_CACHE = ("-c", "core.deltaBaseCacheLimit=16m")
+FRUGAL = (*SMALL_CACHE, "-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=16m")
+_COMMAND = (*FRUGAL, "cat-file", "--batch")
+_WORTH_A_PROCESS = 50
 
 
 class ObjectReader:
@@ -22,25 +27,45 @@ class ObjectReader:
         """None if there is no such object. One over the size limit is cut just past it."""
         with self._lock:
             if self._process is None or self._process.poll() is not None:
-                self._process = self._git.start([*FRUGAL, "cat-file", "--batch"])
+                self._process = self._git.start(_COMMAND)
                 weakref.finalize(self, _stop, self._process)
-            requests, replies = self._process.stdin, self._process.stdout
-            assert requests
-            assert replies
+            assert self._process.stdin
             with suppress(BrokenPipeError):
-                requests.write(name.encode() + b"\n")
-                requests.flush()
-            header = replies.readline().split()
-            if not header:
-                raise GitError(f"git could not read {name}.")
-            if not header[-1].isdigit():
-                return None
-            size = int(header[-1])
-            content = replies.read(min(size, MAX_BYTES + 1))
-            left = size + len(b"\n") - len(content)
-            while left and (skipped := replies.read(min(left, MAX_BYTES))):
-                left -= len(skipped)
-            return content
+                self._process.stdin.write(name.encode() + b"\n")
+                self._process.stdin.flush()
+            return _next_reply(self._process, name)
+
+    def read_each(self, names: Sequence[str]) -> Iterator[bytes | None]:
+        """Git is told every name at once, so it unpacks the next object while the caller works on the last."""
+        if len(names) < _WORTH_A_PROCESS:
+            yield from map(self.read, names)
+            return
+        with tempfile.TemporaryFile() as requests:
+            requests.write("\n".join(names).encode())
+            requests.seek(0)
+            process = self._git.start((*_COMMAND, "--buffer"), stdin=requests)
+        try:
+            yield from (_next_reply(process, name) for name in names)
+        finally:
+            _stop(process)
+
+
+def _next_reply(process: subprocess.Popen[bytes], name: str) -> bytes | None:
+    replies = process.stdout
+    assert replies
+    header = replies.readline().split()
+    if not header:
+        raise GitError(f"git could not read {name}.")
+    if not header[-1].isdigit():
+        return None
+    size = int(header[-1])
+    content = replies.read(min(size, MAX_BYTES + 1))
+    left = size + len(b"\n") - len(content)
+    while left:
+        if not (skipped := replies.read(min(left, MAX_BYTES))):
+            raise GitError(f"git stopped in the middle of {name}.")
+        left -= len(skipped)
+    return content
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:

@@ -1,6 +1,7 @@
 """A repository on disk, and short questions about it."""
 
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,10 +99,13 @@ class Repository:
         return self._objects.read(name)
 
     def read(self, blob: str) -> bytes:
-        content = self.find(blob)
-        if content is None:
-            raise GitError(f"The repository lacks the object {blob}.")
-        return content
+        return next(self.read_each([blob]))
+
+    def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
+        for blob, content in zip(blobs, self._objects.read_each(blobs), strict=True):
+            if content is None:
+                raise GitError(f"The repository lacks the object {blob}.")
+            yield content
 
     def local_excludes(self) -> str:
         return self._text_of("info/exclude")

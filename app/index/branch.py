@@ -11,7 +11,6 @@ from app.git.remote import Remote
 from app.git.repository import Repository
 from app.index.catalog import CardCache
 from app.index.snapshot import Snapshot
-from app.index.tree import Tree
 from app.settings import FILE, Settings, read_settings
 
 
@@ -88,15 +87,16 @@ class Branch:
         key = (commit, settings, repository.local_excludes(), repository.shallow_commits())
         with self._lock:
             if self._latest is None or self._latest[0] != key:
-                last = self._latest[1] if self._latest else None
-                history = read_history(repository, commit, last.history if last else None)
-                changed = repository.differences(last.history.tip, commit) if last else None
-                tree = last.tree.updated(changed) if last and changed is not None else None
-                self._latest = (
-                    key,
-                    Snapshot(tree or Tree(repository, repository.files(commit)), history, settings, self.cards),
-                )
+                self._latest = key, self._next_snapshot(commit, settings)
             return self._latest[1]
+
+    def _next_snapshot(self, commit: str, settings: Settings) -> Snapshot:
+        last = self._latest[1] if self._latest else None
+        changed = self.repository.differences(last.history.tip, commit) if last else None
+        if last is None or changed is None:
+            return Snapshot.at(self.repository, commit, settings, self.cards)
+        history = read_history(self.repository, commit, last.history)
+        return Snapshot(last.tree.updated(changed), history, settings, self.cards)
 
     def current(self) -> Snapshot:
         head = self.head()

@@ -2,29 +2,35 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from app.documents.document import id_in
 from app.documents.locations import parents
 from app.documents.task import TaskCard
 from app.errors import BadInputError, NotFoundError
+from app.index.tree import Tree
 
 _ID_OR_DATE = re.compile(r"^(?:[A-Z]+-[0-9A-Z]{4}|\d{4}-\d\d-\d\d)-")
 
 
 class Catalog:
     def __init__(self, cards: Iterable[TaskCard]) -> None:
-        self.cards = {card.path: card for card in sorted(cards)}
+        self._all = sorted(cards)
+        self.cards = {card.path: card for card in self._all}
         self._by_name: dict[str, list[TaskCard]] = defaultdict(list)
-        for card in self.cards.values():
+        for card in self._all:
             for name in {card.id.casefold(), card.basename.casefold()}:
                 self._by_name[name].append(card)
+
+    def differences(self, other: "Catalog") -> "Catalog":
+        """The cards that only one of the two has. A task that changed is there twice."""
+        return Catalog(() if other is self else set(self._all).symmetric_difference(other._all))
 
     @cached_property
     def _by_slug(self) -> dict[str, list[TaskCard]]:
         found = defaultdict(list)
-        for card in self.cards.values():
+        for card in self._all:
             found[_ID_OR_DATE.sub("", card.basename)].append(card)
         return found
 
@@ -53,7 +59,7 @@ class Catalog:
     @cached_property
     def _creators(self) -> tuple[dict[str, list[TaskCard]], dict[str, list[TaskCard]]]:
         declared, below = defaultdict(list), defaultdict(list)
-        for card in self.cards.values():
+        for card in self._all:
             for path in card.creates:
                 declared[path].append(card)
                 for directory in parents(path):
@@ -62,7 +68,7 @@ class Catalog:
 
     @cached_property
     def parent_paths(self) -> set[str]:
-        children = (card for card in self.cards.values() if card.parent)
+        children = (card for card in self._all if card.parent)
         return {parent.path for card in children for parent in self.named(card.parent) if parent is not card}
 
     def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
@@ -82,7 +88,7 @@ class Catalog:
     @cached_property
     def _dependents(self) -> dict[str, list[TaskCard]]:
         found = defaultdict(list)
-        for card in self.cards.values():
+        for card in self._all:
             for dependency in () if card.is_closed else self.open_dependencies(card):
                 found[dependency.path].append(card)
         return found
@@ -93,8 +99,12 @@ class CardCache(dict[tuple[str, str], TaskCard]):
 
     _last: Catalog | None = None
 
-    def catalog_of(self, cards: list[TaskCard]) -> Catalog:
-        last = self._last
+    def catalog_of(self, tree: Tree, paths: Sequence[str]) -> Catalog:
+        keys = [(path, tree.files[path].blob) for path in paths]
+        unread = [key for key in keys if key not in self]
+        for (path, blob), raw in zip(unread, tree.read_each([blob for _, blob in unread]), strict=True):
+            self[path, blob] = tree.task(path, raw).card
+        cards, last = [self[key] for key in keys], self._last
         if last is None or list(last.cards.values()) != cards:
             self._last = last = Catalog(cards)
         return last

@@ -1,6 +1,7 @@
 """One look at a repository: all that an index depends on."""
 
 import hashlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ import app
 from app.checks.model import digest
 from app.git.branches import TASK_REFS
 from app.git.leases import Lease, leases_in
+from app.git.repository import Repository
 from app.index.branch import Branch, Head
 from app.index.snapshot import Snapshot
 from app.index.tree import stamp_of
@@ -22,6 +24,13 @@ def _code_version() -> str:
     package = Path(app.__file__).parent
     files = sorted(file for folder in ("checks", "documents", "index") for file in (package / folder).rglob("*.py"))
     return hashlib.sha256(b"".join(file.read_bytes() for file in (*files, package / "history.py"))).hexdigest()
+
+
+def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
+    if head.checkout is None:
+        return {}
+    paths = repository.uncommitted_paths(head.checkout, head.settings.tasks_dir, *head.settings.backlog_dirs)
+    return {path: stamp_of(head.checkout / path) for path in paths}
 
 
 @dataclass(frozen=True)
@@ -38,13 +47,12 @@ class Observation:
     @classmethod
     def of(cls, branch: Branch) -> "Observation":
         repository, head = branch.repository, branch.head()
-        folders = (head.settings.tasks_dir, *head.settings.backlog_dirs)
-        uncommitted = {}
-        if checkout := head.checkout:
-            uncommitted = {path: stamp_of(checkout / path) for path in repository.uncommitted_paths(checkout, *folders)}
-        unpushed = [] if head.remote else repository.unpushed(head.name)
-        refs = repository.refs(*TASK_REFS)
-        return cls(branch, head, uncommitted, refs, leases_in(repository, refs), unpushed)
+        with ThreadPoolExecutor(1) as meanwhile:
+            uncommitted = meanwhile.submit(_uncommitted, repository, head)
+            unpushed = [] if head.remote else repository.unpushed(head.name)
+            refs = repository.refs(*TASK_REFS)
+            leases = leases_in(repository, refs)
+        return cls(branch, head, uncommitted.result(), refs, leases, unpushed)
 
     @property
     def checks_version(self) -> str:

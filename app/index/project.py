@@ -68,6 +68,13 @@ class Project:
                 self.note_problem(str(error))
                 raise
 
+    def warm_up(self) -> None:
+        """After a start with an index, read what the first page and the first commit would have to wait for."""
+        seen = self.seen
+        _ = seen.committed  # Before the lock, as a long history takes seconds.
+        with self.database.lock(f"index-{self.id}"):
+            self._indexer.resume(seen)
+
     def _observe(self) -> Observation:
         seen = Observation.of(self.branch)
         if seen.head.remote is None:

@@ -1,18 +1,22 @@
 """A checked document as the values of its rows."""
 
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from app.checks.gate import examine, is_dispatchable, verdict_of
 from app.checks.report import finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.documents import schema
+from app.documents.backlog import BacklogItem
 from app.documents.document import Document
 from app.documents.task import Task, status_in
-from app.history import Commit
+from app.history import Change
 from app.index.recording import Answers, recording
 from app.index.snapshot import Snapshot
-from app.index.texts import TextFacts
+from app.index.texts import Text
 
 
 @dataclass
@@ -20,10 +24,28 @@ class CheckedTask:
     values: dict[str, Any]
     fingerprints: set[str]
     stays: list[dict[str, Any]]
-    text: TextFacts
+    text: Text
 
 
-def checked_task(task: Task, snapshot: Snapshot, answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
+def checked_tasks(paths: Sequence[str], answers: Answers, *, is_uncommitted: bool) -> Iterator[CheckedTask]:
+    """Every version of every task comes from git in one stream, each task's present one first."""
+    snapshot = answers.snapshot
+    tree = snapshot.tree
+    blobs = [_blobs_of(path, snapshot) for path in paths]
+    contents = tree.read_each([blob for versions in blobs for blob in versions])
+    for path, (present, *past) in zip(paths, blobs, strict=True):
+        task = tree.task(path, next(contents))
+        statuses = {present: task.status} | {blob: status_in(path, next(contents)) for blob in past}
+        yield _checked(task, statuses, answers, is_uncommitted=is_uncommitted)
+
+
+def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
+    past = (change.new_blob for change in snapshot.versions(path))
+    return list(dict.fromkeys((snapshot.tree.files[path].blob, *past)))
+
+
+def _checked(task: Task, statuses: Mapping[str, str], answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
+    snapshot = answers.snapshot
     asked: set[str] = set()
     view = recording(snapshot, asked)
     mending = examine(task, view)
@@ -31,8 +53,8 @@ def checked_task(task: Task, snapshot: Snapshot, answers: Answers, *, is_uncommi
     cause = main_cause(mending)
     dispatchable = is_dispatchable(mending.case)
     created = _created(task, view)
-    stays = _stays(task, view, snapshot.tree.files[task.path].blob)
-    questions = sorted(asked)
+    stays = _stays(view.versions(task.path), statuses)
+    questions = tuple(map(sys.intern, sorted(asked)))
     values = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
@@ -54,33 +76,34 @@ def checked_task(task: Task, snapshot: Snapshot, answers: Answers, *, is_uncommi
         "cause_path": cause.path if cause else None,
         "findings": [finding_json(reported) for reported in mending.reported],
         "card": task.card,
+        **dependency_counts(snapshot, task.path),
         "questions": questions,
         "answers": answers.digest(questions),
     }
-    return CheckedTask(
-        values, {reported.fingerprint(fix) for reported, fix in mending.fixed}, stays, TextFacts.of(task)
-    )
+    fingerprints = {reported.fingerprint(fix) for reported, fix in mending.fixed}
+    return CheckedTask(values, fingerprints, stays, Text.of(task, values["blob"]))
 
 
-def _stays(task: Task, view: RepoView, blob: str) -> list[dict[str, Any]]:
+def _stays(versions: Sequence[Change], statuses: Mapping[str, str]) -> list[dict[str, Any]]:
+    """Each status that a task has had, from the commit that set it. `statuses` are by blob id."""
     stays: list[dict[str, Any]] = []
-    for status, commit in status_changes(task, view, blob):
+    for status, (first, *_) in groupby(versions, lambda change: statuses[change.new_blob]):
         # Clocks disagree, and a rebase reorders, but time in a status is never negative.
-        began = max(commit.timestamp, stays[-1]["began"] if stays else 0)
+        began = max(first.commit.timestamp, stays[-1]["began"] if stays else 0)
         if stays:
             stays[-1]["ended"] = began
-        stays.append({"position": len(stays), "status": status, "commit": commit.id, "began": began, "ended": None})
+        stays.append(
+            {"position": len(stays), "status": status, "commit": first.commit.id, "began": began, "ended": None}
+        )
     return stays
 
 
-def status_changes(task: Task, view: RepoView, blob: str) -> list[tuple[str, Commit]]:
-    """Each status that the task has had, with the commit that set it. `blob` is the text in hand."""
-    changes: list[tuple[str, Commit]] = []
-    for change in view.versions(task.path):
-        status = task.status if change.new_blob == blob else status_in(task.path, view.read(change.new_blob))
-        if not changes or changes[-1][0] != status:
-            changes.append((status, change.commit))
-    return changes
+def dependency_counts(snapshot: Snapshot, path: str) -> dict[str, int]:
+    catalog = snapshot.catalog
+    card = catalog.cards[path]
+    if card.is_closed:
+        return {"waits_on": 0, "holds_up": 0}
+    return {"waits_on": len(catalog.open_dependencies(card)), "holds_up": len(catalog.held_up_by(card))}
 
 
 def _attention(task: Task, *, is_ready: bool) -> str:
@@ -90,8 +113,7 @@ def _attention(task: Task, *, is_ready: bool) -> str:
     return "draft" if (is_draft or task.is_closed) and not task.is_unreadable else "queue"
 
 
-def backlog_values(path: str, snapshot: Snapshot, *, is_uncommitted: bool) -> dict[str, Any]:
-    item = snapshot.backlog_item(path)
+def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: bool) -> dict[str, Any]:
     return {
         **_common(item, snapshot, is_uncommitted=is_uncommitted),
         "item_id": item.id,

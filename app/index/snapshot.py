@@ -5,7 +5,6 @@ from functools import cached_property
 
 from app.checks.view import Entry, folded
 from app.documents.backlog import BacklogItem
-from app.documents.document import is_entity
 from app.documents.task import Task, TaskCard
 from app.git.log import read_history
 from app.git.repository import SUBMODULE, SYMLINK, Repository
@@ -18,44 +17,47 @@ from app.settings import Settings, read_settings
 class Snapshot:
     """A `RepoView`. Every answer is in a fixed order, so that equal states give equal answers."""
 
-    def __init__(
-        self, tree: Tree, history: History, settings: Settings | None = None, cards: CardCache | None = None
-    ) -> None:
+    def __init__(self, tree: Tree, history: History, settings: Settings, cards: CardCache) -> None:
         self.tree = tree
         self.history = history
-        self.settings = settings or read_settings(tree.read_path)
-        self.cards = CardCache() if cards is None else cards
+        self.settings = settings
+        self.cards = cards
 
     @classmethod
-    def at(cls, repository: Repository, commit: str) -> "Snapshot":
-        return cls(Tree(repository, repository.files(commit)), read_history(repository, commit))
-
-    @classmethod
-    def of_working_tree(cls, repository: Repository) -> "Snapshot":
-        commit = repository.commit_at("HEAD")
+    def at(
+        cls,
+        repository: Repository,
+        commit: str,
+        settings: Settings | None = None,
+        cards: CardCache | None = None,
+        *,
+        with_uncommitted: bool = False,
+    ) -> "Snapshot":
+        """Reads every task's card while git walks the history, as neither needs the other."""
         with ThreadPoolExecutor(1) as meanwhile:
             history = meanwhile.submit(read_history, repository, commit)
             tree = Tree(repository, repository.files(commit))
-            if repository.has_checkout:
+            if with_uncommitted:
                 tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
-            return cls(tree, history.result())
+            settings = settings or read_settings(tree.read_path)
+            cards = CardCache() if cards is None else cards
+            cards.catalog_of(tree, tree.entities(settings.tasks_dir))
+            return cls(tree, history.result(), settings, cards)
+
+    @classmethod
+    def of_working_tree(cls, repository: Repository) -> "Snapshot":
+        return cls.at(repository, repository.commit_at("HEAD"), with_uncommitted=repository.has_checkout)
 
     @cached_property
     def task_paths(self) -> list[str]:
-        return self._entities(self.settings.tasks_dir)
+        return self.tree.entities(self.settings.tasks_dir)
 
     @cached_property
     def backlog_paths(self) -> list[str]:
-        return [path for folder in dict.fromkeys(self.settings.backlog_dirs) for path in self._entities(folder)]
-
-    def _entities(self, folder: str) -> list[str]:
-        files = self.tree.files
-        inside = (path for path in self.tree.children.get(folder, ()) if path in files)
-        return sorted(path for path in inside if is_entity(path, folder) and files[path].mode != SUBMODULE)
+        return [path for folder in dict.fromkeys(self.settings.backlog_dirs) for path in self.tree.entities(folder)]
 
     def task(self, path: str) -> Task:
-        mode, blob = self.tree.files[path]
-        return Task(path, self.tree.read(blob), is_symlink=mode == SYMLINK)
+        return self.tree.task(path, self.tree.read(self.tree.files[path].blob))
 
     def backlog_item(self, path: str) -> BacklogItem:
         mode, blob = self.tree.files[path]
@@ -63,11 +65,7 @@ class Snapshot:
 
     @cached_property
     def catalog(self) -> Catalog:
-        keys = [(path, self.tree.files[path].blob) for path in self.task_paths]
-        for key in keys:
-            if key not in self.cards:
-                self.cards[key] = self.task(key[0]).card
-        return self.cards.catalog_of([self.cards[key] for key in keys])
+        return self.cards.catalog_of(self.tree, self.task_paths)
 
     def entry(self, path: str) -> Entry | None:
         return self.tree.entry(path)

@@ -1,8 +1,7 @@
 """Rows that depend on a file's text alone: its words, links and loose ends."""
 
-import sys
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
@@ -12,64 +11,55 @@ from app.db.index_rows import LinkRow, LooseEndRow, TextRow
 from app.documents.document import Document
 from app.documents.postmortem import loose_ends
 from app.documents.task import Task
-from app.index.snapshot import Snapshot
-
-_LOOSE_END_COLUMNS = ("line", "kind", "words", "link", "may_be_covered")
 
 
-class TextFacts(NamedTuple):
-    """Taken while a document is parsed anyway. Its body is read again later, as all of them would fill memory."""
-
-    kind: str
-    name: str
-    basename: str
-    title: str
-    body_start: int | None
-    links: tuple[str, ...]
-    loose_ends: tuple[tuple[int, str, str, str, bool], ...]
+class Text(NamedTuple):
+    values: dict[str, Any]
+    links: set[str]
+    loose_ends: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, document: Document) -> "TextFacts":
-        ends = loose_ends(document) if isinstance(document, Task) else ()
-        return cls(
-            "task" if isinstance(document, Task) else "backlog",
-            document.id,
-            document.basename,
-            document.title,
-            None if not document.is_editable else 0 if document.fault else document.frontmatter.body_start,
-            tuple(map(sys.intern, document.links)),
-            tuple((document.line(end.span.start), end.kind, end.text, end.link, end.may_be_covered) for end in ends),
-        )
+    def of(cls, document: Document, blob: str) -> "Text":
+        body = document.raw[0 if document.fault else document.frontmatter.body_start :]
+        values = {
+            "path": document.path,
+            "blob": blob,
+            "kind": "task" if isinstance(document, Task) else "backlog",
+            "name": document.id,
+            "basename": document.basename,
+            "title": document.title,
+            "body": body.decode() if document.is_editable else "",
+        }
+        ends = [
+            {
+                "line": document.line(end.span.start),
+                "kind": end.kind,
+                "words": end.text,
+                "link": end.link,
+                "may_be_covered": end.may_be_covered,
+            }
+            for end in (loose_ends(document) if isinstance(document, Task) else ())
+        ]
+        return cls(values, document.links, ends)
 
 
-def publish_texts(
-    session: Session, project_id: int, snapshot: Snapshot, checked: Mapping[str, TextFacts], *, from_nothing: bool
-) -> None:
-    """`checked` has every task whose text is new."""
-    files = snapshot.tree.files
-    wanted = {path: files[path].blob for path in (*snapshot.task_paths, *snapshot.backlog_paths)}
-    stored = select(TextRow.id, TextRow.path, TextRow.blob).filter_by(project_id=project_id)
+def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> list[int]:
+    """Gives the ids of the new rows. A task that is checked again has mostly kept its text, and keeps its row."""
+    new = {text.values["path"]: text for text in texts}
+    stored = select(TextRow.path, TextRow.blob).where(TextRow.project_id == project_id, TextRow.path.in_(new))
     outdated = []
-    for row_id, path, blob in session.execute(stored):
-        if wanted.get(path) == blob and not from_nothing:
-            del wanted[path]
+    for path, blob in session.execute(stored):
+        if new[path].values["blob"] == blob:
+            del new[path]
         else:
-            outdated.append(row_id)
-    for ids in batches(outdated):
-        session.execute(delete(TextRow).where(TextRow.id.in_(ids)))
-    for paths in batches(list(wanted)):
-        facts = {path: checked.get(path) or TextFacts.of(snapshot.backlog_item(path)) for path in paths}
-        _insert(session, project_id, snapshot, facts)
+            outdated.append(path)
+    delete_texts(session, project_id, outdated)
+    ids = insert_for_ids(session, TextRow, [{**text.values, "project_id": project_id} for text in new.values()])
+    insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in new for link in new[path].links])
+    insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path in new for end in new[path].loose_ends])
+    return list(ids.values())
 
 
-def _insert(session: Session, project_id: int, snapshot: Snapshot, facts: Mapping[str, TextFacts]) -> None:
-    texts = []
-    for path, text in facts.items():
-        blob = snapshot.tree.files[path].blob
-        body = "" if text.body_start is None else snapshot.read(blob)[text.body_start :].decode(errors="replace")
-        about = {"kind": text.kind, "name": text.name, "basename": text.basename, "title": text.title}
-        texts.append({"project_id": project_id, "path": path, "blob": blob, "body": body, **about})
-    ids = insert_for_ids(session, TextRow, texts)
-    insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in facts for link in facts[path].links])
-    ends = ((path, dict(zip(_LOOSE_END_COLUMNS, end, strict=True))) for path in facts for end in facts[path].loose_ends)
-    insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path, end in ends])
+def delete_texts(session: Session, project_id: int, paths: Sequence[str]) -> None:
+    for some in batches(paths):
+        session.execute(delete(TextRow).where(TextRow.project_id == project_id, TextRow.path.in_(some)))

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from app.checks.model import digest
 from app.checks.view import Entry, folded
-from app.documents.document import MAX_BYTES
+from app.documents.document import MAX_BYTES, is_entity
 from app.documents.locations import glob_matcher, parents
+from app.documents.task import Task
 from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
 
 if TYPE_CHECKING:
@@ -79,9 +80,22 @@ class Tree:
         except OSError:  # A link, or gone since we looked.
             return b""
 
+    def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
+        """Far quicker than one `read` after another."""
+        stored = self._repository.read_each([blob for blob in blobs if blob not in self._on_disk])
+        return (self.read(blob) if blob in self._on_disk else next(stored) for blob in blobs)
+
     def read_path(self, path: str) -> bytes | None:
         entry = self.files.get(path)
         return self.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None
+
+    def entities(self, folder: str) -> list[str]:
+        """The paths of a folder's tasks or backlog items."""
+        inside = (path for path in self.children.get(folder, ()) if path in self.files)
+        return sorted(path for path in inside if is_entity(path, folder) and self.files[path].mode != SUBMODULE)
+
+    def task(self, path: str, raw: bytes) -> Task:
+        return Task(path, raw, is_symlink=self.files[path].mode == SYMLINK)
 
     @cached_property
     def children(self) -> dict[str, list[str]]:

@@ -1,9 +1,11 @@
 """Approving a proposal: the one way by which taskmend changes a repository."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache, partial
 
 from sqlalchemy import select, update
 
@@ -43,14 +45,17 @@ def approve(project: Project, proposal_id: str, approver: Approver) -> ProposalR
     """Returns once the index shows the commit. Approving again gives the same commit."""
     store.get(project, proposal_id)
     try:
-        with _exclusively(project) as git:
+        with ThreadPoolExecutor(1) as meanwhile, _exclusively(project) as git:
+            # A write ends with a wait, and indexing its commit fits into that.
+            start_indexing = cache(partial(meanwhile.submit, project.sync))
             row = store.get(project, proposal_id)
             if row.state != COMMITTED:
-                _claim_and_apply(project, git, row, approver)
+                _claim_and_apply(project, git, row, approver, start_indexing)
+            indexing = start_indexing()
     except StaleError:
         project.sync()  # So that the caller's next look finds the fresh proposal.
         raise
-    project.sync()
+    indexing.result()
     return store.get(project, proposal_id)
 
 
@@ -96,7 +101,9 @@ def _unsettled(project: Project, refusal: str | None = None) -> list[str]:
         return list(session.scalars(select(ProposalRow.id).filter_by(project_id=project.id, **facts)))
 
 
-def _claim_and_apply(project: Project, git: Git, row: ProposalRow, approver: Approver) -> None:
+def _claim_and_apply(
+    project: Project, git: Git, row: ProposalRow, approver: Approver, on_landed: Callable[[], object]
+) -> None:
     author = approver.identity or project.repository.identity()
     try:
         if author is None:
@@ -107,7 +114,7 @@ def _claim_and_apply(project: Project, git: Git, row: ProposalRow, approver: App
         raise
     row = _claim(project, row.id, trailers.NOBODY if approver.is_unattended else author)
     try:
-        commit = _apply(project, git, row, author)
+        commit = _apply(project, git, row, author, on_landed)
     except Exception as error:
         # A failure after the commit point must not pass for a refusal. If the remote cannot tell us
         # whether it has the commit, this raises, and the proposal stays `applying` until it can.
@@ -133,7 +140,7 @@ def _claim(project: Project, proposal_id: str, decided_by: str) -> ProposalRow:
     raise RefusedError(f"That proposal was {row.state}.")
 
 
-def _apply(project: Project, git: Git, row: ProposalRow, author: str) -> str | None:
+def _apply(project: Project, git: Git, row: ProposalRow, author: str, on_landed: Callable[[], object]) -> str | None:
     """Gives the commit; an action makes none."""
     head = project.branch.head()
     draft = _derive_again(project, row, head, head.commit)
@@ -141,7 +148,7 @@ def _apply(project: Project, git: Git, row: ProposalRow, author: str) -> str | N
         draft.perform()
         return None
     changes = [FileChange(file.path, file.old_blob, file.after) for file in draft.files]
-    order = CommitOrder(changes, _message(row, draft), author, project.config.hook_timeout)
+    order = CommitOrder(changes, _message(row, draft), author, project.config.hook_timeout, on_landed)
 
     def confirm(tip: str) -> None:
         _derive_again(project, row, head, tip)

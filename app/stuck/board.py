@@ -36,7 +36,8 @@ class StuckBoard:
         key = (seen.state, sorted(seen.branch.repository.common_dir.glob("worktrees/*")))
         with self._lock:
             if self._facts is None or self._facts[0] != key:
-                self._facts = key, gather(seen.branch.repository, seen.committed, seen.refs)
+                earlier = self._facts[1] if self._facts else None
+                self._facts = key, gather(seen.branch.repository, seen.committed, seen.refs, earlier=earlier)
             return self._facts[1]
 
     def _asked(self, seen: Observation, *, may_ask: bool) -> ForgeAnswer:

@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from app.documents import schema
 from app.documents.document import id_in
@@ -14,7 +16,7 @@ from app.git.branches import task_named_by
 from app.git.github import PullRequest
 from app.git.leases import Lease, leases_in, names_of, phase_began
 from app.git.repository import Repository
-from app.history import Commit
+from app.history import Commit, History
 from app.index.snapshot import Snapshot
 from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name
 from app.stuck.work import Work, read_work
@@ -53,52 +55,98 @@ class Facts:
     under_way: list[UnderWay]
     left_over: list[tuple[Lease, TaskCard | None]]
     """Leases on tasks that are closed, or that do not exist."""
+    history: History = field(repr=False, compare=False)
+    given: Mapping[str, "_Given"] = field(repr=False)
 
 
-def gather(repository: Repository, snapshot: Snapshot, refs: Mapping[str, str], only: str | None = None) -> Facts:
-    """`only` narrows it to the task at that path."""
+class _Given(NamedTuple):
+    """What is known of a task before git is asked anything."""
+
+    card: TaskCard
+    blob: str
+    leases: list[Lease]
+    refs: dict[str, str]
+    worktree: Path | None
+
+
+def gather(
+    repository: Repository,
+    snapshot: Snapshot,
+    refs: Mapping[str, str],
+    only: str | None = None,
+    earlier: Facts | None = None,
+) -> Facts:
+    """`only` narrows it to the task at that path. What still holds of `earlier` facts is not asked again."""
     leases: dict[str, list[Lease]] = defaultdict(list)
     branches: dict[str | None, dict[str, str]] = defaultdict(dict)
     for lease in leases_in(repository, refs):
         leases[lease.task].append(lease)
     for ref, tip in refs.items():
         branches[task_named_by(ref)][ref] = tip
+    worktrees = {
+        task_named_by(each.branch or "") or id_in(each.path.name) or each.path.name: each.path
+        for each in repository.worktrees()
+        if task_named_by(each.branch or "") or each.path.parent.name == "worktrees"
+    }
     owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in leases}
     leased = {card.path for card in owners.values() if card}
-    cards = [
-        card
-        for card in snapshot.catalog.cards.values()
-        if (schema.is_in_progress(card.status) or card.path in leased)
-        and not card.is_closed
-        and only in (None, card.path)
-    ]
-    own_refs = {card.path: {r: tip for name in names_of(card) for r, tip in branches[name].items()} for card in cards}
-    joiner = _Joiner(repository, snapshot, read_work(repository, snapshot.history, own_refs))
-    under_way = [
-        joiner.join(card, [each for name in names_of(card) for each in leases.get(name, ())]) for card in cards
-    ]
+    given = {
+        path: _Given(
+            card,
+            snapshot.tree.files[path].blob,
+            [each for name in names_of(card) for each in leases.get(name, ())],
+            {ref: tip for name in names_of(card) for ref, tip in branches[name].items()},
+            next(filter(None, map(worktrees.get, names_of(card))), None),
+        )
+        for path, card in snapshot.catalog.cards.items()
+        if (schema.is_in_progress(card.status) or path in leased) and not card.is_closed and only in (None, path)
+    }
+    kept = _still_true(earlier, given, snapshot.history) if earlier else {}
+    works = read_work(repository, snapshot.history, {path: given[path].refs for path in given if path not in kept})
+    joiner = _Joiner(repository, snapshot)
+    under_way = [kept.get(path) or joiner.join(each, works.get(path)) for path, each in given.items()]
     left_over = [
         (each, card) for name, card in owners.items() if card is None or card.is_closed for each in leases[name]
     ]
-    return Facts(under_way, left_over)
+    return Facts(under_way, left_over, snapshot.history, given)
+
+
+def _still_true(earlier: Facts, given: Mapping[str, _Given], history: History) -> dict[str, UnderWay]:
+    """By path, the tasks that nothing has happened to, but for their branches falling further behind."""
+    added = history.since(earlier.history)
+    if added is None:
+        return {}
+    touched = {path for commit in added for change in history.changes_in(commit) for path in (change.old, change.new)}
+    merges, landed = merge_commits(added), {commit.id for commit in added}
+    kept = {}
+    for task in earlier.under_way:
+        path, work, number = task.card.path, task.work, task.pull_request and task.pull_request.number
+        if given.get(path) != earlier.given[path] or path in touched:
+            continue
+        if task.began and merged_by_name(merges, history, task.card, number, task.began):
+            continue
+        if work and not (touched.isdisjoint(work.paths) and landed.isdisjoint(work.beyond)):
+            continue
+        kept[path] = replace(task, work=replace(work, behind=work.behind + len(added))) if work and work.fork else task
+    return kept
 
 
 class _Joiner:
-    def __init__(self, repository: Repository, snapshot: Snapshot, works: Mapping[str, Work]) -> None:
+    def __init__(self, repository: Repository, snapshot: Snapshot) -> None:
         self._repository = repository
         self._snapshot = snapshot
-        self._works = works
-        self._merges = merge_commits(snapshot.history)
-        self._worktrees = {
-            task_named_by(each.branch or "") or id_in(each.path.name) or each.path.name: each.path
-            for each in repository.worktrees()
-            if task_named_by(each.branch or "") or each.path.parent.name == "worktrees"
-        }
 
-    def join(self, card: TaskCard, leases: list[Lease]) -> UnderWay:
-        task, history = self._snapshot.task(card.path), self._snapshot.history
-        leases.sort(key=lambda lease: lease.expires_at or datetime.max.replace(tzinfo=UTC), reverse=True)
-        work, began = self._works.get(card.path), self._stage_began(task)
+    @cached_property
+    def _merges(self) -> list[tuple[Commit, str, int | None]]:
+        return merge_commits(self._snapshot.history.commits)
+
+    def join(self, given: _Given, work: Work | None) -> UnderWay:
+        card, history = given.card, self._snapshot.history
+        task = self._snapshot.task(card.path)
+        leases = sorted(
+            given.leases, key=lambda each: each.expires_at or datetime.max.replace(tzinfo=UTC), reverse=True
+        )
+        began = self._stage_began(task)
         pull_request = self._pull_request(task, leases)
         merged = work.merged if work else None
         if began and work and not merged:
@@ -115,7 +163,7 @@ class _Joiner:
             leases,
             phase_began(self._repository, leases[0]) if leases else None,
             work,
-            next(filter(None, map(self._worktrees.get, names_of(card))), None),
+            given.worktree,
             pull_request,
             merged,
             self._stated_block(task, work),
@@ -125,9 +173,8 @@ class _Joiner:
     def _stage_began(self, task: Task) -> Commit | None:
         began = None
         for change in reversed(self._snapshot.versions(task.path)):
-            if schema.stage_of(status_in(task.path, self._snapshot.read(change.new_blob))) != schema.stage_of(
-                task.status
-            ):
+            status = status_in(task.path, self._snapshot.read(change.new_blob))
+            if schema.stage_of(status) != schema.stage_of(task.status):
                 break
             began = change.commit
         return began

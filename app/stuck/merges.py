@@ -1,7 +1,7 @@
 """Signs that a task's work was merged, when its branch has nothing left to compare or is gone."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from app.documents.task import TaskCard
 from app.git.branches import was_committed_to
@@ -37,10 +37,10 @@ def merged_by_ancestry(
     return None
 
 
-def merge_commits(history: History) -> list[tuple[Commit, str, int | None]]:
+def merge_commits(commits: Iterable[Commit]) -> list[tuple[Commit, str, int | None]]:
     """Each commit whose subject says that it merged a task branch or a pull request, with that name or number."""
     found = []
-    for commit in history.commits:
+    for commit in commits:
         if len(commit.parents) > 1 or "(#" in commit.message:
             subject = commit.subject.partition(" into ")[0]
             branch = _MERGES_A_BRANCH.search(subject) if len(commit.parents) > 1 else None

@@ -18,6 +18,8 @@ class Work:
     tip: str = ""
     commits: list[Commit] = field(default_factory=list)
     """Its own, which the target lacks, newest first and without merges."""
+    beyond: set[str] = field(default_factory=set)
+    """The id of every commit that one of its refs has and the target lacks."""
     paths: set[str] = field(default_factory=set)
     fork: Commit | None = None
     behind: int = 0
@@ -70,6 +72,7 @@ def _work(refs: dict[str, str], beyond: Log, history: History) -> Work:
         ref,
         refs[ref],
         commits=sorted((commit for commit, _ in logs if len(commit.parents) < 2), key=lambda c: -c.timestamp),
+        beyond=set().union(*own.values()),
         paths={path for _, changes in logs for change in changes for path in (change.old, change.new) if path},
         fork=fork,
         behind=len(history.commits) - 1 - history.position(fork) if fork else 0,

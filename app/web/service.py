@@ -12,6 +12,8 @@ from app.index.indexer import Progress
 from app.index.project import Project
 from app.proposals.upkeep import Upkeep, catch_up
 
+_HEAD_START_SECONDS = 0.2
+
 
 class Service:
     def __init__(self, database: Database, config: Config, sources: list[str], host: str = "127.0.0.1") -> None:
@@ -42,7 +44,7 @@ class Service:
         stop = threading.Event()
         watchers = []
         for project in self.projects.values():
-            watchers.append(threading.Thread(target=watcher.follow, args=(project, Upkeep(project), stop), daemon=True))
+            watchers.append(threading.Thread(target=_follow, args=(project, stop), daemon=True))
             watchers[-1].start()
             threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
         try:
@@ -57,3 +59,11 @@ class Service:
             with suppress(TaskmendError, OSError):  # The project's row keeps the failure, and pages show it.
                 if project.seen.head.remote:
                     catch_up(project, fetch=True)
+
+
+def _follow(project: Project, stop: threading.Event) -> None:
+    if stop.wait(_HEAD_START_SECONDS):  # For the requests that have been waiting since the port was opened.
+        return
+    with suppress(TaskmendError, OSError):  # The watcher will meet the same failure, and report it.
+        project.warm_up()
+    watcher.follow(project, Upkeep(project), stop)

@@ -11,6 +11,7 @@ from benchmarks.corpus.answers import KnownTask
 from benchmarks.corpus.generate import Corpus
 from benchmarks.figures import Measure, Recorder, expect, timed
 from benchmarks.git import git
+from benchmarks.ours import reads
 from benchmarks.ours.server import Server
 
 _REPEATS = 5
@@ -22,7 +23,10 @@ def measure_changes(server: Server, record: Recorder) -> None:
     answers = server.corpus.answers
     record.repeat(Measure.EDIT_SHOWS, partial(_edit_shows, server), answers.changeable[:_REPEATS], _SECONDS_A_ROW)
     record.repeat(Measure.MOVE_SHOWS, partial(_move_shows, server), answers.changeable[:_REPEATS], _SECONDS_A_ROW)
-    record.repeat(Measure.APPROVAL, partial(_approve, server), answers.fixable[:_REPEATS], _SECONDS_A_ROW)
+    reads.desk(server)
+    pairs = [(_approve(server, task), reads.desk(server)) for task in answers.fixable[: 2 * _REPEATS]]
+    record.add(Measure.APPROVAL, (seconds for seconds, _ in pairs))
+    record.add(Measure.DESK_AFTER_APPROVAL, (seconds for _, seconds in pairs))
 
 
 def measure_plain_commits(corpus: Corpus, record: Recorder) -> None:

@@ -20,8 +20,8 @@ _CLIENTS = 20
 _MOST_READS_A_CLIENT = 20_000
 _CALM_SECONDS = 5
 _PULSE_SECONDS = 0.5
-# Long enough to take in the look that the watcher has every 30 s, whether or not anything happened.
-_IDLE_SECONDS = 31
+# Long enough to take in the look that the watcher has once a minute, whether or not anything happened.
+_IDLE_SECONDS = 61
 
 
 def measure_crowd(server: Server, record: Recorder) -> None:

@@ -30,10 +30,9 @@ def measure_api(server: Server, record: Recorder) -> None:
 
 def measure_pages(server: Server, record: Recorder) -> None:
     answers = server.corpus.answers
-    faulty = {task.id for task in answers.tasks if task.status in (READY, FLAGGED) and task.verdict != "ready"}
     started = {task.id for task in answers.tasks if task.status == STARTED}
+    record.repeat(Measure.TRIAGE, lambda _: desk(server), range(_PAGE_VIEWS), _SECONDS_A_ROW)
     pages = {
-        Measure.TRIAGE: ("", faulty),
         Measure.BOARD: ("/board", started),
         Measure.STUCK: ("/stuck", started),
         Measure.INSIGHTS: ("/insights", set()),
@@ -43,6 +42,11 @@ def measure_pages(server: Server, record: Recorder) -> None:
     # Another task each time, since the first showing of a fix is the one that works it out and stores it.
     previews = [(f"/triage/{task.id}", {task.id}) for task in answers.fixable[:_PAGE_VIEWS]]
     record.repeat(Measure.PREVIEW, lambda view: _page(server, *view), previews, _SECONDS_A_ROW)
+
+
+def desk(server: Server) -> float:
+    faulty = (task for task in server.corpus.answers.tasks if task.verdict != "ready")
+    return _page(server, "", {task.id for task in faulty if task.status in (READY, FLAGGED)})
 
 
 def first_page(server: Server) -> float:

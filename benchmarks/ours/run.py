@@ -31,7 +31,8 @@ def measure_on_sqlite(corpus: Corpus, record: Recorder, parts: Collection[str]) 
             repeats = min(_STARTS - 1, int(_SECONDS_OF_STARTS / server.start_seconds))
             more = [_start(corpus, Path(folder, f"empty-{number}")) for number in range(repeats)]
             record.add(Measure.COLD_START, [server.start_seconds, *more])
-            record.repeat(Measure.WARM_START, lambda _: _start(corpus, data), range(_STARTS), _SECONDS_OF_STARTS)
+            record.repeat(Measure.WARM_START, lambda _: _start(corpus, data), range(_STARTS + 2), _SECONDS_OF_STARTS)
+            record.repeat(Measure.WARM_DESK, lambda _: _start_desk(corpus, data), range(_STARTS), _SECONDS_OF_STARTS)
         if "changes" in parts:
             corpus.restore()
             changes.count_rechecks(corpus, data, record)
@@ -54,3 +55,8 @@ def measure_on_postgres(corpus: Corpus, record: Recorder, url: str) -> None:
 def _start(corpus: Corpus, data: Path) -> float:
     with serving(corpus, data) as server:
         return server.start_seconds
+
+
+def _start_desk(corpus: Corpus, data: Path) -> float:
+    with serving(corpus, data) as server:
+        return server.start_seconds + reads.desk(server)

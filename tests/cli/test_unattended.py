@@ -69,8 +69,8 @@ def test_the_server_follows_the_same_policy(repo, server_for):
     repo.commit({"taskmend.toml": ON, path_of("T-HARD"): fixable("T-HARD", goal="TBD")})
     server = server_for("serve", "--repo", repo.root)
     repo.commit({PATH: fixable()})
-    eventually(lambda: server.get("activity")["items"])
-    assert (repo.committed(), server.ids("triage")) == (task_text().encode(), ["T-HARD"])
+    eventually(lambda: server.get("activity")["items"] and server.ids("triage") == ["T-HARD"])
+    assert repo.committed() == task_text().encode()
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def repository_with(root, tasks, branches):
 @pytest.fixture
 def costs_in(api_for, monkeypatch):
     calls, start = [], Git.start
-    monkeypatch.setattr(Git, "start", lambda *arguments: calls.append("git") or start(*arguments))
+    monkeypatch.setattr(Git, "start", lambda *given, **named: calls.append("git") or start(*given, **named))
 
     def costs(repo):
         api, found = api_for(repo.root), {}

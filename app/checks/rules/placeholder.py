@@ -10,11 +10,12 @@ from app.documents.task import Task
 NAME = "placeholder"
 
 _PLACEHOLDER = re.compile(
+    rb"(?=[_(<]|TBD)(?:"  # Only for speed: it is how each of the kinds below starts.
     rb"_TBD \xe2\x80\x94 [^\n]{0,500}?_(?!\w)"  # A stub line, whole.
     rb"|(?<![^\W_])(?:_TBD_|TBD)(?![^\W_])"
     rb"|\((?:final name|or final)\b[^()]{0,300}\)|\(pick one\)"
     rb"|(?<![^\n])(?P<prompt><[a-z][^<>\n]{0,500}\n[^<>]{0,2000}>)(?=[ \t]*\r?(?:\n|\Z))"
-    rb"|(?<![\\<])(?P<angled><(?![\s=\d-])[^<>\n]{1,500}>)",
+    rb"|(?<![\\<])(?P<angled><(?![\s=\d-])[^<>\n]{1,500}>))",
     re.IGNORECASE,
 )
 _MARKUP = re.compile(

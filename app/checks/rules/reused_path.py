@@ -17,8 +17,7 @@ def check(case: Case) -> Iterator[Finding]:
             continue
         changes = case.repo.comings_and_goings(path)
         moves = [c for c in changes if c.old == path and c.new and case.is_since_review(c.commit)]
-        fate = follow(case.repo, moves[:1])
-        if fate.targets and path not in fate.targets:
+        if moves and (fate := follow(case.repo, moves[:1])).targets and path not in fate.targets:
             yield Finding(
                 NAME,
                 citation.offset,

@@ -1,7 +1,7 @@
 """Making the commit, in a worktree of our own, with the repository's hooks and signing."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +25,8 @@ class CommitOrder:
     """`Name <address>`."""
     timeout: float
     """Seconds that hooks and signing may take."""
+    on_landed: Callable[[], object] = lambda: None
+    """Called as soon as a local branch and its checkout have the commit. It must not wait: locks are held."""
 
 
 class Builder:
@@ -50,7 +52,7 @@ class Builder:
         files = "--checkout" if has_hooks else "--no-checkout"
         self._git.run(*_PLAIN, "worktree", "add", "--quiet", "--detach", files, str(self._worktree), parent)
         if not has_hooks:
-            return self.rebuild(parent)
+            return self._commit_without_hooks(parent)
         if (home / "node_modules").is_dir() and not os.path.lexists(self._worktree / "node_modules"):
             (self._worktree / "node_modules").symlink_to(home / "node_modules")
         return self._commit_with_hooks(parent, hooks)
@@ -58,6 +60,9 @@ class Builder:
     def rebuild(self, parent: str) -> str:
         """The same change on another parent. As in a rebase, hooks do not run again."""
         self._plan(parent)
+        return self._commit_without_hooks(parent)
+
+    def _commit_without_hooks(self, parent: str) -> str:
         self._in_worktree("read-tree", parent)
         tree = self._staged_tree()
         is_signed = self._repository.git.ask("config", "--type=bool", "commit.gpgSign") == "true"

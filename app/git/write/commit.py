@@ -79,6 +79,7 @@ class Write:
                     if found == checkout:
                         landed = self._move_branch(parent, commit, checkout, confirm)
                         catch_up(repository, self._git, journal)
+                        self._order.on_landed()
                         return landed
                     checkout = found
             except IndexBusyError as busy:

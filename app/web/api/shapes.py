@@ -1,7 +1,8 @@
 """The JSON that several routes share."""
 
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -44,29 +45,32 @@ class Finding(BaseModel):
     evidence: list[str]
 
 
-class Task(BaseModel):
+@dataclass(slots=True)  # A list may hold 10,000, and a model takes three times the memory.
+class Task:
     id: str
     path: str
     basename: str
     title: str
     status: str
-    stage: str = Field(description="Its column on the board.")
-    verdict: str = Field(description="`ready`, `mechanical` or `judgement`.")
-    summary: str = Field(description="What is wrong, in a sentence.")
+    stage: Annotated[str, Field(description="Its column on the board.")]
+    verdict: Annotated[str, Field(description="`ready`, `mechanical` or `judgement`.")]
+    summary: Annotated[str, Field(description="What is wrong, in a sentence.")]
     findings: list[Finding]
-    blob: str | None = Field(description="The `base_blob` for a rewrite; null for uncommitted text.")
+    blob: Annotated[str | None, Field(description="The `base_blob` for a rewrite; null for uncommitted text.")]
     impact: str
     complexity: str
     autonomy: str
     tags: list[str]
     created: str
     depends_on: list[str]
-    waits_on: int = Field(description="How many of its dependencies are not closed.")
-    holds_up: int = Field(description="How many unfinished tasks wait on it, directly or not.")
-    held: bool = Field(description="In progress, or under a live lease. It then gets no fix.")
+    waits_on: Annotated[int, Field(description="How many of its dependencies are not closed.")]
+    holds_up: Annotated[int, Field(description="How many unfinished tasks wait on it, directly or not.")]
+    held: Annotated[bool, Field(description="In progress, or under a live lease. It then gets no fix.")]
     uncommitted: bool
     unreadable: bool
-    queue: str | None = Field(description="`approve`, `decide`, `unreadable`, `held` or `snoozed`, if it has faults.")
+    queue: Annotated[
+        str | None, Field(description="`approve`, `decide`, `unreadable`, `held` or `snoozed`, if it has faults.")
+    ]
 
     @classmethod
     def of(cls, queued: Queued) -> "Task":

@@ -1,3 +1,4 @@
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -29,18 +30,21 @@ class Neighbour(BaseModel):
         return cls(id=row.task_id, status=row.status, verdict=row.verdict, direct=linked.is_direct)
 
 
+@dataclass(slots=True)
 class WholeTask(Task):
-    text: str | None = Field(description="The whole file; null if it is not text that can be shown.")
+    text: Annotated[str | None, Field(description="The whole file; null if it is not text that can be shown.")]
     schema_version: int
     definition_gap: str
     criteria: list[str]
-    paths: list[dict[str, Any]] = Field(description="Each cited `path`, with its `state` and where it `moved_to`.")
-    dependencies: list[Neighbour] = Field(description="The whole chain that it depends on.")
-    dependents: list[Neighbour] = Field(description="The unfinished tasks that it holds up.")
+    paths: Annotated[
+        list[dict[str, Any]], Field(description="Each cited `path`, with its `state` and where it `moved_to`.")
+    ]
+    dependencies: Annotated[list[Neighbour], Field(description="The whole chain that it depends on.")]
+    dependents: Annotated[list[Neighbour], Field(description="The unfinished tasks that it holds up.")]
     backlinks: list[str]
-    timeline: list[dict[str, Any]] = Field(
-        description="Each `status` that it has had, with the `commit` and time `at`."
-    )
+    timeline: Annotated[
+        list[dict[str, Any]], Field(description="Each `status` that it has had, with the `commit` and time `at`.")
+    ]
     branches: list[str]
     leases: list[dict[str, Any]]
     pull_requests: list[str]
@@ -77,7 +81,7 @@ def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
     profile = profile_of(db, project, queued.task)
     task = profile.task
     return WholeTask(
-        **dict(Task.of(queued)),
+        **asdict(Task.of(queued)),
         text=task.raw.decode() if task.is_editable else None,
         schema_version=task.version,
         definition_gap=task.gap,

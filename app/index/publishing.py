@@ -1,0 +1,97 @@
+"""Writing one index's rows, inside its one transaction."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from app import trailers
+from app.db import fulltext
+from app.db.bulk import batches, insert_all, insert_for_ids
+from app.db.index_rows import BacklogRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow, TextRow
+from app.index.observation import Observation
+from app.index.rows import CheckedTask, backlog_values
+from app.index.texts import Text, delete_texts, store_texts
+
+
+class Publisher:
+    def __init__(self, session: Session, project_id: int) -> None:
+        self._session = session
+        self._project_id = project_id
+
+    def clear(self) -> None:
+        for table in (TaskRow, BacklogRow, TextRow):
+            self._session.execute(delete(table).filter_by(project_id=self._project_id))
+
+    def remove_tasks(self, paths: Sequence[str]) -> None:
+        self._delete(TaskRow, paths)
+        delete_texts(self._session, self._project_id, paths)
+
+    def recount(self, counts_by_path: Mapping[str, dict[str, int]]) -> None:
+        for path, counts in counts_by_path.items():
+            self._session.execute(update(TaskRow).filter_by(project_id=self._project_id, path=path).values(counts))
+
+    def tasks(self, checked: Iterable[CheckedTask]) -> None:
+        """While the next batch is being checked, SQLite takes in the words of the last on another core."""
+        with ThreadPoolExecutor(1) as meanwhile:
+            taking_in = None
+            for tasks in batches(checked):
+                if taking_in:
+                    taking_in.result()  # The session serves one thread at a time.
+                self._replace_tasks(tasks)
+                new_texts = store_texts(self._session, self._project_id, [task.text for task in tasks])
+                taking_in = meanwhile.submit(fulltext.take_in, self._session, new_texts)
+            if taking_in:
+                taking_in.result()
+
+    def _replace_tasks(self, tasks: Sequence[CheckedTask]) -> None:
+        session, by_path = self._session, {task.values["path"]: task for task in tasks}
+        self._delete(TaskRow, by_path)
+        ids = insert_for_ids(session, TaskRow, [{**task.values, "project_id": self._project_id} for task in tasks])
+        by_id = [(ids[path], task) for path, task in by_path.items()]
+        insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
+        insert_all(session, StayRow, [{"task": n, **stay} for n, task in by_id for stay in task.stays])
+
+    def backlog(self, seen: Observation) -> None:
+        session, saved = self._session, seen.saved
+        wanted = {path: (saved.tree.files[path].blob, path in seen.uncommitted) for path in saved.backlog_paths}
+        columns = select(BacklogRow.path, BacklogRow.blob, BacklogRow.is_uncommitted)
+        rows = session.execute(columns.filter_by(project_id=self._project_id))
+        stored = {path: tuple(stamp) for path, *stamp in rows}
+        self._delete(BacklogRow, [path for path in stored if stored[path] != wanted.get(path)])
+        delete_texts(session, self._project_id, [path for path in stored if path not in wanted])
+        for items in batches(saved.backlog_item(path) for path in wanted if wanted[path] != stored.get(path)):
+            values = (backlog_values(item, saved, is_uncommitted=item.path in seen.uncommitted) for item in items)
+            insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
+            texts = [Text.of(item, wanted[item.path][0]) for item in items]
+            fulltext.take_in(session, store_texts(session, self._project_id, texts))
+
+    def project(self, seen: Observation) -> None:
+        self._session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))
+        leases = (
+            {"ref": each.ref, "task_id": each.task, "phase": each.phase, "expires_at": each.expires_at}
+            for each in seen.leases
+        )
+        insert_all(self._session, LeaseRow, [{**lease, "project_id": self._project_id} for lease in leases])
+        log = seen.committed.history.log
+        self._session.execute(
+            update(ProjectRow)
+            .filter_by(id=self._project_id)
+            .values(
+                branch=seen.head.name,
+                commit=seen.head.commit,
+                state=seen.state,
+                checks_version=seen.checks_version,
+                revision=ProjectRow.revision + 1,
+                problem=None,
+                mistakes=seen.head.settings.mistakes,
+                pushes=seen.head.remote is not None,
+                has_remote=seen.unpushed is not None,
+                unpushed=[c for c in seen.unpushed or () if c in log and log[c][0].trailer(trailers.PROPOSAL)],
+            )
+        )
+
+    def _delete(self, table: type[TaskRow | BacklogRow], paths: Iterable[str]) -> None:
+        for some in batches(paths):
+            self._session.execute(delete(table).where(table.project_id == self._project_id, table.path.in_(some)))
