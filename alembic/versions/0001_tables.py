@@ -67,6 +67,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("project_id", "path", name=op.f("uq_backlog_items_project_id_path")),
     )
     op.create_table(
+        "commits",
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("facts", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["project_id"], ["projects.id"], name=op.f("fk_commits_project_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("project_id", "id", name=op.f("pk_commits")),
+    )
+    op.create_table(
         "leases",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("project_id", sa.Integer(), nullable=False),

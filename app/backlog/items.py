@@ -14,7 +14,7 @@ def items(session: Session, project: Project, status: str, window: Window) -> Pa
     """Oldest first. Deferring an item reviews it, which sends it to the back."""
     query = select(BacklogRow).filter_by(project_id=project.id, **({"status": status.lower()} if status else {}))
     age = case((BacklogRow.last_reviewed > BacklogRow.created, BacklogRow.last_reviewed), else_=BacklogRow.created)
-    return paginate(session, query, (age, BacklogRow.created, BacklogRow.path), window).map(lambda row: row[0])
+    return paginate(session, query, (age, BacklogRow.created, BacklogRow.path), window, lambda row: row[0])
 
 
 def find_item(session: Session, project: Project, name: str) -> BacklogRow:

@@ -24,6 +24,9 @@ def open_project(repo: Path) -> Project:
     catch_up(project, with_progress, fetch=True)
     for mistake in project.seen.head.settings.mistakes:
         warn(f"taskmend: {mistake}")
+    head = project.seen.head
+    if project.repository.has_checkout and head.checkout != project.repository.root:
+        warn(f"taskmend: fixes are for the branch {head.name}, which is not the one checked out here.")
     return project
 
 
@@ -36,11 +39,13 @@ def _rows(project: Project, names: list[str]) -> list[TaskRow]:
 
 
 def commit(repo: Path, names: list[str]) -> int:
-    """Exit 1 if a fix was refused, or a named task's could not be offered. One failure stops no other."""
+    """Exit 1 if a safe fix was refused, or a named task's was held back. One failure stops no other."""
     project = open_project(repo)
     committed = failed = 0
     for row in _rows(project, names):
         if not any(finding["fix"] == "safe" for finding in row.findings):
+            if names and row.verdict != "ready":
+                warn(f"{row.task_id} needs a decision. `taskmend check {row.task_id}` says why.")
             continue
         try:
             proposal = approve(project, store.preview(project, Mend(path=row.path)).id, Approver())

@@ -34,7 +34,7 @@ def _listening(command: Command) -> Command:
 
 @contextmanager
 def _loading_for_good() -> Iterator[None]:
-    """A server's modules never become garbage, so the collector need not walk them, now or later."""
+    """Modules never become garbage, so the collector need not walk them, now or later."""
     gc.disable()
     yield
     gc.freeze()
@@ -80,7 +80,8 @@ def check(tasks: tuple[str, ...], repo: Path, rev: str | None, output: str) -> N
 
     Exits 1 if a named task is not ready; with none named, if an open/ready task is not, or a file cannot be read.
     """
-    from app.cli.check import run
+    with _loading_for_good():
+        from app.cli.check import run
 
     sys.exit(run(repo, rev, list(tasks), output))
 

@@ -30,5 +30,8 @@ def read(repo: Path, revision: str | None, names: list[str]) -> Reading:
 
 def chosen_paths(snapshot: Snapshot, names: list[str]) -> list[str]:
     if not snapshot.task_paths and not names:
-        warn(f"taskmend: there are no tasks in {snapshot.settings.tasks_dir}/. Set tasks_dir in taskmend.toml.")
+        folder = snapshot.settings.tasks_dir
+        warn(
+            f"taskmend: there are no tasks in {folder}/. If they are elsewhere, tasks_dir in taskmend.toml must say so."
+        )
     return list(dict.fromkeys(snapshot.catalog.find(name).path for name in names)) or snapshot.task_paths

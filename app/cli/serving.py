@@ -1,5 +1,6 @@
 """`taskmend serve`, `demo` and `reindex`."""
 
+import asyncio
 import ipaddress
 import logging
 import socket
@@ -19,6 +20,13 @@ from app.errors import BadInputError
 from app.index.project import Project
 from app.web.application import create_application
 from app.web.service import Service
+
+
+class _SleepyServer(uvicorn.Server):
+    async def main_loop(self) -> None:
+        """Uvicorn looks ten times a second whether to stop, which is a quarter of what an idle server costs."""
+        while not await self.on_tick(0):
+            await asyncio.sleep(0.5)
 
 
 def serve(sources: list[str], host: str, port: int, *, open_browser: bool, config: Config | None = None) -> None:
@@ -45,7 +53,7 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
         threading.Thread(target=_open_in_desktop_browser, args=(url,), daemon=True).start()
     options = uvicorn.Config(create_application(service), log_level="warning", timeout_graceful_shutdown=10)
     with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to stop, and no failure.
-        uvicorn.Server(options).run([listener])
+        _SleepyServer(options).run([listener])
 
 
 def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, str]:

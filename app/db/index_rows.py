@@ -168,6 +168,16 @@ class BacklogRow(Base):
     problem_line: Mapped[int | None]
 
 
+class CommitRow(Base):
+    """A commit that is or was on the branch, so that a restart need not have git walk the history again."""
+
+    __tablename__ = "commits"
+
+    project_id: Mapped[ProjectKey] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    facts: Mapped[list[Any]]
+
+
 class LeaseRow(Base):
     __tablename__ = "leases"
     __table_args__ = (Index(None, "project_id", "task_id"),)

@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Select, func, literal, tuple_
@@ -33,16 +34,27 @@ class Page(Generic[Item]):
         return Page([convert(item) for item in self.items], self.total, self.next)
 
 
-def paginate(session: Session, query: Select[*tuple[Any, ...]], order: Sequence[Any], window: Window) -> Page[Any]:
-    """`order` is ascending expressions that are never null and end in a unique one. Items are result rows."""
+def paginate(
+    session: Session,
+    query: Select[*tuple[Any, ...]],
+    order: Sequence[Any],
+    window: Window,
+    convert: Callable[[Any], Item],
+) -> Page[Item]:
+    """`order` is ascending expressions that are never null and end in a unique one.
+
+    Each result row is converted as it arrives, since rows take far more memory than what is made of them.
+    """
     total = session.scalar(query.with_only_columns(func.count(), maintain_column_froms=True)) or 0
     if window.cursor:
         values = decode_cursor(window.cursor, [key.type.python_type for key in order])
         query = query.where(tuple_(*order) > tuple_(*map(literal, values)))
     keys = (key.label(f"order_{position}") for position, key in enumerate(order))
-    rows = session.execute(query.add_columns(*keys).order_by(*order).limit(window.limit + 1)).all()
-    more = len(rows) > window.limit
-    return Page(list(rows[: window.limit]), total, encode_cursor(rows[-2][-len(order) :]) if more else None)
+    rows = session.execute(query.add_columns(*keys).order_by(*order).limit(window.limit + 1))
+    items, last = [], None
+    for last in islice(rows.yield_per(200), window.limit):
+        items.append(convert(last))
+    return Page(items, total, encode_cursor(last[-len(order) :]) if rows.first() and last else None)
 
 
 def paginate_list(items: Sequence[Item], window: Window) -> Page[Item]:

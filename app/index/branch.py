@@ -1,6 +1,7 @@
 """A repository's target branch: which it is, its settings, and snapshots of it."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from app.errors import BadInputError
 from app.git.log import read_history
 from app.git.remote import Remote
 from app.git.repository import Repository
+from app.history import History
 from app.index.catalog import CardCache
 from app.index.snapshot import Snapshot
 from app.settings import FILE, Settings, read_settings
@@ -26,13 +28,20 @@ class Head(NamedTuple):
     """If set, the branch is this remote's, and approvals are pushed to it."""
 
 
+Recall = Callable[[Settings, CardCache], History | None]
+"""Gives a head start on the first snapshot: it adds the cards that it knows, and returns an earlier history."""
+
+
 class Branch:
-    def __init__(self, repository: Repository, timeout: float = 60, origin: Remote | None = None) -> None:
+    def __init__(
+        self, repository: Repository, timeout: float = 60, origin: Remote | None = None, recall: Recall | None = None
+    ) -> None:
         """`origin` is given for a clone of our own, which has no local branches."""
         self.repository = repository
-        self.cards = CardCache()
+        self._cards = CardCache()
         self._timeout = timeout
         self._origin = origin
+        self._recall = recall
         self._namespace = "refs/remotes/origin" if origin else "refs/heads"
         self._default = repository.main_branch(self._namespace)
         self._latest: tuple[tuple[object, ...], Snapshot] | None = None
@@ -94,9 +103,15 @@ class Branch:
         last = self._latest[1] if self._latest else None
         changed = self.repository.differences(last.history.tip, commit) if last else None
         if last is None or changed is None:
-            return Snapshot.at(self.repository, commit, settings, self.cards)
+            known = self._recall(settings, self._cards) if self._recall else None
+            return Snapshot.at(self.repository, commit, settings, self._cards, known)
         history = read_history(self.repository, commit, last.history)
-        return Snapshot(last.tree.updated(changed), history, settings, self.cards)
+        return Snapshot(last.tree.updated(changed), history, settings, self._cards)
+
+    def forget(self) -> None:
+        """The next snapshot comes from git alone."""
+        with self._lock:
+            self._cards, self._latest, self._recall = CardCache(), None, None
 
     def current(self) -> Snapshot:
         head = self.head()

@@ -4,14 +4,14 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.db.database import Database
 from app.db.index_rows import ProjectRow, TaskRow
-from app.documents.task import TaskCard
+from app.index import memory
 from app.index.observation import Observation
 from app.index.publishing import Publisher
 from app.index.recording import Answers, Questions, changed_answers
@@ -59,11 +59,8 @@ class Indexer:
             project = session.get_one(ProjectRow, self._project_id)
             from_nothing = from_nothing or project.checks_version != seen.checks_version
             if project.state == seen.state and project.problem is None and not from_nothing:
-                if not seen.branch.cards:
-                    self._recall_cards(session, seen)
                 return []
             if not from_nothing and project.state != self.state:  # First time, or another process has indexed since.
-                self._recall_cards(session, seen)
                 self._recall_questions(session)
         answers = {snapshot: Answers(snapshot) for snapshot in (seen.committed, seen.saved)}
         plan = _Plan(list(seen.saved.task_paths)) if from_nothing else self._plan(seen, answers)
@@ -77,6 +74,9 @@ class Indexer:
             publish.tasks(_check(plan, seen, answers, progress))
             publish.backlog(seen)
             publish.project(seen)
+            history = seen.committed.history
+            added = history.since(self._indexed.history) if self._indexed and not from_nothing else None
+            memory.remember(session, self._project_id, history, added)
         if len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER:
             self._database.refresh_statistics()
         for path in plan.outdated:
@@ -90,12 +90,6 @@ class Indexer:
             if self.state != seen.state == session.get_one(ProjectRow, self._project_id).state:
                 self._recall_questions(session)
                 self._indexed, self.state = seen.committed, seen.state
-
-    def _recall_cards(self, session: Session, seen: Observation) -> None:
-        columns = select(TaskRow.path, TaskRow.blob, TaskRow.card).filter_by(project_id=self._project_id)
-        for path, blob, card in session.execute(columns):
-            fields: list[Any] = [tuple(value) if isinstance(value, list) else value for value in card]
-            seen.branch.cards[path, blob] = TaskCard(*fields)
 
     def _recall_questions(self, session: Session) -> None:
         columns = select(TaskRow.path, *(getattr(TaskRow, name) for name in Known._fields))

@@ -14,6 +14,7 @@ from app.git.repository import Repository
 from app.index.branch import Branch, Head
 from app.index.snapshot import Snapshot
 from app.index.tree import stamp_of
+from app.settings import Settings
 
 ORCHESTRATOR_LOG = ".sdlc/orchestrator-log.md"
 
@@ -23,7 +24,12 @@ def _code_version() -> str:
     """Changes with the checks themselves, so that no one has to remember to raise a number."""
     package = Path(app.__file__).parent
     files = sorted(file for folder in ("checks", "documents", "index") for file in (package / folder).rglob("*.py"))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in (*files, package / "history.py"))).hexdigest()
+    files += (package / "history.py", package / "git/log.py")
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def checks_version(settings: Settings) -> str:
+    return digest(_code_version(), settings)
 
 
 def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
@@ -56,7 +62,7 @@ class Observation:
 
     @property
     def checks_version(self) -> str:
-        return digest(_code_version(), self.head.settings)
+        return checks_version(self.head.settings)
 
     @property
     def orchestrator_log(self) -> Path:

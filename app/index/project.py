@@ -3,7 +3,7 @@
 import hashlib
 import re
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from app.db.index_rows import ProjectRow
 from app.errors import TaskmendError
 from app.git.remote import RemoteError, is_url, own_clone, without_credentials
 from app.git.repository import Repository
+from app.index import memory
 from app.index.branch import Branch
 from app.index.indexer import Indexer, Progress
 from app.index.observation import Observation
@@ -35,13 +36,13 @@ class Project:
 
     @cached_property
     def branch(self) -> Branch:
-        timeout = self.config.remote_timeout
+        timeout, recall = self.config.remote_timeout, partial(memory.recall, self.database, self.id)
         if not is_url(self._source):
-            return Branch(Repository(Path(self._source)), timeout)
+            return Branch(Repository(Path(self._source)), timeout, recall=recall)
         name = hashlib.sha256(without_credentials(self._source).encode()).hexdigest()[:16]
         with self.database.lock(f"clone-{self.id}"):
             origin = own_clone(self.config.data_dir / "clones" / f"{name}.git", self._source, timeout)
-        return Branch(origin.repository, timeout, origin)
+        return Branch(origin.repository, timeout, origin, recall)
 
     @property
     def repository(self) -> Repository:
@@ -59,9 +60,12 @@ class Project:
         """Returns once the index is current, with the paths of the tasks that it checked."""
         with self.database.lock(f"index-{self.id}"):
             try:
+                if from_nothing:
+                    self.branch.forget()
                 seen = self._observe()
-                self._seen = seen = self._seen if self._seen and self._seen.state == seen.state else seen
-                return self._indexer.index(seen, progress, from_nothing=from_nothing)
+                if from_nothing or not self._seen or self._seen.state != seen.state:
+                    self._seen = seen
+                return self._indexer.index(self._seen, progress, from_nothing=from_nothing)
             except DatabaseAwayError:
                 raise
             except TaskmendError as error:

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from app import trailers
 from app.db import fulltext
 from app.db.bulk import batches, insert_all, insert_for_ids
-from app.db.index_rows import BacklogRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow, TextRow
+from app.db.index_rows import BacklogRow, CommitRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow, TextRow
 from app.index.observation import Observation
 from app.index.rows import CheckedTask, backlog_values
 from app.index.texts import Text, delete_texts, store_texts
@@ -21,7 +21,7 @@ class Publisher:
         self._project_id = project_id
 
     def clear(self) -> None:
-        for table in (TaskRow, BacklogRow, TextRow):
+        for table in (TaskRow, BacklogRow, TextRow, CommitRow):
             self._session.execute(delete(table).filter_by(project_id=self._project_id))
 
     def remove_tasks(self, paths: Sequence[str]) -> None:

@@ -30,12 +30,13 @@ class Snapshot:
         commit: str,
         settings: Settings | None = None,
         cards: CardCache | None = None,
+        known: History | None = None,
         *,
         with_uncommitted: bool = False,
     ) -> "Snapshot":
         """Reads every task's card while git walks the history, as neither needs the other."""
         with ThreadPoolExecutor(1) as meanwhile:
-            history = meanwhile.submit(read_history, repository, commit)
+            history = meanwhile.submit(read_history, repository, commit, known)
             tree = Tree(repository, repository.files(commit))
             if with_uncommitted:
                 tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
@@ -48,7 +49,7 @@ class Snapshot:
     def of_working_tree(cls, repository: Repository) -> "Snapshot":
         return cls.at(repository, repository.commit_at("HEAD"), with_uncommitted=repository.has_checkout)
 
-    @cached_property
+    @property
     def task_paths(self) -> list[str]:
         return self.tree.entities(self.settings.tasks_dir)
 

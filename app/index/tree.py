@@ -41,6 +41,7 @@ class Tree:
         self.files = files
         self.local_excludes = repository.local_excludes()
         self._on_disk = on_disk or {}
+        self._entities: dict[str, list[str]] = {}
         self._ignore_rules: dict[str, GitIgnoreSpec | None] = {}
 
     def with_changes(self, checkout: Path, paths: Sequence[str]) -> "Tree":
@@ -67,8 +68,8 @@ class Tree:
 
     def _with(self, files: dict[str, TreeEntry], on_disk: Mapping[str, Path], changed: Iterable[str]) -> "Tree":
         tree = Tree(self._repository, files, on_disk)
-        if all((path in files) == (path in self.files) for path in changed):
-            tree.children = self.children
+        if all(tree._mode(path) == self._mode(path) for path in changed):
+            tree.children, tree._entities = self.children, self._entities
         return tree
 
     def read(self, blob: str) -> bytes:
@@ -91,8 +92,13 @@ class Tree:
 
     def entities(self, folder: str) -> list[str]:
         """The paths of a folder's tasks or backlog items."""
-        inside = (path for path in self.children.get(folder, ()) if path in self.files)
-        return sorted(path for path in inside if is_entity(path, folder) and self.files[path].mode != SUBMODULE)
+        if folder not in self._entities:
+            files = (path for path in self.children.get(folder, ()) if self._mode(path) not in (None, SUBMODULE))
+            self._entities[folder] = sorted(path for path in files if is_entity(path, folder))
+        return self._entities[folder]
+
+    def _mode(self, path: str) -> str | None:
+        return self.files[path].mode if path in self.files else None
 
     def task(self, path: str, raw: bytes) -> Task:
         return Task(path, raw, is_symlink=self.files[path].mode == SYMLINK)

@@ -45,7 +45,7 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
         watch_filter=lambda _, path: not _OWN_OR_PASSING.search(path),
         recursive=False,
         debounce=200,
-        step=40,
+        step=70,
         rust_timeout=700,
         yield_on_timeout=True,
         stop_event=stop,

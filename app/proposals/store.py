@@ -133,7 +133,7 @@ def get(project: Project, proposal_id: str) -> ProposalRow:
 
 def listed(session: Session, project: Project, state: str | None, window: Window) -> Page[ProposalRow]:
     query = select(ProposalRow).filter_by(project_id=project.id, **({"state": state} if state else {}))
-    return paginate(session, query, [-ProposalRow.number], window).map(lambda row: row[0])
+    return paginate(session, query, [-ProposalRow.number], window, lambda row: row[0])
 
 
 def record(session: Session, project: Project, actor: str, action: str, row: ProposalRow, note: str = "") -> None:

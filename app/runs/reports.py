@@ -30,7 +30,7 @@ def report(project: Project, task: str, skill: str, output: str, reporter: str |
 
 def runs(session: Session, project: Project, task_id: str, window: Window) -> Page[RunRow]:
     query = select(RunRow).filter_by(project_id=project.id, **({"task_id": task_id} if task_id else {}))
-    return paginate(session, query, [-RunRow.number], window).map(lambda row: row[0])
+    return paginate(session, query, [-RunRow.number], window, lambda row: row[0])
 
 
 def find_run(session: Session, project: Project, run_id: str) -> RunRow:

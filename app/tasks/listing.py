@@ -1,5 +1,6 @@
 """The task list, the board, and what an agent could start now."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -8,14 +9,14 @@ from sqlalchemy.orm import Session
 
 from app.db import fulltext
 from app.db.index_rows import LeaseRow, TaskRow, TextRow
-from app.db.paging import Page, Window, paginate
+from app.db.paging import Item, Page, Window, paginate
 from app.documents import schema
 from app.index.project import Project
 from app.tasks.search import is_ours
 from app.triage.headline import is_startable
 from app.triage.queues import Queued, as_queued, queued_tasks
 
-Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up"]
+Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished"]
 
 _ORDERS: dict[str, tuple[Any, ...]] = {
     "": (),
@@ -25,6 +26,7 @@ _ORDERS: dict[str, tuple[Any, ...]] = {
     "impact": (TaskRow.impact_rank,),
     "created": (TaskRow.created,),
     "holds_up": (-TaskRow.holds_up,),
+    "unfinished": (case((TaskRow.stage == "closed", 1), else_=0),),
 }
 
 
@@ -56,6 +58,12 @@ def stage_shown(queued: Queued) -> str:
 
 
 def tasks(session: Session, project: Project, filters: Filters, window: Window) -> Page[Queued]:
+    return tasks_as(lambda queued: queued, session, project, filters, window)
+
+
+def tasks_as(
+    shape: Callable[[Queued], Item], session: Session, project: Project, filters: Filters, window: Window
+) -> Page[Item]:
     query = queued_tasks().where(TaskRow.project_id == project.id)
     for name in ("verdict", "impact", "complexity", "autonomy"):
         if value := getattr(filters, name).strip().lower():
@@ -75,7 +83,7 @@ def tasks(session: Session, project: Project, filters: Filters, window: Window) 
         matches = ranked.cte("matches").prefix_with("MATERIALIZED")
         query = query.join(matches, matches.c.path == TaskRow.path)
         order = order if filters.sort else (matches.c.rank,)
-    return paginate(session, query, (*order, TaskRow.path), window).map(as_queued)
+    return paginate(session, query, (*order, TaskRow.path), window, lambda row: shape(as_queued(row)))
 
 
 def board(session: Session, project: Project, filters: Filters, most: int) -> dict[str, Page[Queued]]:
@@ -87,4 +95,4 @@ def board(session: Session, project: Project, filters: Filters, most: int) -> di
 
 def next_up(session: Session, project: Project, window: Window) -> Page[Queued]:
     order = (TaskRow.impact_rank, -TaskRow.holds_up, TaskRow.created, TaskRow.path)
-    return paginate(session, queued_tasks().where(is_startable(project)), order, window).map(as_queued)
+    return paginate(session, queued_tasks().where(is_startable(project)), order, window, as_queued)

@@ -15,6 +15,8 @@ Snippet = list[tuple[str, bool]]
 """Pieces of text, each of which does or does not match."""
 
 _BEFORE, _LENGTH = 60, 200
+_HEADING = re.compile(r"#{2,6} +([^\r\n]*)")
+_TABLE_HEAD = re.compile(r"\n\|[^\n]*\n\|[-:| ]*-[-:| ]*")
 _COMMON = {"with", "from", "that", "this", "into", "when", "then", "than", "have", "should", "task", "make"}
 
 
@@ -42,7 +44,7 @@ def similar_to(session: Session, project: Project, path: str, title: str, most: 
 def _hits(session: Session, project: Project, found: Subquery, words: list[str], window: Window) -> Page[Hit]:
     # Ids first: the sort would otherwise carry the body of every match.
     ids = select(TextRow.id).join(found, found.c.id == TextRow.id).where(is_ours(project))
-    page = paginate(session, ids, (found.c.rank, TextRow.id), window)
+    page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0])
     task = (TaskRow.project_id == TextRow.project_id) & (TaskRow.path == TextRow.path)
     item = (BacklogRow.project_id == TextRow.project_id) & (BacklogRow.path == TextRow.path)
     query = (
@@ -54,9 +56,9 @@ def _hits(session: Session, project: Project, found: Subquery, words: list[str],
         text.id: Hit(
             text.kind, text.name, text.basename, text.path, text.title, status or other or "", snippet(body, words)
         )
-        for text, body, status, other in session.execute(query.where(TextRow.id.in_([row[0] for row in page.items])))
+        for text, body, status, other in session.execute(query.where(TextRow.id.in_(page.items)))
     }
-    return page.map(lambda row: hits[row[0]])
+    return page.map(lambda text_id: hits[text_id])
 
 
 def is_ours(project: Project) -> ColumnElement[bool]:
@@ -70,6 +72,7 @@ def snippet(body: str, words: list[str]) -> Snippet:
     match = pattern.search(text)
     start = max(0, match.start() - _BEFORE) if match else 0
     start = text.find(" ", start, match.start()) + 1 or start if match and start else start
-    piece = " ".join(re.sub(r"[`*|]|#{2,}|-{3,}|\[\[|\]\]", " ", text[start : start + _LENGTH]).split())
+    piece = _HEADING.sub(r" \1: ", _TABLE_HEAD.sub(" ", text[start : start + _LENGTH]))
+    piece = " ".join(re.sub(r"[`*|]|-{3,}|\[\[|\]\]", " ", piece).split())
     piece = ("… " if start else "") + piece + (" …" if len(text) > start + _LENGTH else "")
     return [(part, bool(index % 2)) for index, part in enumerate(pattern.split(piece)) if part]

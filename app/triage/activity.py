@@ -19,8 +19,13 @@ class Decision(NamedTuple):
 
 def decisions(session: Session, project: Project, window: Window) -> Page[Decision]:
     query = select(ActivityRow, ProposalRow).select_from(ActivityRow).outerjoin(ProposalRow)
-    page = paginate(session, query.where(ActivityRow.project_id == project.id), [-ActivityRow.id], window)
-    return page.map(lambda row: Decision(row[0], row[1]))
+    return paginate(
+        session,
+        query.where(ActivityRow.project_id == project.id),
+        [-ActivityRow.id],
+        window,
+        lambda row: Decision(row[0], row[1]),
+    )
 
 
 def last_undoable(session: Session, project: Project) -> str | None:

@@ -72,7 +72,7 @@ def queue(
     if lane in LANES:
         query = query.where(lane_number() == _LANE_NAMES.index(lane or ""))
     order = (lane_number(), TaskRow.impact_rank, -TaskRow.holds_up, TaskRow.created, TaskRow.path)
-    return paginate(session, query, order, window).map(as_queued)
+    return paginate(session, query, order, window, as_queued)
 
 
 def lane_counts(session: Session, project: Project, *, drafts: bool = False) -> dict[str, int]:
@@ -88,4 +88,4 @@ def size(session: Session, project: Project, *, drafts: bool) -> int:
 def submitted(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
     """Proposals that agents have posted, oldest first."""
     query = select(ProposalRow).filter_by(project_id=project.id, state=PENDING, is_submitted=True)
-    return paginate(session, query, [ProposalRow.number], window).map(lambda row: row[0])
+    return paginate(session, query, [ProposalRow.number], window, lambda row: row[0])

@@ -1,5 +1,6 @@
 """The server under many clients, and under none."""
 
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -19,7 +20,6 @@ from benchmarks.processes import running
 _CLIENTS = 20
 _MOST_READS_A_CLIENT = 20_000
 _CALM_SECONDS = 5
-_PULSE_SECONDS = 0.5
 # Long enough to take in the look that the watcher has once a minute, whether or not anything happened.
 _IDLE_SECONDS = 61
 
@@ -36,12 +36,13 @@ def measure_crowd(server: Server, record: Recorder) -> None:
 
 
 def measure_idling(server: Server, record: Recorder) -> None:
-    server.client.request(server.site)
+    page = server.client.request(server.site).body.decode()
+    interval = int(re.findall(r'id="pulse"[^>]*every (\d+)ms', page)[0]) / 1000
     server.client.request(f"{server.api}/sync", "POST")
     began, used = time.monotonic(), server.processes.cpu_seconds()
-    for _ in range(round(_IDLE_SECONDS / _PULSE_SECONDS)):
+    for _ in range(round(_IDLE_SECONDS / interval)):
         server.client.request(f"{server.site}/pulse")
-        time.sleep(_PULSE_SECONDS)
+        time.sleep(interval)
     record.add(Measure.IDLE, [(server.processes.cpu_seconds() - used) / (time.monotonic() - began)])
 
 

@@ -211,3 +211,29 @@ def test_runs(repo, api_for):
     assert api.ids("runs", task="T-TEST") == [run["id"]]
     assert run["id"] in api.page("tasks/T-TEST")
     api.post("runs", {**body, "skill": "unheard-of"}, 422)
+
+
+def test_the_list_page_puts_unfinished_tasks_first_and_pages_through_all(repo, api_for):
+    repo.commit({path_of(f"T-{n:04}"): task_text(f"T-{n:04}", status="closed/done") for n in range(3)})
+    repo.add_task()
+    api = api_for(repo.root)
+    assert api.page("tasks").index("T-TEST") < api.page("tasks").index("T-0000")
+    first = api.get("tasks", sort="unfinished", limit=2)
+    rest = api.get("tasks", sort="unfinished", limit=2, cursor=first["next"])
+    assert [task["id"] for task in first["items"] + rest["items"]] == ["T-TEST", "T-0000", "T-0001", "T-0002"]
+    assert rest["next"] is None
+
+
+def test_a_snippet_reads_as_prose(repo, api_for):
+    repo.add_task()
+    (hit,) = api_for(repo.root).get("search", q="cent")["items"]
+    assert hit["snippet"].startswith("Goal: Totals are out by a cent. Today: src/cart.py Adds up the lines. Approach:")
+
+
+def test_a_runs_page_shows_its_output_without_colour_codes(repo, api_for):
+    repo.add_task()
+    api = api_for(repo.root)
+    run = api.post("runs", {"task": "T-TEST", "skill": "task-work", "output": "\x1b[32mAll\x1b[0m green\r\n"})
+    page = api.page(f"runs/{run['id']}")
+    assert "<pre>All green\n</pre>" in page
+    assert "The end of its output" not in page

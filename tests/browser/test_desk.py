@@ -151,3 +151,13 @@ def test_the_runs_page_follows_the_orchestrators_log(repo, desk):
     page = desk({".gitignore": ".sdlc/\n"}, "/runs")
     repo.write({".sdlc/orchestrator-log.md": '2026-07-04T12:00:00Z PAUSED: loop=merges detail="2 skipped"\n'})
     expect(page.locator(".timeline")).to_contain_text("loop=merges")
+
+
+def test_the_overview_follows_the_queues_and_counts_agents_proposals(repo, tmp_path, server_for, open_page):
+    repo.commit({PATH: fixable()})
+    other = repo.clone(tmp_path / "other")
+    server = server_for("serve", "--repo", repo.root, "--repo", other.root)
+    figures = open_page(server.url).get_by_role("link", name="To approve")
+    expect(figures).to_have_text(["To approve 1", "To approve 1"])
+    server.post("backlog", {"title": "Round refunds"})
+    expect(figures).to_have_text(["To approve 2", "To approve 1"])

@@ -134,3 +134,13 @@ def test_check_imports_no_web_or_database_code(repo):
         [sys.executable, "-c", script, "check"], cwd=repo.root, capture_output=True, text=True, check=True
     )
     assert not {"fastapi", "starlette", "sqlalchemy", "pydantic", "jinja2", "alembic"} & set(done.stdout.split())
+
+
+def test_commit_says_which_branch_it_fixes_and_what_it_leaves(repo):
+    repo.commit({PATH: fixable(), path_of("T-HARD"): task_text("T-HARD", goal="TBD")})
+    assert "checked out" not in taskmend("fix", "T-HARD", "--commit", cwd=repo.root).stderr
+    repo.git("switch", "-qc", "feature")
+    done = taskmend("fix", "T-TEST", "T-HARD", "--commit", cwd=repo.root)
+    assert "fixes are for the branch main, which is not the one checked out" in done.stderr
+    assert "T-HARD needs a decision" in done.stderr
+    assert (repo.committed(), repo.committed(revision="feature")) == (task_text().encode(), fixable().encode())

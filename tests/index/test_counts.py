@@ -18,6 +18,7 @@ STEPS = {
     "insights": (lambda api, repo: api.page("insights"), 9, 0),
     "a commit": (lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()), 35, 16),
     "an approval": (lambda api, repo: api.approve(api.fix()), 65, 55),
+    "triage after that": (lambda api, repo: api.page(""), 30, 2),
 }
 
 
@@ -43,6 +44,7 @@ def costs_in(api_for, monkeypatch):
 
     def costs(repo):
         api, found = api_for(repo.root), {}
+        api.get("tasks/T-TEST")  # Starts the one git process that stays.
         event.listen(api.service.database.engine, "before_cursor_execute", lambda *_: calls.append("sql"))
         for name, (step, _, _) in STEPS.items():
             calls.clear()

@@ -6,6 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from app.db.schema import METADATA
+from app.git.command import Git
+from app.index.snapshot import Snapshot
 from tests.support.machine import taskmend
 from tests.support.repos import BACKLOG, PATH, ago, fixable, path_of, source, task_text
 from tests.support.servers import eventually
@@ -159,6 +161,46 @@ def test_after_any_changes_it_equals_an_index_built_from_nothing(repo, api_for, 
             monkeypatch.setenv("TASKMEND_DATA_DIR", str(tmp_path / f"fresh-{number}"))
             assert index_rows(api) == index_rows(api_for(repo.root))
     assert index_rows(api)["tasks"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_restart_after_any_changes_has_the_history_that_git_gives(repo, api_for, seed):
+    churn = Churn(repo, seed)
+    for _ in range(8):
+        for _ in range(3):
+            churn.step()
+        project = api_for(repo.root).project
+        recalled, read = project.seen.committed, Snapshot.at(project.repository, repo.head)
+        assert recalled.history.commits == read.history.commits
+        assert all(recalled.changes_in(commit) == read.changes_in(commit) for commit in read.history.commits)
+        assert recalled.catalog.cards == read.catalog.cards
+
+
+def test_a_restart_reads_neither_history_nor_tasks_again_and_a_reindex_reads_both(repo, api_for, monkeypatch):
+    repo.commit({path_of(f"T-{number:04}"): task_text(f"T-{number:04}") for number in range(60)})
+    api = api_for(repo.root)
+    repo.move("src/tax.py", "src/vat.py")
+    api.sync()
+    commands, start = [], Git.start
+    monkeypatch.setattr(Git, "start", lambda *given, **named: commands.extend(given[1]) or start(*given, **named))
+    project = api_for(repo.root).project
+    project.warm_up()
+    assert len(project.seen.committed.catalog.cards) == 60
+    assert not {"log", "--buffer"} & set(commands)
+    repo.add_task("T-0001", goal="Reworded.")
+    assert project.sync() == [path_of("T-0001")]
+    commands.clear()
+    project.sync(from_nothing=True)
+    assert (commands.count("log"), commands.count("--buffer")) == (1, 2)
+
+
+def test_a_shallow_history_is_not_remembered(repo, api_for, tmp_path):
+    repo.add_task()
+    repo.move("src/cart.py", "src/basket.py")
+    clone = repo.clone(tmp_path / "shallow", "--depth=1")
+    assert api_for(clone.root).get("tasks/T-TEST")["verdict"] == "judgement"
+    clone.git("fetch", "-q", "--unshallow")
+    assert api_for(clone.root).get("tasks/T-TEST")["verdict"] == "mechanical"
 
 
 def test_reindex_keeps_every_decision(repo, api_for):

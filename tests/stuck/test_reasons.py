@@ -4,6 +4,10 @@ import json
 
 import pytest
 
+from app.git.repository import Repository
+from app.index.branch import Branch
+from app.index.observation import Observation
+from app.stuck.facts import gather
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, ago, source, task_text
 from tests.support.runs import BRANCH, COLLISION, reasons, start, work
@@ -151,3 +155,31 @@ def test_the_command_follows_the_log_and_says_what_it_cannot_know(repo):
     assert all(
         words in " ".join(found["unknown"]) for words in ("No leases have been fetched", "No forge", "no database")
     )
+
+
+def test_facts_carried_over_commits_equal_those_gathered_afresh(repo):
+    start(repo, days=3)
+    work(repo, days=2)
+    branch, earlier = Branch(Repository(repo.root)), None
+    steps = [
+        # What happens, and whether git need not be asked about the task again.
+        (lambda: None, False),
+        (lambda: repo.add_sources("src/unrelated.py"), True),
+        (lambda: repo.add_task("T-ELSE"), True),
+        (lambda: repo.lease("T-TEST", expires=ago(hours=1), pr_number=7), False),
+        (lambda: repo.commit({"src/cart.py": "theirs\n"}), False),
+        (lambda: repo.git("reset", "-q", "--hard", "HEAD~"), False),
+        (lambda: work(repo, path="src/tax.py", days=1), False),
+        (lambda: repo.git("worktree", "add", "-q", repo.root.with_name("run"), BRANCH), False),
+        (lambda: repo.commit({PATH: task_text(status="in-progress", title="Renamed")}), False),
+        (lambda: repo.commit(message="Another's work (#8)", when=ago(hours=2)), True),
+        (lambda: repo.commit(message="Round once (#7)", when=ago(hours=1)), False),
+        (lambda: repo.git("merge", "-q", "--no-ff", "-m", "Take it", BRANCH), False),
+    ]
+    for number, (change, is_kept) in enumerate(steps):
+        change()
+        seen = Observation.of(branch)
+        facts = gather(branch.repository, seen.committed, seen.refs, earlier=earlier)
+        assert facts.under_way == gather(branch.repository, seen.committed, seen.refs).under_way, number
+        assert bool(earlier and facts.under_way[0].leases is earlier.under_way[0].leases) == is_kept, number
+        earlier = facts

@@ -153,7 +153,7 @@ def test_someone_elses_index_lock_is_left_alone(repo, api_for):
         ("echo 'Lint says no' >&2; exit 1", "Lint says no"),
         (f"echo more >> {PATH}; git add {PATH}", f"changed {PATH}"),
         ("echo more > extra.txt; git add extra.txt", "changed extra.txt"),
-        ("sleep 600", "stopped after 1 seconds"),
+        ("sleep 600", "stopped after 1 s (TASKMEND_HOOK_TIMEOUT)"),
     ],
 )
 def test_a_hook_that_fails_reformats_or_hangs(repo, api_for, monkeypatch, script, words):

@@ -12,6 +12,7 @@ import pytest
 from app.config import read_config
 from app.db.database import Database
 from app.index.project import Project
+from app.index.publishing import Publisher
 from app.proposals.approval import Approver, approve
 from tests.support.repos import PATH, Repo, fixable, path_of, task_text
 from tests.support.servers import InProcess
@@ -110,7 +111,7 @@ def test_a_ref_lock_that_holds_our_commit_is_cleared(repo, api_for, tmp_path):
 
 
 @pytest.mark.usefixtures("_both_engines")
-@pytest.mark.parametrize("step", ["_check", "_publish_tasks", "_publish_backlog", "_publish_project"])
+@pytest.mark.parametrize("step", ["remove_tasks", "tasks", "backlog", "project"])
 def test_an_index_is_published_whole_or_not_at_all(repo, api_for, tmp_path, step):
     repo.commit({PATH: fixable()})
     before = api_for(repo.root)
@@ -118,13 +119,13 @@ def test_an_index_is_published_whole_or_not_at_all(repo, api_for, tmp_path, step
 
     def indexing(_):
         project = open_project(repo)
-        original = getattr(project._indexer, step)
+        original = getattr(Publisher, step)
 
         def dying(*arguments, **options):
             original(*arguments, **options)
             os.kill(os.getpid(), signal.SIGKILL)
 
-        setattr(project._indexer, step, dying)
+        setattr(Publisher, step, dying)
         project.sync()
 
     assert killed_at(0, tmp_path, indexing)

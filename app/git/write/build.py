@@ -122,7 +122,8 @@ class Builder:
         try:
             finished = git.attempt(*arguments, stdin=self._message.encode(), env=self._identity, timeout=timeout)
         except GitTimeoutError:
-            raise RefusedError(f"A commit hook or the signing program was stopped after {timeout:g} seconds.") from None
+            limit = f"{timeout:g} s (TASKMEND_HOOK_TIMEOUT)"
+            raise RefusedError(f"A commit hook or the signing program was stopped after {limit}.") from None
         if finished.code:
             said = f"{finished.output.decode(errors='replace')}\n{finished.errors}".strip()[-_MOST_OUTPUT:]
             raise RefusedError(f"A commit hook or the signing program refused the commit.\n{said}".strip())

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.db.index_rows import BacklogRow, TaskRow
-from app.db.paging import paginate_list
+from app.db.paging import Window, paginate_list
 from app.index.project import Project
 from app.proposals.upkeep import catch_up
 from app.triage import headline, queues
@@ -33,6 +33,7 @@ class ProjectSummary(BaseModel):
     backlog: int
     startable: int = Field(description="How many tasks an agent could start now.")
     queues: dict[str, int]
+    proposed: int = Field(description="How many posted proposals wait for approval.")
     unpushed: int = Field(description="How many approved commits no remote has.")
     fetched_at: datetime | None
     fetch_error: str | None
@@ -52,6 +53,7 @@ class ProjectSummary(BaseModel):
             backlog=backlog,
             startable=headline.startable_count(session, project),
             queues=queues.lane_counts(session, project),
+            proposed=queues.submitted(session, project, Window(1)).total,
             unpushed=len(row.unpushed),
         )
 

@@ -71,7 +71,7 @@ class Amendment(Submission):
 @router.get("/tasks")
 def list_tasks(project: TheProject, db: Db, window: Paging, filters: Filtering) -> Listing[Task]:
     """Tasks by path or, with `q`, best match first. `status` also takes `closed` and `planning`."""
-    return Listing.of(listing.tasks(db, project, filters, window).map(Task.of))
+    return Listing.of(listing.tasks_as(Task.of, db, project, filters, window))
 
 
 @router.get("/tasks/{task_id}")

@@ -74,7 +74,8 @@ def get_fix(project: TheProject, db: Db, task_id: str) -> Proposal:
     try:
         return Proposal.of(store.preview(project, Mend(path=task.path)), project.row(db))
     except NothingToProposeError as reason:
-        raise NotFoundError(f"There is no safe fix to offer. {reason}") from None
+        why = f"{task.task_id} has no fault." if task.verdict == "ready" else reason
+        raise NotFoundError(f"There is no safe fix to offer. {why}") from None
 
 
 @router.post("/tasks/{task_id}/snooze", status_code=204)

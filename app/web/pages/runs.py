@@ -6,6 +6,7 @@ from starlette.responses import Response
 from app.db.paging import Window
 from app.index.observation import ORCHESTRATOR_LOG
 from app.runs import reports
+from app.runs.text import as_displayed
 from app.skills.in_repository import linted
 from app.stuck.survey import log_events
 from app.web.dependencies import Db, TheProject
@@ -40,7 +41,9 @@ def list_runs(request: Request, project: TheProject, db: Db, task: str = "", cur
 @router.get("/runs/{run_id}")
 def one_run(request: Request, project: TheProject, db: Db, run_id: str) -> Response:
     run = reports.find_run(db, project, run_id)
-    return render(request, db, project, "runs/run.html", f"runs/{run.id}", run=run, tail=run.output[-_OUTPUT_SHOWN:])
+    output = as_displayed(run.output)
+    tail, is_cut = output[-_OUTPUT_SHOWN:], len(output) > _OUTPUT_SHOWN
+    return render(request, db, project, "runs/run.html", f"runs/{run.id}", run=run, tail=tail, is_cut=is_cut)
 
 
 @router.get("/skills")

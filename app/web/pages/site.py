@@ -88,7 +88,7 @@ def sign_out(request: Request, service: TheService) -> Response:
 
 @router.get(PREFIX + "/pulse")
 def pulse(project: TheProject, service: TheService) -> Response:
-    """Open pages ask twice a second. The answer comes from the database, so every process gives the same."""
+    """Open pages keep asking. The answer comes from the database, so every process gives the same."""
     revision = service.database.scalar(select(ProjectRow.revision).filter_by(id=project.id))
     return Response(status_code=204, headers={"Taskmend-Revision": str(revision)})
 

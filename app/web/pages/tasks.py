@@ -1,5 +1,6 @@
 """The task list, the board, search, and each task's page."""
 
+from dataclasses import replace
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request
@@ -24,7 +25,9 @@ _CARDS_A_COLUMN = 20
 def list_tasks(
     request: Request, project: TheProject, db: Db, filters: Filtering, cursor: str | None = None
 ) -> Response:
-    page = listing.tasks(db, project, filters, Window(cursor=cursor))
+    # Most of a project's tasks are closed, and few people come for those.
+    ordered = filters if filters.sort or filters.q.strip() else replace(filters, sort="unfinished")
+    page = listing.tasks(db, project, ordered, Window(cursor=cursor))
     return render(request, db, project, "tasks/list.html", "tasks", tab="tasks", page=page, filters=filters)
 
 
