@@ -1,6 +1,9 @@
 """Writing many rows."""
 
+import pickle
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -17,6 +20,15 @@ def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
     left = iter(items)
     while batch := list(islice(left, _BATCH)):
         yield batch
+
+
+@contextmanager
+def spooled(items: Iterable[Item]) -> Iterator[Iterator[Item]]:
+    """Works all the items out now, and keeps them on disk until they are wanted."""
+    with tempfile.TemporaryFile() as file:
+        sizes = [file.write(pickle.dumps(batch)) for batch in batches(items)]
+        file.seek(0)
+        yield (item for size in sizes for item in pickle.loads(file.read(size)))
 
 
 def insert_all(session: Session, model: type[Base], rows: Sequence[dict[str, Any]]) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.db.bulk import spooled
 from app.db.database import Database
 from app.db.index_rows import ProjectRow, TaskRow
 from app.index import memory
@@ -64,19 +66,10 @@ class Indexer:
                 self._recall_questions(session)
         answers = {snapshot: Answers(snapshot) for snapshot in (seen.committed, seen.saved)}
         plan = _Plan(list(seen.saved.task_paths)) if from_nothing else self._plan(seen, answers)
-        with self._database.writing() as session:
-            publish = Publisher(session, self._project_id)
-            if from_nothing:
-                publish.clear()
-            else:
-                publish.remove_tasks(sorted(self._known.keys() - plan.known.keys() - set(plan.outdated)))
-            publish.recount(plan.recounted)
-            publish.tasks(_check(plan, seen, answers, progress))
-            publish.backlog(seen)
-            publish.project(seen)
-            history = seen.committed.history
-            added = history.since(self._indexed.history) if self._indexed and not from_nothing else None
-            memory.remember(session, self._project_id, history, added)
+        checked = _check(plan, seen, answers, progress)
+        # SQLite has one writer at a time, so only a first index, which no page is using, checks while it writes.
+        with nullcontext(checked) if project.commit is None else spooled(checked) as tasks:
+            self._publish(seen, plan, tasks, from_nothing=from_nothing)
         if len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER:
             self._database.refresh_statistics()
         for path in plan.outdated:
@@ -91,9 +84,24 @@ class Indexer:
                 self._recall_questions(session)
                 self._indexed, self.state = seen.committed, seen.state
 
+    def _publish(self, seen: Observation, plan: _Plan, tasks: Iterable[CheckedTask], *, from_nothing: bool) -> None:
+        history = seen.committed.history
+        added = history.since(self._indexed.history) if self._indexed and not from_nothing else None
+        with self._database.writing() as session:
+            publish = Publisher(session, self._project_id)
+            if from_nothing:
+                publish.clear()
+            else:
+                publish.remove_tasks(sorted(self._known.keys() - seen.saved.task_paths))
+            publish.recount(plan.recounted)
+            publish.tasks(tasks)
+            publish.backlog(seen)
+            publish.project(seen)
+            memory.remember(session, self._project_id, history, added)
+
     def _recall_questions(self, session: Session) -> None:
         columns = select(TaskRow.path, *(getattr(TaskRow, name) for name in Known._fields))
-        self._known, self._indexed = {}, None
+        self._known, self._indexed, self.state = {}, None, None
         for path, *values in session.execute(columns.filter_by(project_id=self._project_id)):
             known = Known(*values)
             self._known[path] = known._replace(questions=tuple(map(sys.intern, known.questions)))

@@ -203,6 +203,18 @@ def test_a_shallow_history_is_not_remembered(repo, api_for, tmp_path):
     assert api_for(clone.root).get("tasks/T-TEST")["verdict"] == "mechanical"
 
 
+def test_a_fix_can_be_previewed_while_a_reindex_is_checking(repo, api_for):
+    repo.commit({PATH: fixable()})
+    api, previews = api_for(repo.root), []
+
+    def progress(paths):
+        previews.append(api.fix())
+        yield from paths
+
+    api_for(repo.root).project.sync(progress, from_nothing=True)
+    assert [preview["state"] for preview in previews] == ["pending"]
+
+
 def test_reindex_keeps_every_decision(repo, api_for):
     repo.commit({path_of(task_id): fixable(task_id) for task_id in ("T-AAAA", "T-BBBB", "T-CCCC")})
     api = api_for(repo.root)
