@@ -35,7 +35,7 @@ class Commit:
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """One file in one commit. `old` is None if it was added, and `new` if it was deleted."""
+    """One file in one commit. `old` is None if it was added, and `new` if it was deleted. A submodule has no blobs."""
 
     commit: Commit
     old: str | None

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Collection, Iterator
 
 from app.git.objects import SMALL_CACHE
-from app.git.repository import Repository
+from app.git.repository import SUBMODULE, Repository
 from app.history import Change, Commit, History, Log
 
 _COMMAND = (
@@ -54,7 +54,9 @@ def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]
         commit = Commit(commit_id, tuple(parents), int(next(fields) or 0), next(fields), next(fields))
         changes = []
         while (field := next(fields, "").lstrip("\n")).startswith(":"):
-            _, _, old_blob, new_blob, status = field.split()
+            _, mode, old_blob, new_blob, status = field.split()
+            if mode == SUBMODULE:  # Its ids name commits of another repository.
+                old_blob = new_blob = ""
             path, old_blob, new_blob = map(sys.intern, (next(fields), old_blob, new_blob))  # Each recurs.
             old = None if status == "A" else path
             new = next(fields) if status[0] == "R" else None if status == "D" else path

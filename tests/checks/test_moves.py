@@ -261,3 +261,37 @@ def test_a_symbol_that_did_not_go_along(repo):
     cite(repo, "src/tax.py#load")
     repo.move("src/tax.py", "a/tax.py", files={"a/tax.py": source("tax")})
     assert_only_suggested(repo, "`load` is no longer in it")
+
+
+TERMS = ["Copyright 2026 The Shop Authors. Licensed under these terms:", *source("terms", 14).splitlines()]
+LICENCES = {
+    "hashes": "#!/usr/bin/env python\n" + "".join(f"# {line}\n" for line in TERMS),
+    "slashes, as Windows saves them": "\ufeff" + "".join(f"// {line}\r\n" for line in TERMS),
+    "a block": "<?php\n/*\n" + "".join(f" * {line}\n" for line in TERMS) + " */\n",
+}
+
+
+@pytest.mark.parametrize("licence", LICENCES.values(), ids=LICENCES)
+@pytest.mark.parametrize(("old", "new"), [("\nrate = 19\nround(x)\n", "\nsend(mail)\nretry = 3\n"), ("", "")])
+def test_files_that_share_only_a_licence_header_are_no_sure_move(repo, licence, old, new):
+    repo.commit({"lib/rates.py": licence + old})
+    cite(repo, "lib/rates.py")
+    repo.git("rm", "-q", "lib/rates.py")
+    repo.commit({"mail/sender.py": licence + new})
+    assert_only_suggested(repo, "licence header", "mail/sender.py")
+
+
+@pytest.mark.parametrize("licence", LICENCES.values(), ids=LICENCES)
+def test_a_real_move_under_a_licence_header_is_safe(repo, licence):
+    repo.commit({"lib/rates.py": licence + source("rates", 5)})
+    cite(repo, "lib/rates.py")
+    repo.move("lib/rates.py", "tax/rates.py", files={"tax/rates.py": licence + source("rates", 6)})
+    assert_safe(repo, "tax/rates.py")
+
+
+def test_a_moved_submodule_is_not_read_as_a_file(repo):
+    repo.git("update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},vendor/old")
+    (repo.root / "vendor/old").mkdir(parents=True)
+    cite(repo, "vendor/old")
+    repo.move("vendor/old", "vendor/new")
+    assert repo.gate().verdict == "judgement"
