@@ -10,7 +10,6 @@ from app.checks.model import Ask, Fix
 from app.checks.view import folded
 from app.documents.editing import replace_lines
 from app.documents.locations import fixed_directory, is_glob, shared_ending
-from app.documents.task import Task
 
 MOST_CANDIDATES = 5
 _NEAR = 0.8
@@ -43,8 +42,7 @@ def named_in_gap(case: Case) -> list[str]:
 
 def cited_before(case: Case, path: str) -> list[str]:
     """Rows of the task's earlier versions that had this file name."""
-    earlier = (Task(case.task.path, raw) for raw in case.earlier_texts())
-    paths = (place.path for task in earlier for row in task.rows for place in row.spans)
+    paths = (place.path for task in case.earlier_versions() for row in task.rows for place in row.spans)
     return _ranked(path, _uncited(case, (other for other in paths if shared_ending(path, other))))
 
 

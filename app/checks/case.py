@@ -71,9 +71,10 @@ class Case:
     def is_since_review(self, commit: Commit) -> bool:
         return self.review_day is not None and commit.day > self.review_day
 
-    def earlier_texts(self) -> Iterator[bytes]:
+    def earlier_versions(self) -> Iterator[Task]:
         """Newest first."""
-        return (self.repo.read(change.new_blob) for change in reversed(self.repo.versions(self.task.path)))
+        for change in reversed(self.repo.versions(self.task.path)):
+            yield Task(self.task.path, self.repo.read(change.new_blob))
 
     @cached_property
     def unfinished_dependencies(self) -> list[TaskCard]:

@@ -8,7 +8,7 @@ from app.checks.view import RepoView
 from app.documents import schema
 from app.documents.editing import drop_fields, set_status
 from app.documents.splice import Edit
-from app.documents.task import Task, status_in
+from app.documents.task import Task
 
 Verdict = Literal["ready", "mechanical", "judgement"]
 
@@ -49,8 +49,9 @@ def status_once_mended(case: Case) -> str:
     task = case.task
     if not task.is_flagged:
         return task.status
-    earlier = (status_in(task.path, raw) for raw in case.earlier_texts())
-    was_ready = next((status for status in earlier if status != schema.FLAGGED), None) == schema.READY
+    before = next((version for version in case.earlier_versions() if not version.is_flagged), None)
+    # The status of an unreadable file is only a guess.
+    was_ready = before is not None and not before.is_unreadable and before.status == schema.READY
     return schema.READY if was_ready and task.version <= schema.LAST_WITH_TABLES else schema.PROPOSED
 
 

@@ -23,6 +23,8 @@ _REPOSITORY_VARIABLES = {
 }
 _QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
 
+Stream = IO[bytes] | int
+
 
 class GitError(TaskmendError):
     title = "Git failed"
@@ -36,6 +38,12 @@ class Finished(NamedTuple):
     code: int
     output: bytes
     errors: str
+
+    def text(self) -> str:
+        """Its output, less the last line feed."""
+        if self.code:
+            raise GitError(f"git failed: {' '.join(self.errors.split()) or f'exit {self.code}'}")
+        return self.output.decode(errors="replace").removesuffix("\n")
 
 
 class Git(NamedTuple):
@@ -52,8 +60,9 @@ class Git(NamedTuple):
         self,
         arguments: Sequence[str],
         env: Mapping[str, str] | None = None,
-        stdin: IO[bytes] | int = subprocess.PIPE,
-        stdout: IO[bytes] | int = subprocess.PIPE,
+        stdin: Stream = subprocess.PIPE,
+        stdout: Stream = subprocess.PIPE,
+        stderr: Stream = subprocess.PIPE,
     ) -> subprocess.Popen[bytes]:
         inherited = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
         try:
@@ -62,7 +71,7 @@ class Git(NamedTuple):
                 bufsize=1 << 16,
                 stdin=stdin,
                 stdout=stdout,
-                stderr=subprocess.PIPE,
+                stderr=stderr,
                 env={**inherited, **_QUIET, **(env or {})},
                 pass_fds=self.inherit,
                 # Without a terminal nothing can wait at a prompt, and Ctrl-C cannot cut a write short.
@@ -78,25 +87,26 @@ class Git(NamedTuple):
         env: Mapping[str, str] | None = None,
         timeout: float | None = None,
     ) -> Finished:
-        # To a file, as a pipe would hold git up whenever another thread has the interpreter.
-        with tempfile.TemporaryFile() as output, self.start(arguments, env, stdout=output) as process:
+        with self.start(arguments, env) as process:
             try:
-                _, errors = process.communicate(stdin, timeout)
+                output, errors = process.communicate(stdin, timeout)
             except subprocess.TimeoutExpired:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)
                 raise GitTimeoutError(f"git did not finish in {timeout:g} seconds.") from None
-            output.seek(0)
-            return Finished(process.returncode, output.read(), errors.decode(errors="replace").strip())
+        return Finished(process.returncode, output, errors.decode(errors="replace").strip())
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
-        """Its output, less the last line feed."""
-        finished = self.attempt(*arguments, stdin=stdin, env=env)
-        if finished.code:
-            raise GitError(f"git failed: {' '.join(finished.errors.split()) or f'exit {finished.code}'}")
-        return finished.output.decode(errors="replace").removesuffix("\n")
+        return self.attempt(*arguments, stdin=stdin, env=env).text()
+
+    def run_long(self, *arguments: str) -> str:
+        """By way of a file, as a pipe would hold git up whenever another thread has the interpreter."""
+        with tempfile.TemporaryFile() as output, self.start(arguments, stdout=output) as process:
+            errors = process.communicate()[1].decode(errors="replace")
+            output.seek(0)
+            return Finished(process.returncode, output.read(), errors).text()
 
     def ask(self, *arguments: str) -> str | None:
         """The output of a command whose failure only means no."""
         finished = self.attempt(*arguments)
-        return None if finished.code else finished.output.decode(errors="replace").removesuffix("\n")
+        return None if finished.code else finished.text()

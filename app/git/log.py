@@ -36,7 +36,7 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
     if tip not in log:
         # The old tip may have been pruned after a rewind.
         exclusion = ("--ignore-missing", f"^{base.tip}") if base else ()
-        log |= _parse(repository.git.run(*_COMMAND, *exclusion, tip, "--"))
+        log |= _parse(repository.git.run_long(*_COMMAND, *exclusion, tip, "--"))
     return History(tip, log, is_complete=is_complete, earlier=base)
 
 

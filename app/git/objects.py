@@ -27,7 +27,7 @@ class ObjectReader:
         """None if there is no such object. One over the size limit is cut just past it."""
         with self._lock:
             if self._process is None or self._process.poll() is not None:
-                self._process = self._git.start(_COMMAND)
+                self._process = self._git.start(_COMMAND, stderr=subprocess.DEVNULL)
                 weakref.finalize(self, _stop, self._process)
             assert self._process.stdin
             with suppress(BrokenPipeError):
@@ -43,7 +43,7 @@ class ObjectReader:
         with tempfile.TemporaryFile() as requests:
             requests.write("\n".join(names).encode())
             requests.seek(0)
-            process = self._git.start((*_COMMAND, "--buffer"), stdin=requests)
+            process = self._git.start((*_COMMAND, "--buffer"), stdin=requests, stderr=subprocess.DEVNULL)
         try:
             yield from (_next_reply(process, name) for name in names)
         finally:

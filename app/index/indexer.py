@@ -64,11 +64,12 @@ class Indexer:
                 return []
             if not from_nothing and project.state != self.state:  # First time, or another process has indexed since.
                 self._recall_questions(session)
+            is_unused = session.scalar(select(ProjectRow.id).where(ProjectRow.commit.is_not(None)).limit(1)) is None
         answers = {snapshot: Answers(snapshot) for snapshot in (seen.committed, seen.saved)}
         plan = _Plan(list(seen.saved.task_paths)) if from_nothing else self._plan(seen, answers)
         checked = _check(plan, seen, answers, progress)
-        # SQLite has one writer at a time, so only a first index, which no page is using, checks while it writes.
-        with nullcontext(checked) if project.commit is None else spooled(checked) as tasks:
+        # SQLite has one writer at a time, so only a database's very first index checks while it writes.
+        with nullcontext(checked) if is_unused else spooled(checked) as tasks:
             self._publish(seen, plan, tasks, from_nothing=from_nothing)
         if len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER:
             self._database.refresh_statistics()

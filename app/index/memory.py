@@ -40,7 +40,8 @@ def recall(database: Database, project_id: int, settings: Settings, cards: CardC
             cards[path, blob] = TaskCard(*fields)
         commits = select(CommitRow.id, CommitRow.facts).filter_by(project_id=project_id)
         log = {id_: _entry(id_, *facts) for id_, facts in session.execute(commits.execution_options(yield_per=500))}
-    return History(project.commit, log, is_complete=True) if project.commit and project.commit in log else None
+    is_whole = all(parent in log for commit, _ in log.values() for parent in commit.parents)
+    return History(project.commit, log, is_complete=True) if project.commit in log and is_whole else None
 
 
 def _facts(commit: Commit, history: History) -> list[Any]:

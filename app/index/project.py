@@ -77,7 +77,9 @@ class Project:
         seen = self.seen
         _ = seen.committed  # Before the lock, as a long history takes seconds.
         with self.database.lock(f"index-{self.id}"):
-            self._indexer.resume(seen)
+            # Ignore rules and a clone's depth are read from disk, and may have changed since it was seen.
+            if Observation.of(self.branch).state == seen.state:
+                self._indexer.resume(seen)
 
     def _observe(self) -> Observation:
         seen = Observation.of(self.branch)

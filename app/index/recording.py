@@ -67,10 +67,7 @@ def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] 
     if commits is None:
         return None
     before, after = old.tree.files, new.tree.files
-    paths = {
-        path for commit in commits for change in new.changes_in(commit) for path in (change.old, change.new) if path
-    }
-    paths |= {path for path, _ in before.items() ^ after.items()}  # A merge may change files that no commit lists.
+    paths = new.paths_changed_since(old, commits)
     if any(files[path].mode in (SYMLINK, SUBMODULE) for files in (before, after) for path in paths if path in files):
         return None
     touched = {"", *paths, *(directory for path in paths for directory in parents(path))}

@@ -1,5 +1,6 @@
 """One state of a repository, as the checks see it. It needs no database."""
 
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
@@ -67,6 +68,12 @@ class Snapshot:
     @cached_property
     def catalog(self) -> Catalog:
         return self.cards.catalog_of(self.tree, self.task_paths)
+
+    def paths_changed_since(self, earlier: "Snapshot", added: Iterable[Commit]) -> set[str]:
+        changes = (change for commit in added for change in self.changes_in(commit))
+        listed = {path for change in changes for path in (change.old, change.new) if path}
+        # A merge may change files that no commit lists.
+        return listed | {path for path, _ in earlier.tree.files.items() ^ self.tree.files.items()}
 
     def entry(self, path: str) -> Entry | None:
         return self.tree.entry(path)

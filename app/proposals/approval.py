@@ -55,7 +55,8 @@ def approve(project: Project, proposal_id: str, approver: Approver) -> ProposalR
     except StaleError:
         project.sync()  # So that the caller's next look finds the fresh proposal.
         raise
-    indexing.result()
+    if indexing.exception():  # It may have met the write's own clearing up.
+        project.sync()
     return store.get(project, proposal_id)
 
 

@@ -16,7 +16,7 @@ from app.git.branches import task_named_by
 from app.git.github import PullRequest
 from app.git.leases import Lease, leases_in, names_of, phase_began
 from app.git.repository import Repository
-from app.history import Commit, History
+from app.history import Commit
 from app.index.snapshot import Snapshot
 from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name
 from app.stuck.work import Work, read_work
@@ -55,7 +55,7 @@ class Facts:
     under_way: list[UnderWay]
     left_over: list[tuple[Lease, TaskCard | None]]
     """Leases on tasks that are closed, or that do not exist."""
-    history: History = field(repr=False, compare=False)
+    snapshot: Snapshot = field(repr=False)
     given: Mapping[str, "_Given"] = field(repr=False)
 
 
@@ -101,22 +101,25 @@ def gather(
         for path, card in snapshot.catalog.cards.items()
         if (schema.is_in_progress(card.status) or path in leased) and not card.is_closed and only in (None, path)
     }
-    kept = _still_true(earlier, given, snapshot.history) if earlier else {}
+    kept = _still_true(earlier, given, snapshot) if earlier else {}
     works = read_work(repository, snapshot.history, {path: given[path].refs for path in given if path not in kept})
     joiner = _Joiner(repository, snapshot)
     under_way = [kept.get(path) or joiner.join(each, works.get(path)) for path, each in given.items()]
     left_over = [
         (each, card) for name, card in owners.items() if card is None or card.is_closed for each in leases[name]
     ]
-    return Facts(under_way, left_over, snapshot.history, given)
+    return Facts(under_way, left_over, snapshot, given)
 
 
-def _still_true(earlier: Facts, given: Mapping[str, _Given], history: History) -> dict[str, UnderWay]:
+def _still_true(earlier: Facts, given: Mapping[str, _Given], snapshot: Snapshot) -> dict[str, UnderWay]:
     """By path, the tasks that nothing has happened to, but for their branches falling further behind."""
-    added = history.since(earlier.history)
+    history = snapshot.history
+    added = history.since(earlier.snapshot.history)
     if added is None:
         return {}
-    touched = {path for commit in added for change in history.changes_in(commit) for path in (change.old, change.new)}
+    touched = snapshot.paths_changed_since(earlier.snapshot, added)
+    # A branch may still know a file by an earlier name.
+    touched |= {change.old for path in touched for change in history.versions(path) if change.old}
     merges, landed = merge_commits(added), {commit.id for commit in added}
     kept = {}
     for task in earlier.under_way:

@@ -104,3 +104,18 @@ def test_schema_1_keeps_its_own_words(repo):
 def test_a_flag_with_no_fault_is_for_a_person(repo):
     repo.add_task(status="planning/needs-definition")
     assert (repo.gate().blocking, repo.gate().is_unchanged) == ({"recorded-gap"}, True)
+
+
+NEVER_READY = {
+    "a status that runs on": task_text(status="open/ready\n  once it is agreed"),
+    "a state beside the status": task_text(extra='"state": planning/draft\n'),
+    "a status in an example": "# Draft\n\nWhen it is done, set:\n\n```\nstatus: open/ready\n```\n",
+    "broken YAML": task_text().replace("status: ", "status:"),
+}
+
+
+@pytest.mark.parametrize("earlier", NEVER_READY.values(), ids=NEVER_READY)
+def test_a_task_that_only_looked_ready_is_not_made_ready(repo, earlier):
+    repo.commit({PATH: earlier})
+    repo.commit({PATH: fixable(status="planning/needs-definition")})
+    assert repo.gate().fixed == task_text(status="planning/proposed")

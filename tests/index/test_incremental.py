@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app.db.schema import METADATA
 from app.git.command import Git
+from app.index.project import Project
 from app.index.snapshot import Snapshot
 from tests.support.machine import taskmend
 from tests.support.repos import BACKLOG, PATH, ago, fixable, path_of, source, task_text
@@ -194,16 +195,23 @@ def test_a_restart_reads_neither_history_nor_tasks_again_and_a_reindex_reads_bot
     assert (commands.count("log"), commands.count("--buffer")) == (1, 2)
 
 
-def test_a_shallow_history_is_not_remembered(repo, api_for, tmp_path):
+@pytest.mark.parametrize("is_starting", [False, True])
+def test_a_shallow_history_is_not_remembered(repo, api_for, tmp_path, is_starting):
     repo.add_task()
     repo.move("src/cart.py", "src/basket.py")
     clone = repo.clone(tmp_path / "shallow", "--depth=1")
     assert api_for(clone.root).get("tasks/T-TEST")["verdict"] == "judgement"
+    starting = api_for(clone.root)
     clone.git("fetch", "-q", "--unshallow")
+    if is_starting:
+        starting.project.warm_up()
+        assert starting.sync() == [PATH]
+    clone.add_sources("src/unrelated.py")
     assert api_for(clone.root).get("tasks/T-TEST")["verdict"] == "mechanical"
 
 
-def test_a_fix_can_be_previewed_while_a_reindex_is_checking(repo, api_for):
+@pytest.mark.parametrize("is_another_project", [False, True])
+def test_a_fix_can_be_previewed_while_all_tasks_are_being_checked(repo, api_for, tmp_path, is_another_project):
     repo.commit({PATH: fixable()})
     api, previews = api_for(repo.root), []
 
@@ -211,7 +219,8 @@ def test_a_fix_can_be_previewed_while_a_reindex_is_checking(repo, api_for):
         previews.append(api.fix())
         yield from paths
 
-    api_for(repo.root).project.sync(progress, from_nothing=True)
+    root = repo.clone(tmp_path / "other").root if is_another_project else repo.root
+    Project(api.service.database, api.service.config, str(root)).sync(progress, from_nothing=True)
     assert [preview["state"] for preview in previews] == ["pending"]
 
 

@@ -183,3 +183,24 @@ def test_facts_carried_over_commits_equal_those_gathered_afresh(repo):
         assert facts.under_way == gather(branch.repository, seen.committed, seen.refs).under_way, number
         assert bool(earlier and facts.under_way[0].leases is earlier.under_way[0].leases) == is_kept, number
         earlier = facts
+
+
+@pytest.mark.parametrize("path", ["src/basket.py", "src/cart.py"], ids=["after a move", "inside a merge"])
+def test_a_new_conflict_is_not_hidden_by_earlier_facts(repo, path):
+    start(repo, days=3)
+    work(repo, days=2)
+    if path == "src/basket.py":
+        repo.move("src/cart.py", path)
+    else:
+        repo.commit({path: "first\n" + source("src/cart.py")})
+    branch = Branch(Repository(repo.root))
+    seen = Observation.of(branch)
+    earlier = gather(branch.repository, seen.committed, seen.refs)
+    if path == "src/cart.py":
+        repo.git("switch", "-qc", "side")
+        repo.add_sources("src/unrelated.py")
+        repo.git("switch", "-q", "main")
+        repo.git("merge", "--no-ff", "--no-commit", "side")
+    repo.commit({path: source("src/cart.py") + "theirs\n"})
+    later = gather(branch.repository, branch.current(), seen.refs, earlier=earlier)
+    assert [facts.under_way[0].work.conflicts for facts in (earlier, later)] == [[], [path]]
