@@ -8,9 +8,8 @@ from http.client import HTTPConnection
 from typing import Any, NamedTuple
 
 from benchmarks.figures import BenchmarkError
-from benchmarks.processes import ProcessTree
+from benchmarks.processes import PATIENCE_SECONDS, ProcessTree
 
-PATIENCE_SECONDS = 300
 _HOST = "127.0.0.1"
 _POLL_SECONDS = 0.02
 _KEEP_ALIVE_SECONDS = 2

@@ -37,6 +37,8 @@ def measure_peer(program: Path, corpus: Corpus, record: Recorder) -> None:
     began = time.perf_counter()
     with running(command, corpus.peer_repository, clean_environment()) as server, closing(Client(port)) as client:
         peer = _Peer(client, corpus)
+        # It first listens only to see whether the port is free, and hangs if a client connects just then.
+        server.await_output(f":{port}")
         first = client.first_reply("/api/tasks", server)
         expect("the peer's first list", len(first.json()), len(answers.tasks))
         record.add(Measure.COLD_START, [first.arrived - began])

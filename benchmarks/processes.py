@@ -5,10 +5,14 @@ import signal
 import subprocess
 import tempfile
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from benchmarks.figures import BenchmarkError
+
+PATIENCE_SECONDS = 300
 _SAMPLE_SECONDS = 0.1
 _GRACE_SECONDS = 5
 
@@ -23,6 +27,13 @@ class ProcessTree:
     @property
     def output(self) -> str:
         return self._log.read_text(errors="replace")[-2000:]
+
+    def await_output(self, words: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while words not in self.output:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise BenchmarkError(f"The server never printed {words}. It printed:\n{self.output}")
+            time.sleep(0.02)
 
     def peak_memory(self) -> int:
         """The most resident bytes that the tree has held at once."""

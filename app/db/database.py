@@ -41,10 +41,10 @@ class Database:
             yield session
 
     def scalar(self, query: Select[Any]) -> Any:
-        """One value, without the cost of a session."""
+        """One value, without the cost of a session or, on SQLite, a transaction."""
         try:
             with self.engine.connect() as connection:
-                return connection.scalar(query)
+                return connection.execution_options(alone=True).scalar(query)
         except (OperationalError, InterfaceError) as error:
             raise self._away(error) from None
 
@@ -87,7 +87,7 @@ class Database:
         """Until autovacuum comes by, PostgreSQL plans for the tables as they were, which may be empty."""
         if not self.is_sqlite:
             with self.writing() as session:
-                session.execute(text("ANALYZE tasks, leases, safe_fixes, stays, links"))
+                session.execute(text("ANALYZE tasks, leases, safe_fixes, stays, texts, links"))
 
     def close(self) -> None:
         self.engine.dispose()
@@ -122,4 +122,6 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
 
 def _begin_sqlite(connection: Connection) -> None:
     """A writer takes its lock at once: one that upgrades from reading fails without waiting."""
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+    options = connection.get_execution_options()
+    if not options.get("alone"):
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")

@@ -11,11 +11,11 @@ from functools import partial
 from http.client import HTTPException
 from itertools import cycle, islice
 
-from benchmarks.client import PATIENCE_SECONDS, Client
+from benchmarks.client import Client
 from benchmarks.figures import BenchmarkError, Measure, Recorder, note, timed
 from benchmarks.ours import reads
 from benchmarks.ours.server import PROGRAM, Server
-from benchmarks.processes import running
+from benchmarks.processes import PATIENCE_SECONDS, running
 
 _CLIENTS = 20
 _MOST_READS_A_CLIENT = 20_000
