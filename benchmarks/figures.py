@@ -85,10 +85,11 @@ class Recorder:
 
 
 def _within(seconds: float, cases: Iterable[Case]) -> Iterator[Case]:
-    """Stops early when the time is up, so that a slow tool gets few repeats. The first case always runs."""
-    deadline = time.monotonic() + seconds
+    """Stops early when the time is up, so that a slow tool gets few repeats. The first two cases always run."""
+    deadline = None
     for case in cases:
         yield case
+        deadline = deadline or time.monotonic() + seconds  # A slow first request must not be the only sample.
         if time.monotonic() > deadline:
             return
 

@@ -14,7 +14,7 @@ from benchmarks.processes import running
 
 VERSION = "1.52.0"
 _MOST_REPEATS = 5
-_SECONDS_A_ROW = 15
+_SECONDS_A_ROW = 8
 
 
 def install(scratch: Path) -> Path:

@@ -84,10 +84,11 @@ class Database:
         return DatabaseAwayError(f"The database at {self.engine.url.set(query={})} cannot be used: {cause}")
 
     def refresh_statistics(self) -> None:
-        """Until autovacuum comes by, PostgreSQL plans for the tables as they were, which may be empty."""
+        """Until autovacuum comes by, PostgreSQL plans for the old tables, and shuns a search index that lags."""
         if not self.is_sqlite:
             with self.writing() as session:
                 session.execute(text("ANALYZE tasks, leases, safe_fixes, stays, texts, links"))
+                session.execute(text("SELECT gin_clean_pending_list('ix_texts_fulltext')"))
 
     def close(self) -> None:
         self.engine.dispose()

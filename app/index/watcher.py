@@ -16,7 +16,7 @@ from app.index.project import Project
 log = logging.getLogger(__name__)
 
 # Events can be missed (a network drive, too many watches), so look now and then regardless.
-_LOOK_ANYWAY_SECONDS = 60
+_LOOK_ANYWAY_SECONDS = 120
 _RETRY_SECONDS = 2
 _OWN_OR_PASSING = re.compile(r"(?:\.lock|/COMMIT_EDITMSG|/index\.taskmend[\w-]*|/taskmend-[0-9a-f]{16})$")
 

@@ -20,8 +20,8 @@ from benchmarks.processes import PATIENCE_SECONDS, running
 _CLIENTS = 20
 _MOST_READS_A_CLIENT = 20_000
 _CALM_SECONDS = 5
-# Long enough to take in the look that the watcher has once a minute, whether or not anything happened.
-_IDLE_SECONDS = 61
+# Long enough to take in the look that the watcher has every two minutes, whether or not anything happened.
+_IDLE_SECONDS = 121
 
 
 def measure_crowd(server: Server, record: Recorder) -> None:
@@ -39,6 +39,7 @@ def measure_idling(server: Server, record: Recorder) -> None:
     page = server.client.request(server.site).body.decode()
     interval = int(re.findall(r'id="pulse"[^>]*every (\d+)ms', page)[0]) / 1000
     server.client.request(f"{server.api}/sync", "POST")
+    time.sleep(_CALM_SECONDS)  # A server that has just started is still reading its index.
     began, used = time.monotonic(), server.processes.cpu_seconds()
     for _ in range(round(_IDLE_SECONDS / interval)):
         server.client.request(f"{server.site}/pulse")
