@@ -1,5 +1,7 @@
 """What an operator does on any page."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 
@@ -8,24 +10,29 @@ def settled(page):
     page.evaluate("htmx.process(document.body)")
 
 
+@contextmanager
+def leaving(page):
+    """Waits for the next page. This one may still be loading, and must not pass for it."""
+    page.wait_for_load_state()
+    with page.expect_event("load"):
+        yield
+    settled(page)
+
+
 def approve(page, shows=None):
     """Waits for the preview to be the wanted one, and presses `a`."""
     if shows:
         expect(page.locator(".proposal").first).to_contain_text(shows)
     expect(page.get_by_role("button", name="Approve")).to_be_enabled()
     page.evaluate("document.activeElement.blur()")
-    with page.expect_event("load"):
-        page.keyboard.press("a")
-    settled(page)
+    press(page, "a")
 
 
 def press(page, key):
-    with page.expect_event("load"):
+    with leaving(page):
         page.keyboard.press(key)
-    settled(page)
 
 
 def follow(page, name):
-    with page.expect_event("load"):
+    with leaving(page):
         page.get_by_role("link", name=name).first.click()
-    settled(page)
