@@ -40,3 +40,9 @@ def insert_for_ids(session: Session, model: type[Base], rows: Sequence[dict[str,
     """Gives each new row's id by its path."""
     table = Base.metadata.tables[model.__tablename__]
     return dict(session.execute(table.insert().returning(table.c.path, table.c.id), rows).all()) if rows else {}
+
+
+def delete_paths(session: Session, model: type[Base], project_id: int, paths: Iterable[str]) -> None:
+    table = Base.metadata.tables[model.__tablename__]
+    for some in batches(paths):
+        session.execute(table.delete().where(table.c.project_id == project_id, table.c.path.in_(some)))

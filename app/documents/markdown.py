@@ -116,7 +116,9 @@ def read_body(raw: bytes, start: int) -> Body:
         if "Text" in event or type(event) is str:
             continue
         ((edge, value),) = event.items()
-        tag = edge if edge not in ("Start", "End") else value if type(value) is str else next(iter(value))
+        tag = edge
+        if edge in ("Start", "End"):  # The value is then a tag's name, or holds its details under that name.
+            tag = value if type(value) is str else next(iter(value))
         if edge == "End":
             depth -= tag in _CONTAINERS
             continue

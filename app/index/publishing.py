@@ -8,11 +8,11 @@ from sqlalchemy.orm import Session
 
 from app import trailers
 from app.db import fulltext
-from app.db.bulk import batches, insert_all, insert_for_ids
+from app.db.bulk import batches, delete_paths, insert_all, insert_for_ids
 from app.db.index_rows import BacklogRow, CommitRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow, TextRow
 from app.index.observation import Observation
 from app.index.rows import CheckedTask, backlog_values
-from app.index.texts import Text, delete_texts, store_texts
+from app.index.texts import Text, store_texts
 
 
 class Publisher:
@@ -25,8 +25,8 @@ class Publisher:
             self._session.execute(delete(table).filter_by(project_id=self._project_id))
 
     def remove_tasks(self, paths: Sequence[str]) -> None:
-        self._delete(TaskRow, paths)
-        delete_texts(self._session, self._project_id, paths)
+        for table in (TaskRow, TextRow):
+            delete_paths(self._session, table, self._project_id, paths)
 
     def recount(self, counts_by_path: Mapping[str, dict[str, int]]) -> None:
         for path, counts in counts_by_path.items():
@@ -47,7 +47,7 @@ class Publisher:
 
     def _replace_tasks(self, tasks: Sequence[CheckedTask]) -> None:
         session, by_path = self._session, {task.values["path"]: task for task in tasks}
-        self._delete(TaskRow, by_path)
+        delete_paths(session, TaskRow, self._project_id, by_path)
         ids = insert_for_ids(session, TaskRow, [{**task.values, "project_id": self._project_id} for task in tasks])
         by_id = [(ids[path], task) for path, task in by_path.items()]
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
@@ -59,8 +59,9 @@ class Publisher:
         columns = select(BacklogRow.path, BacklogRow.blob, BacklogRow.is_uncommitted)
         rows = session.execute(columns.filter_by(project_id=self._project_id))
         stored = {path: tuple(stamp) for path, *stamp in rows}
-        self._delete(BacklogRow, [path for path in stored if stored[path] != wanted.get(path)])
-        delete_texts(session, self._project_id, [path for path in stored if path not in wanted])
+        outdated = [path for path in stored if stored[path] != wanted.get(path)]
+        delete_paths(session, BacklogRow, self._project_id, outdated)
+        delete_paths(session, TextRow, self._project_id, [path for path in stored if path not in wanted])
         for items in batches(saved.backlog_item(path) for path in wanted if wanted[path] != stored.get(path)):
             values = (backlog_values(item, saved, is_uncommitted=item.path in seen.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
@@ -91,7 +92,3 @@ class Publisher:
                 unpushed=[c for c in seen.unpushed or () if c in log and log[c][0].trailer(trailers.PROPOSAL)],
             )
         )
-
-    def _delete(self, table: type[TaskRow | BacklogRow], paths: Iterable[str]) -> None:
-        for some in batches(paths):
-            self._session.execute(delete(table).where(table.project_id == self._project_id, table.path.in_(some)))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.db.bulk import batches, insert_all, insert_for_ids
+from app.db.bulk import delete_paths, insert_all, insert_for_ids
 from app.db.index_rows import LinkRow, LooseEndRow, TextRow
 from app.documents.document import Document
 from app.documents.postmortem import loose_ends
@@ -53,13 +53,8 @@ def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> lis
             del new[path]
         else:
             outdated.append(path)
-    delete_texts(session, project_id, outdated)
+    delete_paths(session, TextRow, project_id, outdated)
     ids = insert_for_ids(session, TextRow, [{**text.values, "project_id": project_id} for text in new.values()])
     insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in new for link in new[path].links])
     insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path in new for end in new[path].loose_ends])
     return list(ids.values())
-
-
-def delete_texts(session: Session, project_id: int, paths: Sequence[str]) -> None:
-    for some in batches(paths):
-        session.execute(delete(TextRow).where(TextRow.project_id == project_id, TextRow.path.in_(some)))

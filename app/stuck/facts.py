@@ -63,7 +63,6 @@ class _Given(NamedTuple):
     """What is known of a task before git is asked anything."""
 
     card: TaskCard
-    blob: str
     leases: list[Lease]
     refs: dict[str, str]
     worktree: Path | None
@@ -93,7 +92,6 @@ def gather(
     given = {
         path: _Given(
             card,
-            snapshot.tree.files[path].blob,
             [each for name in names_of(card) for each in leases.get(name, ())],
             {ref: tip for name in names_of(card) for ref, tip in branches[name].items()},
             next(filter(None, map(worktrees.get, names_of(card))), None),
