@@ -1,10 +1,15 @@
 """A branch's past as plain data: its commits, what each changed, and which came before which."""
 
+import posixpath
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
+from itertools import islice
+
+_NEIGHBOURS_EACH_WAY = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,12 +159,49 @@ class History:
         """The moves and deletions of files that were anywhere below a directory."""
         return self._departures.get(directory, ())
 
+    def neighbours(self, move: Change) -> dict[str, str]:
+        """Blobs by path, at the time of a move, of the nearest files with the same name or extension as either end."""
+        found: dict[str, str] = {}
+        for end in filter(None, (move.old, move.new)):
+            for paths in (self._by_kind[kind] for kind in _kinds(end)):
+                middle = bisect_left(paths, end)
+                for outwards in (range(middle - 1, -1, -1), range(middle, len(paths))):
+                    others = (paths[index] for index in outwards if paths[index] not in (move.old, move.new))
+                    present = ((path, blob) for path in others if (blob := self._blob_met_by(move.commit, path)))
+                    found.update(islice(present, _NEIGHBOURS_EACH_WAY))
+        return found
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[str]]:
+        """Sorted, so that paths which are near in the tree are near in the list."""
+        found = defaultdict(list)
+        for path in sorted(self._by_path):
+            for kind in _kinds(path):
+                found[kind].append(path)
+        return found
+
+    def _blob_met_by(self, commit: Commit, path: str) -> str:
+        """The file as the commit found it, or else as the commit added it; empty if there was none."""
+        for change in reversed(self.touching(path)):
+            if change.commit is commit:
+                if change.old is None:
+                    return change.new_blob
+                return change.old_blob if change.old == path else ""
+            if self.precedes(change.commit, commit):
+                return change.new_blob if change.new == path else ""
+        return ""
+
 
 def _extended(index: _Index, entries: Iterable[tuple[str, Change]]) -> _Index:
     added = defaultdict(list)
     for key, change in entries:
         added[key].append(change)
     return index | {key: (*index.get(key, ()), *changes) for key, changes in added.items()}
+
+
+def _kinds(path: str) -> tuple[str, str]:
+    """A file's name and its extension, each as a pattern."""
+    return "*/" + posixpath.basename(path), "*" + posixpath.splitext(path)[1]
 
 
 def _above(path: str | None) -> Iterator[str]:

@@ -161,7 +161,7 @@ class Case:
         """Moved or deleted paths that no row cites, less the mentions that already say where they went."""
         found = []
         for citation in self.citations:
-            if citation.rows or self.absence(citation) not in (Absence.MOVED, Absence.DELETED):
+            if citation.rows or self.resolves(citation.path) or self.awaited_from(citation.path):
                 continue
             fate = self.fate(citation.path)
             if fate and not self.creates(citation.path):

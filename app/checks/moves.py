@@ -1,22 +1,16 @@
 """What became of a path that is gone, by following it forward through history."""
 
 import posixpath
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.checks.resemblance import SURE_LIKENESS, shares_only_a_licence, shares_only_boilerplate
 from app.checks.view import RepoView
 from app.documents.locations import fixed_directory, glob_matcher, is_glob, is_under, shared_ending
 from app.history import Change, Commit
 
-SURE_LIKENESS = 60
-
-_LEADING_COMMENTS = re.compile(
-    rb"\A(?:\xef\xbb\xbf|<\?(?:php|xml[^\n]*))?(?:\s*+(?:/\*.*?\*/|<!--.*?-->|(?:#|//|--|;)[^\n]*))+", re.DOTALL
-)
-_LICENCE = re.compile(rb"copyright|licen[cs]e", re.IGNORECASE)
 _EMPTY_BLOBS = {
     "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
     "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
@@ -101,22 +95,13 @@ def _doubts_about(repo: RepoView, move: Change, *, has_twins: bool) -> list[str]
         doubts.append("the file was empty, so git can only guess where it went")
     elif has_twins:
         doubts.append("it was one of several identical files")
-    elif _shares_only_a_licence(repo, move):
+    elif shares_only_a_licence(repo, move):
         doubts.append("the two files have little in common but their licence header")
+    elif shares_only_boilerplate(repo, move):
+        doubts.append("the two files have little in common but lines that their neighbours have too")
     if _was_split(repo, move):
         doubts.append("its name became a directory, so it may have been split")
     return doubts
-
-
-def _shares_only_a_licence(repo: RepoView, move: Change) -> bool:
-    """Under a long header, any two short files are alike enough for git to pair them."""
-    old = repo.read(move.old_blob) if move.old_blob else b""
-    header = _LEADING_COMMENTS.match(old)
-    if header is None or not _LICENCE.search(header[0]):
-        return False
-    bodies = (_LEADING_COMMENTS.sub(b"", raw).splitlines() for raw in (old, repo.read(move.new_blob)))
-    before, after = (Counter(filter(None, map(bytes.strip, lines))) for lines in bodies)
-    return (before & after).total() * 100 < SURE_LIKENESS * max(before.total(), after.total(), 1)
 
 
 def _twins(repo: RepoView, move: Change) -> list[Change]:

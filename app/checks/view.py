@@ -1,6 +1,7 @@
 """All that a check may ask about a repository."""
 
 import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, Protocol
 
 from app.documents.task import TaskCard
@@ -49,6 +50,11 @@ class RepoView(Protocol):
     # The answers below depend on object ids alone, so they never change.
 
     def read(self, blob: str) -> bytes: ...
+
+    def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]: ...
+
+    def neighbours(self, move: Change) -> Mapping[str, str]:
+        """Blobs by path of the files around a move, as they were then."""
 
     def precedes(self, earlier: Commit, later: Commit) -> bool: ...
 

@@ -19,6 +19,7 @@ _FILE_EXTENSION = re.compile(
     r"(?:^|/)\.[\w.-]+$|\.(?:[a-z][a-z0-9]{0,2}|astro|conf|dart|gradle|graphql|html|ipynb|java|json[c5l]?|less|lock"
     r"|proto|scala|scss|svelte|swift|toml|yaml)$"
 )
+_DOTTED_DIRECTORY = re.compile(r"(?:^|/)\.(?![\w-]*(?:rc|ignore|attributes|editorconfig)$)[\w-]+$|\.(?:d|x|app|git)$")
 _NOT_IN_A_PATH = re.compile(r"[\s<>$=;\"'`\\]|://|\(\)|^[~/]|\.\.\.|…|(?:^|/)\.\.(?:/|$)")
 _PATTERN_SIGNS = re.compile(r"[*?{[]")
 
@@ -67,6 +68,11 @@ def has_extension(path: str) -> bool:
 def has_file_extension(path: str) -> bool:
     """Stricter, for a file that is nowhere to be seen: `Cart.total` and `os.path` are names in code."""
     return bool(_FILE_EXTENSION.search(path))
+
+
+def may_be_directory(path: str) -> bool:
+    """By its name alone. `.storybook` and `conf.d` are directories, though they look like files."""
+    return not has_file_extension(path) or bool(_DOTTED_DIRECTORY.search(path))
 
 
 def may_be_glob(path: str) -> bool:

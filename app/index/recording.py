@@ -10,7 +10,7 @@ from app.documents.locations import parents
 from app.git.repository import SUBMODULE, SYMLINK
 from app.index.snapshot import Snapshot
 
-_TIMELESS = {"read", "precedes", "changes_in"}
+_TIMELESS = {"read", "read_each", "neighbours", "precedes", "changes_in"}
 _ABOUT_A_PATH = {"entry", "children", "blob", "comings_and_goings", "departures_under", "versions"}
 
 

@@ -1,6 +1,6 @@
 """One state of a repository, as the checks see it. It needs no database."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
@@ -120,6 +120,12 @@ class Snapshot:
 
     def read(self, blob: str) -> bytes:
         return self.tree.read(blob)
+
+    def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
+        return self.tree.read_each(blobs)
+
+    def neighbours(self, move: Change) -> Mapping[str, str]:
+        return self.history.neighbours(move)
 
     def precedes(self, earlier: Commit, later: Commit) -> bool:
         return self.history.precedes(earlier, later)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.checks.candidates import namesakes, near_spellings
 from app.checks.case import Absence, Case, Citation
 from app.checks.model import Evidence, Finding, Fix, Rule
-from app.documents.locations import has_file_extension, may_be_glob
+from app.documents.locations import is_under, may_be_directory, may_be_glob
 from app.documents.splice import insert
 from app.documents.touchpoints import KINDS, Row
 from app.history import Commit
@@ -36,7 +36,7 @@ def is_plainly_new(case: Case, citation: Citation) -> bool:
         and path not in case.task.paths_with_intent("today", "new", "delete")
         # A symbol or a line number shows that the author believed the file to exist.
         and all(place.looks_like_path and not place.has_suffix for place in citation.locations)
-        and (has_file_extension(path) or citation.shown.endswith("/"))
+        and _is_a_file(case, citation)
         and not may_be_glob(path)
         and not re.search(r"[(),|:]", path)
         and case.repo.history_is_complete()
@@ -44,6 +44,15 @@ def is_plainly_new(case: Case, citation: Citation) -> bool:
         and all(card.is_closed for card in case.dependencies_of(case.task.card, with_closed=True))
         and not namesakes(case, path)
         and not near_spellings(case, path)
+    )
+
+
+def _is_a_file(case: Case, citation: Citation) -> bool:
+    """`modify` on a directory says that the author believed in it, and in files that it holds."""
+    return not (
+        may_be_directory(citation.path)
+        or any(place.says_directory for place in citation.locations)
+        or any(is_under(other.path, citation.path) for other in case.citations)
     )
 
 
@@ -128,7 +137,7 @@ RULE = Rule(
     why="The gate refuses other words, and a wrong Kind tells an agent to overwrite or hunt for a file.",
     fix="Safe: a spelling (`Modify`, `create`, `edit`, `remove`) that the tree agrees with; a hedge "
     "(`maybe`, `add/modify`) on a path that exists; `new` to `modify` if the file was there before the "
-    "task was written; `modify` to `new` if the path never existed, the history is complete, its "
+    "task was written; `modify` to `new` if it is a file that never existed, the history is complete, its "
     "directory exists, the task has no unfinished dependency and no Today row for it, and no file has "
     "a like name. All else, such as `move` or `none`, is suggested.",
     summary=("a row has the wrong Kind", "{} rows have the wrong Kind"),

@@ -166,7 +166,8 @@ RULE = Rule(
     fix="Safe if history gives exactly one target and it exists. The fix rewrites the rows and every "
     "whole code span in the spec, keeping `#symbol` and `:line`; it leaves fenced code, Discovery context, "
     "Post-mortem, and sentences that also name the new path. Only suggested if under 60% of the file "
-    "stayed the same (with or without a licence header), it was empty or one of identical files, "
+    "stayed the same (counting all of it, or only what is neither a licence header nor a line that its "
+    "neighbours have too), it was empty or one of identical files, "
     "history takes it two ways, its name became a directory, only some of a directory's files went "
     "along or they joined others, a cited symbol did not go along, or the move may be the task's own work.",
     summary=("a cited path has moved", "{} cited paths have moved"),

@@ -1,0 +1,74 @@
+"""Whether the two files that git paired as a move are one file, or only share their boilerplate."""
+
+import posixpath
+import re
+from collections import Counter
+
+from app.checks.view import RepoView
+from app.history import Change
+
+SURE_LIKENESS = 60
+
+_LEADING_COMMENTS = re.compile(
+    rb"\A(?:\xef\xbb\xbf|<\?(?:php|xml[^\n]*))?(?:\s*+(?:/\*.*?\*/|<!--.*?-->|(?:#|//|--|;)[^\n]*))+", re.DOTALL
+)
+_LICENCE = re.compile(rb"copyright|licen[cs]e", re.IGNORECASE)
+_WORD = re.compile(rb"[\w\x80-\xff]")
+_MOST_COMPANIONS = 10
+
+
+def shares_only_a_licence(repo: RepoView, move: Change) -> bool:
+    """Under a long header, any two short files are alike enough for git to pair them."""
+    old = repo.read(move.old_blob) if move.old_blob else b""
+    header = _LEADING_COMMENTS.match(old)
+    if header is None or not _LICENCE.search(header[0]):
+        return False
+    bodies = (_LEADING_COMMENTS.sub(b"", raw).splitlines() for raw in (old, repo.read(move.new_blob)))
+    before, after = (Counter(filter(None, map(bytes.strip, lines))) for lines in bodies)
+    return (before & after).total() * 100 < SURE_LIKENESS * max(before.total(), after.total(), 1)
+
+
+def shares_only_boilerplate(repo: RepoView, move: Change) -> bool:
+    """A file with nothing of its own can still be known by the files that went the same way with it."""
+    came_along = _own_lines_came_along(repo, move)
+    if came_along is None:
+        return not any(_own_lines_came_along(repo, other) for other in _companions(repo, move))
+    return not came_along
+
+
+def holds_most_of(repo: RepoView, blob: str, original: str) -> bool:
+    return _is_mostly_in(_lines(repo.read(original)), _lines(repo.read(blob)))
+
+
+def _own_lines_came_along(repo: RepoView, move: Change) -> bool | None:
+    """None if the file had no line that its neighbours lacked."""
+    if not move.old_blob:  # A submodule.
+        return True
+    neighbours = repo.neighbours(move)
+    if move.old_blob == move.new_blob:
+        left = {change.old for change in repo.changes_in(move.commit) if change.old != change.new}
+        has_copy = any(blob == move.old_blob and path not in left for path, blob in neighbours.items())
+        return None if has_copy else True
+    lines = _lines(repo.read(move.old_blob))
+    own = lines.difference(*map(_lines, repo.read_each(sorted(set(neighbours.values())))))
+    if own == lines:  # With no boilerplate to discount, git's own figure stands.
+        return True
+    return _is_mostly_in(own, _lines(repo.read(move.new_blob))) if own else None
+
+
+def _companions(repo: RepoView, move: Change) -> list[Change]:
+    """The commit's other moves from the same directory to the same directory, under the same names."""
+    source, target = (posixpath.join(posixpath.dirname(path or ""), "") for path in (move.old, move.new))
+    moves = (change for change in repo.changes_in(move.commit) if change is not move and change.old != change.new)
+    alike = [c for c in moves if c.old and c.old.startswith(source) and c.new == target + c.old[len(source) :]]
+    keeps_its_name = (move.old or "")[len(source) :] == (move.new or "")[len(target) :]
+    return alike[:_MOST_COMPANIONS] if keeps_its_name else []
+
+
+def _lines(raw: bytes) -> set[bytes]:
+    """Those that say something, whatever their indent."""
+    return {line.strip() for line in raw.removeprefix(b"\xef\xbb\xbf").splitlines() if _WORD.search(line)}
+
+
+def _is_mostly_in(lines: set[bytes], others: set[bytes]) -> bool:
+    return len(lines & others) * 100 >= SURE_LIKENESS * max(len(lines), 1)
