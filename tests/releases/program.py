@@ -1,0 +1,109 @@
+"""taskmend as its users meet it: a command and a server. Nothing in this folder imports `app`."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx2
+
+HERE = Path(__file__).parent
+RELEASES = sorted(record.parent for record in HERE.glob("*/interface.json"))
+# What an installed `taskmend` script does.
+_ENTRY_POINT = "import sys; from app.cli.main import main; sys.argv[0] = 'taskmend'; sys.exit(main())"
+
+
+class Program:
+    """The code in the folder `code`, with a data directory of its own."""
+
+    def __init__(self, data, code=HERE.parents[1], database_url=""):
+        self.data, self.code, self.database_url = Path(data), Path(code), database_url
+
+    def python(self, script, *arguments, env=None, **options):
+        own = {"PYTHONPATH": self.code, "TASKMEND_DATA_DIR": self.data, "TASKMEND_DATABASE_URL": self.database_url}
+        return subprocess.Popen(
+            [sys.executable, "-P", "-c", script, *map(str, arguments)],
+            **{"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
+            env={**os.environ, **own, **(env or {})},
+            text=True,
+        )
+
+    def run(self, *arguments, stdin="", script=_ENTRY_POINT, **options):
+        process = self.python(script, *arguments, **options)
+        output, errors = process.communicate(stdin, timeout=120)
+        assert "Traceback" not in errors, errors
+        return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
+
+    @contextmanager
+    def serving(self, *arguments, token=None, **options):
+        arguments = (*arguments, "--port", "0", "--no-browser")
+        process = self.python(_ENTRY_POINT, *arguments, stderr=subprocess.STDOUT, **options)
+        try:
+            output = ""
+            while not (address := re.search(r"Serving .* at (http://\S+)/", output)):
+                output += (line := process.stdout.readline())
+                assert line, output
+            with httpx2.Client(base_url=address[1], timeout=120, trust_env=False) as client:
+                yield Served(client, token, process, output)
+        finally:
+            process.terminate()
+            output += process.communicate(timeout=30)[0]
+        assert "Traceback" not in output, output
+
+
+class Served:
+    """Paths that start with a slash are the server's; others are the first project's, in the API."""
+
+    def __init__(self, client, token, process, output):
+        self.client, self.token, self.process, self.output = client, token, process, output
+        for _ in range(1200):
+            if self.request("GET", "/healthz").status_code == 200:
+                break
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.1)
+        self.slug = self.get("/api/v1/projects")["items"][0]["slug"]
+
+    def request(self, method, path, token=None, **options):
+        address = path if path.startswith("/") else f"/api/v1/projects/{self.slug}/{path}".rstrip("/")
+        token = self.token if token is None else token
+        return self.client.request(
+            method, address, headers={"Authorization": f"Bearer {token}"} if token else {}, **options
+        )
+
+    def get(self, path):
+        return _content(self.request("GET", path))
+
+    def items(self, path):
+        return _content(self.request("GET", path, params={"limit": 1000}))["items"]
+
+    def post(self, path, token=None, **body):
+        return _content(self.request("POST", path, token, json=body or None))
+
+
+def _content(response):
+    assert response.is_success, f"{response.request.url}: {response.status_code} {response.text}"
+    return response.json() if response.content else None
+
+
+def git(folder, *arguments, stdin=None):
+    done = subprocess.run(["git", "-C", folder, *arguments], input=stdin, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    return done.stdout.decode().removesuffix("\n")
+
+
+def unpack(folder, *streams):
+    """Makes the checkout `invoicing`, and its remote `origin.git`, from what `git fast-export` wrote."""
+    root, origin = folder / "invoicing", folder / "origin.git"
+    folder.mkdir(parents=True, exist_ok=True)
+    git(folder, "init", "-q", "-b", "main", root)
+    git(folder, "init", "-q", "-b", "main", "--bare", origin)
+    git(root, "config", "user.name", "Operator")
+    git(root, "config", "user.email", "operator@example.com")
+    git(root, "remote", "add", "origin", origin)
+    for stream in streams:
+        git(root, "fast-import", "--quiet", stdin=stream.read_bytes())
+    git(root, "reset", "-q", "--hard")
+    git(root, "push", "-q", "-u", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
+    return root

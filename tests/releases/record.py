@@ -1,0 +1,46 @@
+"""Records a release: `python -m tests.releases.record VERSION COMMIT` writes `tests/releases/VERSION/`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.releases.interface import SAMPLE, observe
+from tests.releases.program import HERE, Program, git
+
+
+def record(version, commit, folder):
+    code, target = folder / "code", HERE / version
+    code.mkdir()
+    target.mkdir(exist_ok=True)
+    git(HERE.parents[1], "archive", "--output", folder / "code.tar", commit)
+    subprocess.run(["tar", "-xf", folder / "code.tar", "-C", code], check=True)
+    program = Program(folder / "data", code)
+    if not SAMPLE.exists():
+        with program.serving("demo") as server:
+            root = re.search(r"The sample repository is (.*)\. It", server.output)[1]
+            SAMPLE.write_text(git(root, "fast-export", "--branches", "--glob=refs/sdlc") + "\n")
+    exporting = (file for file in sorted(code.glob("app/**/*.py")) if re.search("^__all__", file.read_text(), re.M))
+    modules = [".".join(file.relative_to(code).with_suffix("").parts).removesuffix(".__init__") for file in exporting]
+    interface = observe(program, folder / "interface", modules)
+    (target / "openapi.json").write_text(_in_lines(interface.pop("openapi"), depth=3) + "\n")
+    (target / "interface.json").write_text(_in_lines(interface, depth=3) + "\n")
+
+
+def _in_lines(value, depth):
+    """JSON with a line for each entry down to that depth, so that a record is short and can be searched."""
+    if depth and isinstance(value, dict):
+        entries = (f"{json.dumps(key)}: {_in_lines(inner, depth - 1)}" for key, inner in value.items())
+        return "{\n" + ",\n".join(entries) + "\n}"
+    if depth and isinstance(value, list):
+        return "[\n" + ",\n".join(map(json.dumps, value)) + "\n]"
+    return json.dumps(value)
+
+
+if __name__ == "__main__":
+    os.environ |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    with tempfile.TemporaryDirectory() as scratch:
+        record(*sys.argv[1:], Path(scratch))

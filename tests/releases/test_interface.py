@@ -1,0 +1,30 @@
+"""A program written against a release keeps working."""
+
+import json
+
+import pytest
+
+from tests.releases.compatibility import api_breaks, missing_facts, name_breaks
+from tests.releases.interface import observe
+from tests.releases.program import RELEASES, Program
+
+RECORDS = {release: json.loads((release / "interface.json").read_text()) for release in RELEASES}
+
+
+@pytest.fixture(scope="module")
+def today(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("interface")
+    modules = {name.partition(":")[0] for record in RECORDS.values() for name in record["names"]} - {"app.cli.main"}
+    return observe(Program(folder / "data"), folder, sorted(modules))
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_nothing_that_a_release_offered_is_gone_or_narrower(release, today):
+    """One test, so that a parallel run observes the program once."""
+    record = RECORDS[release]
+    breaks = [
+        *api_breaks(json.loads((release / "openapi.json").read_text()), today["openapi"]),
+        *name_breaks(record["names"], today["names"]),
+        *missing_facts(record["facts"], today["facts"]),
+    ]
+    assert not breaks, "\n".join(breaks)
