@@ -1,47 +1,45 @@
 """Edits to a readable document, each written in the file's own style and line ending."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-import yaml
-
 from app.documents import schema
 from app.documents.document import Document
-from app.documents.frontmatter import BOM
-from app.documents.quoting import single_quoted
-from app.documents.splice import Edit, Span, insert, whole_lines
+from app.documents.frontmatter import BOM, Node
+from app.documents.frontmatter_editor import FrontmatterEditor
+from app.documents.splice import Edit, Span
 from app.documents.task import Task
+from app.errors import BadInputError
 
 
 def set_field(document: Document, key: str, value: str | list[str]) -> Edit:
-    entry = yaml.safe_dump({key: value}, allow_unicode=True, width=90).replace("\n", document.newline)
-    if field := document.field(key):
-        old = document.text(field.value.span)
-        new = entry.removeprefix(f"{key}: ").rstrip()
-        if not old or "\n" in old + new or isinstance(value, list):
-            return field.lines.replace(entry)
-        quote = old[0] if old[0] in "'\"" and new == value and not set(value) & set("'\"\\") else ""
-        return field.value.span.replace(quote + new + quote)
-    # The stamps are conventionally the last keys.
-    stamps = [stamp.lines.start for name in schema.STAMPS if (stamp := document.field(name))]
-    return insert(min(stamps, default=document.frontmatter.span.end), entry)
+    """Of a list, the entries that stay keep their bytes and their order."""
+    if isinstance(value, list):
+        return change_items(document, key, add=value, remove=set(document.frontmatter.items(key)) - set(value))
+    return _editor(document).set_value(key, value)
 
 
 def drop_fields(document: Document, *keys: str) -> list[Edit]:
-    return [field.lines.replace("") for key in keys if (field := document.field(key))]
+    return _editor(document).drop(*keys)
 
 
 def append_item(document: Document, key: str, value: str) -> Edit:
-    field = document.field(key)
-    if not field or field.value.shape != "list" or not field.value.children:
-        return set_field(document, key, [*document.frontmatter.items(key), value])
-    last = field.value.children[-1].span
-    if field.value.inline:
-        return insert(last.end, ", " + single_quoted(value))
-    lines = whole_lines(document.raw, last)
-    bullet = document.text(Span(lines.start, last.start))
-    return insert(lines.end, bullet + single_quoted(value) + document.newline)
+    return _editor(document).add_entry(key, value)
+
+
+def remove_item(document: Document, key: str, item: Node) -> Edit:
+    return _editor(document).remove_entry(key, item)
+
+
+def change_items(document: Document, key: str, add: Iterable[str] = (), remove: Collection[str] = ()) -> Edit:
+    if document.fault:
+        raise BadInputError(f"Mend the front matter of {document.id} first. {document.fault.cause}")
+    return _editor(document).change_list(key, add, remove)
+
+
+def _editor(document: Document) -> FrontmatterEditor:
+    return FrontmatterEditor(document.raw, document.frontmatter, document.newline, last_keys=schema.STAMPS)
 
 
 def set_status(task: Task, status: str) -> list[Edit]:

@@ -1,4 +1,4 @@
-"""YAML front matter, read with the byte span of every key and value. Every scalar is text."""
+"""YAML front matter, read with the byte span of every key and value. Every scalar is text; null is empty."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -14,6 +14,7 @@ BOM = b"\xef\xbb\xbf"
 MAX_DEPTH = 20
 
 _TOO_DEEP = f"The YAML is nested more than {MAX_DEPTH} deep."
+_NULLS = frozenset(("~", "null", "Null", "NULL"))
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---[ \t]*\r?\n")
 _FENCE = re.compile(rb"^---[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
 
@@ -48,6 +49,7 @@ class Field(NamedTuple):
     key: str
     value: Node
     lines: Span
+    after_colon: int
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,11 @@ class Frontmatter:
     def text(self, key: str) -> str:
         return self.fields[key].value.text.strip() if key in self.fields else ""
 
+    def entries(self, key: str) -> list[Node]:
+        return list(self.fields[key].value.scalars()) if key in self.fields else []
+
     def items(self, key: str) -> list[str]:
-        return [node.text.strip() for node in self.fields[key].value.scalars()] if key in self.fields else []
+        return [node.text.strip() for node in self.entries(key)]
 
 
 def locate(raw: bytes) -> tuple[Span, int]:
@@ -91,7 +96,9 @@ def read_frontmatter(raw: bytes) -> Frontmatter:
         if name in fields:
             first = line_number(raw, fields[name].lines.start)
             raise UnreadableError(f"The key `{key.text}` is repeated from line {first}.", key.span.start)
-        fields[name] = Field(name, value, whole_lines(raw, (key.span.start, value.span.end)))
+        if not (colon := raw.find(b":", key.span.end, value.span.start) + 1):
+            raise UnreadableError("The front matter must be `key: value` lines.", key.span.start)
+        fields[name] = Field(name, value, whole_lines(raw, (key.span.start, value.span.end)), colon)
     return Frontmatter(fields, span, body_start)
 
 
@@ -107,7 +114,8 @@ def read_yaml(raw: bytes, span: Span) -> Node | None:
             if kind is yaml.ScalarEvent:
                 where = Span(byte_at(event.start_mark.index), byte_at(event.end_mark.index))
                 # A block scalar's range takes in the blank lines after it.
-                node = Node("text", trimmed(raw, where) if event.style in ("|", ">") else where, event.value)
+                where = trimmed(raw, where) if event.style in ("|", ">") else where
+                node = Node("text", where, "" if event.value in _NULLS and not event.style else event.value)
             elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
                 node = _collection(*open_nodes.pop(), byte_at(event.end_mark.index))
             else:

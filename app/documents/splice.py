@@ -37,6 +37,12 @@ def splice(raw: bytes, edits: Iterable[Edit]) -> bytes:
     return b"".join((*pieces, raw[position:]))
 
 
+def merged(raw: bytes, edits: Sequence[Edit]) -> Edit:
+    """One edit that does the work of several. The bytes between them are carried over."""
+    start, end = min(edit.start for edit in edits), max(edit.end for edit in edits)
+    return Edit(start, end, splice(raw[:end], edits)[start:])
+
+
 def overlap(some: Sequence[Edit], others: Sequence[Edit]) -> bool:
     """Two insertions at one place count, as nothing says which comes first."""
     return any(a.start == b.start or (a.start < b.end and b.start < a.end) for a in some for b in others)

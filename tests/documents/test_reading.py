@@ -97,8 +97,8 @@ def test_a_backlog_item_without_a_status_is_untriaged():
     ("before", "after"),
     [
         ("", "tags:\n- b\n"),
-        ("tags: [a]  # kept\n", "tags: [a, 'b']  # kept\n"),
-        ("tags:\n  - a\n# kept\n", "tags:\n  - a\n  - 'b'\n# kept\n"),
+        ("tags: [a]  # kept\n", "tags: [a, b]  # kept\n"),
+        ("tags:\n  - a\n# kept\n", "tags:\n  - a\n  - b\n# kept\n"),
     ],
 )
 def test_appending_keeps_the_lists_style(before, after):

@@ -3,10 +3,7 @@ from collections.abc import Iterator
 from app.checks.case import Case
 from app.checks.model import Finding, Fix, Rule
 from app.documents.document import id_in, link_target
-from app.documents.editing import set_field
-from app.documents.frontmatter import Node
-from app.documents.splice import whole_lines
-from app.documents.task import Task
+from app.documents.editing import remove_item
 
 NAME = "broken-link"
 
@@ -27,16 +24,8 @@ def check(case: Case) -> Iterator[Finding]:
             message = f"It depends on {cards[0].id}, which in turn waits on it: neither can ever start."
         else:
             continue
-        fix = _removal(task, node, id_in(name) or name)
+        fix = Fix(f"Stop depending on {id_in(name) or name}", [remove_item(task, "depends_on", node)])
         yield Finding(NAME, node.span.start, name, message, [fix], terms=[id_in(name) or name])
-
-
-def _removal(task: Task, link: Node, name: str) -> Fix:
-    field = task.frontmatter.fields["depends_on"]
-    others = [node.text for node in field.value.scalars() if node is not link]
-    is_own_line = others and not field.value.inline
-    edit = whole_lines(task.raw, link.span).replace("") if is_own_line else set_field(task, "depends_on", others)
-    return Fix(f"Stop depending on {name}", [edit])
 
 
 RULE = Rule(
