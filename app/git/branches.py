@@ -10,7 +10,7 @@ from app.documents.document import id_in
 from app.git.objects import FRUGAL
 from app.git.repository import Repository
 
-TASK_REFS = ("refs/sdlc/tasks", "refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
+BRANCH_REFS = ("refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
 
 _BRANCH = re.compile(r"refs/(?:heads|remotes/(?P<remote>[^/]+))/(?P<name>(?:task|feat)/(?P<task>[^/]+))")
 

@@ -10,10 +10,8 @@ from typing import NamedTuple
 from app.documents import schema
 from app.documents.document import id_in
 from app.documents.task import TaskCard
+from app.git.lease_refs import LEASE_REFS, NAMESPACE, active_leases
 from app.git.repository import Repository
-
-NAMESPACE = "refs/sdlc/tasks/"
-ARCHIVE = "refs/sdlc/archive/tasks/"
 
 _MOST_HEARTBEATS = 5000
 _HEADER = re.compile(
@@ -52,7 +50,7 @@ def hold_on(task: TaskCard, leases: Iterable[Lease]) -> str | None:
 
 
 def read_leases(repository: Repository) -> list[Lease]:
-    return leases_in(repository, repository.refs(NAMESPACE))
+    return leases_in(repository, active_leases(repository, repository.refs(*LEASE_REFS)))
 
 
 def leases_in(repository: Repository, refs: Mapping[str, str]) -> list[Lease]:

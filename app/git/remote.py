@@ -38,10 +38,13 @@ class Remote:
     def ref(self, branch: str) -> str:
         return f"refs/remotes/{self.name}/{branch}"
 
-    def fetch(self) -> None:
-        """Branches and leases."""
-        refspecs = (f"+refs/heads/*:{self.ref('*')}", "+refs/sdlc/*:refs/sdlc/*")
-        options = ("--quiet", "--prune", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
+    def fetch(self, *also: str) -> None:
+        """Its branches, and these refspecs."""
+        self.mirror(f"+refs/heads/*:{self.ref('*')}", *also)
+
+    def mirror(self, *refspecs: str) -> None:
+        """Overwrites and prunes the refs that these fetch into, and no other, whatever the remote is set to fetch."""
+        options = ("--quiet", "--prune", "--refmap=", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
         folder = self.repository.common_dir / "taskmend"
         folder.mkdir(exist_ok=True)
         with (folder / "fetch").open("w") as turn:  # Two fetches at once fail on each other's ref locks.
@@ -87,13 +90,13 @@ class Remote:
         raise RemoteError(f"The remote {self.name} {failure}.\n{said[-2000:]}")
 
 
-def own_clone(folder: Path, url: str, timeout: float) -> Remote:
+def own_clone(folder: Path, url: str, timeout: float, *also: str) -> Remote:
     """A bare repository that holds nothing but what was fetched from the URL."""
     if not (folder / "HEAD").exists():
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         Git(folder).run("init", "--quiet", "--bare")
     remote = Remote(Repository(folder), "origin", timeout, url)
     if remote.repository.resolve(remote.ref("HEAD")) is None:
-        remote.fetch()
+        remote.fetch(*also)
         remote.note_default_branch()
     return remote

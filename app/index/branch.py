@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from app.documents.document import MAX_BYTES
 from app.errors import BadInputError
+from app.git.lease_refs import COPY_REFSPEC, named_authority
 from app.git.log import read_history
-from app.git.remote import Remote
+from app.git.remote import Remote, is_url
 from app.git.repository import Repository
 from app.history import History
 from app.index.catalog import CardCache
@@ -67,10 +68,26 @@ class Branch:
         return head
 
     def remote(self, settings: Settings) -> Remote:
-        """Where task branches and leases live, whether or not approvals are pushed there."""
+        """Where task branches live, whether or not approvals are pushed there."""
         return self._origin or Remote(
             self.repository, settings.remote or settings.lease_authority or "origin", self._timeout
         )
+
+    def lease_authority(self, settings: Settings) -> Remote | None:
+        """Where leases live. None if this repository has no such remote."""
+        name = named_authority(settings.lease_authority)
+        if is_url(name) or Path(name).is_absolute():
+            return Remote(self.repository, "lease-authority", self._timeout, name)
+        # A clone of our own knows one remote, whatever a checkout calls it.
+        remote = Remote(self.repository, name, self._timeout) if name and not self._origin else self.remote(settings)
+        return remote if remote.address() else None
+
+    def fetch(self, remote: Remote, settings: Settings) -> None:
+        """That remote's branches, and the leases."""
+        authority = self.lease_authority(settings)
+        remote.fetch(*([COPY_REFSPEC] if authority == remote else []))
+        if authority and authority != remote:
+            authority.mirror(COPY_REFSPEC)
 
     def _head_of(self, name: str) -> Head:
         repository = self.repository

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import app
 from app.checks.model import digest
-from app.git.branches import TASK_REFS
+from app.git.branches import BRANCH_REFS, task_named_by
+from app.git.lease_refs import LEASE_REFS, active_leases
 from app.git.leases import Lease, leases_in
 from app.git.repository import Repository
 from app.index.branch import Branch, Head
@@ -30,6 +31,12 @@ def _code_version() -> str:
 
 def checks_version(settings: Settings) -> str:
     return digest(_code_version(), settings)
+
+
+def task_refs(repository: Repository) -> dict[str, str]:
+    """Commits by ref, of task branches and active leases."""
+    refs = repository.refs(*BRANCH_REFS, *LEASE_REFS)
+    return {ref: tip for ref, tip in refs.items() if task_named_by(ref)} | active_leases(repository, refs)
 
 
 def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
@@ -56,7 +63,7 @@ class Observation:
         with ThreadPoolExecutor(1) as meanwhile:
             uncommitted = meanwhile.submit(_uncommitted, repository, head)
             unpushed = [] if head.remote else repository.unpushed(head.name)
-            refs = repository.refs(*TASK_REFS)
+            refs = task_refs(repository)
             leases = leases_in(repository, refs)
         return cls(branch, head, uncommitted.result(), refs, leases, unpushed)
 

@@ -15,6 +15,7 @@ from app.db.base import now
 from app.db.database import Database, DatabaseAwayError
 from app.db.index_rows import ProjectRow
 from app.errors import TaskmendError
+from app.git.lease_refs import COPY_REFSPEC
 from app.git.remote import RemoteError, is_url, own_clone, without_credentials
 from app.git.repository import Repository
 from app.index import memory
@@ -41,7 +42,7 @@ class Project:
             return Branch(Repository(Path(self._source)), timeout, recall=recall)
         name = hashlib.sha256(without_credentials(self._source).encode()).hexdigest()[:16]
         with self.database.lock(f"clone-{self.id}"):
-            origin = own_clone(self.config.data_dir / "clones" / f"{name}.git", self._source, timeout)
+            origin = own_clone(self.config.data_dir / "clones" / f"{name}.git", self._source, timeout, COPY_REFSPEC)
         return Branch(origin.repository, timeout, origin, recall)
 
     @property
@@ -96,11 +97,11 @@ class Project:
 
     def fetch(self) -> None:
         """Does nothing unless the project follows a remote."""
-        remote = self.branch.head().remote
-        if remote is None:
+        head = self.branch.head()
+        if head.remote is None:
             return
         try:
-            remote.fetch()
+            self.branch.fetch(head.remote, head.settings)
         except RemoteError as error:
             with self.database.writing() as session:
                 self.touch(session, fetch_error=str(error))

@@ -110,6 +110,7 @@ def _claim_and_apply(
         if author is None:
             raise RefusedError(_NO_IDENTITY)
         project.fetch()
+        Recipe.load(row.recipe).refresh(project)
     except RefusedError as refusal:
         _release(project, row.id, None, refusal)
         raise
@@ -159,8 +160,12 @@ def _apply(project: Project, git: Git, row: ProposalRow, author: str, on_landed:
         return commit.id if commit else None
 
     if head.remote:
-        return commit_to_remote(head.remote, git, head.name, head.commit, order, confirm, landed_in)
-    return commit_to_branch(project.repository, git, head.ref, head.commit, order, confirm)
+        commit = commit_to_remote(head.remote, git, head.name, head.commit, order, confirm, landed_in)
+    else:
+        commit = commit_to_branch(project.repository, git, head.ref, head.commit, order, confirm)
+    if draft.afterwards:
+        draft.afterwards()
+    return commit
 
 
 def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> Draft:

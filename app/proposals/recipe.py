@@ -53,6 +53,8 @@ class Draft:
     """For an action, which changes refs or a forge rather than files."""
     reported: Sequence[Reported] = ()
     trailers: dict[str, str] = field(default_factory=dict)
+    afterwards: Callable[[], object] | None = None
+    """An action that goes with the commit, once that has landed. The outcome must announce it."""
 
     @property
     def diff(self) -> bytes:
@@ -78,6 +80,9 @@ class Recipe(BaseModel):
 
     def derive(self, context: Context) -> Draft:
         raise NotImplementedError
+
+    def refresh(self, project: Project) -> None:
+        """On approval, before deriving again: fetch whatever it rests on that is kept elsewhere."""
 
     def dump(self) -> dict[str, Any]:
         return {"recipe": type(self).__name__, **self.model_dump(mode="json")}

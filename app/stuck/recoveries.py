@@ -8,10 +8,11 @@ from app.documents.editing import set_status
 from app.documents.task import Task
 from app.errors import StaleError
 from app.git import github
-from app.git.branches import TASK_REFS, missing_from_remotes
-from app.git.leases import ARCHIVE, NAMESPACE, Lease, names_of
+from app.git.branches import missing_from_remotes
+from app.git.lease_refs import NAMESPACE, archive_name, release
+from app.git.leases import Lease, names_of
 from app.git.remote import Remote
-from app.git.write.refs import archive_ref
+from app.index.observation import task_refs
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
@@ -22,7 +23,7 @@ from app.stuck.work import Work
 
 def _under_way(context: Context, path: str) -> UnderWay:
     repository = context.project.repository
-    found = gather(repository, context.snapshot, repository.refs(*TASK_REFS), only=path).under_way
+    found = gather(repository, context.snapshot, task_refs(repository), only=path).under_way
     if not found:
         raise StaleError("That task is no longer under way.")
     return found[0]
@@ -138,12 +139,9 @@ class ReleaseLease(Recipe):
         if _has_heartbeat(lease) or (lease.is_live(datetime.now(UTC)) and not is_left_over):
             raise NothingToProposeError(f"That lease is alive, in phase {lease.phase}.")
         repository, name = context.project.repository, self.ref.removeprefix(NAMESPACE)
-        earlier = repository.refs(ARCHIVE + name).get(ARCHIVE + name)
-        is_taken = earlier is not None and not repository.is_ancestor(earlier, lease.commit)
-        archive = ARCHIVE + (f"{name}-{lease.commit[:10]}" if is_taken else name)
-        remote = context.project.branch.remote(context.head.settings)
-        shared = remote if remote.address() else None
-        where = f"on {remote.name} and here" if shared else "here"
+        archive = archive_name(repository, self.ref, lease.commit)
+        shared = context.project.branch.lease_authority(context.head.settings)
+        where = f"on {shared.name} and here" if shared else "here"
         return Draft(
             "release",
             lease.task,
@@ -155,7 +153,7 @@ class ReleaseLease(Recipe):
                 f"Delete {self.ref} {where}, if it has not moved.",
             ],
             guards=[self.ref, lease.commit, archive],
-            perform=lambda: archive_ref(repository, shared, self.ref, lease.commit, archive),
+            perform=lambda: release(repository, shared, self.ref, lease.commit),
         )
 
 

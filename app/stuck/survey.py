@@ -9,6 +9,7 @@ from app.documents.task import TaskCard
 from app.git import github
 from app.git.branches import task_named_by
 from app.git.github import ForgeError, PullRequest
+from app.git.lease_refs import COPY_REFSPEC
 from app.git.leases import Lease, names_of
 from app.index.observation import Observation
 from app.runs.orchestrator_log import LogEvent, read_log
@@ -94,10 +95,12 @@ def _its_pull_request(task: UnderWay, forge: ForgeAnswer) -> PullRequest | None:
 
 
 def _lease_gap(seen: Observation) -> list[str]:
-    if seen.head.remote or seen.unpushed is None:
+    authority = None if seen.head.remote or seen.unpushed is None else seen.branch.lease_authority(seen.head.settings)
+    if authority is None:
         return []
     remote = seen.branch.remote(seen.head.settings).name
-    command = f"`git fetch {remote} && git fetch --prune {remote} '+refs/sdlc/*:refs/sdlc/*'`"
+    source = authority.address() if authority.url else authority.name
+    command = f"`git fetch --prune {remote} && git fetch --prune {source} '{COPY_REFSPEC}'`"
     if seen.leases:
         return [f"Leases and remote branches are as of your last fetch. To bring them up to date: {command}."]
     return [f"No leases have been fetched, so a task may be claimed without it showing here. To find out: {command}."]
