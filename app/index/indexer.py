@@ -142,8 +142,8 @@ def _check(
     committed = [path for path in plan.outdated if path not in seen.uncommitted]
     uncommitted = [path for path in plan.outdated if path in seen.uncommitted]
     checked = chain(
-        checked_tasks(committed, answers[seen.committed], is_uncommitted=False),
-        checked_tasks(uncommitted, answers[seen.saved], is_uncommitted=True),
+        checked_tasks(committed, answers[seen.committed], seen.branch.repository, is_uncommitted=False),
+        checked_tasks(uncommitted, answers[seen.saved], seen.branch.repository, is_uncommitted=True),
     )
     for path, task in zip(progress(committed + uncommitted), checked, strict=True):
         plan.known[path] = Known(*(task.values[name] for name in Known._fields))

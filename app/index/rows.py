@@ -1,9 +1,8 @@
 """A checked document as the values of its rows."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from app.checks.gate import examine, is_dispatchable, verdict_of
@@ -13,10 +12,11 @@ from app.documents import schema
 from app.documents.backlog import BacklogItem
 from app.documents.document import Document
 from app.documents.task import Task, status_in
-from app.history import Change
+from app.git.repository import Repository
 from app.index.recording import Answers, recording
 from app.index.snapshot import Snapshot
 from app.index.texts import Text
+from app.index.timeline import Timeline
 
 
 @dataclass
@@ -27,7 +27,9 @@ class CheckedTask:
     text: Text
 
 
-def checked_tasks(paths: Sequence[str], answers: Answers, *, is_uncommitted: bool) -> Iterator[CheckedTask]:
+def checked_tasks(
+    paths: Sequence[str], answers: Answers, repository: Repository, *, is_uncommitted: bool
+) -> Iterator[CheckedTask]:
     """Every version of every task comes from git in one stream, each task's present one first."""
     snapshot = answers.snapshot
     tree = snapshot.tree
@@ -36,7 +38,8 @@ def checked_tasks(paths: Sequence[str], answers: Answers, *, is_uncommitted: boo
     for path, (present, *past) in zip(paths, blobs, strict=True):
         task = tree.task(path, next(contents))
         statuses = {present: task.status} | {blob: status_in(path, next(contents)) for blob in past}
-        yield _checked(task, statuses, answers, is_uncommitted=is_uncommitted)
+        timeline = Timeline(task, statuses, snapshot.history, repository)
+        yield _checked(task, timeline, answers, is_uncommitted=is_uncommitted)
 
 
 def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
@@ -44,7 +47,7 @@ def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
     return list(dict.fromkeys((snapshot.tree.files[path].blob, *past)))
 
 
-def _checked(task: Task, statuses: Mapping[str, str], answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
+def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
     snapshot = answers.snapshot
     asked: set[str] = set()
     view = recording(snapshot, asked)
@@ -53,7 +56,7 @@ def _checked(task: Task, statuses: Mapping[str, str], answers: Answers, *, is_un
     cause = main_cause(mending)
     dispatchable = is_dispatchable(mending.case)
     created = _created(task, view)
-    stays = _stays(view.versions(task.path), statuses)
+    stays = timeline.stays(view)
     questions = tuple(map(sys.intern, sorted(asked)))
     values = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
@@ -82,20 +85,6 @@ def _checked(task: Task, statuses: Mapping[str, str], answers: Answers, *, is_un
     }
     fingerprints = {reported.fingerprint(fix) for reported, fix in mending.fixed}
     return CheckedTask(values, fingerprints, stays, Text.of(task, values["blob"]))
-
-
-def _stays(versions: Sequence[Change], statuses: Mapping[str, str]) -> list[dict[str, Any]]:
-    """Each status that a task has had, from the commit that set it. `statuses` are by blob id."""
-    stays: list[dict[str, Any]] = []
-    for status, (first, *_) in groupby(versions, lambda change: statuses[change.new_blob]):
-        # Clocks disagree, and a rebase reorders, but time in a status is never negative.
-        began = max(first.commit.timestamp, stays[-1]["began"] if stays else 0)
-        if stays:
-            stays[-1]["ended"] = began
-        stays.append(
-            {"position": len(stays), "status": status, "commit": first.commit.id, "began": began, "ended": None}
-        )
-    return stays
 
 
 def dependency_counts(snapshot: Snapshot, path: str) -> dict[str, int]:
