@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.db.base import Base
@@ -37,9 +38,13 @@ def insert_all(session: Session, model: type[Base], rows: Sequence[dict[str, Any
 
 
 def insert_for_ids(session: Session, model: type[Base], rows: Sequence[dict[str, Any]]) -> dict[str, int]:
-    """Gives each new row's id by its path."""
+    """Gives each new row's id by its path. The rows are of one project. SQLite has no `RETURNING` before 3.35."""
+    if not rows:
+        return {}
+    insert_all(session, model, rows)
     table = Base.metadata.tables[model.__tablename__]
-    return dict(session.execute(table.insert().returning(table.c.path, table.c.id), rows).all()) if rows else {}
+    are_new = (table.c.project_id == rows[0]["project_id"], table.c.path.in_([row["path"] for row in rows]))
+    return dict(session.execute(select(table.c.path, table.c.id).where(*are_new)).all())
 
 
 def delete_paths(session: Session, model: type[Base], project_id: int, paths: Iterable[str]) -> None:

@@ -81,4 +81,5 @@ def decode_cursor(cursor: str, types: Sequence[type]) -> list[Any]:
 def _fits(value: object, kind: type) -> bool:
     if isinstance(value, str):
         return kind is str and b"\0" not in value.encode()
-    return isinstance(value, kind) and isinstance(value, int | float) and abs(value) < 2**31
+    # To `isinstance`, true is an integer, and PostgreSQL would not compare it with one.
+    return type(value) is kind and isinstance(value, int | float) and abs(value) < 2**31
