@@ -1,6 +1,7 @@
 """Running git."""
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -23,6 +24,8 @@ _REPOSITORY_VARIABLES = {
 }
 _QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
 
+_ESCAPED_BYTE = re.compile(r"\\x([89a-f][0-9a-f])")
+
 Stream = IO[bytes] | int
 
 
@@ -40,10 +43,10 @@ class Finished(NamedTuple):
     errors: str
 
     def text(self) -> str:
-        """Its output, less the last line feed."""
+        r"""Its output, less the last line feed. A byte that is not UTF-8 is spelled out, as in `caf\xe9.md`."""
         if self.code:
             raise GitError(f"git failed: {' '.join(self.errors.split()) or f'exit {self.code}'}")
-        return self.output.decode(errors="replace").removesuffix("\n")
+        return self.output.decode(errors="backslashreplace").removesuffix("\n")
 
 
 class Git(NamedTuple):
@@ -52,9 +55,13 @@ class Git(NamedTuple):
     directory: Path
     inherit: tuple[int, ...] = ()
     """Descriptors that its processes keep open, such as the write lock's."""
+    own_clone: Path | None = None
+    """A bare repository of ours. It is named to git outright, as `safe.bareRepository` may demand."""
+    timeout: float | None = None
+    """For every command. It is set in a partial clone, where any of them may wait for the remote."""
 
     def at(self, directory: Path) -> "Git":
-        return Git(directory, self.inherit)
+        return self._replace(directory=directory)
 
     def start(
         self,
@@ -65,9 +72,10 @@ class Git(NamedTuple):
         stderr: Stream = subprocess.PIPE,
     ) -> subprocess.Popen[bytes]:
         inherited = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
+        git_dir = ["--git-dir=."] if self.directory == self.own_clone else []
         try:
             return subprocess.Popen(
-                ["git", "-C", self.directory, *arguments],
+                ["git", "-C", self.directory, *git_dir, *arguments],
                 bufsize=1 << 16,
                 stdin=stdin,
                 stdout=stdout,
@@ -87,26 +95,47 @@ class Git(NamedTuple):
         env: Mapping[str, str] | None = None,
         timeout: float | None = None,
     ) -> Finished:
-        with self.start(arguments, env) as process:
-            try:
-                output, errors = process.communicate(stdin, timeout)
-            except subprocess.TimeoutExpired:
-                with suppress(ProcessLookupError):
-                    os.killpg(process.pid, signal.SIGKILL)
-                raise GitTimeoutError(f"git did not finish in {timeout:g} seconds.") from None
-        return Finished(process.returncode, output, errors.decode(errors="replace").strip())
+        """By way of files. A pipe would wait for whatever a hook leaves in the background, and would hold git
+        up whenever another thread has the interpreter.
+        """
+        timeout = timeout or self.timeout
+        with scratch_file(stdin) as given, scratch_file() as output, scratch_file() as errors:
+            with self.start(arguments, env, given, output, errors) as process:
+                try:
+                    process.wait(timeout)
+                except subprocess.TimeoutExpired:
+                    kill(process)
+                    raise GitTimeoutError(f"git did not finish in {timeout:g} seconds.") from None
+            output.seek(0)
+            errors.seek(0)
+            return Finished(process.returncode, output.read(), errors.read().decode(errors="replace").strip())
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
         return self.attempt(*arguments, stdin=stdin, env=env).text()
 
-    def run_long(self, *arguments: str) -> str:
-        """By way of a file, as a pipe would hold git up whenever another thread has the interpreter."""
-        with tempfile.TemporaryFile() as output, self.start(arguments, stdout=output) as process:
-            errors = process.communicate()[1].decode(errors="replace")
-            output.seek(0)
-            return Finished(process.returncode, output.read(), errors).text()
+    def path(self, *arguments: str) -> Path:
+        return Path(name_on_disk(self.run(*arguments)))
 
     def ask(self, *arguments: str) -> str | None:
         """The output of a command whose failure only means no."""
         finished = self.attempt(*arguments)
         return None if finished.code else finished.text()
+
+
+def name_on_disk(path: str) -> str:
+    """A path from git's output, with the bytes that `Finished.text` spelled out put back."""
+    return _ESCAPED_BYTE.sub(lambda escape: os.fsdecode(bytes.fromhex(escape[1])), path)
+
+
+def scratch_file(content: bytes = b"") -> IO[bytes]:
+    """In memory where the system can do that, so that reading goes on when the disk is full."""
+    file = os.fdopen(os.memfd_create("git"), "w+b") if hasattr(os, "memfd_create") else tempfile.TemporaryFile()  # noqa: SIM115
+    file.write(content)
+    file.seek(0)
+    return file
+
+
+def kill(process: subprocess.Popen[bytes]) -> None:
+    """With all that it started."""
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)

@@ -24,6 +24,7 @@ _COMMAND = (
     "--no-show-signature",
     "--encoding=UTF-8",
 )
+_YEAR_3000 = 32_503_680_000
 
 
 def read_history(repository: Repository, tip: str, known: History | None = None) -> History:
@@ -36,7 +37,7 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
     if tip not in log:
         # The old tip may have been pruned after a rewind.
         exclusion = ("--ignore-missing", f"^{base.tip}") if base else ()
-        log |= _parse(repository.git.run_long(*_COMMAND, *exclusion, tip, "--"))
+        log |= _parse(repository.git.run(*_COMMAND, *exclusion, tip, "--"))
     return History(tip, log, is_complete=is_complete, earlier=base)
 
 
@@ -46,12 +47,20 @@ def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log
     return dict(_parse(repository.git.run(*_COMMAND, "--stdin", stdin=revisions.encode()))) if tips else {}
 
 
+def seconds_since_epoch(date: str | bytes) -> int:
+    """Some tools date a commit in milliseconds or finer, which git takes for seconds."""
+    seconds = max(int(date or 0), 0)
+    while seconds > _YEAR_3000:
+        seconds //= 1000
+    return seconds
+
+
 def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]]]:
     fields = iter(output.split("\0"))
     field = next(fields)
     while field:
         commit_id, *parents = field.split()
-        commit = Commit(commit_id, tuple(parents), int(next(fields) or 0), next(fields), next(fields))
+        commit = Commit(commit_id, tuple(parents), seconds_since_epoch(next(fields)), next(fields), next(fields))
         changes = []
         while (field := next(fields, "").lstrip("\n")).startswith(":"):
             _, mode, old_blob, new_blob, status = field.split()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.errors import BadInputError
-from app.git.command import Git, GitError
+from app.git.command import Git, GitError, name_on_disk
 from app.git.objects import ObjectReader
 
 SYMLINK = "120000"
@@ -24,21 +24,22 @@ class Worktree(NamedTuple):
 
 
 class Repository:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, is_own_clone: bool = False) -> None:
         path = path.expanduser().resolve()
         if not path.is_dir():
             raise BadInputError(f"{path} is not a folder.")
-        asked = Git(path).attempt(
+        git = Git(path, own_clone=path if is_own_clone else None)
+        asked = git.attempt(
             "rev-parse", "--path-format=absolute", "--git-common-dir", "--git-dir", "--is-inside-work-tree"
         )
         if asked.code:
             said = asked.errors.partition("\n")[0]
             raise BadInputError(f"{path} is not a git repository." if "not a git repo" in said else said)
-        common, own, in_work_tree = asked.output.decode().splitlines()
+        common, own, in_work_tree = name_on_disk(asked.text()).split("\n")
         self.common_dir = Path(common)
         self.has_checkout = in_work_tree == "true"
-        self.root = Path(Git(path).run("rev-parse", "--show-toplevel") if self.has_checkout else own)
-        self.git = Git(self.root)
+        self.root = git.path("rev-parse", "--show-toplevel") if self.has_checkout else Path(own)
+        self.git = git.at(self.root)
         self._objects = ObjectReader(self.git)
 
     def resolve(self, revision: str) -> str | None:
@@ -118,7 +119,7 @@ class Repository:
         found = []
         for block in self.git.run("worktree", "list", "--porcelain").split("\n\n"):
             facts = {key: value for key, _, value in (line.partition(" ") for line in block.split("\n"))}
-            path = Path(facts.get("worktree", ""))
+            path = Path(name_on_disk(facts.get("worktree", "")))
             # With a separate git directory, as a submodule has, git lists that in the checkout's place.
             if path == self.common_dir and (self.root / ".git").is_file() and "bare" not in facts:
                 path = self.root
@@ -143,5 +144,11 @@ class Repository:
 
     def identity(self) -> str | None:
         """`Name <address>` as configured. Git's guess from the host's name does not count."""
-        ident = self.git.ask("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT")
-        return ident.rsplit(" ", 2)[0] if ident else None
+        asked = self.git.attempt("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT")
+        if asked.code:
+            return None
+        try:
+            ident = asked.output.decode()
+        except UnicodeDecodeError:  # Git takes the name to be in the commit encoding, or else in Latin-1.
+            ident = asked.output.decode(self.git.ask("config", "i18n.commitEncoding") or "latin-1", "replace")
+        return ident.rsplit(" ", 2)[0]

@@ -49,7 +49,7 @@ def test_none_is_lost_swept_up_or_reverted(repo, api_for):
 
 def test_a_commit_that_read_the_index_before_we_landed_does_not_revert_us(repo, api_for, tmp_path, monkeypatch):
     """Git asks its file monitor after reading the index and before locking it. This one waits for our commit."""
-    monkeypatch.setattr("app.git.write.checkout.LINGER_SECONDS", 1)  # So that a busy machine cannot miss the window.
+    monkeypatch.setattr("app.git.write.index.LINGER_SECONDS", 1)  # So that a busy machine cannot miss the window.
     repo.commit({PATH: fixable()})
     api, paused, monitor = api_for(repo.root), tmp_path / "paused", tmp_path / "monitor"
     proposal = api.fix()

@@ -7,21 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from app.errors import RefusedError
+from app.errors import RefusedError, TaskmendError
 from app.git.command import Git
 from app.git.repository import Repository
 from app.git.write.build import Builder, CommitOrder
-from app.git.write.checkout import (
-    IndexBusyError,
-    catch_up,
-    disk_hash,
-    git_dir_of,
-    index_locked,
-    ready_checkout,
-    release_index,
-)
+from app.git.write.checkout import git_dir_of, ready_checkout
+from app.git.write.index import IndexBusyError, NextIndex, disk_hash, index_locked, release_index
 from app.git.write.journal import Journal
-from app.git.write.recovery import clean_up, recover
+from app.git.write.recovery import clean_up, recover, refusing_on_disk_errors
 
 Confirm = Callable[[str], None]
 """Given a commit, raises unless the change is still right on top of it."""
@@ -42,15 +35,23 @@ def commit_to_branch(
 
 @contextmanager
 def writing(repository: Repository, git: Git, ref: str, order: CommitOrder) -> Iterator["Write"]:
+    """A block that ends without an error has landed the builder's last commit."""
     write_id = secrets.token_hex(8)
-    journal = Journal(write_id, ref, str(Path(tempfile.gettempdir(), f"taskmend-{write_id}")))
-    journal.save(repository)
+    with refusing_on_disk_errors():
+        journal = Journal(write_id, ref, str(Path(tempfile.gettempdir(), f"taskmend-{write_id}")))
+        try:
+            journal.save(repository)
+            write = Write(repository, git, journal, order)
+            yield write
+        except BaseException:
+            recover(repository, git)
+            raise
     try:
-        yield Write(repository, git, journal, order)
-    except BaseException:
-        recover(repository, git)
-        raise
-    clean_up(repository, journal)
+        write.builder.run_post_commit()
+    except (TaskmendError, OSError) as error:
+        order.warn(f"The commit is made. {error}")
+    finally:
+        clean_up(repository, journal)
 
 
 class Write:
@@ -59,10 +60,11 @@ class Write:
         self._git = git
         self._journal = journal
         self._order = order
-        self.builder = Builder(repository, git, Path(journal.worktree), order)
+        self.builder = Builder(repository, git, journal, order)
 
     def settle(self) -> None:
-        recover(self._repository, self._git)
+        """After a landing that was refused. The worktree stays, for `post-commit`."""
+        release_index(self._journal)
 
     def land(self, parent: str, commit: str, checkout: Path | None, confirm: Confirm) -> str:
         repository, journal = self._repository, self._journal
@@ -78,7 +80,6 @@ class Write:
                     found = ready_checkout(repository, journal.ref, self._order.changes)
                     if found == checkout:
                         landed = self._move_branch(parent, commit, checkout, confirm)
-                        catch_up(repository, self._git, journal)
                         self._order.on_landed()
                         return landed
                     checkout = found
@@ -103,10 +104,13 @@ class Write:
                 for landing in self.builder.landings
             ]
             journal.save(repository)
+            next_index = NextIndex(repository, self._git, journal, commit) if checkout else None
             # The commit point. Run from our worktree, it leaves the checkout's HEAD unlocked.
             in_worktree = self._git.at(Path(journal.worktree))
             moved = in_worktree.attempt("update-ref", "-m", "taskmend", journal.ref, commit, parent)
             if not moved.code:
+                for problem in next_index.install() if next_index else ():
+                    self._order.warn(problem)
                 return commit
             time.sleep(0.02)
         raise RefusedError(f"Git would not move the branch: {moved.errors}")

@@ -1,26 +1,41 @@
 """The write lock, and settling whatever write was under way: all of it lands, or none."""
 
 import fcntl
+import logging
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
+from app.errors import RefusedError
 from app.git.command import Git
 from app.git.repository import Repository
-from app.git.write.checkout import catch_up, index_locked, release_index
+from app.git.write.index import NextIndex, index_locked, release_index
 from app.git.write.journal import Journal, journal_file, state_folder
 
 
 @contextmanager
 def write_lock(repository: Repository) -> Iterator[Git]:
     """Gives a git whose processes inherit the lock, so that recovery waits for one that outlives us."""
-    state_folder(repository).mkdir(exist_ok=True)
-    with (state_folder(repository) / "lock").open("w") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        git = Git(repository.root, (file.fileno(),))
-        recover(repository, git)
+    with ExitStack() as held:
+        with refusing_on_disk_errors():
+            state_folder(repository).mkdir(exist_ok=True)
+            file = held.enter_context((state_folder(repository) / "lock").open("w"))
+            fcntl.flock(file, fcntl.LOCK_EX)
+            # Closing would not free it from what a hook or a filter has left in the background.
+            held.callback(fcntl.flock, file, fcntl.LOCK_UN)
+            git = repository.git._replace(inherit=(file.fileno(),))
+            recover(repository, git)
         yield git
+
+
+@contextmanager
+def refusing_on_disk_errors() -> Iterator[None]:
+    """Such as a full disk, or a repository that is someone else's."""
+    try:
+        yield
+    except OSError as error:
+        raise RefusedError(f"Could not write {error.filename or 'to the repository'}: {error.strerror}.") from error
 
 
 def needs_recovery(repository: Repository) -> bool:
@@ -36,7 +51,8 @@ def recover(repository: Repository, git: Git) -> None:
         has_branch = str(repository.checkout_of(journal.ref)) == journal.checkout
         if has_branch and repository.is_ancestor(journal.new, journal.ref):
             with index_locked(journal):
-                catch_up(repository, git, journal)
+                for problem in NextIndex(repository, git, journal, journal.ref).install():
+                    logging.getLogger(__name__).warning(problem)
     clean_up(repository, journal)
 
 
