@@ -23,6 +23,12 @@ def program(*names):
     return require(next(filter(None, map(shutil.which, names)), None), f"{names[0]} is not installed")
 
 
+def conda_program(name):
+    """One that `.ci/run` installs from conda-forge. They stay off the PATH, so the system's git is tested too."""
+    found = shutil.which(name, path=os.environ.get("CONDA_PROGRAMS", ""))
+    return require(found, f"CONDA_PROGRAMS does not name a folder with conda-forge's {name}")
+
+
 def shared(path):
     require((SHARED / path).exists(), "the real project's history is not in ../shared")
     return SHARED / path
