@@ -1,11 +1,12 @@
 """Finding backlog items."""
 
-from sqlalchemy import case, select
+from sqlalchemy import case, func, or_, select
 from sqlalchemy.orm import Session
 
 from app.db.index_rows import BacklogRow, TaskRow
 from app.db.paging import Page, Window, paginate
 from app.documents import schema
+from app.documents.backlog import FIRST_WITH_STATE
 from app.errors import BadInputError, NotFoundError
 from app.index.project import Project
 
@@ -20,6 +21,9 @@ def items(session: Session, project: Project, status: str, window: Window) -> Pa
 def find_item(session: Session, project: Project, name: str) -> BacklogRow:
     ours = select(BacklogRow).filter_by(project_id=project.id)
     rows = session.scalars(ours.where((BacklogRow.item_id == name) | (BacklogRow.basename == name))).all()
+    if not rows:
+        in_any_case = (func.lower(column) == func.lower(name) for column in (BacklogRow.item_id, BacklogRow.basename))
+        rows = session.scalars(ours.where(or_(*in_any_case))).all()
     if len(rows) > 1:
         raise BadInputError(f"{name} is ambiguous: {', '.join(row.basename for row in rows)}.")
     if not rows:
@@ -27,9 +31,20 @@ def find_item(session: Session, project: Project, name: str) -> BacklogRow:
     return rows[0]
 
 
-def version_in_use(session: Session, project: Project, table: type[TaskRow] | type[BacklogRow]) -> int:
+def task_version_in_use(session: Session, project: Project) -> int:
+    return _newest_version(session, project, TaskRow) or schema.NEWEST
+
+
+def item_version_in_use(session: Session, project: Project) -> int:
+    """The plugin renamed `status` in tasks and items at once, so the tasks show what it expects of an item."""
+    of_items, of_tasks = (_newest_version(session, project, table) for table in (BacklogRow, TaskRow))
+    if of_tasks is None:
+        return of_items or FIRST_WITH_STATE
+    return max(of_items or 1, FIRST_WITH_STATE if of_tasks >= schema.NEWEST else 1)
+
+
+def _newest_version(session: Session, project: Project, table: type[TaskRow] | type[BacklogRow]) -> int | None:
     """The schema of the newest readable file: a repository that has migrated writes the new one."""
     is_readable = ~TaskRow.is_unreadable if table is TaskRow else BacklogRow.problem.is_(None)
     newest = select(table.version).where(table.project_id == project.id, is_readable)
-    version = session.scalar(newest.order_by(table.created.desc(), table.version.desc()).limit(1))
-    return version or (schema.NEWEST if table is TaskRow else 1)
+    return session.scalar(newest.order_by(table.created.desc(), table.version.desc()).limit(1))

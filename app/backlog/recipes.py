@@ -4,9 +4,10 @@ from datetime import date
 from typing import Literal
 
 from app.backlog.ids import used_ids
-from app.documents.backlog import UNTRIAGED, BacklogItem
+from app.backlog.names import basename_of, items_named
+from app.documents.backlog import FIRST_WITH_STATE, UNTRIAGED, BacklogItem
 from app.documents.blank import blank_item, blank_task, slug_of
-from app.documents.document import id_in, link_target
+from app.documents.document import link_target
 from app.documents.editing import drop_fields, set_field
 from app.documents.splice import splice
 from app.errors import BadInputError, StaleError
@@ -25,6 +26,8 @@ class Settle(Recipe):
     """The task to link to, the item that it duplicates, how it was delivered, or a new task's title."""
     new_id: str = ""
     task_version: int = 0
+    item_version: int = 0
+    """The schema that the repository's items are to have."""
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
@@ -38,22 +41,29 @@ class Settle(Recipe):
             fields, subject, outcome = {}, f"defer {name}", "It stays untriaged, and goes to the back of the queue."
         elif self.decision in ("promote", "link"):
             created = [self._new_task(item, snapshot)] if self.decision == "promote" else []
-            task = _basename(created[0].path) if created else self._existing_task(snapshot)
-            fields = {item.status_key: "promoted/task", "result": f"[[{task}]]"}
+            task = basename_of(created[0].path) if created else self._existing_task(snapshot)
+            fields = {**self._status(item, "promoted/task"), "result": f"[[{task}]]"}
             subject = f"promote {name} to task/{task}"
             outcome = f"{self.new_id} is made, as a draft to fill in." if created else f"It is linked to {task}."
         else:
-            fields = {item.status_key: f"closed/{self.decision}", **self._result(item, snapshot)}
+            fields = {**self._status(item, f"closed/{self.decision}"), **self._result(item, snapshot)}
             subject, outcome = f"close {name} as {self.decision}", f"{item.id} becomes `closed/{self.decision}`."
-        after = BacklogItem(
-            item.path, splice(item.raw, drop_fields(item, "result") if self.decision == "abandoned" else [])
-        )
+        outdated = ["result"] if self.decision == "abandoned" else []
+        if "state" in fields and item.status_key == "status":
+            outdated.append("status")
+        after = BacklogItem(item.path, splice(item.raw, drop_fields(item, *outdated)))
         for key, value in {"last_reviewed": self.day.isoformat(), **fields}.items():
             after = BacklogItem(item.path, splice(after.raw, [set_field(after, key, value)]))
         if after.raw == item.raw:
-            raise NothingToProposeError(f"{item.id} was reviewed today already.")
+            raise NothingToProposeError(f"{item.id} was reviewed today already, and its file records only the day.")
         files = [NewContent(item.path, snapshot.blob(item.path), item.raw, after.raw), *created]
         return Draft("backlog", item.id, item.path, f"docs(planning): {subject}", outcome, files)
+
+    def _status(self, item: BacklogItem, status: str) -> dict[str, str]:
+        """Once a repository has moved on to `state`, its plugin refuses `status`, so the item moves on too."""
+        if not item.version < FIRST_WITH_STATE <= self.item_version:
+            return {item.status_key: status}
+        return {"state": status} | ({"schema_version": str(self.item_version)} if item.declared_version else {})
 
     def _new_task(self, item: BacklogItem, snapshot: Snapshot) -> NewContent:
         title = one_line(self.target) or item.title
@@ -76,8 +86,7 @@ class Settle(Recipe):
             if not target:
                 raise BadInputError("Say how it was delivered.")
             return {"result": target}
-        others = (_basename(path) for path in snapshot.backlog_paths if path != item.path)
-        named = [other for other in others if link_target(target) in (other, id_in(other))]
+        named = [other for other in items_named(snapshot, target) if other != item.basename]
         if len(named) != 1:
             raise BadInputError(
                 f"“{target}” does not name one other backlog item." if target else "Name the other item."
@@ -114,7 +123,3 @@ def _created(snapshot: Snapshot, folder: str, new_id: str, title: str, content: 
     if new_id in used_ids(snapshot):
         raise StaleError(f"The id {new_id} has been taken since the preview.")
     return NewContent(f"{folder}/{new_id}-{slug_of(title)}.md", None, None, content)
-
-
-def _basename(path: str) -> str:
-    return path.rpartition("/")[2][: -len(".md")]

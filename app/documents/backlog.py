@@ -1,5 +1,7 @@
 """A backlog item: an idea that is not a task yet. Its body is never gated."""
 
+import re
+
 from app.documents.document import Document
 
 UNTRIAGED = "untriaged"
@@ -8,13 +10,17 @@ FIRST_WITH_STATE = 3
 
 class BacklogItem(Document):
     @property
-    def version(self) -> int:
+    def declared_version(self) -> int | None:
         declared = self.value("schema_version")
-        return int(declared) if declared in ("1", "2", "3") else FIRST_WITH_STATE if self.field("state") else 1
+        return int(declared) if re.fullmatch(r"[1-9][0-9]{0,3}", declared) else None
+
+    @property
+    def version(self) -> int:
+        return self.declared_version or (FIRST_WITH_STATE if self.field("state") else 1)
 
     @property
     def status_key(self) -> str:
-        return "state" if self.value("schema_version") == str(FIRST_WITH_STATE) else super().status_key
+        return "state" if self.version >= FIRST_WITH_STATE else super().status_key
 
     @property
     def status(self) -> str:

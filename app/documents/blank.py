@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-import yaml
+from anyascii import anyascii
 
 from app.documents import schema
+from app.documents.yaml_text import as_entry, as_value
 
 _LONGEST_SLUG = 60
 _PROMPTS = {
@@ -23,11 +24,18 @@ _PROMPTS = {
 
 
 def slug_of(title: str) -> str:
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    letters = "".join(map(_in_ascii, unicodedata.normalize("NFKC", title))).lower()
     slug = re.sub(r"[^a-z0-9]+", "-", letters).strip("-")
     if len(slug) > _LONGEST_SLUG:
         slug = slug[: _LONGEST_SLUG + 1].rpartition("-")[0] or slug[:_LONGEST_SLUG]
     return slug or "untitled"
+
+
+def _in_ascii(character: str) -> str:
+    """Letters are spelled in ASCII. Other signs are left out, as an emoji would be spelled by its name."""
+    if character.isascii():
+        return character
+    return re.sub(r"\W", "", anyascii(character)) if unicodedata.category(character)[0] in "LMN" else ""
 
 
 def blank_task(version: int, task_id: str, title: str, day: date, tags: Sequence[str], origin: str) -> bytes:
@@ -44,6 +52,14 @@ def blank_item(version: int, item_id: str, title: str, day: date, tags: Sequence
     return _file({**fields, "tags": list(tags)}, title, "\n".join(text.strip().splitlines()))
 
 
-def _file(fields: Mapping[str, object], title: str, body: str) -> bytes:
-    front = yaml.safe_dump({key: value for key, value in fields.items() if value}, sort_keys=False, allow_unicode=True)
-    return f"---\n{front}---\n# {title}\n\n{body}".rstrip().encode() + b"\n"
+def _file(fields: Mapping[str, str | list[str]], title: str, body: str) -> bytes:
+    front = "".join(_field(key, value) for key, value in fields.items() if value)
+    # Markdown drops one run of `#` from the end of a heading, so a title that ends in one needs a second.
+    closing = " #" if re.search(r"(?:^| )#+$", title) else ""
+    return f"---\n{front}---\n# {title}{closing}\n\n{body}".rstrip().encode() + b"\n"
+
+
+def _field(key: str, value: str | list[str]) -> str:
+    if isinstance(value, str):
+        return f"{key}: {as_value(key, value)}\n"
+    return f"{key}:\n" + "".join(f"- {as_entry(entry, inline=False)}\n" for entry in value)

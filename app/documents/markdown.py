@@ -20,6 +20,7 @@ _PIPE = re.compile(rb"\|(?<!\\\|)")
 _SENTENCE_END = re.compile(rb"[.!?][)*_\"]*\s+(?![a-z])|\n[ \t>]*(?:\r?\n|[-*+] |#|\||\d+[.)] )")
 _TAG_OPENING_A_LINE = re.compile(rb"^([ \t>*+.)\d-]*)<(?!!--)", re.MULTILINE)
 _CONTAINERS = {"List", "Item", "BlockQuote"}
+_INLINE = {"Text", "Code", "InlineHtml", "Emphasis", "Strong", "Link", "Image"}
 
 CODE_MASK = b"\x01"
 _MASKING = bytes(byte if byte in b"\r\n" else CODE_MASK[0] for byte in range(256))
@@ -108,10 +109,7 @@ def _code_span(raw: bytes, span: Span) -> CodeSpan:
 def read_body(raw: bytes, start: int) -> Body:
     body = Body(raw)
     depth = 0
-    # A line that starts with `<dir>` or `<Say why>` is text here, not HTML that swallows the lines below.
-    source = raw[start:]
-    text = (_TAG_OPENING_A_LINE.sub(rb"\1x", source) if b"<" in source else source).decode()
-    events: Iterator[Any] = iter(events_with_range(text, options=Options.ENABLE_TABLES, merge_text=True))
+    events = _events(raw[start:])
     for event, where in events:
         if "Text" in event or type(event) is str:
             continue
@@ -143,6 +141,35 @@ def read_body(raw: bytes, start: int) -> Body:
             if tag != "HtmlBlock" and depth == 0:
                 _add_line(body, whole_lines(raw, trimmed(raw, span)), is_header=tag == "TableHead")
     return body
+
+
+def own_text_end(raw: bytes, item: Span) -> int:
+    """Where a list item's words end, leaving out the code blocks, tables, quotes and sub-bullets below them.
+
+    If it has no words of its own, those of the first sub-bullet stand in.
+    """
+    start = whole_lines(raw, item).start
+    blocks: list[tuple[str, int]] = []
+    ends: dict[tuple[int, int], int] = {}
+    for event, where in _events(raw[start : item.end]):
+        if type(event) is str:
+            continue
+        ((edge, value),) = event.items()
+        tag = (value if type(value) is str else next(iter(value))) if edge in ("Start", "End") else edge
+        if tag in _INLINE:
+            if blocks[-1][0] == "Item":
+                ends[len(blocks), blocks[-1][1]] = start + where["end"]
+        elif tag != "Paragraph" and edge == "Start":
+            blocks.append((tag, where["start"]))
+        elif tag != "Paragraph" and edge == "End":
+            blocks.pop()
+    return ends[min(ends)] if ends else item.end
+
+
+def _events(source: bytes) -> Iterator[Any]:
+    # A line that starts with `<dir>` or `<Say why>` is text here, not HTML that swallows the lines below.
+    text = (_TAG_OPENING_A_LINE.sub(rb"\1x", source) if b"<" in source else source).decode()
+    return iter(events_with_range(text, options=Options.ENABLE_TABLES, merge_text=True))
 
 
 def _heading(raw: bytes, span: Span, level: int) -> Heading:

@@ -11,6 +11,7 @@ from app.documents.document import id_in
 from app.documents.postmortem import DEFERRED
 from app.errors import NotFoundError
 from app.index.project import Project
+from app.index.snapshot import Snapshot
 
 Kind = Literal["deferred-user", "friction"]
 
@@ -37,13 +38,12 @@ def follow_ups(session: Session, project: Project, kind: Kind | None) -> list[Fo
     """Deferred checks first. Whether a link dangles depends on the other files, so it is not stored."""
     query = select(LooseEndRow, TextRow).join(TextRow).where(TextRow.project_id == project.id)
     query = query.where(LooseEndRow.kind == kind) if kind else query
-    names = _linkable_names(project)
+    names = linkable_names(project.seen.saved)
     found = []
     for end, text in session.execute(query.order_by(LooseEndRow.kind, TextRow.path, LooseEndRow.line)):
-        leads_somewhere = bool(end.link) and (id_in(end.link) or end.link) in names
         if end.kind == DEFERRED:
-            state = "captured" if leads_somewhere else "owed"
-        elif leads_somewhere:
+            state = "captured" if leads_somewhere(end.link, names) else "owed"
+        elif leads_somewhere(end.link, names):
             continue
         else:
             state = "dangling" if end.link else "maybe-covered" if end.may_be_covered else "no-follow-up"
@@ -59,10 +59,14 @@ def find_follow_up(session: Session, project: Project, key: str) -> FollowUp:
     return found
 
 
-def _linkable_names(project: Project) -> set[str]:
+def leads_somewhere(link: str, names: set[str]) -> bool:
+    return bool(link) and (id_in(link) or link) in names
+
+
+def linkable_names(snapshot: Snapshot) -> set[str]:
     """A wikilink may name any markdown file by its basename, its id or its slug."""
     names = set()
-    for path in project.seen.saved.tree.files:
+    for path in snapshot.tree.files:
         if path.endswith(".md"):
             basename = path.rpartition("/")[2].removesuffix(".md")
             names |= {basename, id_in(basename) or basename, basename.removeprefix(f"{id_in(basename)}-")}

@@ -3,16 +3,18 @@
 from dataclasses import replace
 from datetime import date
 
+from app.backlog.names import basename_of
 from app.backlog.recipes import Capture
 from app.checks.mending import Mending
 from app.documents import schema
+from app.documents.markdown import own_text_end
 from app.documents.postmortem import DEFERRED, DEFERRED_LABEL, LooseEnd, loose_ends
-from app.documents.splice import Edit, Span, insert
+from app.documents.splice import Edit, insert
 from app.documents.task import Task
 from app.errors import BadInputError, StaleError
-from app.followups.listing import key_of
+from app.followups.listing import key_of, leads_somewhere, linkable_names
 from app.git.leases import hold_on
-from app.proposals.recipe import Context, Draft
+from app.proposals.recipe import Context, Draft, NothingToProposeError
 from app.proposals.store import one_line
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 
@@ -42,8 +44,8 @@ class Verify(LooseEndRecipe):
         if end.kind != DEFERRED:
             raise BadInputError("Only a deferred check can be verified.")
         note = DEFERRED_LABEL.sub(b"deferred", one_line(self.note).encode()).decode()
-        edits = [Span(*label.span()).replace(VERIFIED) for label in DEFERRED_LABEL.finditer(task.raw, *end.span)]
-        edits.append(insert(end.span.end, f" (Verified on {self.day}{': ' + note if note else ''})"))
+        edits = [label.replace(VERIFIED) for label in end.labels]
+        edits.append(_appended(task, end, f"(Verified on {self.day}{': ' + note if note else ''})"))
         return TaskChange(
             "verify", f"chore(tasks): record a verified check for {task.basename}", _with(task, context, edits)
         )
@@ -56,14 +58,20 @@ class CaptureLooseEnd(LooseEndRecipe):
     capture: Capture
 
     def change(self, task: Task, context: Context) -> TaskChange:
-        link = self.capture.item(context.snapshot).path.rpartition("/")[2].removesuffix(".md")
-        edits = [insert(self.loose_end(task).span.end, f" → [[{link}]]")]
+        end = self.loose_end(task)
+        if leads_somewhere(end.link, linkable_names(context.snapshot)):
+            raise NothingToProposeError(f"That is captured already, as {end.link}.")
+        edits = [_appended(task, end, f"→ [[{basename_of(self.capture.item(context.snapshot).path)}]]")]
         return TaskChange("capture", "", _with(task, context, edits))
 
     def derive(self, context: Context) -> Draft:
         captured, linked = self.capture.derive(context), super().derive(context)
         outcome = f"{captured.outcome} The bullet in {linked.task_id} links to it."
         return replace(linked, subject=captured.subject, outcome=outcome, files=[*captured.files, *linked.files])
+
+
+def _appended(task: Task, end: LooseEnd, words: str) -> Edit:
+    return insert(own_text_end(task.raw, end.span), " " + words)
 
 
 def _with(task: Task, context: Context, edits: list[Edit]) -> Mending:

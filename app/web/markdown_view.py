@@ -22,6 +22,19 @@ def render_markdown(text: str, link_for: Callable[[str], str | None], state_of: 
     return Markup(_MARKDOWN.render(text, {"link_for": link_for, "state_of": state_of}))
 
 
+def render_line(text: str, link_for: Callable[[str], str | None]) -> Markup:
+    return Markup(_MARKDOWN.renderInline(text, {"link_for": link_for, "state_of": lambda _: None}))
+
+
+def plain_line(text: str) -> str:
+    """For a place that is a link itself, and so can hold no other."""
+    return _WIKILINK.sub(lambda link: _label(link[1]), text).replace("`", "")
+
+
+def _label(wikilink: str) -> str:
+    return wikilink.partition("|")[2] or wikilink
+
+
 def _read_wikilink(state: StateInline, silent: bool) -> bool:
     match = _WIKILINK.match(state.src, state.pos, state.posMax)
     if match and not silent:
@@ -31,6 +44,8 @@ def _read_wikilink(state: StateInline, silent: bool) -> bool:
 
 
 def _fit_for_page(state: StateCore) -> None:
+    if state.inlineMode:
+        return
     tokens = state.tokens
     if tokens and tokens[0].tag == "h1":  # The page has the title already.
         del tokens[:3]
@@ -51,7 +66,7 @@ def _fit_for_page(state: StateCore) -> None:
 
 def _wikilink(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
     content = tokens[index].content
-    label = content.partition("|")[2] or content
+    label = _label(content)
     if url := env["link_for"](link_target(content)):
         return str(Markup('<a href="{}">{}</a>').format(url, label))
     return str(Markup('<span class="unlinked">{}</span>').format(label))

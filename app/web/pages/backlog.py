@@ -14,7 +14,8 @@ from app.tasks.profile import backlinks
 from app.tasks.search import similar_to
 from app.web.access import PROPOSERS
 from app.web.dependencies import Db, TheProject
-from app.web.pages.common import PREFIX, following, offer, rendered
+from app.web.markdown_view import plain_line
+from app.web.pages.common import PREFIX, following, linked, offer, rendered
 from app.web.rendering import render, url
 
 router = APIRouter(prefix=PREFIX)
@@ -37,13 +38,15 @@ def backlog(
     view = {"everything": everything, "cursor": cursor}
     page = items.items(db, project, "" if everything else UNTRIAGED, Window(cursor=cursor))
     row = items.find_item(db, project, name) if name else next(iter(page.items), None)
-    context: dict[str, Any] = {"source": url(project, "backlog", **view)}
+    context: dict[str, Any] = {"source": url(project, "backlog", **view), "plain_line": plain_line}
     if row:
         is_open = row.status == UNTRIAGED and not row.problem
         after = following([each.basename for each in page.items], row.basename)
         context |= {
             "source": url(project, "backlog", row.basename, **view),
             "body": rendered(project, project.seen.saved.backlog_item(row.path)),
+            "title": linked(project, row.title),
+            "result": linked(project, row.result),
             "similar": similar_to(db, project, row.path, row.title, most=4) if is_open else [],
             "backlinks": backlinks(db, project, row.path, row.item_id, row.basename),
             "offer": offer(project, [planning.settling(db, project, row, decision, target)]) if is_open else None,

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from markupsafe import Markup
 
+from app.backlog.names import items_named
 from app.db.decision_rows import ProposalRow
-from app.documents.document import Document, id_in
+from app.documents.document import Document
 from app.documents.locations import read_location
 from app.documents.splice import Span
 from app.errors import BadInputError, RefusedError
@@ -14,7 +16,7 @@ from app.index.project import Project
 from app.proposals import store
 from app.proposals.recipe import Recipe
 from app.tasks.profile import CitedPath
-from app.web.markdown_view import render_markdown
+from app.web.markdown_view import render_line, render_markdown
 from app.web.rendering import url
 
 PREFIX = "/p/{slug}"
@@ -50,17 +52,21 @@ def following(names: Sequence[str], current: str) -> str | None:
 
 
 def rendered(project: Project, document: Document, paths: dict[str, CitedPath] | None = None) -> Markup:
-    snapshot = project.seen.saved
-
-    def link_for(target: str) -> str | None:
-        if cards := snapshot.catalog.named(target):
-            return url(project, "tasks", cards[0].basename)
-        names = (path.rpartition("/")[2][: -len(".md")] for path in snapshot.backlog_paths)
-        item = next((name for name in names if (id_in(target) or target) in (name, id_in(name))), None)
-        return url(project, "backlog", item) if item else None
-
     def state_of(code: str) -> str | None:
         cited = (paths or {}).get(read_location(code.encode(), Span(0, len(code.encode()))).path)
         return cited.state if cited and cited.state not in ("present", "new") else None
 
-    return render_markdown(document.body_text, link_for, state_of)
+    return render_markdown(document.body_text, partial(_address_of, project), state_of)
+
+
+def linked(project: Project, line: str) -> Markup:
+    """One line of a file's markdown, with its wikilinks leading to their pages."""
+    return render_line(line, partial(_address_of, project))
+
+
+def _address_of(project: Project, target: str) -> str | None:
+    snapshot = project.seen.saved
+    if cards := snapshot.catalog.named(target):
+        return url(project, "tasks", cards[0].basename)
+    items = items_named(snapshot, target)
+    return url(project, "backlog", items[0]) if items else None

@@ -10,7 +10,8 @@ from app.documents.postmortem import DEFERRED
 from app.followups.listing import Kind, follow_ups
 from app.followups.planning import default_title, resolving
 from app.web.dependencies import Db, TheProject
-from app.web.pages.common import PREFIX, following, offer
+from app.web.markdown_view import plain_line
+from app.web.pages.common import PREFIX, following, linked, offer
 from app.web.rendering import render, url
 
 router = APIRouter(prefix=PREFIX)
@@ -44,7 +45,9 @@ def list_follow_ups(
         page=page,
         view=view,
         others=len(everything) - len(ours),
+        plain_line=plain_line,
         chosen=chosen,
+        bullet=linked(project, chosen.text) if chosen else "",
         action=action,
         words=words,
         suggested_title=default_title(chosen) if chosen else "",
