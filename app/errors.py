@@ -27,3 +27,17 @@ class StaleError(RefusedError):
     """What was previewed is no longer what would be committed."""
 
     title = "The preview is out of date"
+
+
+class NotKnownYetError(TaskmendError):
+    """A write was sent, and no answer came. It may have been done."""
+
+    status = 504
+    title = "Not known yet"
+
+
+class NotRecordedError(TaskmendError):
+    """A write was done, and the database could not be told. The next recovery tells it."""
+
+    status = 503
+    title = "Done, but not recorded yet"

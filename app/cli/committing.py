@@ -9,7 +9,7 @@ from app.cli.terminal import plain, warn, with_progress, write_diff
 from app.config import read_config
 from app.db.database import Database
 from app.db.index_rows import TaskRow
-from app.errors import RefusedError
+from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
 from app.proposals import store, unattended
 from app.proposals.approval import Approver, approve
@@ -49,12 +49,14 @@ def commit(repo: Path, names: list[str]) -> int:
             continue
         try:
             proposal = approve(project, store.preview(project, Mend(path=row.path)).id, Approver())
-        except RefusedError as refusal:
+        except (RefusedError, NotKnownYetError) as refusal:
             warn(f"{row.task_id}: {refusal}")
             failed += bool(names) or row.is_uncommitted or not isinstance(refusal, NothingToProposeError)
         else:
             print(plain(f"{(proposal.commit or '')[:10]} {proposal.subject}"))
             print(plain(f"  {proposal.outcome}"))
+            if proposal.warning:
+                warn(f"{row.task_id}: {proposal.warning}")
             committed += 1
     if not committed and not failed:
         warn("There is no safe fix to commit.")

@@ -40,10 +40,21 @@ class ProposalRow(Base):
     decided_by: Mapped[str | None]
     decided_at: Mapped[datetime | None]
     refusal: Mapped[str | None]
-    """Why the last approval did not go through."""
+    """Why it is stale, why the last approval did not go through, or why its end is not known yet."""
     push_failed: Mapped[bool] = mapped_column(default=False)
     commit: Mapped[str | None]
     undo_commit: Mapped[str | None]
+    effect: Mapped[dict[str, Any] | None]
+    """For an action, what to look for if its answer is lost."""
+    warning: Mapped[str | None]
+    """What failed after the commit had landed."""
+    replaced_by: Mapped[str | None]
+    """The proposal that carries this one on: the same change on newer text, or a person's edit of it."""
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """It was sent, and whether it landed is not known yet."""
+        return self.state == "applying" and self.refusal is not None
 
 
 class RejectionRow(Base):

@@ -137,10 +137,15 @@ class Repository:
         return sorted({line[3:] for line in status.split("\0") if line})
 
     def unpushed(self, branch: str) -> list[str] | None:
-        """The branch's commits that no remote has, as of the last fetch. None if there is no remote."""
-        if not self.git.run("remote"):
+        """The commits that the branch's own remote branch lacks, as of the last fetch. None if there is no remote."""
+        remotes = self.git.run("remote").split()
+        if not remotes:
             return None
-        return self.git.run("rev-list", f"refs/heads/{branch}", "--not", "--remotes", "--").split()
+        # A task branch or a fork may hold a commit too, but agents elsewhere do not start from those.
+        upstream = self.git.run("for-each-ref", "--format=%(upstream)", f"refs/heads/{branch}")
+        namesakes = [f"refs/remotes/{name}/{branch}" for name in (["origin"] if "origin" in remotes else remotes)]
+        theirs = [upstream] if upstream.startswith("refs/remotes/") and upstream.endswith(f"/{branch}") else namesakes
+        return self.git.run("rev-list", "--ignore-missing", f"refs/heads/{branch}", "--not", *theirs, "--").split()
 
     def identity(self) -> str | None:
         """`Name <address>` as configured. Git's guess from the host's name does not count."""

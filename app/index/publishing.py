@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from app import trailers
 from app.db import fulltext
 from app.db.bulk import batches, delete_paths, insert_all, insert_for_ids
+from app.db.decision_rows import ProposalRow
 from app.db.index_rows import BacklogRow, CommitRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow, TextRow
 from app.index.observation import Observation
 from app.index.rows import CheckedTask, backlog_values
@@ -75,7 +76,6 @@ class Publisher:
             for each in seen.leases
         )
         insert_all(self._session, LeaseRow, [{**lease, "project_id": self._project_id} for lease in leases])
-        log = seen.committed.history.log
         self._session.execute(
             update(ProjectRow)
             .filter_by(id=self._project_id)
@@ -89,6 +89,20 @@ class Publisher:
                 mistakes=seen.head.settings.mistakes,
                 pushes=seen.head.remote is not None,
                 has_remote=seen.unpushed is not None,
-                unpushed=[c for c in seen.unpushed or () if c in log and log[c][0].trailer(trailers.PROPOSAL)],
+                unpushed=self._approved_among_unpushed(seen),
             )
         )
+
+    def _approved_among_unpushed(self, seen: Observation) -> list[str]:
+        """A hook may have dropped the trailer, and a commit is indexed before it is recorded, so subjects count too."""
+        log = seen.committed.history.log
+        commits = [log[commit][0] for commit in seen.unpushed or () if commit in log]
+        subjects: Sequence[str] = ()
+        if not all(commit.trailer(trailers.PROPOSAL) for commit in commits):
+            ours = select(ProposalRow.subject).filter_by(project_id=self._project_id).distinct()
+            subjects = self._session.scalars(ours.where(ProposalRow.decided_at.is_not(None))).all()
+        return [
+            commit.id
+            for commit in commits
+            if commit.trailer(trailers.PROPOSAL) or any(subject in commit.subject for subject in subjects)
+        ]

@@ -1,18 +1,21 @@
 """Approving a proposal: the one way by which taskmend changes a repository."""
 
+import logging
 import textwrap
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
-from sqlalchemy import select, update
+from sqlalchemy import update
+from sqlalchemy.exc import SQLAlchemyError
 
 from app import trailers
 from app.db.base import now
+from app.db.database import DatabaseAwayError
 from app.db.decision_rows import ProposalRow
-from app.errors import BadInputError, RefusedError, StaleError, TaskmendError
+from app.errors import BadInputError, NotRecordedError, RefusedError, StaleError, TaskmendError
 from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
@@ -23,13 +26,14 @@ from app.git.write.publish import commit_to_remote
 from app.git.write.recovery import needs_recovery, write_lock
 from app.index.branch import Head
 from app.index.project import Project
-from app.proposals import store
+from app.proposals import outdated, rewrites, settling, store
+from app.proposals.commits import commit_of
 from app.proposals.recipe import Draft, NothingToProposeError, Recipe
-from app.proposals.rejection import remember_rejection
 from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, UNDONE
-from app.proposals.undo import UNDO, Undo, commit_of
+from app.proposals.undo import UNDO, Undo
 
-_CUT_SHORT = "The last approval was cut short. Nothing was changed."
+log = logging.getLogger(__name__)
+
 _NO_IDENTITY = "Git has no identity here. Set `user.name` and `user.email` with `git config --global`, and try again."
 _BULLET = textwrap.TextWrapper(72, "- ", "  ", break_long_words=False, break_on_hyphens=False)
 
@@ -42,26 +46,48 @@ class Approver:
 
 
 def approve(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
-    """Returns once the index shows the commit. Approving again gives the same commit."""
-    store.get(project, proposal_id)
+    """Returns once the index shows the commit. Approving again gives the same commit.
+
+    It returns if the write is done, whatever failed after that. It raises `NotKnownYetError` if it cannot tell.
+    """
+    if store.get(project, proposal_id).state == COMMITTED:
+        with suppress(RemoteError):  # A force-push may have dropped it since the last fetch.
+            project.fetch()
+        rewrites.follow_rewrites(project, only=proposal_id)
     try:
         with ThreadPoolExecutor(1) as meanwhile, _exclusively(project) as git:
             # A write ends with a wait, and indexing its commit fits into that.
             start_indexing = cache(partial(meanwhile.submit, project.sync))
-            row = store.get(project, proposal_id)
-            if row.state != COMMITTED:
+            if (row := store.get(project, proposal_id)).is_in_doubt:
+                settling.settle_doubt(project, row, give_up=True)
+            if (row := store.get(project, proposal_id)).state != COMMITTED:
                 _claim_and_apply(project, git, row, approver, start_indexing)
             indexing = start_indexing()
     except StaleError:
-        project.sync()  # So that the caller's next look finds the fresh proposal.
+        with _aside(project):  # So that the caller's next look finds the fresh proposal.
+            project.sync()
+            outdated.review(project)
         raise
     if indexing.exception():  # It may have met the write's own clearing up.
-        project.sync()
+        with _aside(project):
+            project.sync()
     return store.get(project, proposal_id)
 
 
+@contextmanager
+def _aside(project: Project) -> Iterator[None]:
+    """Indexing has no say in an approval's answer. Its failure shows as the project's problem."""
+    try:
+        yield
+    except Exception as error:
+        log.error("%s: could not index: %s", project.name, error, exc_info=not isinstance(error, TaskmendError))
+
+
 def preview_undo(project: Project, proposal_id: str) -> ProposalRow:
+    rewrites.follow_rewrites(project, only=proposal_id)
     row = store.get(project, proposal_id)
+    if row.refusal == rewrites.DROPPED:
+        raise StaleError("That commit is no longer on the branch.")
     if row.state != COMMITTED or not row.files or row.kind == UNDO:
         raise RefusedError("Only a committed change to files can be undone, and only once.")
     return store.preview(project, Undo(proposal_id=row.id, task_id=row.task_id, path=row.path))
@@ -69,103 +95,108 @@ def preview_undo(project: Project, proposal_id: str) -> ProposalRow:
 
 def undo(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
     """Gives the proposal that was undone."""
+    project.sync()
+    rewrites.follow_rewrites(project)  # An earlier undo may have been dropped.
     if store.get(project, proposal_id).state != UNDONE:
-        project.sync()
         approve(project, preview_undo(project, proposal_id).id, approver)
     return store.get(project, proposal_id)
 
 
 def recover(project: Project) -> None:
     """Settle what a crash left. It touches the repository only if there is something to settle."""
-    if _unsettled(project) or needs_recovery(project.repository):
+    if settling.claimed(project) or needs_recovery(project.repository):
         with _exclusively(project):
             pass
-    # A push that outlived its server may land after its approval was written off.
-    for proposal_id in _unsettled(project, refusal=_CUT_SHORT):
-        _record_if_landed(project, proposal_id)
+    settling.record_late_arrivals(project)
 
 
 @contextmanager
 def _exclusively(project: Project) -> Iterator[Git]:
-    """Both locks end with their holder, so a proposal found `applying` under them has been abandoned."""
     with project.database.lock(f"write-{project.id}"), write_lock(project.repository) as git:
-        for proposal_id in _unsettled(project):
-            project.fetch()
-            if not _record_if_landed(project, proposal_id):
-                _release(project, proposal_id, PENDING, RefusedError(_CUT_SHORT))
+        settling.settle_abandoned(project)
         yield git
-
-
-def _unsettled(project: Project, refusal: str | None = None) -> list[str]:
-    facts = {"state": PENDING, "refusal": refusal} if refusal else {"state": APPLYING}
-    with project.database.reading() as session:
-        return list(session.scalars(select(ProposalRow.id).filter_by(project_id=project.id, **facts)))
 
 
 def _claim_and_apply(
     project: Project, git: Git, row: ProposalRow, approver: Approver, on_landed: Callable[[], object]
 ) -> None:
+    _require_pending(row)
     author = approver.identity or project.repository.identity()
     try:
         if author is None:
             raise RefusedError(_NO_IDENTITY)
         project.fetch()
         Recipe.load(row.recipe).refresh(project)
-    except RefusedError as refusal:
-        _release(project, row.id, None, refusal)
+    except TaskmendError as refusal:
+        settling.record_refusal(project, row.id, None, refusal)
         raise
     row = _claim(project, row.id, trailers.NOBODY if approver.is_unattended else author)
+    warnings: list[str] = []
     try:
-        commit = _apply(project, git, row, author, on_landed)
+        draft, commit = _apply(project, git, row, author, on_landed, warnings.append)
     except Exception as error:
-        # A failure after the commit point must not pass for a refusal. If the remote cannot tell us
-        # whether it has the commit, this raises, and the proposal stays `applying` until it can.
-        if isinstance(error, RemoteError) and row.files:
-            project.fetch()
-        if _record_if_landed(project, row.id):
-            return
-        _release(project, row.id, STALE if isinstance(error, StaleError) else PENDING, error)
-        raise
-    _record_commit(project, row.id, commit)
+        settling.settle_failure(project, row.id, error)
+        return
+    try:
+        settling.record_done(project, row.id, commit, warning=" ".join(warnings) or None)
+    except (DatabaseAwayError, SQLAlchemyError) as error:
+        done = f"It was committed as {commit[:10]}" if commit else "It was done"
+        raise NotRecordedError(f"{done}. The database failed, so it will be logged once that is back.") from error
+    if draft.afterwards:
+        try:
+            draft.afterwards()
+        except Exception as error:
+            settling.settle_sequel(project, row.id, draft.effect, error)
 
 
 def _claim(project: Project, proposal_id: str, decided_by: str) -> ProposalRow:
     with project.database.writing() as session:
         claim = update(ProposalRow).filter_by(id=proposal_id, state=PENDING)
         claim = claim.values(state=APPLYING, decided_by=decided_by, decided_at=now())
-        is_claimed = session.scalar(claim.returning(ProposalRow.id))
+        is_claimed = session.scalar(
+            claim.values(refusal=None, push_failed=False, effect=None).returning(ProposalRow.id)
+        )
         row = store.find(session, project, proposal_id)
-    if is_claimed:
-        return row
+    if not is_claimed:
+        _require_pending(row)
+    return row
+
+
+def _require_pending(row: ProposalRow) -> None:
     if row.state == STALE:
-        raise StaleError(f"{row.task_id} has changed since the preview.")
-    raise RefusedError(f"That proposal was {row.state}.")
+        raise StaleError(row.refusal or f"{row.task_id} has changed since the preview.")
+    if row.state != PENDING:
+        raise RefusedError(f"That proposal was {row.state}.")
 
 
-def _apply(project: Project, git: Git, row: ProposalRow, author: str, on_landed: Callable[[], object]) -> str | None:
-    """Gives the commit; an action makes none."""
+def _apply(
+    project: Project,
+    git: Git,
+    row: ProposalRow,
+    author: str,
+    on_landed: Callable[[], object],
+    warn: Callable[[str], object],
+) -> tuple[Draft, str | None]:
+    """Gives what was applied, and its commit; an action makes none."""
     head = project.branch.head()
     draft = _derive_again(project, row, head, head.commit)
     if draft.perform:
+        settling.expect(project, row.id, draft.effect)
         draft.perform()
-        return None
+        return draft, None
     changes = [FileChange(file.path, file.old_blob, file.after) for file in draft.files]
-    order = CommitOrder(changes, _message(row, draft), author, project.config.hook_timeout, on_landed)
+    order = CommitOrder(changes, _message(row, draft), author, project.config.hook_timeout, on_landed, warn)
 
     def confirm(tip: str) -> None:
         _derive_again(project, row, head, tip)
 
     def landed_in(tip: str) -> str | None:
-        commit = commit_of(row.id, project.branch.snapshot(tip, head.settings).history)
+        commit = commit_of(row, project.branch.snapshot(tip, head.settings))
         return commit.id if commit else None
 
     if head.remote:
-        commit = commit_to_remote(head.remote, git, head.name, head.commit, order, confirm, landed_in)
-    else:
-        commit = commit_to_branch(project.repository, git, head.ref, head.commit, order, confirm)
-    if draft.afterwards:
-        draft.afterwards()
-    return commit
+        return draft, commit_to_remote(head.remote, git, head.name, head.commit, order, confirm, landed_in)
+    return draft, commit_to_branch(project.repository, git, head.ref, head.commit, order, confirm)
 
 
 def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> Draft:
@@ -190,35 +221,3 @@ def _message(row: ProposalRow, draft: Draft) -> str:
     facts[trailers.APPROVER] = row.decided_by or trailers.NOBODY
     paragraphs = (row.subject, "\n".join(body), "\n".join(f"{key}: {value}" for key, value in facts.items()))
     return "\n\n".join(filter(None, paragraphs)) + "\n"
-
-
-def _record_if_landed(project: Project, proposal_id: str) -> bool:
-    commit = commit_of(proposal_id, project.branch.current().history)
-    if commit:
-        _record_commit(project, proposal_id, commit.id, commit.trailer(trailers.APPROVER))
-    return commit is not None
-
-
-def _record_commit(project: Project, proposal_id: str, commit: str | None, approver: str | None = None) -> None:
-    with project.database.writing() as session:
-        project.touch(session)  # First, as it also makes two processes that record one commit take turns.
-        row = store.find(session, project, proposal_id)
-        if row.state in (COMMITTED, UNDONE):
-            return
-        row.state, row.commit, row.refusal, row.push_failed = COMMITTED, commit, None, False
-        row.decided_by, row.decided_at = row.decided_by or approver, row.decided_at or now()
-        store.record(session, project, row.decided_by or trailers.NOBODY, "approved", row)
-        if row.kind == UNDO:
-            undone = store.find(session, project, row.recipe["proposal_id"])
-            undone.state, undone.undo_commit = UNDONE, commit
-            remember_rejection(session, undone, "It was undone.")
-
-
-def _release(project: Project, proposal_id: str, state: str | None, error: Exception) -> None:
-    """Note why an approval did not go through. `state` is None if it was never claimed."""
-    with project.database.writing() as session:
-        row = store.find(session, project, proposal_id)
-        row.refusal = str(error) if isinstance(error, TaskmendError) else "It failed. The server's log has the cause."
-        row.push_failed = isinstance(error, RemoteError)
-        if state:
-            row.state, row.decided_by, row.decided_at = state, None, None

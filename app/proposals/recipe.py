@@ -14,6 +14,7 @@ from app.git.leases import Lease
 from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
+from app.proposals.effects import Effect
 
 
 class NothingToProposeError(RefusedError):
@@ -55,6 +56,8 @@ class Draft:
     trailers: dict[str, str] = field(default_factory=dict)
     afterwards: Callable[[], object] | None = None
     """An action that goes with the commit, once that has landed. The outcome must announce it."""
+    effect: Effect | None = None
+    """What `perform` or `afterwards` leaves behind, to be looked for if it fails or is cut short."""
 
     @property
     def diff(self) -> bytes:

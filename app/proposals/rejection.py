@@ -7,7 +7,7 @@ from app.db.base import now
 from app.db.decision_rows import ProposalRow, RejectionRow
 from app.errors import RefusedError
 from app.index.project import Project
-from app.proposals import store
+from app.proposals import outdated, store
 from app.proposals.store import PENDING, REJECTED, STALE
 
 
@@ -33,14 +33,19 @@ def remember_rejection(session: Session, row: ProposalRow, reason: str) -> None:
         session.merge(RejectionRow(**keys, project_id=row.project_id, task_id=row.task_id, reason=reason))
 
 
+def forget_rejection(session: Session, row: ProposalRow) -> None:
+    session.execute(delete(RejectionRow).filter_by(proposal_id=row.id))
+
+
 def reconsider(project: Project, proposal_id: str, actor: str) -> None:
     """Forget that a proposal was rejected or undone, so that its fixes are offered again."""
     with project.database.writing() as session:
         row = store.find(session, project, proposal_id)
-        session.execute(delete(RejectionRow).filter_by(proposal_id=row.id))
+        forget_rejection(session, row)
         if row.state == REJECTED:
             row.state, row.decided_by, row.decided_at = PENDING, None, None
         store.record(session, project, actor, "reconsidered", row)
+    outdated.review(project)  # Its file may have changed while it lay rejected.
 
 
 def rejections_of(session: Session, project: Project, task_id: str) -> dict[str, RejectionRow]:

@@ -1,18 +1,14 @@
 """Previewing proposals, which stores them, and finding them again."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from functools import cache
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.checks.report import finding_json
-from app.db.base import now
-from app.db.bulk import batches
 from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
-from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.git.leases import Lease
@@ -20,9 +16,8 @@ from app.git.remote import RemoteError
 from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
-from app.proposals.mend import FIX
+from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
-from app.proposals.undo import commit_of
 
 PENDING, APPLYING, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
     "pending",
@@ -32,7 +27,6 @@ PENDING, APPLYING, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
     "stale",
     "undone",
 )
-_PREVIEWS_KEPT = timedelta(days=30)
 
 
 def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
@@ -67,10 +61,14 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
         if row is None:
             session.add(row := ProposalRow(id=proposal_id, project_id=project.id, state=PENDING))
         elif row.state == STALE or (rewound and row.commit == rewound):
-            row.state, row.commit, row.undo_commit, row.refusal = PENDING, None, None, None
+            # Its `refusal` stays, as the page that previews it again is the one that must show the reason.
+            row.state, row.commit, row.undo_commit, row.replaced_by = PENDING, None, None, None
         if row.state == PENDING:
             for name, value in _values(recipe, draft).items():
                 setattr(row, name, value)
+            if (amends := row.recipe.get("amends")) and not row.is_submitted:
+                original = find(session, project, amends)
+                row.author, row.reason = original.author, original.reason
     return row
 
 
@@ -82,7 +80,7 @@ def _was_rewound(project: Project, row: ProposalRow) -> bool:
         project.fetch()  # Another server may have pushed it from a clone of its own.
     except RemoteError:
         return False
-    return commit_of(row.id, project.branch.current().history) is None
+    return commit_of(row, project.branch.current()) is None
 
 
 def _values(recipe: Recipe, draft: Draft) -> dict[str, Any]:
@@ -143,36 +141,11 @@ def record(session: Session, project: Project, actor: str, action: str, row: Pro
     project.touch(session)
 
 
-def retire_outdated(project: Project) -> None:
-    """Mark pending proposals stale once their files change, and drop old previews that nobody acted on."""
-    uncommitted = project.seen.uncommitted
-    ours = ProposalRow.project_id == project.id
-    with project.database.reading() as session:
-        pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING)).all()
-        indexed = select(TextRow.path, TextRow.blob).filter_by(project_id=project.id)
-        blobs = {
-            path: blob
-            for paths in batches([path for _, files in pending for path, _ in files])
-            for path, blob in session.execute(indexed.where(TextRow.path.in_(paths)))
-        }
-    outdated = [
-        proposal_id
-        for proposal_id, files in pending
-        if any(blobs.get(path) != blob and path not in uncommitted for path, blob in files)
-    ]
-    if not outdated:
-        return
-    with project.database.writing() as session:
-        session.execute(
-            update(ProposalRow).where(ProposalRow.id.in_(outdated)).filter_by(state=PENDING).values(state=STALE)
-        )
-        session.execute(
-            delete(ProposalRow).where(
-                ours,
-                ProposalRow.kind != FIX,
-                ProposalRow.state.in_((PENDING, STALE)),
-                ProposalRow.created_at < now() - _PREVIEWS_KEPT,
-                ~select(ActivityRow.id).where(ActivityRow.proposal_id == ProposalRow.id).exists(),
-            )
-        )
-        project.touch(session)
+def replace(session: Session, project: Project, proposal_id: str, by: ProposalRow) -> None:
+    """Take a posted proposal out of the queue, with whatever it was carried over to, since an edit of it landed."""
+    while (row := find(session, project, proposal_id)).id != by.id and row.state in (PENDING, STALE):
+        successor = row.replaced_by
+        row.state, row.replaced_by, row.refusal = STALE, by.id, "An edit of it was committed."
+        if successor is None:
+            return
+        proposal_id = successor

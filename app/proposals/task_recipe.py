@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.checks.gate import examine, verdict_of
 from app.checks.mending import Mending
-from app.checks.model import listing
-from app.documents import schema
 from app.documents.task import Task, TaskCard
 from app.errors import BadInputError, StaleError
 from app.git.leases import hold_on
 from app.index.snapshot import Snapshot
+from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
 
 
@@ -51,25 +49,6 @@ class TaskRecipe(Recipe):
         file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
         outcome = outcome_of(mending, snapshot)
         return Draft(kind, task.id, task.path, subject, outcome, [file], notes, reported=mending.reported)
-
-
-def outcome_of(mending: Mending, snapshot: Snapshot) -> str:
-    task = mending.task
-    if task.is_closed:
-        names = [card.id for card in released_by(task.card, snapshot)]
-        releases = f" That releases {listing(names)}, since any closed status satisfies `depends_on`." if names else ""
-        return f"{task.id} becomes `{task.status}`.{releases}"
-    if gaps := len(mending.open_findings):
-        return "1 gap remains." if gaps == 1 else f"{gaps} gaps remain."
-    if task.status != schema.READY:
-        verb = "stays" if task.status == mending.original.status else "becomes"
-        return f"It passes the checks after this, and {verb} `{task.status}`."
-    awaited = snapshot.catalog.open_dependencies(task.card)
-    if not awaited:
-        return "Ready after this."
-    broken = {card for card in awaited if verdict_of(examine(snapshot.task(card.path), snapshot)) != "ready"}
-    names = [f"{card.id}, which is broken" if card in broken else card.id for card in awaited]
-    return f"Ready, but waits on {listing(names)}."
 
 
 def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:

@@ -9,7 +9,7 @@ from app import trailers
 from app.checks.rules import reused_path
 from app.db.decision_rows import ProposalRow, SnoozeRow
 from app.db.index_rows import TaskRow
-from app.errors import RefusedError
+from app.errors import NotKnownYetError, RefusedError
 from app.history import Commit, History
 from app.index.project import Project
 from app.proposals import store
@@ -62,7 +62,7 @@ def attempt(project: Project, path: str) -> Attempt:
     if obstacle is None:
         try:
             proposal = approve(project, proposal.id, Approver(is_unattended=True))
-        except RefusedError as refusal:
+        except (RefusedError, NotKnownYetError) as refusal:
             obstacle = str(refusal)
     return Attempt(proposal, obstacle)
 

@@ -3,16 +3,11 @@
 from app import trailers
 from app.errors import RefusedError, StaleError
 from app.git.leases import hold_on
-from app.history import Commit, History
+from app.proposals import store
+from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
 
 UNDO = "undo"
-
-
-def commit_of(proposal_id: str, history: History) -> Commit | None:
-    """By its trailer, which outlives a crash and a rebase."""
-    candidates = (commit for commit in reversed(history.commits) if proposal_id in commit.message)
-    return next((commit for commit in candidates if commit.trailer(trailers.PROPOSAL) == proposal_id), None)
 
 
 class Undo(Recipe):
@@ -22,7 +17,7 @@ class Undo(Recipe):
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
-        commit = commit_of(self.proposal_id, snapshot.history)
+        commit = commit_of(store.get(context.project, self.proposal_id), snapshot)
         if commit is None:
             raise StaleError("That commit is no longer on the branch.")
         files = []

@@ -1,12 +1,18 @@
 """What is done for a project when it is opened, and by the server after each change."""
 
+import logging
+import threading
 from contextlib import suppress
 
 from app.db.database import DatabaseAwayError
 from app.errors import RefusedError, TaskmendError
 from app.index.indexer import Progress
 from app.index.project import Project
-from app.proposals import approval, store, unattended
+from app.proposals import approval, outdated, rewrites, settling, unattended
+
+log = logging.getLogger(__name__)
+
+_LOOK_AGAIN_SECONDS = 3
 
 
 def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False) -> list[str]:
@@ -17,14 +23,31 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
                 project.fetch()
         with suppress(RefusedError):
             approval.recover(project)
+        if fetch:
+            settling.settle_doubts(project)
     except DatabaseAwayError:
         raise
     except TaskmendError as error:
         project.note_problem(str(error))
         raise
+    with project.database.reading() as session:
+        indexed = project.row(session).commit
     checked = project.sync(progress)
-    store.retire_outdated(project)
+    if indexed != project.seen.head.commit:
+        rewrites.follow_rewrites(project)
+    outdated.review(project)
     return checked
+
+
+def keep_settling(project: Project, stop: threading.Event) -> None:
+    """Nothing on this machine stirs when a remote finishes a write that it never answered, so keep looking."""
+    while not stop.wait(_LOOK_AGAIN_SECONDS):
+        try:
+            if settling.settle_doubts(project):
+                catch_up(project)
+        except Exception as error:
+            if not isinstance(error, TaskmendError | OSError):  # The watcher meets these too, and reports them.
+                log.exception("%s: could not settle a write", project.name)
 
 
 class Upkeep:

@@ -69,7 +69,9 @@ def ago(when: datetime) -> Markup:
 
 
 def delivery(proposal: ProposalRow, project: ProjectRow) -> str | None:
-    """Whether a proposal's commit is `local` or `pushed`, or its push `failed`."""
+    """Whether a proposal's commit is `local` or `pushed`, its push `failed`, or that is `unknown` so far."""
+    if proposal.is_in_doubt:
+        return "unknown"
     if proposal.commit:
         return "pushed" if project.has_remote and proposal.commit not in project.unpushed else "local"
     return "failed" if proposal.push_failed else None

@@ -11,6 +11,7 @@ from app.git.remote import Remote, RemoteError
 from app.git.write.build import CommitOrder
 from app.git.write.checkout import ready_checkout
 from app.git.write.commit import Confirm, writing
+from app.git.write.doubt import Doubt, doubt_after
 
 _ATTEMPTS = 20
 _ATTEMPTS_ON_ONE_TIP = 2
@@ -38,9 +39,14 @@ def commit_to_remote(
             try:
                 remote.push(f"{commit}:{local_ref}")
                 break
-            except RemoteError:
+            except RemoteError as failure:
+                if doubt_after(failure) is Doubt.UNDER_WAY:
+                    raise  # A second push would only race the first.
                 time.sleep(random.uniform(0, 0.05))  # Out of step with whoever else is retrying.
-                remote.fetch()
+                try:
+                    remote.fetch()
+                except RemoteError:
+                    raise failure from None  # It alone tells whether the push may have landed.
                 tip = repository.commit_at(remote.ref(branch))
                 if found := landed_in(tip):
                     return found

@@ -73,7 +73,8 @@ def get_proposal(project: TheProject, proposal_id: str) -> Proposal:
 def approve(project: TheProject, approver: TheApprover, proposal_id: str) -> Proposal:
     """Commit it, and return when the index shows the commit. 409 if it is stale or the repository refuses.
 
-    Approving again returns the same commit.
+    Approving again returns the same commit. 504 if a remote gave no answer: the proposal stays `applying` until
+    taskmend has seen how it ended.
     """
     return described(project, approval.approve(project, proposal_id, approver))
 

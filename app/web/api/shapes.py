@@ -107,10 +107,16 @@ class Proposal(BaseModel):
     created_at: datetime
     decided_by: str | None
     decided_at: datetime | None
-    refusal: str | None = Field(description="Why the last approval did not go through.")
+    refusal: str | None = Field(
+        description="Why it is stale, why the last approval did not go through, or why its end is not known yet."
+    )
+    warning: str | None = Field(description="What failed after the commit had landed.")
+    replaced_by: str | None = Field(description="For a stale one, the proposal that carries it on.")
     commit: str | None
     undo_commit: str | None
-    delivery: str | None = Field(description="`local`, `pushed`, or `failed` if the push was refused.")
+    delivery: str | None = Field(
+        description="`local`, `pushed`, `failed` (the push was refused) or `unknown` (no answer yet)."
+    )
 
     @classmethod
     def of(cls, row: ProposalRow, project: ProjectRow) -> "Proposal":

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Form, Query, Request
 from starlette.responses import Response
 
 from app.db.paging import Window
-from app.errors import NotFoundError, RefusedError
-from app.proposals import approval, rejection, store
+from app.errors import NotFoundError, NotKnownYetError, RefusedError
+from app.index.project import Project
+from app.proposals import approval, batch, rejection, store
 from app.proposals.mend import Mend
 from app.triage import activity, queues
 from app.web.dependencies import Actor, Db, TheApprover, TheProject
@@ -24,16 +25,14 @@ _MOST_AT_ONCE = 200
 def approve(
     project: TheProject, approver: TheApprover, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
 ) -> Response:
-    """One commit each. A refusal is kept on its proposal for the next page to show, and stops no other."""
-    refused = []
-    for proposal_id in ids:
-        try:
-            approval.approve(project, proposal_id, approver)
-        except RefusedError:
-            refused.append(proposal_id)
-    if len(ids) > 1:
+    """A refusal is kept on its proposal, for the next page to show."""
+    failures = batch.approve_each(project, dict.fromkeys(ids), approver)
+    failure = failures.get(ids[0])
+    if len(ids) > 1 or isinstance(failure, NotKnownYetError):
         return see_other(url(project, "review", id=ids))
-    return see_other(back, refused=ids[0]) if refused else see_other(next, done=ids[0])
+    if failure and not isinstance(failure, RefusedError):
+        raise failure
+    return see_other(back, refused=ids[0]) if failure else see_other(next, done=ids[0])
 
 
 @router.post("/proposals/{proposal_id}/reject")
@@ -72,9 +71,9 @@ def review(
 
 @router.get("/undo")
 def undo(
-    request: Request, project: TheProject, db: Db, proposal_id: Annotated[str, Query(alias="id")] = ""
+    request: Request, project: TheProject, db: Db, proposal_id: Annotated[str, Query(alias="id")] = "", next: str = ""
 ) -> Response:
-    """By default, the last approval."""
+    """By default, the last approval. `next` is the page from which the operator came."""
     try:
         target = proposal_id or activity.last_undoable(db, project)
         if target is None:
@@ -82,7 +81,15 @@ def undo(
         offered = Offer([approval.preview_undo(project, target)])
     except (RefusedError, NotFoundError) as obstacle:
         offered = Offer(obstacles=[str(obstacle)])
-    return render(request, db, project, "undo.html", offer=offered)
+    return render(request, db, project, "undo.html", offer=offered, next_url=_way_back(project, next, offered))
+
+
+def _way_back(project: Project, asked: str, offered: Offer) -> str:
+    """Only ever a page of this project. With none given, the one on which the change was made."""
+    if asked.startswith((f"{url(project)}/", f"{url(project)}?")) and not asked.startswith(url(project, "undo")):
+        return asked
+    path = offered.proposals[0].path if offered.proposals else ""
+    return url(project, "backlog" if path in project.seen.saved.backlog_paths else "triage")
 
 
 @router.get("/activity")

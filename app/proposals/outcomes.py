@@ -1,0 +1,72 @@
+"""What a change to one task would do, to it and to the tasks that wait on it. Each is checked, never assumed."""
+
+from copy import copy
+
+from app.checks.gate import examine, verdict_of
+from app.checks.mending import Mending
+from app.checks.model import listing
+from app.documents import schema
+from app.documents.task import TaskCard
+from app.index.catalog import Catalog
+from app.index.snapshot import Snapshot
+
+_MOST_CHECKED = 200
+
+
+def outcome_of(mending: Mending, snapshot: Snapshot) -> str:
+    task = mending.task
+    if task.is_closed:
+        return " ".join([f"{task.id} becomes `{task.status}`.", *_effects_of_closing(task.card, snapshot)])
+    if gaps := len(mending.open_findings):
+        return "1 gap remains." if gaps == 1 else f"{gaps} gaps remain."
+    if task.status != schema.READY:
+        verb = "stays" if task.status == mending.original.status else "becomes"
+        return f"It passes the checks after this, and {verb} `{task.status}`."
+    awaited = snapshot.catalog.open_dependencies(task.card)
+    if not awaited:
+        return "Ready after this."
+    names = [card.id if _passes(card, snapshot) else f"{card.id}, which is broken" for card in awaited]
+    return f"Ready, but waits on {listing(names)}."
+
+
+def freed_by_closing(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
+    """The tasks that wait on this one and on no other, and that would pass the checks once it is closed."""
+    after = _with_card(snapshot, card if card.is_closed else card._replace(status="closed/done"))
+    free = (other for other in snapshot.catalog.held_up_by(card) if not after.catalog.open_dependencies(other))
+    return [other for other in free if _passes(other, after)]
+
+
+def _effects_of_closing(closed: TaskCard, snapshot: Snapshot) -> list[str]:
+    waiting = snapshot.catalog.held_up_by(closed)
+    if not waiting:
+        return []
+    after = _with_card(snapshot, closed)
+    released, broken, still_broken = [], [], []
+    for card in waiting[:_MOST_CHECKED]:
+        is_free = not after.catalog.open_dependencies(card)
+        if _passes(card, after):
+            released += [card.id] if is_free else []
+        elif _passes(card, snapshot):
+            broken.append(card.id)
+        elif is_free:
+            still_broken.append(card.id)
+    sentences = (
+        (released, "That releases {}, since any closed status satisfies `depends_on`."),
+        (broken, "That breaks {}: what this task was to create will not be there."),
+        (still_broken, "That ends the wait of {}, but the checks find faults there."),
+    )
+    said = [sentence.format(listing(names)) for names, sentence in sentences if names]
+    if len(waiting) > _MOST_CHECKED:
+        said.append(f"Of the {len(waiting):,} tasks that wait on it, the nearest {_MOST_CHECKED} were checked.")
+    return said
+
+
+def _with_card(snapshot: Snapshot, card: TaskCard) -> Snapshot:
+    """As other tasks' checks would see the repository: they know a task by its card alone."""
+    after = copy(snapshot)
+    after.catalog = Catalog({**snapshot.catalog.cards, card.path: card}.values())
+    return after
+
+
+def _passes(card: TaskCard, snapshot: Snapshot) -> bool:
+    return verdict_of(examine(snapshot.task(card.path), snapshot)) == "ready"

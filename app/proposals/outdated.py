@@ -1,0 +1,95 @@
+"""Proposals whose files have changed. One that waits in the queue moves onto the new text, or is listed."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from sqlalchemy import Select, delete, select, update
+from sqlalchemy.orm import Session
+
+from app.db.base import now
+from app.db.bulk import batches
+from app.db.decision_rows import ActivityRow, ProposalRow
+from app.db.index_rows import TextRow
+from app.db.paging import Page, Window, paginate
+from app.errors import TaskmendError
+from app.index.project import Project
+from app.proposals import store
+from app.proposals.mend import FIX
+from app.proposals.recipe import Recipe
+from app.proposals.store import PENDING, STALE
+
+_PREVIEWS_KEPT = timedelta(days=30)
+_MOST_CARRIED_AT_ONCE = 200
+
+
+def listed(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
+    """Posted proposals that could not be carried over, and that nobody has rejected yet."""
+    return paginate(session, _stranded(project), [-ProposalRow.number], window, lambda row: row[0])
+
+
+def _stranded(project: Project) -> Select[ProposalRow]:
+    return select(ProposalRow).filter_by(project_id=project.id, state=STALE, is_submitted=True, replaced_by=None)
+
+
+def review(project: Project) -> None:
+    """After the index has caught up."""
+    _retire(project)
+    with project.database.reading() as session:
+        # One with no reason went stale before reasons were kept, and is too old to bring back unasked.
+        recent = _stranded(project).where(ProposalRow.refusal.is_not(None)).order_by(ProposalRow.number.desc())
+        rows = session.scalars(recent.limit(_MOST_CARRIED_AT_ONCE)).all()
+    for row in reversed(rows):
+        if row.files:
+            with suppress(TaskmendError):  # It stays listed as out of date.
+                _carry_over(project, row)
+
+
+def _carry_over(project: Project, stale: ProposalRow) -> None:
+    """Its successor is a new proposal, so approving the old id never commits a diff that nobody saw."""
+    fresh = store.preview(project, Recipe.load(stale.recipe))
+    if fresh.id == stale.id:
+        return
+    with project.database.writing() as session:
+        project.touch(session)  # First, so that two processes take turns.
+        old, new = (store.find(session, project, row.id) for row in (stale, fresh))
+        if old.state == STALE and old.replaced_by is None and new.state == PENDING:
+            old.replaced_by = new.id
+            if not new.is_submitted:
+                new.is_submitted, new.author, new.reason = True, old.author, old.reason
+
+
+def _retire(project: Project) -> None:
+    """Mark pending proposals stale once their files change, and drop old previews that nobody acted on."""
+    uncommitted = project.seen.uncommitted
+    ours = ProposalRow.project_id == project.id
+    with project.database.reading() as session:
+        pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING)).all()
+        indexed = select(TextRow.path, TextRow.blob).filter_by(project_id=project.id)
+        blobs = {
+            path: blob
+            for paths in batches([path for _, files in pending for path, _ in files])
+            for path, blob in session.execute(indexed.where(TextRow.path.in_(paths)))
+        }
+    changed = {
+        proposal_id: path
+        for proposal_id, files in pending
+        for path, blob in files
+        if blobs.get(path) != blob and path not in uncommitted
+    }
+    if not changed:
+        return
+    with project.database.writing() as session:
+        for proposal_id, path in changed.items():
+            still_pending = update(ProposalRow).filter_by(id=proposal_id, state=PENDING)
+            session.execute(still_pending.values(state=STALE, refusal=f"{path} has changed since the preview."))
+        session.execute(
+            delete(ProposalRow).where(
+                ours,
+                ProposalRow.kind != FIX,
+                ProposalRow.state.in_((PENDING, STALE)),
+                ProposalRow.created_at < now() - _PREVIEWS_KEPT,
+                ~ProposalRow.is_submitted,
+                ~select(ActivityRow.id).where(ActivityRow.proposal_id == ProposalRow.id).exists(),
+            )
+        )
+        project.touch(session)
