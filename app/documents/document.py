@@ -18,6 +18,8 @@ from app.documents.quoting import quoting_edits
 from app.documents.splice import Edit, Span, line_number, splice
 
 MAX_BYTES = 1_000_000
+MAX_ID_LENGTH = 255
+"""That of a file's name, which starts with the id. PostgreSQL cannot index one that is far longer."""
 
 _NOT_ENTITIES = {"readme.md", "index.md", "log.md"}
 _CONFLICT = re.compile(rb"^<{7}(?: |\r?$)", re.MULTILINE)
@@ -101,7 +103,8 @@ class Document:
     @cached_property
     def id(self) -> str:
         fallback = id_in(self.basename) if self.is_unreadable else None
-        return self.value("id") or fallback or self.basename
+        written = self.value("id")
+        return written if 0 < len(written) <= MAX_ID_LENGTH else fallback or self.basename
 
     @cached_property
     def title(self) -> str:
