@@ -13,7 +13,8 @@ import click
 from app import __version__
 from app.cli.terminal import plain
 from app.cli.tokens import token
-from app.errors import BadInputError, TaskmendError
+from app.errors import BadInputError
+from app.unforeseen import as_failure
 
 Command = Callable[..., Any]
 
@@ -171,6 +172,6 @@ def main() -> None:
     gc.set_threshold(50_000, 20, 100)
     try:
         cli()
-    except (TaskmendError, OSError) as error:
-        print(f"taskmend: {plain(' '.join(str(error).split()))}", file=sys.stderr)
+    except Exception as error:
+        print(f"taskmend: {plain(' '.join(str(as_failure(error)).split()))}", file=sys.stderr)
         sys.exit(2)

@@ -2,6 +2,8 @@
 
 import fcntl
 import hashlib
+import shutil
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +17,8 @@ from app.config import Config
 from app.db.migrate import migrate
 from app.errors import BadInputError, TaskmendError
 
+_KEPT_CONNECTIONS = 10
+
 
 class DatabaseAwayError(TaskmendError):
     status = 503
@@ -27,6 +31,7 @@ class Database:
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         # A lock's connection is held for long, and closing it must really end the lock.
         self._lock_engine = create_engine(self.engine.url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        self._thread_locks: dict[str, threading.Lock] = {}
         try:
             with self.lock("migrations"), self.writing() as session:
                 migrate(session.connection())
@@ -73,7 +78,8 @@ class Database:
             return
         key = int.from_bytes(hashlib.sha256(f"taskmend {name}".encode()).digest()[:7])
         try:
-            with self._lock_engine.connect() as connection:
+            # Threads queue here first, so that of all that wait only one has a connection.
+            with self._thread_locks.setdefault(name, threading.Lock()), self._lock_engine.connect() as connection:
                 connection.execute(select(func.pg_advisory_lock(key)))
                 yield
         except (OperationalError, InterfaceError) as error:
@@ -81,6 +87,9 @@ class Database:
 
     def _away(self, error: DatabaseError | InterfaceError) -> DatabaseAwayError:
         cause = str(error.orig).strip().partition("\n")[0]
+        folder = Path(self.engine.url.database or "").parent
+        if self.is_sqlite and folder.is_dir() and not shutil.disk_usage(folder).free:
+            cause = "the disk is full"  # SQLite may call that an I/O error.
         return DatabaseAwayError(f"The database at {self.engine.url.set(query={})} cannot be used: {cause}")
 
     def refresh_statistics(self) -> None:
@@ -95,6 +104,10 @@ class Database:
 
 
 def _create_engine(config: Config) -> Engine:
+    """No pool has a limit, since requests that each hold a connection and wait for another would never end.
+
+    What bounds connections is how many requests the server lets run at once.
+    """
     try:
         url = make_url(config.database_url or "sqlite://")
     except (ArgumentError, ValueError):
@@ -102,7 +115,7 @@ def _create_engine(config: Config) -> Engine:
     if url.get_backend_name() in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
         try:
-            return create_engine(url, pool_pre_ping=True, max_overflow=40)
+            return create_engine(url, pool_pre_ping=True, pool_size=_KEPT_CONNECTIONS, max_overflow=-1)
         except ImportError:
             raise BadInputError("PostgreSQL needs taskmend's `postgres` extra: install `.[postgres]`.") from None
     if url.get_backend_name() != "sqlite" or (config.database_url and url.database in (None, "", ":memory:")):

@@ -2,19 +2,24 @@
 
 import hashlib
 import re
-from contextlib import suppress
-from functools import cached_property, partial
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import set_committed_value
 
 from app.config import Config
 from app.db.base import now
 from app.db.database import Database, DatabaseAwayError
 from app.db.index_rows import ProjectRow
-from app.errors import TaskmendError
+from app.errors import BadInputError, TaskmendError
 from app.git.lease_refs import COPY_REFSPEC
 from app.git.remote import RemoteError, is_url, own_clone, without_credentials
 from app.git.repository import Repository
@@ -22,6 +27,19 @@ from app.index import memory
 from app.index.branch import Branch
 from app.index.indexer import Indexer, Progress
 from app.index.observation import Observation
+from app.unforeseen import as_failure
+
+_PINNED: ContextVar[dict["Project", Observation]] = ContextVar("pinned")
+
+
+@contextmanager
+def one_version() -> Iterator[None]:
+    """Within it, a project that has been pinned keeps its `seen`, whatever other threads index."""
+    token = _PINNED.set({})
+    try:
+        yield
+    finally:
+        _PINNED.reset(token)
 
 
 class Project:
@@ -34,9 +52,32 @@ class Project:
         self.id, self.slug, self.name = _register(database, without_credentials(self._source))
         self._indexer = Indexer(database, self.id)
         self._seen: Observation | None = None
+        self._indexed: deque[Observation] = deque(maxlen=2)
+        """What the rows describe, and what they described before, for a request that began then."""
+        self._branch: Branch | None = None
+        self._folders: object = None
+        self._opening = threading.Lock()
+        self.problem: str | None = None
+        """Why this process's last sync failed. It is known even if the database could not store it."""
 
-    @cached_property
+    @property
     def branch(self) -> Branch:
+        """Opened again once its folder is another, as after a fresh clone: git's processes stay in the old one."""
+        with self._opening:
+            if self._branch is None or self._folders is None or self._folders != _folders_of(self._branch.repository):
+                self._folders = None
+                if self.is_gone and not is_url(self._source):
+                    raise BadInputError(f"The repository at {self._source} is gone.")
+                self._branch = self._open()
+                self._folders = _folders_of(self._branch.repository)
+            return self._branch
+
+    @property
+    def is_gone(self) -> bool:
+        """Git is not asked, as in an emptied folder it would find a repository further up."""
+        return self._branch is not None and _folders_of(self._branch.repository) is None
+
+    def _open(self) -> Branch:
         timeout, recall = self.config.remote_timeout, partial(memory.recall, self.database, self.id)
         if not is_url(self._source):
             return Branch(Repository(Path(self._source)), timeout, recall=recall)
@@ -52,26 +93,60 @@ class Project:
     @property
     def seen(self) -> Observation:
         """The repository as the last sync found it. Pages read this; approvals look afresh."""
-        return self._seen or Observation.of(self.branch)
+        return _PINNED.get({}).get(self) or self._seen or Observation.of(self.branch)
+
+    def pin(self, session: Session) -> None:
+        """For the rest of `one_version`, `seen` is the state that this session's rows describe."""
+        row = self.row(session)
+        seen = next((each for each in (self._seen, *tuple(self._indexed)) if each and each.state == row.state), None)
+        if seen is None and not row.problem:  # Another process has indexed what ours has yet to notice.
+            with suppress(TaskmendError):
+                seen = Observation.of(self.branch)
+        if seen and seen.state == row.state:
+            _PINNED.get()[self] = seen
 
     def row(self, session: Session) -> ProjectRow:
-        return session.get_one(ProjectRow, self.id)
+        row = session.get_one(ProjectRow, self.id)
+        if self.problem:
+            set_committed_value(row, "problem", self.problem)
+        return row
 
     def sync(self, progress: Progress = iter, *, from_nothing: bool = False) -> list[str]:
         """Returns once the index is current, with the paths of the tasks that it checked."""
-        with self.database.lock(f"index-{self.id}"):
-            try:
-                if from_nothing:
-                    self.branch.forget()
-                seen = self._observe()
-                if from_nothing or not self._seen or self._seen.state != seen.state:
-                    self._seen = seen
-                return self._indexer.index(self._seen, progress, from_nothing=from_nothing)
-            except DatabaseAwayError:
-                raise
-            except TaskmendError as error:
-                self.note_problem(str(error))
-                raise
+        _PINNED.get({}).pop(self, None)
+        with self.database.lock(f"index-{self.id}"), self.owning_failures():
+            if from_nothing:
+                self.branch.forget()
+            if self._seen and self._seen.branch is not self.branch:
+                self._seen, self._indexer = None, Indexer(self.database, self.id)
+                self._indexed.clear()
+            seen = self._observe()
+            if from_nothing or not self._seen or self._seen.state != seen.state:
+                self._seen = seen
+            checked = self._indexer.index(self._seen, progress, from_nothing=from_nothing)
+            if not self._indexed or self._indexed[0] is not self._seen:
+                self._indexed.appendleft(self._seen)
+            if self.problem:
+                self.problem = None
+                with self.database.writing() as session:
+                    self.touch(session)
+            return checked
+
+    @contextmanager
+    def owning_failures(self) -> Iterator[None]:
+        """Whatever goes wrong within is this project's `problem` until a sync succeeds, and a `TaskmendError`."""
+        try:
+            yield
+        except DatabaseAwayError as error:
+            self.problem = str(error)
+            raise
+        except TaskmendError as error:
+            self.note_problem(str(error))
+            raise
+        except Exception as error:
+            failure = as_failure(error)
+            self.note_problem(str(failure))
+            raise failure from error
 
     def warm_up(self) -> None:
         """After a start with an index, read what the first page and the first commit would have to wait for."""
@@ -110,13 +185,22 @@ class Project:
             self.touch(session, fetched_at=now(), fetch_error=None)
 
     def note_problem(self, problem: str) -> None:
-        with self.database.writing() as session:
-            if self.row(session).problem != problem:
+        self.problem = problem
+        with suppress(DatabaseAwayError), self.database.writing() as session:
+            if session.get_one(ProjectRow, self.id).problem != problem:
                 self.touch(session, problem=problem)
 
     def touch(self, session: Session, **values: object) -> None:
         """Tell every open page, in every process, to look again."""
         session.execute(update(ProjectRow).filter_by(id=self.id).values(revision=ProjectRow.revision + 1, **values))
+
+
+def _folders_of(repository: Repository) -> tuple[int, ...] | None:
+    """Tells a repository from one that has taken its place. None if it is gone."""
+    try:
+        return tuple(folder.stat().st_ino for folder in (repository.root, repository.common_dir))
+    except OSError:
+        return None
 
 
 def _root_of(path: Path) -> Path:

@@ -1,6 +1,7 @@
 """Noticing commits and saved task files."""
 
 import logging
+import os
 import re
 import threading
 import time
@@ -10,14 +11,16 @@ from pathlib import Path
 from watchfiles import watch
 
 from app.documents.locations import parents
-from app.errors import TaskmendError
 from app.index.project import Project
+from app.unforeseen import UnforeseenError, as_failure
 
 log = logging.getLogger(__name__)
 
 # Events can be missed (a network drive, too many watches), so look now and then regardless.
 _LOOK_ANYWAY_SECONDS = 120
 _RETRY_SECONDS = 2
+_POLL_MILLISECONDS = 2000
+_MOUNTS = Path("/proc/mounts")
 _OWN_OR_PASSING = re.compile(r"(?:\.lock|/COMMIT_EDITMSG|/index\.taskmend[\w-]*|/taskmend-[0-9a-f]{16})$")
 
 
@@ -25,19 +28,24 @@ def follow(project: Project, refresh: Callable[[], object], stop: threading.Even
     """Call `refresh` after each change until stopped. No failure ends it."""
     last_failure = ""
     while not stop.is_set():
+        began, took = time.monotonic(), None
         try:
+            refresh()
+            last_failure, took = "", time.monotonic() - began
             _follow_folders(project, refresh, stop)
-            last_failure = ""
         except Exception as error:
-            if str(error) != last_failure:
-                log.error("%s: %s", project.name, error, exc_info=not isinstance(error, TaskmendError | OSError))
-            last_failure = str(error)
-            stop.wait(_RETRY_SECONDS)
+            failure = as_failure(error)
+            if str(failure) != last_failure:
+                log.error("%s: %s", project.name, failure, exc_info=isinstance(failure, UnforeseenError))
+            last_failure = str(failure)
+            # A long index that fails each time must not take the processor from the other projects.
+            took = time.monotonic() - began if took is None else took
+            stop.wait(min(max(_RETRY_SECONDS, 3 * took), _LOOK_ANYWAY_SECONDS))
 
 
 def _follow_folders(project: Project, refresh: Callable[[], object], stop: threading.Event) -> None:
     """Returns when the set of folders to watch is no longer right."""
-    refresh()
+    branch = project.branch
     folders = _folders(project)
     due = 0.0  # The first turn covers what happened before the watch began.
     for changes in watch(
@@ -49,12 +57,23 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
         rust_timeout=700,
         yield_on_timeout=True,
         stop_event=stop,
+        force_polling=None if _may_need_polling(folders) else False,
+        poll_delay_ms=_POLL_MILLISECONDS,
     ):
-        if changes or time.monotonic() > due:
+        if changes or project.problem or time.monotonic() > due:
             refresh()
             due = time.monotonic() + _LOOK_ANYWAY_SECONDS
-            if _folders(project) != folders or any(Path(path) in folders for _, path in changes):
+            is_replaced = project.branch is not branch or any(Path(path) in folders for _, path in changes)
+            if is_replaced or _folders(project) != folders:
                 return
+
+
+def _may_need_polling(folders: set[Path]) -> bool:
+    """Left to itself, watchfiles polls everywhere under WSL, though only Windows drives send no events there."""
+    mounts = map(str.split, _MOUNTS.read_text(errors="replace").splitlines()) if _MOUNTS.exists() else ()
+    drives = [place for _, place, kind, *_ in mounts if kind in ("9p", "drvfs", "virtiofs")]
+    is_on_a_drive = any(folder.is_relative_to(drive) for folder in folders for drive in drives)
+    return is_on_a_drive or "WATCHFILES_FORCE_POLLING" in os.environ
 
 
 def _folders(project: Project) -> set[Path]:

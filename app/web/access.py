@@ -29,13 +29,13 @@ class Caller:
 
 
 def role_needed(route: Any, method: str) -> str:
-    declared: str | None = (route.openapi_extra or {}).get(_ROLE)
+    declared: str | None = (getattr(route, "openapi_extra", None) or {}).get(_ROLE)
     return declared or ("read" if method in READING_METHODS else "approve")
 
 
 def admit(request: Request) -> None:
     service: Service = request.app.state.service
-    needed = role_needed(request.scope["route"], request.method)
+    needed = role_needed(request.scope.get("route"), request.method)
     if not tokens.any_was_made(service.database):
         _require_local_host(request, service)
         request.state.caller = Caller()

@@ -42,7 +42,7 @@ def create_application(service: Service) -> FastAPI:
     failure = {"description": "A problem", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
 
     for router in api.ROUTERS:
-        application.include_router(router, responses={"4XX": failure})
+        application.include_router(router, responses={"4XX": failure, "5XX": failure})
     for router in pages.ROUTERS:
         application.include_router(router, include_in_schema=False)
     application.mount("/static", StaticFiles(directory=STATIC))

@@ -1,17 +1,20 @@
 """What routes ask for by annotation."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
 from sqlalchemy.orm import Session
 
 from app.db.paging import DEFAULT_LIMIT, Window
-from app.index.project import Project
+from app.index.project import Project, one_version
 from app.proposals.approval import Approver
 from app.web.service import Service
+from app.web.turns import turn_at
 
 MAX_LIMIT = 10_000
+# Each has a connection to read by, and at times another to write by. More would only share the interpreter.
+_READERS_AT_ONCE = 12
 
 
 async def _service(request: Request) -> Service:
@@ -29,8 +32,20 @@ async def _project(service: TheService, slug: str) -> Project:
 TheProject = Annotated[Project, Depends(_project)]
 
 
-def _session(service: TheService) -> Iterator[Session]:
+async def _turn_to_read() -> AsyncIterator[None]:
+    async with turn_at("reading", _READERS_AT_ONCE):
+        with one_version():
+            yield
+
+
+def _session(
+    request: Request, service: TheService, _: Annotated[None, Depends(_turn_to_read, scope="function")]
+) -> Iterator[Session]:
+    """The rows and each project's `seen` are of one version, fixed here."""
     with service.database.reading() as session:
+        for slug, project in service.projects.items():
+            if request.path_params.get("slug") in (slug, None):
+                project.pin(session)
         yield session
 
 
@@ -41,8 +56,16 @@ async def _window(
     return Window(limit, cursor)
 
 
-async def _approver(request: Request) -> Approver:
-    return Approver(request.state.caller.identity)
+async def _approver(request: Request, project: TheProject) -> AsyncIterator[Approver]:
+    """Whoever asks for one is about to take the write lock, which a slow hook may hold for minutes."""
+    async with turn_at(("writing", project)):
+        yield Approver(request.state.caller.identity)
+
+
+async def _turn_to_sync(request: Request, project: TheProject) -> AsyncIterator[None]:
+    """A sync may wait for the index lock or the write lock. Each route has a queue of its own."""
+    async with turn_at((request.scope["endpoint"], project)):
+        yield
 
 
 def _actor(request: Request, project: TheProject) -> str:
@@ -52,5 +75,7 @@ def _actor(request: Request, project: TheProject) -> str:
 
 Db = Annotated[Session, Depends(_session, scope="function")]
 Paging = Annotated[Window, Depends(_window)]
-TheApprover = Annotated[Approver, Depends(_approver)]
+TheApprover = Annotated[Approver, Depends(_approver, scope="function")]
 Actor = Annotated[str, Depends(_actor)]
+SYNCS = (Depends(_turn_to_sync, scope="function"),)
+"""For the `dependencies` of a route that syncs."""

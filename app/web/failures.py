@@ -1,5 +1,8 @@
 """One answer for every failure: a problem document for scripts, and a page for people."""
 
+import logging
+import re
+from contextlib import suppress
 from http import HTTPStatus
 from urllib.parse import urlencode
 
@@ -9,24 +12,35 @@ from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse, Response
 
 from app.errors import TaskmendError
+from app.git.command import GitError
+from app.index.project import Project
+from app.unforeseen import DiskFullError, UnforeseenError, as_failure
+from app.web.access import admit
 from app.web.problems import problem
-from app.web.rendering import render_bare
+from app.web.rendering import render, render_bare
+from app.web.service import Service
+
+log = logging.getLogger(__name__)
 
 
 def handle_failures(application: FastAPI) -> None:
-    for kind in (TaskmendError, HTTPException, RequestValidationError, Exception):
+    for kind in (TaskmendError, HTTPException, RequestValidationError, OSError, Exception):
         application.add_exception_handler(kind, _answer)
 
 
 def _answer(request: Request, error: Exception) -> Response:
-    status, title, detail = _describe(error)
+    project = _project_of(request)
+    status, title, detail = _describe(error, project)
+    if status == HTTPStatus.INTERNAL_SERVER_ERROR and isinstance(error, OSError | UnforeseenError):
+        log.error("%s %r failed", request.method, request.url.path, exc_info=error)  # Uvicorn logs the other kinds.
     is_page = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/")
     response: Response
     if is_page and status == HTTPStatus.UNAUTHORIZED:
         back = f"{request.url.path}?{request.url.query}".rstrip("?") if request.method == "GET" else "/"
         return RedirectResponse("/sign-in?" + urlencode({"next": back}), 303)
     if is_page:
-        response = render_bare(request, "failure.html", status, title=title, detail=detail)
+        response = _page(request, project, title=title, detail=detail)
+        response.status_code = status
     else:
         response = problem(status, title, detail)
     if isinstance(error, HTTPException):
@@ -34,7 +48,31 @@ def _answer(request: Request, error: Exception) -> Response:
     return response
 
 
-def _describe(error: Exception) -> tuple[int, str, str]:
+def _project_of(request: Request) -> Project | None:
+    """By the address alone, which may match no route. A server's only project is that of every address."""
+    service: Service = request.app.state.service
+    if len(service.projects) == 1:
+        return next(iter(service.projects.values()))
+    slug = re.match(r"/(?:p|api/v1/projects)/([^/]+)", request.url.path)
+    return service.projects.get(slug[1]) if slug else None
+
+
+def _page(request: Request, project: Project | None, **context: str) -> Response:
+    """With the project's navigation, if the caller may see it and the database answers."""
+    with suppress(TaskmendError, HTTPException):
+        if not hasattr(request.state, "caller"):
+            admit(request)
+        if project and hasattr(request.state, "caller"):
+            with project.database.reading() as session:
+                return render(request, session, project, "failure.html", **context)
+    return render_bare(request, "failure.html", **context)
+
+
+def _describe(error: Exception, project: Project | None) -> tuple[int, str, str]:
+    if project and project.is_gone and isinstance(error, GitError | OSError):
+        return 503, "The repository is gone", f"The repository of {project.name} is gone. Your decisions are kept."
+    if isinstance(failure := as_failure(error), DiskFullError):
+        error = failure
     if isinstance(error, TaskmendError):
         return error.status, error.title, str(error)
     if isinstance(error, HTTPException):

@@ -32,7 +32,8 @@ class Service:
         failures = []
         for project in self.projects.values():
             try:
-                catch_up(project, progress, fetch=True)
+                with project.owning_failures():
+                    catch_up(project, progress, fetch=True)
             except TaskmendError as failure:
                 failures.append(failure)
         if len(failures) == len(self.projects):
@@ -56,7 +57,10 @@ class Service:
 
     def _fetch_now_and_then(self, project: Project, stop: threading.Event) -> None:
         while not stop.wait(self.config.fetch_interval):
-            with suppress(TaskmendError, OSError):  # The project's row keeps the failure, and pages show it.
+            with (
+                suppress(TaskmendError),
+                project.owning_failures(),
+            ):  # The project's row keeps the failure, and pages show it.
                 if project.seen.head.remote:
                     catch_up(project, fetch=True)
 
@@ -64,6 +68,6 @@ class Service:
 def _follow(project: Project, stop: threading.Event) -> None:
     if stop.wait(_HEAD_START_SECONDS):  # For the requests that have been waiting since the port was opened.
         return
-    with suppress(TaskmendError, OSError):  # The watcher will meet the same failure, and report it.
+    with suppress(Exception):  # The watcher will meet the same failure, and report it.
         project.warm_up()
     watcher.follow(project, Upkeep(project), stop)

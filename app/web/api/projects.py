@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -12,13 +12,14 @@ from app.proposals.upkeep import catch_up
 from app.triage import headline, queues
 from app.web.access import ANYONE, READERS
 from app.web.api.shapes import PREFIX, Listing
-from app.web.dependencies import Db, Paging, TheProject, TheService
+from app.web.dependencies import SYNCS, Db, Paging, TheProject, TheService
 
 router = APIRouter(tags=["Projects"])
 
 
 class Health(BaseModel):
-    status: str = "ok"
+    status: str = Field("ok", description="`ok`, or `degraded` if some projects have a `problem`.")
+    problems: int = Field(0, description="How many projects have a `problem`, and so an index that may be behind.")
 
 
 class ProjectSummary(BaseModel):
@@ -64,9 +65,12 @@ class Synced(BaseModel):
 
 
 @router.get("/healthz", openapi_extra=ANYONE)
-async def health() -> Health:
-    """Answers 200 once recovery and the first index are complete, and 503 while the database is away."""
-    return Health()
+async def health(service: TheService) -> Health:
+    """Answers once recovery and the first index are complete: 503 if the database is away or no project is current."""
+    problems = sum(project.problem is not None for project in service.projects.values())
+    if problems == len(service.projects):
+        raise HTTPException(503, "No project's index is current. `/api/v1/projects` gives each one's `problem`.")
+    return Health(status="degraded" if problems else "ok", problems=problems)
 
 
 @router.get("/api/v1/projects")
@@ -82,7 +86,7 @@ def get_project(project: TheProject, db: Db) -> ProjectSummary:
     return ProjectSummary.of(db, project)
 
 
-@router.post(PREFIX + "/sync", openapi_extra=READERS)
+@router.post(PREFIX + "/sync", openapi_extra=READERS, dependencies=SYNCS)
 def sync(project: TheProject) -> Synced:
     """Returns when the index is current. A project that follows a remote is fetched first."""
     checked = catch_up(project, fetch=True)
