@@ -3,7 +3,6 @@
 import re
 import tempfile
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from app.documents.document import id_in
@@ -32,10 +31,8 @@ def branch_name(ref: str, *, with_remote: bool = False) -> str:
 
 def was_committed_to(repository: Repository, ref: str, tip: str) -> bool:
     """Whether a local branch's reflog shows this commit being made on it."""
-    with suppress(OSError):
-        lines = (repository.common_dir / "logs" / ref).read_text(errors="replace").splitlines()
-        return any(line.split()[1] == tip and "\tcommit" in line for line in lines if " " in line)
-    return False
+    reflog = repository.git.ask("log", "--walk-reflogs", "--no-show-signature", "--format=%H %gs", ref, "--") or ""
+    return any(line.startswith(f"{tip} commit") for line in reflog.split("\n"))
 
 
 def patch_ids(repository: Repository, ranges: Collection[tuple[str, str]]) -> dict[tuple[str, str], str]:
@@ -76,5 +73,5 @@ def trial_merges(repository: Repository, target: str, tips: Sequence[str]) -> di
 def missing_from_remotes(repository: Repository, tip: str) -> list[str]:
     """What a push of this commit would publish, a line a commit."""
     return repository.git.run(
-        "log", "--no-show-signature", "--format=%h %s", tip, "--not", "--remotes", "--"
+        "log", "--no-show-signature", "--encoding=UTF-8", "--format=%h %s", tip, "--not", "--remotes", "--"
     ).splitlines()

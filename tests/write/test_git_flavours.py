@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from app.git.branches import was_committed_to
+from app.git.repository import Repository
 from tests.support.machine import conda_program
 from tests.support.repos import PATH, Repo, fixable, task_text
 
@@ -98,3 +100,10 @@ def test_hooks_that_are_set_in_the_configuration(repo, api_for, monkeypatch, tmp
     api = api_for(repo.root)
     api.approve(api.fix())
     assert (tmp_path / "seen").read_text().split() == [before, repo.head]
+
+
+@pytest.mark.parametrize("shop", ["system-sha256-split", "new-reftable-sha256"], indirect=True)
+def test_the_reflog_tells_a_commit_made_on_a_branch_from_its_start(shop):
+    repository = Repository(shop.root)
+    tip, start = shop.git("rev-parse", "side", "side~").split()
+    assert [was_committed_to(repository, "refs/heads/side", commit) for commit in (tip, start)] == [True, False]
