@@ -68,8 +68,8 @@ def repointings(case: Case, citation: Citation, targets: Iterable[str]) -> list[
 
 
 def is_citable(path: str) -> bool:
-    """A file's name may hold what would end a code span or a row."""
-    return path.isprintable() and "`" not in path and path == path.strip()
+    """A file's name may hold what would end a code span or a row, or a backslash that spells out a stray byte."""
+    return path.isprintable() and "`" not in path and "\\" not in path and path == path.strip()
 
 
 def another_path(case: Case, citation: Citation) -> Ask:
