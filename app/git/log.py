@@ -1,8 +1,9 @@
 """A branch's history, with the moves in it, from one `git log`."""
 
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
+from app.git import partial
 from app.git.objects import SMALL_CACHE
 from app.git.repository import SUBMODULE, Repository
 from app.history import Change, Commit, History, Log
@@ -35,16 +36,25 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
         return base
     log = dict(base.log) if base else {}
     if tip not in log:
-        # The old tip may have been pruned after a rewind.
-        exclusion = ("--ignore-missing", f"^{base.tip}") if base else ()
-        log |= _parse(repository.git.run(*_COMMAND, *exclusion, tip, "--"))
+        log |= _read(repository, (tip, f"^{base.tip}") if base else (tip,))
     return History(tip, log, is_complete=is_complete, earlier=base)
 
 
 def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log:
     """The commits of these tips that the base lacks."""
-    revisions = "".join(f"{revision}\n" for revision in (*tips, f"^{base}"))
-    return dict(_parse(repository.git.run(*_COMMAND, "--stdin", stdin=revisions.encode()))) if tips else {}
+    return _read(repository, (*tips, f"^{base}")) if tips else {}
+
+
+def _read(repository: Repository, revisions: Sequence[str]) -> Log:
+    def log(*options: str) -> Log:
+        # An old tip may have been pruned after a rewind.
+        command = (*_COMMAND, *options, "--ignore-missing", "--stdin")
+        return dict(_parse(repository.git.run(*command, stdin="\n".join(revisions).encode())))
+
+    if repository.promisor:
+        partial.fetch_trees(repository, revisions)
+        partial.fetch_blobs(repository, log("--no-renames", "--diff-merges=first-parent"))
+    return log()
 
 
 def seconds_since_epoch(date: str | bytes) -> int:

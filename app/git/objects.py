@@ -1,14 +1,13 @@
 """Reading many objects through one git process."""
 
 import subprocess
-import tempfile
 import threading
 import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 from app.documents.document import MAX_BYTES
-from app.git.command import Git, GitError
+from app.git.command import Git, GitError, kill, scratch_file
 
 # By default git keeps 96 MB of unpacked objects in memory, and every pack that it has read.
 SMALL_CACHE = ("-c", "core.deltaBaseCacheLimit=16m")
@@ -33,21 +32,41 @@ class ObjectReader:
             with suppress(BrokenPipeError):
                 self._process.stdin.write(name.encode() + b"\n")
                 self._process.stdin.flush()
-            return _next_reply(self._process, name)
+            with self._time_limit(self._process):
+                return _next_reply(self._process, name)
 
     def read_each(self, names: Sequence[str]) -> Iterator[bytes | None]:
         """Git is told every name at once, so it unpacks the next object while the caller works on the last."""
         if len(names) < _WORTH_A_PROCESS:
             yield from map(self.read, names)
             return
-        with tempfile.TemporaryFile() as requests:
-            requests.write("\n".join(names).encode())
-            requests.seek(0)
+        with scratch_file("\n".join(names).encode()) as requests:
             process = self._git.start((*_COMMAND, "--buffer"), stdin=requests, stderr=subprocess.DEVNULL)
         try:
-            yield from (_next_reply(process, name) for name in names)
+            for name in names:
+                with self._time_limit(process):
+                    reply = _next_reply(process, name)
+                yield reply
         finally:
             _stop(process)
+
+    def _time_limit(self, process: subprocess.Popen[bytes]) -> AbstractContextManager[None]:
+        return _stopped_after(self._git.timeout, process) if self._git.timeout else nullcontext()
+
+
+@contextmanager
+def _stopped_after(seconds: float, process: subprocess.Popen[bytes]) -> Iterator[None]:
+    """In a partial clone, git fetches an object that it lacks, and would wait for ever on a stalled remote."""
+    timer = threading.Timer(seconds, kill, [process])
+    timer.start()
+    try:
+        yield
+    except GitError as error:
+        raise GitError(
+            f"{error} This is a partial clone, and its remote failed or took over {seconds:g} seconds."
+        ) from None
+    finally:
+        timer.cancel()
 
 
 def _next_reply(process: subprocess.Popen[bytes], name: str) -> bytes | None:

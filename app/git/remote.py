@@ -2,6 +2,8 @@
 
 import fcntl
 import re
+import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
@@ -12,6 +14,7 @@ from app.git.repository import Repository
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://|[\w.-]+@[\w.-]+:", re.IGNORECASE)
 _CREDENTIALS = re.compile(r"(?:(?<=http://)|(?<=https://))[^/\s]+@|(?<=://)[^/\s:]*:[^/\s]*@", re.IGNORECASE)
+_OBJECT_FORMATS = {40: "sha1", 64: "sha256"}
 _NO_PROMPTS = {"SSH_ASKPASS_REQUIRE": "never", "GCM_INTERACTIVE": "never"}
 
 
@@ -51,6 +54,18 @@ class Remote:
             fcntl.flock(turn, fcntl.LOCK_EX)
             self._require(self._run("fetch", *options, "--", self.name, *refspecs), "could not be fetched")
 
+    def fetch_objects(self, objects: Sequence[str]) -> None:
+        """For a partial clone, with the options that git itself uses. It moves no ref."""
+        options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc")
+        command = ("-c", "fetch.negotiationAlgorithm=noop", "fetch", *options, "--filter=blob:none", "--stdin")
+        finished = self._run(*command, "--", self.name, stdin="\n".join(objects).encode())
+        self._require(finished, "did not send the files that this partial clone lacks")
+
+    def object_format(self) -> str | None:
+        """The hash that it names objects by. None if it has no branch."""
+        tips = self._require(self._run("ls-remote", "--heads", "--", self.name), "could not be fetched").split()
+        return _OBJECT_FORMATS[len(tips[0])] if tips else None
+
     def note_default_branch(self) -> None:
         listing = self._require(self._run("ls-remote", "--symref", "--", self.name, "HEAD"), "could not be read")
         if default := re.match(r"ref: refs/heads/(\S+)\tHEAD", listing):
@@ -67,7 +82,7 @@ class Remote:
     def address(self) -> str:
         return without_credentials(self.url or self.repository.git.ask("remote", "get-url", "--", self.name) or "")
 
-    def _run(self, *arguments: str) -> Finished:
+    def _run(self, *arguments: str, stdin: bytes = b"") -> Finished:
         env = dict(_NO_PROMPTS)
         if self.url:
             env |= {
@@ -76,7 +91,7 @@ class Remote:
                 "GIT_CONFIG_VALUE_0": self.url,
             }
         try:
-            return self.repository.git.attempt(*arguments, env=env, timeout=self.timeout)
+            return self.repository.git.attempt(*arguments, stdin=stdin, env=env, timeout=self.timeout)
         except GitTimeoutError:
             raise RemoteError(f"The remote {self.name} did not answer in {self.timeout:g} seconds.") from None
 
@@ -92,11 +107,20 @@ class Remote:
 
 def own_clone(folder: Path, url: str, timeout: float, *also: str) -> Remote:
     """A bare repository that holds nothing but what was fetched from the URL."""
-    if not (folder / "HEAD").exists():
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        Git(folder).run("init", "--quiet", "--bare")
-    remote = Remote(Repository(folder), "origin", timeout, url)
+
+    def opened(*options: str) -> Remote:
+        if not (folder / "HEAD").exists():
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            Git(folder).run("init", "--quiet", "--bare", *options)
+        return Remote(Repository(folder, is_own_clone=True), "origin", timeout, url)
+
+    remote = opened()
     if remote.repository.resolve(remote.ref("HEAD")) is None:
+        # A repository's hash is fixed when it is made. With another than the remote's, it can have fetched nothing.
+        ours = remote.repository.git.run("rev-parse", "--show-object-format")
+        if (theirs := remote.object_format()) not in (None, ours):
+            shutil.rmtree(folder)
+            remote = opened(f"--object-format={theirs}")
         remote.fetch(*also)
         remote.note_default_branch()
     return remote

@@ -39,7 +39,9 @@ class Repository:
         self.common_dir = Path(common)
         self.has_checkout = in_work_tree == "true"
         self.root = git.path("rev-parse", "--show-toplevel") if self.has_checkout else Path(own)
-        self.git = git.at(self.root)
+        self.promisor = _promisor_of(git)
+        """In a partial clone, the remote that has the missing objects."""
+        self.git = git._replace(directory=self.root, timeout=_remote_timeout() if self.promisor else None)
         self._objects = ObjectReader(self.git)
 
     def resolve(self, revision: str) -> str | None:
@@ -157,3 +159,19 @@ class Repository:
         except UnicodeDecodeError:  # Git takes the name to be in the commit encoding, or else in Latin-1.
             ident = asked.output.decode(self.git.ask("config", "i18n.commitEncoding") or "latin-1", "replace")
         return ident.rsplit(" ", 2)[0]
+
+
+def _promisor_of(git: Git) -> str | None:
+    settings = git.ask("config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$") or ""
+    for key, _, value in (line.partition(" ") for line in settings.splitlines()):
+        if key == "extensions.partialclone":
+            return value
+        if value == "true":
+            return key.removeprefix("remote.").removesuffix(".promisor")
+    return None
+
+
+def _remote_timeout() -> float:
+    from app.config import read_config  # It is slow to import, and `check` needs it for nothing else.
+
+    return read_config().remote_timeout
