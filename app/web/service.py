@@ -10,7 +10,7 @@ from app.errors import NotFoundError, TaskmendError
 from app.index import watcher
 from app.index.indexer import Progress
 from app.index.project import Project
-from app.proposals.upkeep import Upkeep, catch_up
+from app.proposals.upkeep import Upkeep, catch_up, keep_settling
 
 _HEAD_START_SECONDS = 0.2
 
@@ -48,6 +48,7 @@ class Service:
             watchers.append(threading.Thread(target=_follow, args=(project, stop), daemon=True))
             watchers[-1].start()
             threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
+            threading.Thread(target=keep_settling, args=(project, stop), daemon=True).start()
         try:
             yield
         finally:
