@@ -1,5 +1,6 @@
 """Proposals that mend a task: its safe fixes, the operator's choices, or new text."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 
@@ -24,6 +25,7 @@ FIX = "fix"
 """The kind of a proposal that holds safe fixes and nothing else."""
 LEAVE = "leave"
 """The choice that applies no fix."""
+_LEAVES_THE_ROOT = re.compile(r"^(?:~?[/\\]|[A-Za-z]:[/\\])|://|(?:^|[/\\])\.\.(?:[/\\]|$)")
 
 
 class Mend(TaskRecipe):
@@ -41,7 +43,7 @@ class Mend(TaskRecipe):
         mending = Mending(task, context.snapshot)
         choose = self._chooser(context.rejected(task.id))
         explaining = []
-        if self.retarget and not task.fault:
+        if self.retarget:
             explaining = _findings_before(task, context)
             mending.edit(_retargeted(mending.case, *self.retarget))
         mending.mend(choose, explaining)
@@ -143,12 +145,25 @@ def _checked_path(typed: str) -> str:
     path = typed.strip().strip("`").removeprefix("./")
     if not path.strip("/") or not is_citable(path):
         raise BadInputError(f"“{typed}” cannot be written as a path in a task.")
+    if _LEAVES_THE_ROOT.search(path):
+        raise BadInputError(f"“{typed}” is not a path inside the repository. Give it from the root, with no `..`.")
     return path
 
 
-def _retargeted(case: Case, typed_old: str, typed_new: str) -> Iterator[Edit]:
-    """Prefixes are whole path segments, so `src` does not match `src2/`."""
+def _retargeted(case: Case, typed_old: str, typed_new: str) -> list[Edit]:
+    task = case.task
     old, new = _checked_path(typed_old).rstrip("/"), _checked_path(typed_new).rstrip("/")
+    if task.fault:
+        raise BadInputError(f"Mend the front matter of {task.id} before you retarget it.")
+    if old == new:
+        raise BadInputError(f"Both prefixes are `{old}`, so there is nothing to retarget.")
+    if not (edits := list(_prefix_edits(case, old, new))):
+        raise BadInputError(f"{task.id} cites no path that starts with `{old}`, so there is nothing to retarget.")
+    return edits
+
+
+def _prefix_edits(case: Case, old: str, new: str) -> Iterator[Edit]:
+    """Prefixes are whole path segments, so `src` does not match `src2/`."""
     for citation in case.citations:
         if citation.path == old or is_under(citation.path, old):
             yield from case.repoint(citation, new + citation.path[len(old) :])
