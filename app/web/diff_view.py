@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import groupby
+from operator import itemgetter
 
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 _WORD = re.compile(r"\w+|\s+|.")
-_MOST_PAIRS = 400
 _MOST_WORDS = 1500
-_ALIKE = 0.45
 
 
 @dataclass
@@ -20,7 +19,7 @@ class Line:
     new: int | None = None
     text: str = ""
     pieces: list[tuple[str, bool]] = field(default_factory=list)
-    """Its text, cut into parts that are or are not changed. Empty if no line is like it."""
+    """Its text, cut into parts that are or are not changed. Empty if it keeps no word."""
 
 
 @dataclass
@@ -64,17 +63,31 @@ def _show_ending_changes(lines: list[Line]) -> None:
 
 
 def _mark_words(run: list[Line]) -> None:
+    """Each side is compared as one text, so a word that moves to another row as rows split or merge is no change."""
     removed, added = ([line for line in run if line.kind == kind] for kind in ("removed", "added"))
-    few = len(removed) * len(added) <= _MOST_PAIRS
-    for ours, theirs in ((removed, added), (added, removed)):
-        for position, line in enumerate(ours):
-            words = _WORD.findall(line.text)
-            # The line opposite comes first, so that it wins a tie.
-            partners = [*theirs[position : position + 1], *(theirs if few else ())]
-            if not partners or len(words) > _MOST_WORDS:
-                continue
-            matchers = (SequenceMatcher(None, words, _WORD.findall(p.text)[:_MOST_WORDS], False) for p in partners)
-            best = max(matchers, key=SequenceMatcher.quick_ratio)
-            if best.ratio() >= _ALIKE:
-                parts = (("".join(words[start:end]), tag != "equal") for tag, start, end, _, _ in best.get_opcodes())
-                line.pieces = [part for part in parts if part[0]]
+    if not _compare(removed, added) and len(removed) == len(added):
+        for old, new in zip(removed, added, strict=True):
+            _compare([old], [new])
+
+
+def _compare(removed: list[Line], added: list[Line]) -> bool:
+    """False if there are too many words to compare."""
+    old, new = ([word for line in side for word in (*_WORD.findall(line.text), "\n")] for side in (removed, added))
+    if max(len(old), len(new)) > _MOST_WORDS:
+        return False
+    blocks = SequenceMatcher(str.isspace, old, new, autojunk=False).get_matching_blocks()
+    _cut_into_pieces(removed, {block.a + step for block in blocks for step in range(block.size)})
+    _cut_into_pieces(added, {block.b + step for block in blocks for step in range(block.size)})
+    return True
+
+
+def _cut_into_pieces(lines: list[Line], kept: set[int]) -> None:
+    """`kept` holds the positions of the unchanged words, where each line's end counts as a word."""
+    start = 0
+    for line in lines:
+        words = [(word, position not in kept) for position, word in enumerate(_WORD.findall(line.text), start)]
+        start += len(words) + 1
+        # In a line that keeps nothing but punctuation, marks would only be noise.
+        if any(not is_changed and word[0].isalnum() for word, is_changed in words):
+            runs = groupby(words, itemgetter(1))
+            line.pieces = [("".join(word for word, _ in run), is_changed) for is_changed, run in runs]
