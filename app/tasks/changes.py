@@ -1,11 +1,14 @@
 """Changing a task's status, impact, complexity and tags from its page."""
 
-from datetime import UTC, datetime
+import re
+from collections.abc import Iterable, Mapping
+from datetime import UTC, date, datetime
 from typing import Any
 
 from app.checks.gate import examine, verdict_of
 from app.documents import schema
-from app.documents.editing import drop_fields, set_status
+from app.documents.editing import drop_fields, set_field, set_status
+from app.documents.quoting import single_quoted
 from app.documents.splice import Edit
 from app.documents.task import Task
 from app.errors import BadInputError
@@ -15,6 +18,8 @@ from app.proposals.status import Close, Flag, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 
 _PLANNED = ("planning/draft", schema.PROPOSED, "planning/backlog")
+_TAG = re.compile(r"""\s*(?:('(?:[^']|'')*'|"(?:[^"]|"")*")\s*|([^,]*))(?:,|\Z)""")
+_NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")
 
 
 def legal_statuses(task: Task, snapshot: Snapshot) -> list[str]:
@@ -32,20 +37,47 @@ def legal_statuses(task: Task, snapshot: Snapshot) -> list[str]:
 
 
 class Amend(TaskRecipe):
-    """What is None stays as it is. Flagging and closing have recipes of their own, as they need words."""
+    """What is None stays as it is."""
 
     status: str | None = None
     impact: str | None = None
     complexity: str | None = None
     tags: list[str] | None = None
+    """The whole list. A form gives `add_tags` and `remove_tags`, which leave other people's tags alone."""
+    add_tags: tuple[str, ...] = ()
+    remove_tags: tuple[str, ...] = ()
+    note: str = ""
+    """For closing or flagging."""
+    day: date | None = None
+    """For closing."""
 
     def change(self, task: Task, context: Context) -> TaskChange:
+        fields = self._fields(task)
+        changed = [key if key == "tags" else f"{key} {value}" for key, value in fields.items()]
+        if recipe := self._closing_or_flagging():
+            change = recipe.change(task, context)
+            for key, value in fields.items():
+                change.mending.edit([set_field(change.mending.task, key, value)])
+            change.mending.mend(lambda _: None)
+            return change._replace(subject=f"{change.subject}, and set {', '.join(changed)}") if changed else change
         edits: list[Edit] = []
-        fields: dict[str, str | list[str]] = {}
-        changed = []
         if self.status and self.status != task.status:
-            edits += self._status_edits(task, context, self.status)
-            changed.append(f"status {self.status}")
+            edits = self._status_edits(task, context, self.status)
+            changed.insert(0, f"status {self.status}")
+        subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
+        return TaskChange("amend", subject, edited(task, context, edits, **fields))
+
+    def tags_for(self, task: Task) -> list[str]:
+        tags = task.frontmatter.items("tags") if self.tags is None else self.tags
+        return [*(tag for tag in tags if tag not in self.remove_tags), *(t for t in self.add_tags if t not in tags)]
+
+    def _closing_or_flagging(self) -> TaskRecipe | None:
+        if self.status and self.day and schema.is_closed(self.status):
+            return Close(path=self.path, status=self.status, note=self.note, day=self.day)
+        return Flag(path=self.path, note=self.note) if self.status == schema.FLAGGED else None
+
+    def _fields(self, task: Task) -> dict[str, str | list[str]]:
+        fields: dict[str, str | list[str]] = {}
         for key, value, allowed in (
             ("impact", self.impact, schema.IMPACTS),
             ("complexity", self.complexity, schema.COMPLEXITIES),
@@ -54,12 +86,9 @@ class Amend(TaskRecipe):
                 if value not in allowed:
                     raise BadInputError(f"The {key} must be one of {', '.join(allowed)}.")
                 fields[key] = value
-                changed.append(f"{key} {value}")
-        if self.tags is not None and self.tags != task.frontmatter.items("tags"):
-            fields["tags"] = self.tags
-            changed.append("tags")
-        subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
-        return TaskChange("amend", subject, edited(task, context, edits, **fields))
+        if (tags := self.tags_for(task)) != task.frontmatter.items("tags"):
+            fields["tags"] = tags
+        return fields
 
     def _status_edits(self, task: Task, context: Context, status: str) -> list[Edit]:
         if status not in legal_statuses(task, context.snapshot) or schema.stage_of(status) not in ("planning", "ready"):
@@ -69,12 +98,42 @@ class Amend(TaskRecipe):
         return [*set_status(task, status), *drop_fields(task, "definition_gap", *outdated)]
 
 
-def recipe_for(path: str, note: str, **wanted: Any) -> TaskRecipe:
-    status = wanted.get("status") or ""
-    if schema.is_closed(status):
-        return Close(path=path, status=status, note=note, day=datetime.now(UTC).date())
-    return Flag(path=path, note=note) if status == schema.FLAGGED else Amend(path=path, **wanted)
+def recipe_for(path: str, note: str, **wanted: Any) -> Amend:
+    return Amend(path=path, note=note, day=datetime.now(UTC).date(), **wanted)
+
+
+def form_fields(task: Task, amend: Amend | None = None) -> dict[str, str]:
+    """What the task's form shows: the person's changes, and the file's values otherwise."""
+    amend = amend or Amend(path=task.path)
+    impact, complexity = (task.value(key).lower() for key in ("impact", "complexity"))
+    return {
+        "status": amend.status or task.status,
+        "impact": amend.impact or (impact if impact in schema.IMPACTS else ""),
+        "complexity": amend.complexity or (complexity if complexity in schema.COMPLEXITIES else ""),
+        "tags": tags_text(amend.tags_for(task)),
+    }
+
+
+def changes_in(task: Task, form: Mapping[str, str]) -> Amend | None:
+    """What the person changed. Beside each field, `was.NAME` holds what the page showed them."""
+    was = {name: form.get(f"was.{name}", value) for name, value in form_fields(task).items()}
+    wanted: dict[str, Any] = {name: form[name] for name in was if form.get(name, was[name]) != was[name]}
+    if "tags" in wanted:
+        before, after = tags_in(was["tags"]), tags_in(wanted.pop("tags"))
+        wanted["add_tags"] = [tag for tag in after if tag not in before]
+        wanted["remove_tags"] = [tag for tag in before if tag not in after]
+    return recipe_for(task.path, form.get("note", ""), **wanted) if wanted else None
 
 
 def tags_in(text: str) -> list[str]:
-    return list(dict.fromkeys(filter(None, (" ".join(tag.split()) for tag in text.split(",")))))
+    """Commas part the tags, except inside quotes."""
+    found = (
+        quoted[1:-1].replace(quoted[0] * 2, quoted[0]) if quoted else " ".join(bare.split())
+        for quoted, bare in _TAG.findall(text)
+    )
+    return list(dict.fromkeys(filter(None, map(str.strip, found))))
+
+
+def tags_text(tags: Iterable[str]) -> str:
+    """The text that `tags_in` reads as these tags."""
+    return ", ".join(single_quoted(tag) if _NEEDS_QUOTES.search(tag) else tag for tag in tags)

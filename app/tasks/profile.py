@@ -38,6 +38,10 @@ class Profile:
     task: Task
     paths: dict[str, CitedPath]
     waits_on: list[Linked]
+    """All its dependencies, closed ones too."""
+    awaited: list[Linked]
+    """Those that still hold it back."""
+    missing_dependencies: list[str]
     holds_up: list[Linked]
     backlinks: list[TextRow]
     timeline: list[tuple[str, Commit]]
@@ -64,6 +68,8 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         task=task,
         paths={} if task.fault or task.excess else _cited_paths(case),
         waits_on=_linked(session, project, case.dependencies_of(card, with_closed=True), direct),
+        awaited=_linked(session, project, case.dependencies_of(card), direct),
+        missing_dependencies=[name for name in card.depends_on if not catalog.named(name)],
         holds_up=_linked(session, project, held_up, waiting),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
         timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
 
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, SnoozeRow
@@ -21,6 +22,12 @@ def snooze(project: Project, task: TaskCard, actor: str, until: date | None) -> 
 
 def wake(project: Project, task: TaskCard, actor: str) -> None:
     _replace(project, task, actor, None, "woke", "")
+
+
+def snooze_ends(session: Session, project: Project) -> dict[str, date | None]:
+    """By path, the day on which a snooze ends, or None if it lasts until the task changes."""
+    rows = session.execute(select(SnoozeRow.path, SnoozeRow.until).filter_by(project_id=project.id))
+    return {row.path: row.until for row in rows}
 
 
 def _replace(project: Project, task: TaskCard, actor: str, row: SnoozeRow | None, action: str, note: str) -> None:

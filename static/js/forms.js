@@ -1,19 +1,23 @@
 // What makes forms pleasant. Each of them also works without it.
 
+import * as drafts from "./drafts.js";
+
 const approveButtons = () => document.querySelectorAll("[data-approval] button");
 
 // From a change of choice until its preview arrives, the diff on the page is not the one that is wanted.
 const editCount = new WeakMap();
 const sentCount = new WeakMap();
 addEventListener("input", ({ target }) => {
-  if (!target.form?.matches("[data-previews]")) return;
-  editCount.set(target.form, (editCount.get(target.form) ?? 0) + 1);
+  const form = target.closest("[data-previews]");
+  if (!form) return;
+  editCount.set(form, (editCount.get(form) ?? 0) + 1);
   for (const button of approveButtons()) button.disabled = true;
+  if (target === form) return;
   const finding = target.closest(".finding");
   if (target.type === "radio") finding?.querySelectorAll("[name^='value.']").forEach((field) => { field.value = ""; });
-  if (target.name.startsWith("value.")) finding.querySelectorAll("[type=radio]").forEach((radio) => { radio.checked = false; });
+  if (target.name.startsWith("value.")) finding?.querySelectorAll("[type=radio]").forEach((radio) => { radio.checked = false; });
   if (target.list?.id === "paths") completePath(target);
-  if (target.form.dataset.draft) keepDraft(target.form);
+  drafts.keep(form, [...(finding?.querySelectorAll("[name]") ?? [target])].map(({ name }) => name));
 }, true);
 
 let opened = [];
@@ -27,29 +31,21 @@ document.addEventListener("htmx:after:swap", ({ detail }) => {
   for (const button of approveButtons()) button.disabled = isOutdated;
 });
 
+// A preview that failed leaves Approve off. Say so, and ask again once the server is back.
+let unpreviewed = null;
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!ctx.sourceElement.matches("[data-previews]") || ctx.request.signal.aborted) return;
+  unpreviewed = ctx.response?.status < 400 ? null : ctx.sourceElement;
+  document.getElementById("unpreviewed").hidden = !unpreviewed;
+});
+const previewAgain = () => unpreviewed?.dispatchEvent(new Event("input", { bubbles: true }));
+document.addEventListener("taskmend:reconnected", previewAgain);
+document.querySelector("#unpreviewed button")?.addEventListener("click", previewAgain);
+
 async function completePath(input) {
   const typed = input.value;
-  const response = await fetch(`${document.body.dataset.project}/paths?q=${encodeURIComponent(typed)}`);
-  if (response.ok && input.value === typed) input.list.replaceChildren(...(await response.json()).map((path) => new Option("", path)));
-}
-
-// A draft outlives a reload, or a slip of the hand, for as long as the tab does.
-const draftKey = (form) => `${document.body.dataset.project} ${form.dataset.draft}`;
-const keepDraft = (form) => sessionStorage.setItem(draftKey(form), JSON.stringify([...new FormData(form)]));
-const draftForm = document.querySelector("[data-draft]");
-if (draftForm) {
-  const [{ type }] = performance.getEntriesByType("navigation");
-  const kept = JSON.parse(sessionStorage.getItem(draftKey(draftForm)));
-  const isFreshForm = !document.querySelector("#decision .diff") || type === "reload";
-  if (kept && isFreshForm) {
-    for (const [name, value] of kept) {
-      const field = draftForm.elements[name];
-      if (field?.type === "checkbox") field.checked = true;
-      else if (field) field.value = value;
-    }
-    htmx.process(draftForm);
-    draftForm.querySelector("textarea").dispatchEvent(new Event("input", { bubbles: true }));
-  }
+  const response = await fetch(`${document.body.dataset.project}/paths?q=${encodeURIComponent(typed)}`).catch(() => null);
+  if (response?.ok && input.value === typed) input.list.replaceChildren(...(await response.json()).map((path) => new Option("", path)));
 }
 
 addEventListener("submit", async (event) => {
@@ -60,7 +56,7 @@ addEventListener("submit", async (event) => {
   document.body.dataset.approving = "yes";
   button.disabled = true;
   button.textContent = "Approving…";
-  if (draftForm) sessionStorage.removeItem(draftKey(draftForm));
+  drafts.awaitApproval(ids);
   if (ids.length === 1) return;
   event.preventDefault();
   for (const [index, id] of ids.entries()) {
@@ -68,7 +64,7 @@ addEventListener("submit", async (event) => {
     const response = await fetch(`${document.body.dataset.api}/proposals/${id}/approve`, { method: "POST" }).catch(() => null);
     const badge = Object.assign(document.createElement("span"), {
       className: `badge ${response?.ok ? "good" : "bad"}`,
-      textContent: response?.ok ? "done" : "refused",
+      textContent: response?.ok ? "done" : response ? "refused" : "not known yet",
     });
     document.querySelector(`[data-proposal="${id}"] [data-progress]`).replaceChildren(badge);
   }
@@ -79,3 +75,5 @@ addEventListener("submit", async (event) => {
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted && document.body.dataset.approving) location.reload();
 });
+
+drafts.start();

@@ -1,12 +1,18 @@
 // When the project changes, fetch this page again and bring over what is safe to swap.
-//   data-live                   is swapped
+//   data-live                   is swapped, unless it holds a field that the person has changed
 //   data-hold="version"         holds a diff or a form: never swapped, only marked stale
 //   data-reload-when-changed    holds nothing to lose, so the page is simply loaded again
 
 let revision = document.body.dataset.revision;
 let isRefreshing = false;
 
+function isEdited(region) {
+  const bases = [...region.querySelectorAll("[data-base-of]")];
+  return bases.some((base) => base.form.elements[base.dataset.baseOf].value !== base.value);
+}
+
 function swap(region, fresh) {
+  if (isEdited(region)) return;
   for (const box of region.querySelectorAll("input:checked")) {
     fresh.querySelector(`input[value="${CSS.escape(box.value)}"]`)?.setAttribute("checked", "");
   }
@@ -14,9 +20,10 @@ function swap(region, fresh) {
     fresh.querySelector(`#${details.id}`)?.toggleAttribute("open", details.open);
   }
   if (region.innerHTML === fresh.innerHTML) return;
-  const focused = region.contains(document.activeElement) && document.activeElement.getAttribute("href");
+  const focused = region.contains(document.activeElement) ? document.activeElement : null;
+  const attribute = ["href", "name"].find((name) => focused?.hasAttribute(name));
   region.replaceChildren(...fresh.childNodes);
-  if (focused) region.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  if (attribute) region.querySelector(`[${attribute}="${CSS.escape(focused.getAttribute(attribute))}"]`)?.focus({ preventScroll: true });
 }
 
 function markStale(region) {
@@ -24,12 +31,21 @@ function markStale(region) {
   for (const button of region.querySelectorAll("[data-approval] button")) button.disabled = true;
 }
 
+const needsSignIn = (response) => response.status === 401 || new URL(response.url).pathname === "/sign-in";
+
 async function refresh() {
   const source = document.body.dataset.source ?? location.href;
   const address = location.href;
   const response = await fetch(source, { headers: { Accept: "text/html" } });
   // A filter may have changed the address meanwhile, and an approval under way stirs the page itself.
   if (response.status >= 500 || address !== location.href || document.body.dataset.approving) return false;
+  if (needsSignIn(response)) return false;
+  const isGone = response.status === 404;
+  document.getElementById("gone").hidden = !isGone;
+  if (isGone) {
+    document.querySelectorAll("[data-hold]").forEach(markStale);
+    return true;
+  }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const region of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(region.id);
@@ -45,14 +61,21 @@ async function refresh() {
 }
 
 const pulse = document.getElementById("pulse");
+let isSigningIn = false;
 pulse?.addEventListener("htmx:config:request", (event) => {
-  if (document.hidden) event.preventDefault();
+  // Asking again would start a slow sign-in page over.
+  if (document.hidden || isSigningIn) event.preventDefault();
 });
 pulse?.addEventListener("htmx:finally:request", async (event) => {
   const { response } = event.detail.ctx;
-  if (response?.status === 401) return location.reload();
+  if (response && needsSignIn(response.raw)) {
+    isSigningIn = true;
+    return location.assign(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
+  }
   const latest = response?.headers.get("Taskmend-Revision");
-  document.getElementById("offline").hidden = Boolean(latest) || document.hidden;
+  const offline = document.getElementById("offline");
+  if (latest && !offline.hidden) document.dispatchEvent(new Event("taskmend:reconnected"));
+  offline.hidden = Boolean(latest) || document.hidden;
   if (!latest || latest === revision || isRefreshing || document.body.dataset.approving) return;
   isRefreshing = true;
   if (await refresh().catch(() => false)) revision = latest;

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import approve, follow, press
+from tests.support.pages import approve, follow, leaving, press
 from tests.support.repos import PATH, fixable, path_of, task_text
 
 
@@ -101,9 +101,10 @@ def test_a_draft_is_not_lost_when_the_file_changes_underneath(repo, desk):
     repo.commit({PATH: crlf(goal="Theirs too.", approach="Theirs.")})
     page.get_by_role("button", name="Compare it with the new version").click()
     expect(page.locator("#decision")).to_contain_text("touches lines that you edited")
-    expect(page.locator("#text")).to_have_value(task_text(goal="Mine."))
-    repo.commit({PATH: crlf(goal="TBD", approach="Theirs.")})
-    page.get_by_role("button", name="Compare it with the new version").click()
+    marked = "<<<<<<< your draft\nMine.\n=======\nTheirs too.\n>>>>>>> committed meanwhile"
+    expect(page.locator("#text")).to_have_value(task_text(goal=marked, approach="Theirs."))
+    with leaving(page):
+        page.get_by_role("button", name="Keep my lines where they clash").click()
     approve(page, "Mine.")
     assert repo.committed() == crlf(goal="Mine.", approach="Theirs.")
 

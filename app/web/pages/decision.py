@@ -11,7 +11,6 @@ from app.checks.model import digest
 from app.db.base import now
 from app.db.decision_rows import RejectionRow
 from app.documents.task import TaskCard
-from app.errors import BadInputError
 from app.git.leases import hold_on
 from app.index.project import Project
 from app.proposals import store
@@ -19,6 +18,7 @@ from app.proposals.mend import Mend
 from app.proposals.rejection import rejections_of
 from app.proposals.status import Close, Flag
 from app.proposals.task_recipe import released_by
+from app.triage.answers import FieldNames, apply_answers
 from app.triage.drift import Touch, commits_since_verified
 from app.triage.queues import Queued
 from app.web.pages.common import Offer, offer
@@ -33,6 +33,8 @@ class Decision:
     """`mend`, `flag` or `close`."""
     form: QueryParams
     mending: Mending
+    field_names: dict[str, str]
+    unplaced: dict[str, str]
     offer: Offer
     hold: str | None
     rejections: dict[str, RejectionRow]
@@ -53,18 +55,23 @@ def decision_on(session: Session, project: Project, queued: Queued, form: QueryP
     mode = form["mode"] if form.get("mode") in ("flag", "close") and not hold else "mend"
     plain = examine(task, snapshot)
     released = released_by(task.card, snapshot) if mode == "close" else []
-    mending, offered = plain, Offer()
+    mending, offered, names, unplaced = plain, Offer(), FieldNames(plain).by_key, {}
     if mode == "close":
         offered = offer(project, closings([row.path, *form.getlist("also")], form))
     elif mode == "flag":
         offered = offer(project, [Flag(path=row.path, note=form.get("note", ""))])
     elif not hold:
-        mending, offered = _mended(project, plain, _mend_recipe(row.path, form))
+        answered = apply_answers(plain, _mend_recipe(row.path, form), store.current_context(project))
+        mending, names, unplaced = answered.mending, answered.field_names, answered.unplaced
+        if answered.refusal:
+            offered = Offer(obstacles=[answered.refusal])
+        elif mending.task.raw != task.raw:
+            offered = offer(project, [answered.recipe])
     rejections = rejections_of(session, project, task.id)
     findings = [(each.key, each.finding.message, each.fingerprints) for each in plain.reported if each.finding.blocking]
-    version = digest(task.raw, plain.task.raw, findings, hold, sorted(rejections))
+    version = digest(task.path, task.raw, plain.task.raw, findings, hold, sorted(rejections))
     drift = commits_since_verified(Mending(task, snapshot).case, snapshot)
-    return Decision(queued, mode, form, mending, offered, hold, rejections, drift, released, version)
+    return Decision(queued, mode, form, mending, names, unplaced, offered, hold, rejections, drift, released, version)
 
 
 def closings(paths: list[str], form: QueryParams) -> list[Close]:
@@ -89,11 +96,3 @@ def _mend_recipe(path: str, form: QueryParams) -> Mend:
         reviewed_on=now().date() if "reviewed" in form else None,
         accept="accept" in form,
     )
-
-
-def _mended(project: Project, plain: Mending, recipe: Mend) -> tuple[Mending, Offer]:
-    try:
-        mending = recipe.mending(plain.original, store.current_context(project))
-    except BadInputError as error:
-        return plain, Offer(obstacles=[str(error)])
-    return mending, Offer() if mending.task.raw == plain.original.raw else offer(project, [recipe])

@@ -12,6 +12,7 @@ from app.runs import reports
 from app.tasks import changes, listing, search
 from app.tasks.lookup import find_task
 from app.tasks.profile import profile_of
+from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, TheProject
 from app.web.pages.common import PREFIX, offer, rendered
@@ -51,15 +52,10 @@ def search_all(request: Request, project: TheProject, db: Db, q: str = "", curso
 
 @router.get("/tasks/{name}")
 def task_page(request: Request, project: TheProject, db: Db, name: str) -> Response:
-    queued, form = find_task(db, project, name), request.query_params
+    queued = find_task(db, project, current_name(project.seen.saved, name))
     profile = profile_of(db, project, queued.task)
-    task, offered = profile.task, None
-    if "status" in form:
-        wanted = {key: form.get(key) for key in ("status", "impact", "complexity")}
-        if wanted["status"] == task.status:
-            wanted["status"] = None
-        tags = changes.tags_in(form["tags"]) if form.get("tags") not in (None, ", ".join(queued.task.tags)) else None
-        offered = offer(project, [changes.recipe_for(task.path, form.get("note", ""), **wanted, tags=tags)])
+    task = profile.task
+    amend = changes.changes_in(task, request.query_params)
     return render(
         request,
         db,
@@ -71,7 +67,9 @@ def task_page(request: Request, project: TheProject, db: Db, name: str) -> Respo
         body=rendered(project, task, profile.paths),
         legal=changes.legal_statuses(task, project.seen.snapshot_for(task.path)),
         runs=reports.runs(db, project, task.id, Window(3)),
-        form=form,
-        offer=offered,
+        fields=changes.form_fields(task, amend),
+        was=changes.form_fields(task),
+        note=request.query_params.get("note", ""),
+        offer=offer(project, [amend]) if amend else None,
         now=now(),
     )

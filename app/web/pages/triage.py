@@ -15,6 +15,7 @@ from app.proposals import store, unattended
 from app.stuck.board import board_of
 from app.stuck.headline import best_recoveries
 from app.tasks.lookup import find_task
+from app.tasks.renames import current_name
 from app.triage import causes, headline, queues, snoozing
 from app.web.dependencies import Actor, Db, TheProject
 from app.web.pages.common import PREFIX, Offer, following
@@ -45,7 +46,7 @@ def _desk(
 ) -> Response:
     if project.row(db).problem:
         return render(request, db, project, "broken.html")
-    chosen = find_task(db, project, name) if name else None
+    chosen = find_task(db, project, current_name(project.seen.saved, name)) if name else None
     drafts = "drafts" in request.query_params
     view = {"drafts": drafts, "cursor": request.query_params.get("cursor")}
     queue = queues.queue(db, project, Window(cursor=request.query_params.get("cursor")), drafts=drafts)
@@ -83,6 +84,7 @@ def _desk(
         causes=causes.common_causes(db, project, drafts=drafts),
         next_url=following(entries, context["source"]) or url(project, "triage", drafts=drafts),
         closing_statuses=CLOSING_STATUSES,
+        snooze_ends=snoozing.snooze_ends(db, project),
         tomorrow=now().date() + timedelta(days=1),
     )
 

@@ -1,0 +1,63 @@
+"""Editing a task's text: the draft, brought up to date with the branch, and the change that it makes."""
+
+from dataclasses import dataclass
+
+from app.checks.mending import Mending, Reported
+from app.documents.diffs import unified
+from app.documents.editing import retyped
+from app.documents.splice import splice
+from app.documents.task import Task
+from app.errors import RefusedError
+from app.index.project import Project
+from app.proposals.mend import Rewrite
+from app.tasks.merging import clash_lines, keep_ours, merge
+from app.tasks.renames import current_name
+
+
+@dataclass(frozen=True)
+class TextDraft:
+    task: Task
+    blob: str
+    """The version on the branch, on which `text` is based."""
+    text: str
+    accept: bool = False
+    merged_diff: str = ""
+    """What was committed since the draft began, and has been merged into `text`."""
+
+    @property
+    def clashes(self) -> list[int]:
+        """A task may quote the marks, and then they are its own text."""
+        lines = clash_lines(self.text)
+        return lines if len(lines) > len(clash_lines(self.task.raw.decode())) else []
+
+    @property
+    def recipe(self) -> Rewrite | None:
+        if self.clashes or not (self.accept or retyped(self.task, self.text)):
+            return None
+        return Rewrite(path=self.task.path, text=self.text, base_blob=self.blob, from_browser=True, accept=self.accept)
+
+
+def open_draft(project: Project, name: str) -> TextDraft:
+    snapshot = project.seen.committed
+    task = snapshot.task(snapshot.catalog.find(current_name(snapshot, name)).path)
+    if not task.is_editable:
+        raise RefusedError(f"{task.path} cannot be edited here. {task.fault.cause if task.fault else ''}")
+    return TextDraft(task, snapshot.tree.files[task.path].blob, task.raw.decode("utf-8-sig"))
+
+
+def resume_draft(project: Project, name: str, text: str, base: str, *, accept: bool, overrule: str = "") -> TextDraft:
+    """`overrule` is the version whose clashing lines the operator has seen, and chosen to replace."""
+    current = open_draft(project, name)
+    task, merged_diff = current.task, ""
+    if base != current.blob:
+        earlier = Task(task.path, project.repository.read(base))
+        merged_diff = unified(task.path, earlier.raw, task.raw).decode(errors="replace")
+        text = merge(earlier, text, task)
+    return TextDraft(task, current.blob, keep_ours(text) if overrule == current.blob else text, accept, merged_diff)
+
+
+def findings_in(project: Project, draft: TextDraft) -> list[Reported]:
+    typed = Task(draft.task.path, splice(draft.task.raw, retyped(draft.task, draft.text)))
+    mending = Mending(typed, project.seen.committed)
+    mending.mend(lambda _: None)
+    return mending.reported
