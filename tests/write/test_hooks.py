@@ -32,11 +32,12 @@ def test_post_commit_runs_once_at_the_landed_commit(broken, api_for, tmp_path, b
     assert ((tmp_path / "seen").read_text().split(), broken.leftovers()) == ([commit, commit, "1"], [])
 
 
-def test_a_failing_post_commit_is_only_reported(broken, api_for, caplog):
+def test_a_failing_post_commit_is_only_reported(broken, api_for):
     broken.hook("post-commit", "echo 'No mail today'; exit 1")
     api = api_for(broken.root)
-    assert api.approve(api.fix())["commit"] == broken.head
-    assert "No mail today" in caplog.text
+    done = api.approve(api.fix())
+    assert done["commit"] == broken.head
+    assert "No mail today" in done["warning"]
 
 
 def test_nothing_waits_for_what_a_hook_leaves_in_the_background(broken, api_for, tmp_path):

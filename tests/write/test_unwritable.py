@@ -19,6 +19,10 @@ def require_filter(repo, smudge):
         repo.git("config", f"filter.vault.{key}", value)
 
 
+def no_room(*_):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
 def assert_refused(repo, api, words):
     before = repo.head
     assert words in api.approve(api.fix(), expect=409)["detail"]
@@ -42,11 +46,12 @@ def test_a_required_filter_that_fails(broken, api_for, has_hooks):
     assert_refused(broken, api_for(broken.root), "The vault is shut")
 
 
-def test_a_filter_that_fails_only_after_the_commit(broken, api_for, caplog):
+def test_a_filter_that_fails_only_after_the_commit(broken, api_for):
     require_filter(broken, f'test "$(git rev-parse main)" = {broken.head} && cat')
     api = api_for(broken.root)
-    assert api.approve(api.fix())["commit"] == broken.head
-    assert f"run `git restore -- {PATH}`" in caplog.text
+    done = api.approve(api.fix())
+    assert done["commit"] == broken.head
+    assert f"run `git restore -- {PATH}`" in done["warning"]
     assert (broken.git("diff", "--cached"), broken.leftovers()) == ("", [])
     require_filter(broken, "cat")
     broken.git("restore", "--", PATH)
@@ -55,11 +60,21 @@ def test_a_filter_that_fails_only_after_the_commit(broken, api_for, caplog):
 
 @pytest.mark.parametrize("step", ["os.fsync", "os.link", "shutil.copy2"], ids=["journal", "lock", "index"])
 def test_a_full_disk(broken, api_for, monkeypatch, step):
-    def no_room(*_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
     api = api_for(broken.root)
     with monkeypatch.context() as while_full:
         while_full.setattr(step, no_room)
         assert_refused(broken, api, "No space left on device")
     assert api.approve(api.fix())["commit"] == broken.head
+
+
+def test_git_cannot_make_our_worktree(broken, api_for):
+    (broken.root / ".git/worktrees").write_text("In the way.")
+    assert_refused(broken, api_for(broken.root), "git failed")
+
+
+def test_a_push_stands_though_the_checkout_cannot_take_it(broken, api_for, monkeypatch):
+    before = broken.commit({"taskmend.toml": 'remote = "origin"\n'})
+    origin, api = broken.add_remote(), api_for(broken.root)
+    monkeypatch.setattr("shutil.copy2", no_room)
+    assert api.approve(api.fix())["commit"] == origin.head != before
+    assert (broken.head, broken.status, broken.leftovers()) == (before, "", [])

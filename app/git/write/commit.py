@@ -14,7 +14,7 @@ from app.git.write.build import Builder, CommitOrder
 from app.git.write.checkout import git_dir_of, ready_checkout
 from app.git.write.index import IndexBusyError, NextIndex, disk_hash, index_locked, release_index
 from app.git.write.journal import Journal
-from app.git.write.recovery import clean_up, recover, refusing_on_disk_errors
+from app.git.write.recovery import clean_up, failures_as_refusals, finish_landing, recover
 
 Confirm = Callable[[str], None]
 """Given a commit, raises unless the change is still right on top of it."""
@@ -37,7 +37,7 @@ def commit_to_branch(
 def writing(repository: Repository, git: Git, ref: str, order: CommitOrder) -> Iterator["Write"]:
     """A block that ends without an error has landed the builder's last commit."""
     write_id = secrets.token_hex(8)
-    with refusing_on_disk_errors():
+    with failures_as_refusals():
         journal = Journal(write_id, ref, str(Path(tempfile.gettempdir(), f"taskmend-{write_id}")))
         try:
             journal.save(repository)
@@ -64,8 +64,10 @@ class Write:
 
     def settle(self) -> None:
         """After a landing that was refused. The worktree stays, for `post-commit`."""
+        finish_landing(self._repository, self._git, self._journal)
         release_index(self._journal)
 
+    @failures_as_refusals()
     def land(self, parent: str, commit: str, checkout: Path | None, confirm: Confirm) -> str:
         repository, journal = self._repository, self._journal
         refusal = RefusedError("The branch keeps being checked out and left. Approve again.")

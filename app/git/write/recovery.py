@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from app.errors import RefusedError
-from app.git.command import Git
+from app.git.command import Git, GitError
 from app.git.repository import Repository
 from app.git.write.index import NextIndex, index_locked, release_index
 from app.git.write.journal import Journal, journal_file, state_folder
@@ -18,7 +18,7 @@ from app.git.write.journal import Journal, journal_file, state_folder
 def write_lock(repository: Repository) -> Iterator[Git]:
     """Gives a git whose processes inherit the lock, so that recovery waits for one that outlives us."""
     with ExitStack() as held:
-        with refusing_on_disk_errors():
+        with failures_as_refusals():
             state_folder(repository).mkdir(exist_ok=True)
             file = held.enter_context((state_folder(repository) / "lock").open("w"))
             fcntl.flock(file, fcntl.LOCK_EX)
@@ -30,12 +30,14 @@ def write_lock(repository: Repository) -> Iterator[Git]:
 
 
 @contextmanager
-def refusing_on_disk_errors() -> Iterator[None]:
-    """Such as a full disk, or a repository that is someone else's."""
+def failures_as_refusals() -> Iterator[None]:
+    """Such as a full disk, met by us or by git, or a repository that is someone else's."""
     try:
         yield
     except OSError as error:
         raise RefusedError(f"Could not write {error.filename or 'to the repository'}: {error.strerror}.") from error
+    except GitError as error:
+        raise RefusedError(str(error)) from error
 
 
 def needs_recovery(repository: Repository) -> bool:
@@ -43,9 +45,13 @@ def needs_recovery(repository: Repository) -> bool:
 
 
 def recover(repository: Repository, git: Git) -> None:
-    journal = Journal.load(repository)
-    if journal is None:
-        return
+    if journal := Journal.load(repository):
+        finish_landing(repository, git, journal)
+        clean_up(repository, journal)
+
+
+def finish_landing(repository: Repository, git: Git, journal: Journal) -> None:
+    """If the journal's commit is on the branch, bring the checkout up to it."""
     if journal.new:
         _clear_ref_lock(repository, journal)
         has_branch = str(repository.checkout_of(journal.ref)) == journal.checkout
@@ -53,7 +59,6 @@ def recover(repository: Repository, git: Git) -> None:
             with index_locked(journal):
                 for problem in NextIndex(repository, git, journal, journal.ref).install():
                     logging.getLogger(__name__).warning(problem)
-    clean_up(repository, journal)
 
 
 def clean_up(repository: Repository, journal: Journal) -> None:
