@@ -2,21 +2,18 @@
 
 import json
 import os
-import re
 import subprocess
 from datetime import datetime
 from typing import NamedTuple
-from urllib.parse import quote, urlencode
 
 from app.errors import RefusedError
 from app.git.remote import without_credentials
 
-FIELDS = ("number", "url", "state", "headRefName", "updatedAt")
+FIELDS = ("number", "url", "state", "headRefName", "updatedAt", "baseRefName", "mergeCommit")
 MOST_PULL_REQUESTS = 1000
 _TIMEOUT_SECONDS = 45
-_ADDRESS = re.compile(
-    r"(?:(?:https?|ssh|git)://)?(?:[\w.-]+@)?(?P<host>[\w-]+(?:\.[\w-]+)+)(?::\d+)?[:/](?P<path>[\w.-]+/[\w./-]+?)(?:\.git)?/?"
-)
+_FORCED_STYLING = ("CLICOLOR_FORCE", "GH_FORCE_TTY")
+"""Either makes gh colour its JSON, whatever `NO_COLOR` says."""
 
 
 class ForgeError(RefusedError):
@@ -30,26 +27,12 @@ class PullRequest(NamedTuple):
     """`OPEN`, `MERGED` or `CLOSED`; empty unless the forge said."""
     branch: str = ""
     updated_at: datetime | None = None
+    base: str = ""
+    merge_commit: str = ""
 
     @property
     def label(self) -> str:
         return f"pull request #{self.number}" if self.number else "a pull request"
-
-
-def web_address(remote_address: str) -> str | None:
-    match = _ADDRESS.fullmatch(remote_address)
-    return f"https://{match['host']}/{match['path']}" if match else None
-
-
-def prepared_link(site: str, base: str, branch: str, title: str) -> str:
-    if "gitlab" in site.split("/")[2]:
-        query = {
-            "merge_request[source_branch]": branch,
-            "merge_request[target_branch]": base,
-            "merge_request[title]": title,
-        }
-        return f"{site}/-/merge_requests/new?{urlencode(query)}"
-    return f"{site}/compare/{quote(base)}...{quote(branch)}?{urlencode({'expand': 1, 'title': title})}"
 
 
 def list_pull_requests(site: str) -> list[PullRequest]:
@@ -63,6 +46,8 @@ def list_pull_requests(site: str) -> list[PullRequest]:
                 each["state"],
                 each["headRefName"],
                 datetime.fromisoformat(each["updatedAt"]),
+                each["baseRefName"],
+                (each["mergeCommit"] or {}).get("oid", ""),
             )
             for each in json.loads(output)
         ]
@@ -77,6 +62,7 @@ def create_pull_request(site: str, base: str, branch: str, title: str, body: str
 
 
 def _gh(*arguments: str) -> str:
+    env = {name: value for name, value in os.environ.items() if name not in _FORCED_STYLING}
     try:
         finished = subprocess.run(
             ["gh", "pr", *arguments],
@@ -85,7 +71,7 @@ def _gh(*arguments: str) -> str:
             encoding="utf-8",
             errors="replace",
             timeout=_TIMEOUT_SECONDS,
-            env={**os.environ, "GH_PROMPT_DISABLED": "1", "GH_NO_UPDATE_NOTIFIER": "1", "NO_COLOR": "1"},
+            env={**env, "GH_PROMPT_DISABLED": "1", "GH_NO_UPDATE_NOTIFIER": "1", "NO_COLOR": "1"},
             cwd="/",  # In a checkout, gh would take the branch and the remote from there.
             start_new_session=True,
             check=False,

@@ -14,6 +14,7 @@ from app.git.lease_refs import LEASE_REFS, NAMESPACE, active_leases
 from app.git.repository import Repository
 
 _MOST_HEARTBEATS = 5000
+_WORD = re.compile(r"[\w.:-]{1,200}")
 _HEADER = re.compile(
     rb"\Atree \w+\n(?:parent (?P<parent>\w+)\n)?.*?^committer [^\n]*> (?P<time>\d{1,11}) ", re.M | re.S
 )
@@ -30,9 +31,39 @@ class Lease(NamedTuple):
     notes: str
     expires_at: datetime | None
     """None never expires. Nor does a lease that cannot be read, since its run may be alive."""
+    id: str = ""
+    host: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.ref.removeprefix(NAMESPACE)
+
+    @property
+    def is_paused(self) -> bool:
+        """It waits for a person, with no run behind it, so time alone never ends it."""
+        return self.expires_at is None
+
+    @property
+    def is_unbegun(self) -> bool:
+        return self.phase == "claimed"
+
+    @property
+    def is_blocked(self) -> bool:
+        return self.phase == "blocked"
+
+    @property
+    def is_in_review(self) -> bool:
+        return self.phase in ("awaiting-review", "responding")
 
     def is_live(self, now: datetime) -> bool:
         return self.expires_at is None or self.expires_at > now
+
+    def has_heartbeat(self, now: datetime) -> bool:
+        return not self.is_paused and self.is_live(now)
+
+    def footer(self, task: TaskCard) -> str | None:
+        """The last line of a pull request's text, by which the plugin finds the lease."""
+        return f"<!-- sdlc-lease: task={task.basename} lease={self.id} -->" if _WORD.fullmatch(self.id) else None
 
 
 def names_of(task: TaskCard) -> set[str]:
@@ -40,11 +71,19 @@ def names_of(task: TaskCard) -> set[str]:
     return {task.id, id_in(task.basename) or task.basename}
 
 
+def leases_on(task: TaskCard, leases: Iterable[Lease]) -> list[Lease]:
+    names = names_of(task)
+    return [lease for lease in leases if lease.task in names]
+
+
+def handoff_of(repository: Repository, lease: Lease) -> str:
+    """The start of the note that a run leaves for the review. It links the pull request."""
+    return (repository.find(f"{lease.commit}:handoff.md") or b"")[:1000].decode(errors="replace")
+
+
 def hold_on(task: TaskCard, leases: Iterable[Lease]) -> str | None:
     """Why a task must not be changed now, if someone is working on it."""
-    if lease := next(
-        (each for each in leases if each.task in names_of(task) and each.is_live(datetime.now(UTC))), None
-    ):
+    if lease := next((each for each in leases_on(task, leases) if each.is_live(datetime.now(UTC))), None):
         return f"{task.id} is held by a live lease, in phase {lease.phase}."
     return f"{task.id} is in progress." if schema.is_in_progress(task.status) else None
 
@@ -70,7 +109,7 @@ def phase_began(repository: Repository, lease: Lease) -> datetime:
         if header["parent"] is None:
             break
         commit = header["parent"].decode()
-    claimed = lease.claimed_at if lease.phase == "claimed" else None
+    claimed = lease.claimed_at if lease.is_unbegun else None
     return min(filter(None, (began, claimed, lease.expires_at)))
 
 
@@ -81,12 +120,16 @@ def _read(repository: Repository, commit: str, ref: str) -> Lease:
     try:
         facts = json.loads(repository.find(f"{commit}:lease.json") or b"")
         number = str(facts.get("pr_number"))
-        about = (
+        return Lease(
+            *identity,
+            str(facts.get("phase", "unknown")),
             _moment(facts.get("claimed_at")),
             int(number) if number.isdigit() else None,
             str(facts.get("notes") or ""),
+            _moment(facts.get("expires_at")),
+            str(facts.get("lease_id") or ""),
+            str(facts.get("prepared_on_hostname") or ""),
         )
-        return Lease(*identity, str(facts.get("phase", "unknown")), *about, _moment(facts.get("expires_at")))
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
         return Lease(*identity, "unreadable", None, None, "", None)
 

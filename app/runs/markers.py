@@ -37,7 +37,8 @@ def read_markers(skill: str, text: str) -> Verdict:
     last_first = _marker_lines(lines)
     if not (last := next(last_first, None)):
         example = SHAPES[skill][0].template
-        return Verdict("invalid", [f"The output has no marker line. `{skill}` ends on one such as `{example}`."])
+        problem = f"The output has no marker line. `{skill}` ends on one such as `{example}`."
+        return Verdict("invalid", [problem], cause=problem)
     index, line = last
     if not (marker := _match(skill, line)):
         return _collision(skill, line) or _malformed(skill, line)

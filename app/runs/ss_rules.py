@@ -11,6 +11,7 @@ Rule = Callable[[Any], str | None]
 
 _PLACEHOLDER = re.compile(r"<[^<>]++>|\A(?:\.\.\.|…)\Z|\A[A-Z_]++(?: ?\| ?[A-Z_]++)++\Z")
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:[/\\]|\\\\")
+_PULL_REQUEST = re.compile(r"https?://[^\s/]++/(?:[^\s?#]*/)?\d++(?:[/?#]\S*+)?|(?:[\w./-]*+[#!])?\d++")
 _MOST_LISTED = 9
 _STATUSES = ("SUCCESS", "BLOCKED", "CANCELLED", "FAILED")
 
@@ -112,7 +113,10 @@ def _unearned_success(sound: dict[str, Any]) -> Iterator[str]:
     for name in ("reviewEvidence.currentFingerprint", "fullEvidence.currentFingerprint"):
         if name in sound and sound[name] != sound.get("currentFingerprint", sound[name]):
             yield f"`SUCCESS` needs one fingerprint, but `{name}` differs from `currentFingerprint`."
-    if "delivery.location" in sound and not (sound["delivery.location"] or "").strip():
+    location = (sound.get("delivery.location") or "").strip()
+    if "delivery.location" in sound and not location:
         yield "`SUCCESS` needs a non-empty `delivery.location`."
+    elif location and sound.get("delivery.kind") == "PR" and not _PULL_REQUEST.fullmatch(location):
+        yield f"`SUCCESS` needs `delivery.location` to be a pull request's address or number, not {code(location)}."
     if sound.get("blockers"):
         yield "`SUCCESS` allows no `blockers`."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.errors import BadInputError
 from app.runs.markers import COLLISION, read_markers
-from app.runs.model import Verdict
+from app.runs.model import Outcome, Verdict
 from app.runs.shapes import SHAPES
 from app.runs.ss_result import read_ss_result
 from app.runs.ss_rules import listed
@@ -27,6 +27,13 @@ def read_verdict(skill: str, output: str) -> Verdict:
     verdict = read_markers(name, text) if name in SHAPES else read_ss_result(text)
     denied = list(dict.fromkeys(_DENIAL.findall(text)))
     return _with_denials(verdict, denied) if denied else verdict
+
+
+def for_another_task(verdict: Verdict, skill: str, task_id: str) -> Verdict:
+    """Whatever such a report says, it says nothing of this task, and its pull request is not this task's."""
+    problem = f"The run was reported for {task_id}, but its verdict is about {code(verdict.task or '')}."
+    outcome: Outcome = "invalid" if skill in SHAPES else "blocked"
+    return Verdict(outcome, [problem, *verdict.problems], marker=verdict.marker, cause=problem, task=verdict.task)
 
 
 def skill_named(written: str) -> str:

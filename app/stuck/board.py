@@ -2,6 +2,7 @@
 
 import threading
 import time
+from datetime import datetime
 from functools import lru_cache
 
 from sqlalchemy import func, select
@@ -28,6 +29,11 @@ class StuckBoard:
         """The home page does not wait for the forge; it makes do with the last answer."""
         seen = self._project.seen
         return survey(seen, self._gathered(seen), self._last_runs(), self._asked(seen, may_ask=may_ask_forge))
+
+    def last_progress(self, path: str) -> datetime | None:
+        """When that task last moved, if it is under way. A commit that is dated ahead tells nothing."""
+        task = self.survey(may_ask_forge=False).about(path)
+        return task.last_progress if task and task.last_progress < task.now else None
 
     def forget_forge(self) -> None:
         self._forge = None
@@ -63,9 +69,8 @@ class StuckBoard:
 
 def _as_ended(row: RunRow) -> EndedRun:
     verdict = row.verdict
-    return EndedRun(
-        row.reported_at, row.skill, verdict["outcome"], verdict["cause"], verdict["pull_request"], "its report"
-    )
+    cause = verdict["cause"] or next(iter(verdict["problems"]), None)
+    return EndedRun(row.reported_at, row.skill, verdict["outcome"], cause, verdict["pull_request"], "its report")
 
 
 @lru_cache(maxsize=256)

@@ -14,11 +14,11 @@ from app.documents.document import id_in
 from app.documents.task import Task, TaskCard, status_in
 from app.git.branches import task_named_by
 from app.git.github import PullRequest
-from app.git.leases import Lease, leases_in, names_of, phase_began
+from app.git.leases import Lease, handoff_of, leases_in, names_of, phase_began
 from app.git.repository import Repository
 from app.history import Commit
 from app.index.snapshot import Snapshot
-from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name
+from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name, names_task, squash_of
 from app.stuck.work import Work, read_work
 
 _PULL_URL = re.compile(r"https?://[^\s<>()]+/(?:pull|pulls|merge_requests)/(\d{1,9})")
@@ -44,6 +44,12 @@ class UnderWay:
     @property
     def lease(self) -> Lease | None:
         return self.leases[0] if self.leases else None
+
+    @property
+    def started_at(self) -> datetime | None:
+        """When the present attempt began. What came before belongs to an earlier one."""
+        moments = (self.began.moment if self.began else None, self.lease.claimed_at if self.lease else None)
+        return max(filter(None, moments), default=None)
 
     def worktree_is_dirty(self) -> bool:
         """Asked afresh, and only where it matters, since no ref moves when a file is saved."""
@@ -126,6 +132,8 @@ def _still_true(earlier: Facts, given: Mapping[str, _Given], snapshot: Snapshot)
             continue
         if task.began and merged_by_name(merges, history, task.card, number, task.began):
             continue
+        if not work and any(names_task(commit, task.card) for commit in added):
+            continue
         if work and not (touched.isdisjoint(work.paths) and landed.isdisjoint(work.beyond)):
             continue
         kept[path] = replace(task, work=replace(work, behind=work.behind + len(added))) if work and work.fork else task
@@ -148,7 +156,7 @@ class _Joiner:
             given.leases, key=lambda each: each.expires_at or datetime.max.replace(tzinfo=UTC), reverse=True
         )
         began = self._stage_began(task)
-        pull_request = self._pull_request(task, leases)
+        pull_request = self._pull_request(task, leases, began)
         merged = work.merged if work else None
         if began and work and not merged:
             merged = merged_by_ancestry(self._repository, history, work, card, began)
@@ -157,6 +165,8 @@ class _Joiner:
         if named and all(commit.timestamp <= named[0].timestamp for commit in (work.commits if work else ())):
             merged = merged or f"commit {named[0].id[:10]} says so: {named[0].subject}"
             pull_request = pull_request or (PullRequest(named[1]) if named[1] else None)
+        if began and not work and not merged and (squash := self._squash(card, began, leases)):
+            merged = f"its branch is gone, and commit {squash.id[:10]} names it: {squash.subject}"
         return UnderWay(
             card,
             task.title,
@@ -180,17 +190,31 @@ class _Joiner:
             began = change.commit
         return began
 
-    def _pull_request(self, task: Task, leases: list[Lease]) -> PullRequest | None:
-        handoffs = (self._repository.find(f"{lease.commit}:handoff.md") or b"" for lease in leases[:1])
-        texts = (
-            *reversed(task.frontmatter.items("prs")),
-            *(handoff[:1000].decode(errors="replace") for handoff in handoffs),
-        )
+    def _pull_request(self, task: Task, leases: list[Lease], began: Commit | None) -> PullRequest | None:
+        lease, listed = leases[0] if leases else None, task.frontmatter.items("prs")
+        earlier = self._earlier_pull_requests(task, began, lease) if listed else []
+        texts = [url for url in reversed(listed) if url not in earlier]
+        texts += [handoff_of(self._repository, lease)] if lease else []
         linked = [PullRequest(int(match[1]), match[0]) for text in texts if (match := _PULL_URL.search(text))]
-        if number := next((lease.pull_request for lease in leases if lease.pull_request), None):
+        if number := next((each.pull_request for each in leases if each.pull_request), None):
             return next((each for each in linked if each.number == number), PullRequest(number))
-        is_in_review = any(lease.phase in ("awaiting-review", "responding") for lease in leases[:1])
+        is_in_review = lease is not None and lease.is_in_review
         return linked[0] if linked else PullRequest(None) if is_in_review else None
+
+    def _earlier_pull_requests(self, task: Task, began: Commit | None, lease: Lease | None) -> list[str]:
+        """The `prs` that the file had before the present attempt. A run adds one only to a task in progress."""
+        if not schema.is_in_progress(task.status):
+            return list(task.frontmatter.items("prs"))
+        claimed_at, history = lease and lease.claimed_at, self._snapshot.history
+        for change in reversed(self._snapshot.versions(task.path)):
+            if (claimed_at and change.commit.moment < claimed_at) or (began and history.precedes(change.commit, began)):
+                return list(Task(task.path, self._snapshot.read(change.new_blob)).frontmatter.items("prs"))
+        return []
+
+    def _squash(self, card: TaskCard, began: Commit, leases: list[Lease]) -> Commit | None:
+        claimed_at = leases[0].claimed_at if leases else None
+        squash = squash_of(card, self._snapshot.history, began)
+        return None if squash and claimed_at and squash.moment < claimed_at else squash
 
     def _stated_block(self, task: Task, work: Work | None) -> str:
         """A run that gives up writes why into the task, on its own branch."""

@@ -8,7 +8,7 @@ from app.db.index_rows import TaskRow
 from app.documents import schema
 from app.index.project import Project
 from app.proposals.outcomes import freed_by_closing
-from app.stuck.remedies import remedies_for
+from app.stuck.remedies import preselected
 from app.stuck.survey import Survey
 from app.triage.headline import MOST_ACTIONS, Action
 
@@ -18,7 +18,7 @@ def best_recoveries(session: Session, project: Project, survey: Survey) -> list[
     options = []
     for stuck in survey.stuck:
         card = stuck.facts.card
-        if stuck.reason == "abandoned" and "return" in remedies_for(stuck):
+        if stuck.reason == "abandoned" and preselected(stuck) == "return":
             options.append(("Releasing", card, [] if snapshot.catalog.open_dependencies(card) else [card]))
         elif stuck.reason == "merged-not-closed":
             options.append(

@@ -1,5 +1,6 @@
 """Signs that a task's work was merged, when its branch has nothing left to compare or is gone."""
 
+import posixpath
 import re
 from collections.abc import Collection, Iterable
 
@@ -13,6 +14,11 @@ _PLANNING = ("docs(tasks)", "chore(tasks)", "docs(planning)")
 # `git pull` on the target makes a merge whose second parent is just where a fresh branch may start.
 _MERGES_THE_TARGET = re.compile(r"Merge (?:remote-tracking )?branch '(?:(?:[^'/]+/)?(?:main|master|trunk)'|[^']+' of )")
 _MERGES_A_BRANCH = re.compile(r"\b(?:task|feat)/([^\s']+)")
+_UNFINISHED = re.compile(r"^(?:revert|fixup!|squash!)|\b(?:wip|part \d|step \d)\b", re.IGNORECASE)
+_ONLY_REFERS = re.compile(
+    r"\b(?:prep(?:are|aration)?|groundwork)\b|\b(?:before|after|ahead of|part of|towards?|unblocks?|see|until)\W*$",
+    re.IGNORECASE,
+)
 _PULL_REQUEST = re.compile(r"^Merge pull request #(\d+) |\(#(\d+)\)$")
 
 
@@ -30,9 +36,8 @@ def merged_by_ancestry(
         named = _MERGES_A_BRANCH.search(landing.subject)
         return f"commit {landing.id[:10]} merged it" if not named or _is_for(named[1], task) else None
     has_work = any((change.new or change.old) != task.path for change in history.changes_in(tip))
-    names_task = re.search(rf"(?<!\w){re.escape(task.id)}(?!\w)", tip.subject) and not tip.subject.startswith(_PLANNING)
     was_made_there = any(was_committed_to(repository, ref, work.tip) for ref in work.refs)
-    if (was_made_there and landing is not tip) or (has_work and (names_task or was_made_there)):
+    if (was_made_there and landing is not tip) or (has_work and (names_task(tip, task) or was_made_there)):
         return f"its commit {tip.id[:10]} is there"
     return None
 
@@ -61,6 +66,25 @@ def merged_by_name(
     for commit, branch, merged_number in merges:
         if (_is_for(branch, task) or (number and number == merged_number)) and history.precedes(began, commit):
             return commit, merged_number
+    return None
+
+
+def names_task(commit: Commit, task: TaskCard) -> bool:
+    """Whether its subject does, other than to say that the task's file was edited."""
+    subject = commit.subject
+    is_named = task.id in subject and re.search(rf"(?<!\w){re.escape(task.id)}(?!\w)", subject)
+    return bool(is_named) and not subject.startswith(_PLANNING)
+
+
+def squash_of(task: TaskCard, history: History, began: Commit) -> Commit | None:
+    """The last commit since the task began that names it and changes more than plans, unless it disowns the work."""
+    plans = posixpath.dirname(posixpath.dirname(task.path)) or posixpath.dirname(task.path)
+    for commit in reversed(history.commits[history.position(began) + 1 :]):
+        if len(commit.parents) == 1 and names_task(commit, task) and history.landing(commit.id) is commit:
+            paths = (change.new or change.old or "" for change in history.changes_in(commit))
+            if not all(path.startswith(f"{plans}/") for path in paths):
+                before_name = commit.subject.partition(task.id)[0]
+                return None if _UNFINISHED.search(commit.subject) or _ONLY_REFERS.search(before_name) else commit
     return None
 
 

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from app.checks.model import listing
 from app.documents import schema
 from app.git.github import PullRequest
+from app.git.leases import Lease
 from app.settings import Settings
 from app.stuck.facts import UnderWay
+from app.stuck.statuses import BLOCKED
 
 REASONS = {
     "merged-not-closed": "Merged, not closed",
@@ -44,6 +46,8 @@ class Situation:
     run: EndedRun | None
     forge: PullRequest | None
     """The forge's own word on its branch or number, if it was asked."""
+    has_landed: bool
+    """Whether that pull request's merge commit is on the target branch."""
     settings: Settings
     now: datetime
 
@@ -65,14 +69,32 @@ class Situation:
 
     @cached_property
     def pull_request(self) -> PullRequest | None:
-        if self.forge:
-            return None if self.forge.state == "CLOSED" else self.forge
-        reported = self.run.pull_request if self.run else None
+        """The one that holds the present attempt's work."""
+        if forge := self.forge:
+            return None if forge.state == "CLOSED" or (forge.state == "MERGED" and self._has_moved_on) else forge
+        run, started = self.run, self.facts.started_at
+        reported = run.pull_request if run and not (started and run.at < started) else None
         known = self.facts.pull_request
         return known if known and (known.number or not reported) else PullRequest(reported) if reported else None
 
+    @property
+    def _has_moved_on(self) -> bool:
+        """Whether the task was started, or committed to, after the last that happened to its pull request."""
+        facts, updated_at = self.facts, self.forge and self.forge.updated_at
+        moments = (*(commit.moment for commit in (facts.work.commits if facts.work else ())), facts.started_at)
+        return any(moment and updated_at and moment > updated_at for moment in moments)
+
+    def _run_died_since(self, moment: datetime) -> bool:
+        """A run that fails beside a lease that awaits its review was only turned away."""
+        run, lease = self.last_run, self.facts.lease
+        return bool(run and run.outcome != "success" and run.at >= moment and not (lease and lease.is_paused))
+
+    @property
+    def running_lease(self) -> Lease | None:
+        return next((lease for lease in self.facts.leases if lease.has_heartbeat(self.now)), None)
+
     @cached_property
-    def _has_unsaved_work(self) -> bool:
+    def has_unsaved_work(self) -> bool:
         return self.facts.worktree_is_dirty()
 
     @property
@@ -81,12 +103,9 @@ class Situation:
 
     @property
     def merged(self) -> str | None:
-        forge, work, began = self.forge, self.facts.work, self.facts.began
-        if self.facts.merged or not forge or forge.state != "MERGED" or not forge.updated_at:
+        if self.facts.merged or not self.forge or not self.has_landed or self._has_moved_on:
             return self.facts.merged
-        later = (*(work.commits if work else ()), *filter(None, [began]))
-        is_last = all(commit.moment <= forge.updated_at for commit in later)
-        return f"GitHub says that {forge.label} was merged" if is_last else None
+        return f"GitHub says that {self.forge.label} was merged"
 
     @cached_property
     def reason(self) -> str | None:
@@ -94,15 +113,16 @@ class Situation:
         has_commits = bool(facts.work and facts.work.commits)
         if self.merged:
             return "merged-not-closed"
-        is_blocked = facts.card.status == "in-progress/blocked" or (lease and lease.phase == "blocked")
+        is_blocked = facts.card.status == BLOCKED or (lease and lease.is_blocked)
         if is_blocked or (self.last_run and self.last_run.outcome == "blocked"):
             return "blocked"
         if pull_request := self.pull_request:
             moved = max(filter(None, (self.last_progress, pull_request.updated_at)))
-            return "review-stale" if self.now - moved >= timedelta(days=self.settings.review_days) else None
+            is_old = self.now - moved >= timedelta(days=self.settings.review_days)
+            return "review-stale" if is_old or self._run_died_since(moved) else None
         if has_commits:
             return "no-pr" if self.is_quiet else None
-        if lease and lease.phase == "claimed" and not lease.is_live(self.now) and not self._has_unsaved_work:
+        if lease and lease.is_unbegun and not lease.is_live(self.now) and not self.has_unsaved_work:
             return "stale-claim"
         return "abandoned" if self.is_quiet else None
 
@@ -126,12 +146,21 @@ class Situation:
             case "no-pr" if work:
                 where = "pushed" if work.is_pushed else "not pushed"
                 count = f"{len(work.commits)} commit{'s' * (len(work.commits) != 1)}"
-                return f"`{work.name}` has {count} of its own, {where}, and no pull request is known."
+                return f"`{work.name}` has {count} of its own, {where}, and {self._no_review()}."
+            case "review-stale" if self.pull_request and self.pull_request.state == "MERGED":
+                merge = f"{self.pull_request.label} was merged into `{self.pull_request.base}`"
+                return f"GitHub says that {merge}, but its merge commit is not on the target branch here."
+            case "review-stale" if self.pull_request and self._run_died_since(self.last_progress):
+                return f"Its last run did not finish, and it is waiting on {self.pull_request.label}.{self._drift()}"
             case "review-stale" if self.pull_request:
                 return f"It is waiting on {self.pull_request.label}, and nothing has moved for {quiet}.{self._drift()}"
             case "stale-claim":
                 return f"A run claimed it {quiet} ago and began no work. The lease has expired."
         return f"It has no commits to show, and has not moved for {quiet}.{self._worktree()}"
+
+    def _no_review(self) -> str:
+        forge = self.forge
+        return f"{forge.label} was closed unmerged" if forge and forge.state == "CLOSED" else "no pull request is known"
 
     def _drift(self) -> str:
         work = self.facts.work
@@ -156,7 +185,7 @@ class Situation:
     def _worktree(self) -> str:
         if self.facts.worktree is None:
             return " No worktree of it is here."
-        return f" Its worktree holds {'uncommitted work' if self._has_unsaved_work else 'nothing unsaved'}."
+        return f" Its worktree holds {'uncommitted work' if self.has_unsaved_work else 'nothing unsaved'}."
 
     @property
     def timeline(self) -> list[Event]:
@@ -166,7 +195,7 @@ class Situation:
         facts, lease, work = self.facts, self.facts.lease, self.facts.work
         if facts.began:
             yield Event(facts.began.moment, f"Set to `{facts.card.status}` by {facts.began.id[:10]}.")
-        if lease and lease.claimed_at and lease.phase != "claimed":
+        if lease and lease.claimed_at and not lease.is_unbegun:
             yield Event(lease.claimed_at, "A run claimed it.")
         if lease and facts.phase_began:
             yield Event(facts.phase_began, f"The lease entered phase `{lease.phase}`.")

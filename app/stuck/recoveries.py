@@ -1,23 +1,30 @@
-"""The ways out, each a proposal. None forces over work, deletes a branch or worktree, or takes a live lease."""
+"""The ways out, each a proposal. None forces over work, deletes a branch or worktree, or takes a running lease."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from sqlalchemy import func, select
+
+from app.db.decision_rows import ProposalRow
 from app.documents import schema
 from app.documents.editing import set_status
 from app.documents.task import Task
 from app.errors import StaleError
 from app.git import github
 from app.git.branches import missing_from_remotes
-from app.git.lease_refs import NAMESPACE, archive_name, release
-from app.git.leases import Lease, names_of
+from app.git.leases import Lease, leases_on
 from app.git.remote import Remote
 from app.index.observation import task_refs
+from app.index.project import Project
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
+from app.proposals.store import COMMITTED
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.stuck.board import board_of
 from app.stuck.facts import UnderWay, gather
+from app.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
+from app.stuck.survey import site_of
 from app.stuck.work import Work
 
 
@@ -47,6 +54,26 @@ def _remote(context: Context) -> Remote:
     return remote
 
 
+def _repeatable(context: Context, action: Draft) -> Draft:
+    """What an action did can be undone elsewhere, as when a branch is deleted. Doing it again is a new proposal."""
+    project = context.project
+    same = select(func.count()).select_from(ProposalRow).filter_by(project_id=project.id, subject=action.subject)
+    with project.database.reading() as session:
+        times = session.scalar(same.filter_by(state=COMMITTED))
+    return replace(action, guards=[*action.guards, f"done {times} times"]) if times else action
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def _require_no_run(leases: Sequence[Lease], *, may_be_paused: bool) -> None:
+    now = datetime.now(UTC)
+    for lease in leases:
+        if lease.has_heartbeat(now) or (lease.is_paused and not may_be_paused):
+            raise NothingToProposeError(f"The lease on {lease.task} is alive, in phase {lease.phase}.")
+
+
 class PushBranch(Recipe):
     path: str
 
@@ -61,7 +88,7 @@ class PushBranch(Recipe):
                 f"{remote.name} has other commits on `{work.name}`, and a push is never forced."
             )
         commits = missing_from_remotes(remote.repository, work.tip)
-        return Draft(
+        draft = Draft(
             "push",
             task.card.id,
             self.path,
@@ -71,91 +98,125 @@ class PushBranch(Recipe):
             guards=[work.tip, theirs or "", remote.address(), *commits],
             perform=lambda: remote.push(f"{work.tip}:refs/heads/{work.name}"),
         )
+        return _repeatable(context, draft)
 
 
 class OpenPullRequest(Recipe):
     path: str
+    with_footer: bool = False
+    """Whether the text names the task's lease. A stored proposal whose preview lacked that is kept to its text."""
 
     def derive(self, context: Context) -> Draft:
-        task, base = _under_way(context, self.path), context.head.name
-        work, site = _with_commits(task), github.web_address(_remote(context).address())
-        if not site or not context.head.settings.github or not work.is_pushed:
+        task, base, settings = _under_way(context, self.path), context.head.name, context.head.settings
+        work, site = _with_commits(task), site_of(context.project.branch, settings)
+        if not site or site.kind != "github" or not settings.github or not work.is_pushed:
             raise NothingToProposeError("That needs a pushed branch on GitHub, and `github = true` in taskmend.toml.")
-        body = f"The work of task {task.card.id}, described in {self.path}."
+        plain = pull_request_text(task.card, None)
+        body = pull_request_text(task.card, task.lease) if self.with_footer else plain
 
         def create() -> None:
-            github.create_pull_request(site, base, work.name, task.title, body)
+            github.create_pull_request(site.url, base, work.name, task.title, body)
             board_of(context.project).forget_forge()
 
-        return Draft(
+        draft = Draft(
             "pull-request",
             task.card.id,
             self.path,
             f"Open a pull request for {work.name}",
-            "GitHub gets a pull request, opened as the account that `gh` is signed in to.",
-            notes=[f"Repository: {site}", f"From {work.name} into {base}", f"Title: {task.title}", f"Text: {body}"],
-            guards=[work.tip, site, base, task.title],
+            _sentences(
+                "GitHub gets a pull request, opened as the account that `gh` is signed in to.", left_after_opening(task)
+            ),
+            notes=[f"Repository: {site.url}", f"From {work.name} into {base}", f"Title: {task.title}", f"Text: {body}"],
+            guards=[work.tip, site.url, base, task.title, *([body] if body != plain else [])],
             perform=create,
         )
+        return _repeatable(context, draft)
 
 
 class CloseAsDone(Close):
+    warning: str = ""
+    """Why a person should think twice. There is none if the work is known to be merged."""
+
+    def refresh(self, project: Project) -> None:
+        """Merged work is done whatever became of its review, so only a lease that may be renewed matters then."""
+        card = project.seen.committed.catalog.cards.get(self.path)
+        if self.warning or (card and not all(lease.is_paused for lease in leases_on(card, project.seen.leases))):
+            ask_authority(project)
+
     def objection(self, task: Task, context: Context) -> str | None:
-        """A lease that waits for a review never expires, and has no run behind it to disturb."""
-        ours = (lease for lease in context.leases if lease.task in names_of(task.card))
-        if any(_has_heartbeat(lease) for lease in ours):
+        if any(lease.has_heartbeat(datetime.now(UTC)) for lease in leases_on(task.card, context.leases)):
             return f"A run still holds the lease on {task.id}."
         return f"{task.id} is closed." if task.is_closed else None
 
     def derive(self, context: Context) -> Draft:
-        return replace(super().derive(context), guards=_ref_ids(_under_way(context, self.path)))
+        draft = super().derive(context)
+        guards = _ref_ids(_under_way(context, self.path))
+        return replace(draft, guards=guards, outcome=_sentences(self.warning, draft.outcome))
 
 
 class ReturnToReady(TaskRecipe):
+    releases: bool = False
+    """Whether the task's leases go too. While one is left, the task is still under way."""
+    warning: str = ""
+
+    def refresh(self, project: Project) -> None:
+        ask_authority(project)
+
     def objection(self, task: Task, context: Context) -> str | None:
-        ours = (lease for lease in context.leases if lease.task in names_of(task.card))
-        if lease := next((each for each in ours if each.is_live(datetime.now(UTC))), None):
-            return f"The lease on {task.id} is alive, in phase {lease.phase}."
         return None if schema.is_in_progress(task.status) else f"{task.id} does not say that it is in progress."
 
     def change(self, task: Task, context: Context) -> TaskChange:
+        _require_no_run(leases_on(task.card, context.leases), may_be_paused=self.releases and bool(self.warning))
         mending = edited(task, context, set_status(task, schema.READY))
         notes = ["Its run stopped before the work was done. Any branch and worktree are left as they are."]
         return TaskChange("recovery", f"chore(tasks): return {task.basename} to ready", mending, notes)
 
     def derive(self, context: Context) -> Draft:
-        return replace(super().derive(context), guards=_ref_ids(_under_way(context, self.path)))
+        draft, task = super().derive(context), _under_way(context, self.path)
+        draft = replace(draft, guards=_ref_ids(task), outcome=_sentences(self.warning, draft.outcome))
+        if not (self.releases and task.leases):
+            return draft
+        releases = Releases(context.project, context.head.settings, task.leases)
+
+        def release() -> None:
+            releases.perform()
+            context.project.sync()  # The commit was indexed as it landed, with the leases still there.
+
+        return replace(
+            draft,
+            outcome=_sentences(draft.outcome, releases.summary),
+            guards=[*draft.guards, *releases.guards],
+            afterwards=release,
+        )
 
 
 class ReleaseLease(Recipe):
     ref: str
+    others: tuple[str, ...] = ()
+    """More leases on the same task."""
+    warning: str = ""
+    """A paused lease on a task that is still open is released only with one."""
+
+    def refresh(self, project: Project) -> None:
+        ask_authority(project)
 
     def derive(self, context: Context) -> Draft:
-        lease = next((each for each in context.leases if each.ref == self.ref), None)
-        if lease is None:
+        by_ref, refs = {lease.ref: lease for lease in context.leases}, (self.ref, *self.others)
+        if not by_ref.keys() >= set(refs):
             raise StaleError("That lease is gone.")
-        card = next(iter(context.snapshot.catalog.named(lease.task)), None)
-        is_left_over = card is not None and card.is_closed
-        if _has_heartbeat(lease) or (lease.is_live(datetime.now(UTC)) and not is_left_over):
-            raise NothingToProposeError(f"That lease is alive, in phase {lease.phase}.")
-        repository, name = context.project.repository, self.ref.removeprefix(NAMESPACE)
-        archive = archive_name(repository, self.ref, lease.commit)
-        shared = context.project.branch.lease_authority(context.head.settings)
-        where = f"on {shared.name} and here" if shared else "here"
-        return Draft(
+        leases = [by_ref[ref] for ref in refs]
+        card = next(iter(context.snapshot.catalog.named(leases[0].task)), None)
+        _require_no_run(leases, may_be_paused=card is None or card.is_closed or bool(self.warning))
+        releases = Releases(context.project, context.head.settings, leases)
+        unknown = f"{context.head.name} has no such task, but another branch may." if card is None else ""
+        draft = Draft(
             "release",
-            lease.task,
+            leases[0].task,
             card.path if card else "",
-            f"Archive and release the lease {name}",
-            "The lease is kept in the archive, and no longer claims the task.",
-            notes=[
-                f"Point {archive} at {lease.commit[:10]}, {where}.",
-                f"Delete {self.ref} {where}, if it has not moved.",
-            ],
-            guards=[self.ref, lease.commit, archive],
-            perform=lambda: release(repository, shared, self.ref, lease.commit),
+            f"Archive and release the lease {leases[0].name}",
+            _sentences(self.warning, unknown, "The lease is kept in the archive, and no longer claims the task."),
+            notes=releases.steps,
+            guards=releases.guards,
+            perform=releases.perform,
         )
-
-
-def _has_heartbeat(lease: Lease) -> bool:
-    return lease.expires_at is not None and lease.is_live(datetime.now(UTC))
+        return _repeatable(context, draft)

@@ -1,15 +1,16 @@
-"""Which recoveries suit a stuck task, best first."""
+"""Which recoveries suit a stuck task, best first, and what each puts at risk."""
 
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from app.documents import schema
-from app.git import github
 from app.index.observation import Observation
 from app.proposals.recipe import Recipe
+from app.stuck.leasing import how_to_end, left_after_opening, pull_request_text
 from app.stuck.reasons import Situation
 from app.stuck.recoveries import CloseAsDone, OpenPullRequest, PushBranch, ReleaseLease, ReturnToReady
-from app.stuck.survey import site_of
+from app.stuck.statuses import DONE
+from app.stuck.survey import Survey, site_of
 
 LABELS = {
     "push": "Push the branch",
@@ -27,53 +28,94 @@ class Link(NamedTuple):
 
 def remedies_for(stuck: Situation) -> list[str]:
     facts, work = stuck.facts, stuck.facts.work
-    is_free = not any(lease.is_live(stuck.now) for lease in facts.leases)
+    has_no_run = stuck.running_lease is None
     suits = {
-        "close": stuck.reason == "merged-not-closed",
         "push": not stuck.merged and work and work.commits and not work.is_pushed,
         "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.settings.github,
-        "return": not stuck.merged and is_free and schema.is_in_progress(facts.card.status),
-        "release": is_free and facts.leases,
+        "return": has_no_run and schema.is_in_progress(facts.card.status),
+        "release": has_no_run and facts.leases,
+        # We may have missed a merge, but not of work that was never begun.
+        "close": has_no_run and stuck.reason != "stale-claim",
     }
-    return [name for name, fits in suits.items() if fits] + (["close"] if stuck.reason == "review-stale" else [])
+    names = [name for name, fits in suits.items() if fits]
+    return sorted(names, key=lambda name: name != "close") if stuck.merged else names
+
+
+def warning_for(stuck: Situation, remedy: str) -> str:
+    """What a person should weigh first. Empty if the remedy loses nothing."""
+    if remedy == "close":
+        return "" if stuck.merged else "No merge was found, so check that the work was delivered."
+    if remedy not in ("return", "release"):
+        return ""
+    work = stuck.facts.work
+    paused = next((lease for lease in stuck.facts.leases if lease.is_paused), None)
+    risks = {
+        "its work is merged already": stuck.merged,
+        f"`{work and work.name}` has commits that it may not take up": not stuck.merged and work and work.commits,
+        "its worktree holds uncommitted work": stuck.has_unsaved_work,
+        "its pull request may still be merged": not stuck.merged and stuck.pull_request,
+        "what blocked it may still stand": stuck.reason == "blocked",
+        f"the run that left its lease in phase `{paused and paused.phase}` cannot resume": paused,
+    }
+    found = [risk for risk, applies in risks.items() if applies]
+    return f"A new run would start it afresh, but {'; '.join(found)}." if found else ""
+
+
+def preselected(stuck: Situation) -> str:
+    """One keystroke approves it, so it is the best remedy only if that risks nothing."""
+    best = next(iter(remedies_for(stuck)), "")
+    return "" if warning_for(stuck, best) else best
+
+
+def advice_for(task: Situation) -> str:
+    """What is left to do that no recovery can."""
+    if task.reason and task.running_lease:
+        return how_to_end(task.running_lease)
+    return left_after_opening(task.facts) if task.pull_request and not task.reason else ""
 
 
 def recipe_for(stuck: Situation, remedy: str, seen: Observation) -> Recipe:
-    path = stuck.facts.card.path
-    if remedy == "release":
-        return ReleaseLease(ref=stuck.facts.leases[0].ref)
-    if remedy != "close":
-        simple: dict[str, type[PushBranch | OpenPullRequest | ReturnToReady]]
-        simple = {"push": PushBranch, "open-pr": OpenPullRequest, "return": ReturnToReady}
-        return simple[remedy](path=path)
+    path, warning = stuck.facts.card.path, warning_for(stuck, remedy)
+    match remedy:
+        case "push":
+            return PushBranch(path=path)
+        case "open-pr":
+            return OpenPullRequest(path=path, with_footer=True)
+        case "return":
+            return ReturnToReady(path=path, releases=True, warning=warning)
+        case "release":
+            first, *others = (lease.ref for lease in stuck.facts.leases)
+            return ReleaseLease(ref=first, others=tuple(others), warning=warning)
     pull_request = stuck.pull_request
     finding = (
         f"Its work is on {seen.head.name}: {stuck.merged}." if stuck.merged else "Closed by hand; no merge was found."
     )
     note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding
-    url = pull_request_url(stuck, seen) or ""
-    return CloseAsDone(path=path, status="closed/done", note=note, day=datetime.now(UTC).date(), pull_request=url)
+    url, today = pull_request_url(stuck, seen) or "", datetime.now(UTC).date()
+    return CloseAsDone(path=path, status=DONE, note=note, day=today, pull_request=url, warning=warning)
+
+
+def release_of(ref: str, survey: Survey) -> ReleaseLease:
+    """One lease, named by its ref. If it is a stuck task's, the same warning goes with it."""
+    holder = next((each for each in survey.stuck if any(lease.ref == ref for lease in each.facts.leases)), None)
+    return ReleaseLease(ref=ref, warning=warning_for(holder, "release") if holder else "")
 
 
 def pull_request_url(stuck: Situation, seen: Observation) -> str | None:
     pull_request = stuck.pull_request
     if pull_request is None or pull_request.url or not pull_request.number:
         return pull_request.url if pull_request else None
-    site = site_of(seen)
-    return f"{site}/pull/{pull_request.number}" if site and "github" in site else None
+    site = site_of(seen.branch, seen.head.settings)
+    return site.pull_request(pull_request.number) if site else None
 
 
-def forge_link(stuck: Situation, seen: Observation) -> Link | None:
+def forge_link(task: Situation, seen: Observation) -> Link | None:
     """To its pull request, or to the forge's form for opening one."""
-    work = stuck.facts.work
-    if stuck.pull_request:
-        url = pull_request_url(stuck, seen)
-        return (
-            Link(f"View {stuck.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
-        )
-    site = site_of(seen) if work and work.commits and work.is_pushed else None
-    if site and work:
-        return Link(
-            "Open a pull request on the forge", github.prepared_link(site, seen.head.name, work.name, stuck.facts.title)
-        )
+    facts, work = task.facts, task.facts.work
+    if task.pull_request:
+        url = pull_request_url(task, seen)
+        return Link(f"View {task.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
+    if work and work.commits and work.is_pushed and (site := site_of(seen.branch, seen.head.settings)):
+        form = site.new_pull_request(seen.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease))
+        return Link("Open a pull request on the forge", form)
     return None

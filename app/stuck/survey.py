@@ -8,12 +8,15 @@ from app.documents.document import id_in
 from app.documents.task import TaskCard
 from app.git import github
 from app.git.branches import task_named_by
+from app.git.forges import Site, site_at
 from app.git.github import ForgeError, PullRequest
 from app.git.lease_refs import COPY_REFSPEC
 from app.git.leases import Lease, names_of
+from app.index.branch import Branch
 from app.index.observation import Observation
 from app.runs.orchestrator_log import LogEvent, read_log
 from app.runs.verdict import SKILLS, read_verdict
+from app.settings import Settings
 from app.stuck.facts import Facts, UnderWay
 from app.stuck.reasons import REASONS, EndedRun, Situation
 
@@ -30,10 +33,17 @@ class ForgeAnswer:
 @dataclass(frozen=True)
 class Survey:
     stuck: list[Situation]
-    healthy: int
-    """Tasks that are under way and moving."""
+    moving: list[Situation]
+    """Tasks that are under way and not stuck."""
     left_over: list[tuple[Lease, TaskCard | None]]
     unknown: list[str]
+
+    @property
+    def healthy(self) -> int:
+        return len(self.moving)
+
+    def about(self, path: str) -> Situation | None:
+        return next((each for each in (*self.stuck, *self.moving) if each.facts.card.path == path), None)
 
 
 def ask_forge(seen: Observation) -> ForgeAnswer:
@@ -42,15 +52,16 @@ def ask_forge(seen: Observation) -> ForgeAnswer:
             gap="No forge was asked about pull requests. Set `github = true` in `taskmend.toml` to ask through `gh`."
         )
     try:
-        if (site := site_of(seen)) is None:
+        site = site_of(seen.branch, seen.head.settings)
+        if site is None or site.kind != "github":
             raise ForgeError("The remote's address is not that of a GitHub repository.")
-        return ForgeAnswer(github.list_pull_requests(site))
+        return ForgeAnswer(github.list_pull_requests(site.url))
     except ForgeError as error:
         return ForgeAnswer(gap=f"GitHub could not be asked about pull requests. {error}")
 
 
-def site_of(seen: Observation) -> str | None:
-    return github.web_address(seen.branch.remote(seen.head.settings).address())
+def site_of(branch: Branch, settings: Settings) -> Site | None:
+    return site_at(branch.remote(settings).address(), is_github=settings.github)
 
 
 def log_events(seen: Observation) -> list[LogEvent]:
@@ -74,10 +85,13 @@ def survey(seen: Observation, facts: Facts, runs: Mapping[str, EndedRun], forge:
         names = names_of(each.card)
         ended = [*filter(None, map(runs.get, names)), *(_as_run(anomalies[name]) for name in names & anomalies.keys())]
         last = max(ended, key=lambda run: run.at, default=None)
-        situations.append(Situation(each, last, _its_pull_request(each, forge), seen.head.settings, now))
+        pull_request = _its_pull_request(each, forge)
+        has_landed = pull_request is not None and _has_landed(pull_request, seen)
+        situations.append(Situation(each, last, pull_request, has_landed, seen.head.settings, now))
     order = list(REASONS)
     stuck = sorted((s for s in situations if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
-    return Survey(stuck, len(situations) - len(stuck), facts.left_over, [*_lease_gap(seen), *filter(None, [forge.gap])])
+    moving = [each for each in situations if not each.reason]
+    return Survey(stuck, moving, facts.left_over, [*_lease_gap(seen), *filter(None, [forge.gap])])
 
 
 def _as_run(anomaly: LogEvent) -> EndedRun:
@@ -92,6 +106,13 @@ def _its_pull_request(task: UnderWay, forge: ForgeAnswer) -> PullRequest | None:
     names = names_of(task.card)
     ours = [p for p in forge.pull_requests if p.number == number or task_named_by(f"refs/heads/{p.branch}") in names]
     return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
+
+
+def _has_landed(pull_request: PullRequest, seen: Observation) -> bool:
+    """One that was merged into another task's branch has not, until that branch is merged too."""
+    if pull_request.merge_commit:
+        return pull_request.state == "MERGED" and seen.committed.history.landing(pull_request.merge_commit) is not None
+    return pull_request.state == "MERGED" and pull_request.base in ("", seen.head.name)
 
 
 def _lease_gap(seen: Observation) -> list[str]:

@@ -99,6 +99,8 @@ def test_another_status_gives_its_blockers_as_the_cause(status, outcome):
         (changed({"fullEvidence.currentFingerprint": "0000"}), "one fingerprint"),
         (changed({"delivery.kind": "NONE"}), "`LOCAL` or `PR`"),
         (changed({"delivery.location": None}), "non-empty `delivery.location`"),
+        (changed({"delivery.location": "will open later"}), "address or number"),
+        (changed({"delivery.location": "https://example.com/shop/pull/new/task/T-AB12"}), "address or number"),
         (changed({"blockers": ["x"]}), "no `blockers`"),
         (changed({"status": "FAILED"}), "at least one"),
     ],

@@ -8,6 +8,7 @@ from app.db.decision_rows import RunRow
 from app.db.paging import paginate_list
 from app.runs import reports
 from app.skills.in_repository import linted
+from app.stuck.board import board_of
 from app.stuck.survey import log_events
 from app.web.access import PROPOSERS
 from app.web.api.shapes import PREFIX, Body, Listing
@@ -65,8 +66,9 @@ class SkillFinding(BaseModel):
 
 @router.post("/runs", status_code=201, openapi_extra=PROPOSERS)
 def report_run(request: Request, response: Response, project: TheProject, body: Report) -> Run:
-    """Report a run that has ended, and get its verdict. The same report again is stored once, and answers 200."""
-    row, is_new = reports.report(project, body.task, body.skill, body.output, request.state.caller.identity)
+    """Report a run that has ended, and get its verdict. The same report again answers 200, until the task moves."""
+    moved_at = board_of(project).last_progress(project.seen.saved.catalog.find(body.task).path)
+    row, is_new = reports.report(project, body.task, body.skill, body.output, request.state.caller.identity, moved_at)
     response.status_code = 201 if is_new else 200
     return Run.of(row)
 

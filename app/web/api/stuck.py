@@ -8,8 +8,7 @@ from app.db.paging import paginate_list
 from app.errors import RefusedError
 from app.stuck.board import board_of
 from app.stuck.reasons import Situation
-from app.stuck.recoveries import ReleaseLease
-from app.stuck.remedies import recipe_for, remedies_for
+from app.stuck.remedies import advice_for, recipe_for, release_of, remedies_for, warning_for
 from app.web.access import PROPOSERS
 from app.web.api.proposals import Submission, submitted
 from app.web.api.shapes import PREFIX, Listing, Proposal
@@ -28,7 +27,9 @@ class Stuck(BaseModel):
     path: str
     title: str
     status: str
-    remedies: list[str]
+    remedies: list[str] = Field(description="Best first.")
+    warnings: dict[str, str] = Field(description="By remedy, what it puts at risk. One with no risk is left out.")
+    advice: str | None = Field(description="What to do where no remedy can, as while a run holds the lease.")
 
 
 class LeftOverLease(BaseModel):
@@ -56,7 +57,9 @@ def list_stuck(project: TheProject, window: Paging) -> StuckListing:
     """Tasks that are under way and going nowhere, each with its one reason."""
 
     def described(stuck: Situation) -> Stuck:
-        return Stuck(**stuck.as_json(), remedies=remedies_for(stuck))
+        remedies = remedies_for(stuck)
+        warnings = {remedy: warning for remedy in remedies if (warning := warning_for(stuck, remedy))}
+        return Stuck(**stuck.as_json(), remedies=remedies, warnings=warnings, advice=advice_for(stuck) or None)
 
     survey = board_of(project).survey()
     page = paginate_list(survey.stuck, window).map(described)
@@ -79,5 +82,5 @@ def recover(request: Request, project: TheProject, task_id: str, body: Recovery)
 
 @router.post("/leases/releases", status_code=201, openapi_extra=PROPOSERS)
 def release(request: Request, project: TheProject, body: Release) -> Proposal:
-    """Propose archiving and releasing a lease that has expired, or was left on a closed task."""
-    return submitted(request, project, ReleaseLease(ref=body.ref), body)
+    """Propose archiving and releasing a lease that has no run behind it, unless its task is moving."""
+    return submitted(request, project, release_of(body.ref, board_of(project).survey()), body)

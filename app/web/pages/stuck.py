@@ -7,7 +7,7 @@ from app.db.paging import Window, paginate_list
 from app.stuck.board import board_of
 from app.stuck.reasons import REASONS
 from app.stuck.recoveries import ReleaseLease
-from app.stuck.remedies import LABELS, forge_link, recipe_for, remedies_for
+from app.stuck.remedies import LABELS, advice_for, forge_link, preselected, recipe_for, remedies_for, warning_for
 from app.web.dependencies import Db, TheProject
 from app.web.pages.common import PREFIX, offer
 from app.web.rendering import render, url
@@ -28,9 +28,8 @@ def stuck(
         (each for each in (survey.stuck if card else page.items) if not card or each.facts.card.path == card.path), None
     )
     remedies = remedies_for(chosen) if chosen else []
-    # Closing with no sign of a merge is possible, but must not be one keystroke away.
-    default = remedies[0] if chosen and remedies and (remedies[0] != "close" or chosen.merged) else ""
-    remedy = remedy if remedy in remedies else default
+    remedy = remedy if remedy in remedies else preselected(chosen) if chosen else ""
+    under_way = chosen or (survey.about(card.path) if card else None)
     return render(
         request,
         db,
@@ -46,7 +45,9 @@ def stuck(
         remedies={each: LABELS[each] for each in remedies},
         remedy=remedy,
         offer=offer(project, [recipe_for(chosen, remedy, seen)]) if chosen and remedy else None,
-        link=forge_link(chosen, seen) if chosen else None,
+        warnings={each: warning_for(chosen, each) for each in remedies} if chosen else {},
+        advice=advice_for(under_way) if under_way else "",
+        link=forge_link(under_way, seen) if under_way else None,
         source=url(project, "stuck", *([chosen.facts.card.basename] if chosen else []), remedy=remedy, cursor=cursor),
         is_chosen=bool(name),
     )
