@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import Update, select
 from sqlalchemy.orm import Session
 
 from app.db.base import Base
@@ -45,6 +45,10 @@ def insert_for_ids(session: Session, model: type[Base], rows: Sequence[dict[str,
     table = Base.metadata.tables[model.__tablename__]
     are_new = (table.c.project_id == rows[0]["project_id"], table.c.path.in_([row["path"] for row in rows]))
     return dict(session.execute(select(table.c.path, table.c.id).where(*are_new)).all())
+
+
+def updated_any(session: Session, statement: Update) -> bool:
+    return session.connection().execute(statement).rowcount > 0
 
 
 def delete_paths(session: Session, model: type[Base], project_id: int, paths: Iterable[str]) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app import trailers
 from app.db.base import now
+from app.db.bulk import updated_any
 from app.db.database import DatabaseAwayError
 from app.db.decision_rows import ProposalRow
 from app.errors import BadInputError, NotRecordedError, RefusedError, StaleError, TaskmendError
@@ -153,9 +154,7 @@ def _claim(project: Project, proposal_id: str, decided_by: str) -> ProposalRow:
     with project.database.writing() as session:
         claim = update(ProposalRow).filter_by(id=proposal_id, state=PENDING)
         claim = claim.values(state=APPLYING, decided_by=decided_by, decided_at=now())
-        is_claimed = session.scalar(
-            claim.values(refusal=None, push_failed=False, effect=None).returning(ProposalRow.id)
-        )
+        is_claimed = updated_any(session, claim.values(refusal=None, push_failed=False, effect=None))
         row = store.find(session, project, proposal_id)
     if not is_claimed:
         _require_pending(row)

@@ -4,6 +4,7 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from app.db.base import now
+from app.db.bulk import updated_any
 from app.db.decision_rows import ProposalRow, RejectionRow
 from app.errors import RefusedError
 from app.index.project import Project
@@ -16,7 +17,7 @@ def reject(project: Project, proposal_id: str, actor: str, reason: str) -> Propo
         open_states = ProposalRow.state.in_((PENDING, STALE))
         claim = update(ProposalRow).where(open_states).filter_by(id=proposal_id, project_id=project.id)
         decided = claim.values(state=REJECTED, decided_by=actor, decided_at=now(), refusal=None)
-        is_claimed = session.scalar(decided.returning(ProposalRow.id))
+        is_claimed = updated_any(session, decided)
         row = store.find(session, project, proposal_id)
         if is_claimed:
             remember_rejection(session, row, reason.strip())

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from app import trailers
 from app.db.base import now
+from app.db.bulk import updated_any
 from app.db.decision_rows import ProposalRow
 from app.errors import NotKnownYetError, RefusedError, StaleError, TaskmendError
 from app.git.remote import RemoteError
@@ -148,7 +149,7 @@ def settle_doubt(project: Project, row: ProposalRow, *, give_up: bool) -> None:
     with project.database.writing() as session:
         same_attempt = update(ProposalRow).where(_IS_IN_DOUBT).filter_by(id=row.id, decided_at=row.decided_at)
         undecided = {"state": PENDING, "decided_by": None, "decided_at": None, "refusal": _NEVER_ARRIVED}
-        if session.scalar(same_attempt.values(undecided).returning(ProposalRow.id)):
+        if updated_any(session, same_attempt.values(undecided)):
             store.record(session, project, row.decided_by or trailers.NOBODY, "could not make", row, _NEVER_ARRIVED)
 
 
