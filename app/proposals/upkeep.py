@@ -4,7 +4,6 @@ import logging
 import threading
 from contextlib import suppress
 
-from app.db.database import DatabaseAwayError
 from app.errors import RefusedError, TaskmendError
 from app.index.indexer import Progress
 from app.index.project import Project
@@ -17,7 +16,7 @@ _LOOK_AGAIN_SECONDS = 3
 
 def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False) -> list[str]:
     """Recover and index. A remote that is away, or a busy checkout, stops neither reading nor indexing."""
-    try:
+    with project.owning_failures():
         with suppress(RefusedError):
             if fetch:
                 project.fetch()
@@ -25,17 +24,12 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
             approval.recover(project)
         if fetch:
             settling.settle_doubts(project)
-    except DatabaseAwayError:
-        raise
-    except TaskmendError as error:
-        project.note_problem(str(error))
-        raise
-    with project.database.reading() as session:
-        indexed = project.row(session).commit
-    checked = project.sync(progress)
-    if indexed != project.seen.head.commit:
-        rewrites.follow_rewrites(project)
-    outdated.review(project)
+        with project.database.reading() as session:
+            indexed = project.row(session).commit
+        checked = project.sync(progress)
+        if indexed != project.seen.head.commit:
+            rewrites.follow_rewrites(project)
+        outdated.review(project)
     return checked
 
 

@@ -32,8 +32,7 @@ class Service:
         failures = []
         for project in self.projects.values():
             try:
-                with project.owning_failures():
-                    catch_up(project, progress, fetch=True)
+                catch_up(project, progress, fetch=True)
             except TaskmendError as failure:
                 failures.append(failure)
         if len(failures) == len(self.projects):
@@ -58,10 +57,7 @@ class Service:
 
     def _fetch_now_and_then(self, project: Project, stop: threading.Event) -> None:
         while not stop.wait(self.config.fetch_interval):
-            with (
-                suppress(TaskmendError),
-                project.owning_failures(),
-            ):  # The project's row keeps the failure, and pages show it.
+            with suppress(TaskmendError, OSError):  # The project's row keeps the failure, and pages show it.
                 if project.seen.head.remote:
                     catch_up(project, fetch=True)
 

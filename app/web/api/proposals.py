@@ -10,7 +10,7 @@ from app.proposals.mend import Rewrite
 from app.proposals.recipe import Recipe
 from app.web.access import PROPOSERS
 from app.web.api.shapes import PREFIX, Body, Listing, Proposal
-from app.web.dependencies import Actor, Db, Paging, TheApprover, TheProject
+from app.web.dependencies import SYNCS, Actor, Db, Paging, TheApprover, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Proposals"])
 
@@ -43,7 +43,7 @@ def submitted(request: Request, project: Project, recipe: Recipe, submission: Su
     return described(project, store.submit(project, recipe, author, submission.reason))
 
 
-@router.post("/proposals", status_code=201, openapi_extra=PROPOSERS)
+@router.post("/proposals", status_code=201, openapi_extra=PROPOSERS, dependencies=SYNCS)
 def propose(request: Request, project: TheProject, body: NewText) -> Proposal:
     """Put a task's new text in the queue, to wait for approval. 409 if `base_blob` is not the current one."""
     project.sync()
