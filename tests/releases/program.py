@@ -1,4 +1,4 @@
-"""taskmend as its users meet it: a command and a server. Nothing in this folder imports `app`."""
+"""taskmend as its users meet it: a command and a server. The tests here import nothing from `app`."""
 
 import os
 import re
@@ -18,15 +18,15 @@ _ENTRY_POINT = "import sys; from app.cli.main import main; sys.argv[0] = 'taskme
 class Program:
     """The code in the folder `code`, with a data directory of its own."""
 
-    def __init__(self, data, code=HERE.parents[1], database_url=""):
-        self.data, self.code, self.database_url = Path(data), Path(code), database_url
+    def __init__(self, data, code=HERE.parents[1], env=None):
+        self.data, self.code = data, code
+        self.env = {"PYTHONPATH": code, "TASKMEND_DATA_DIR": data, **(env or {})}
 
     def python(self, script, *arguments, env=None, **options):
-        own = {"PYTHONPATH": self.code, "TASKMEND_DATA_DIR": self.data, "TASKMEND_DATABASE_URL": self.database_url}
         return subprocess.Popen(
             [sys.executable, "-P", "-c", script, *map(str, arguments)],
             **{"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
-            env={**os.environ, **own, **(env or {})},
+            env={**os.environ, **self.env, **(env or {})},
             text=True,
         )
 
@@ -87,13 +87,15 @@ def _content(response):
     return response.json() if response.content else None
 
 
-def git(folder, *arguments, stdin=None):
-    done = subprocess.run(["git", "-C", folder, *arguments], input=stdin, capture_output=True)
+def git(folder, *arguments, stdin=None, env=None):
+    done = subprocess.run(
+        ["git", "-C", folder, *arguments], input=stdin, capture_output=True, env=os.environ | (env or {})
+    )
     assert done.returncode == 0, done.stderr.decode()
     return done.stdout.decode().removesuffix("\n")
 
 
-def unpack(folder, *streams):
+def unpack(folder, stream):
     """Makes the checkout `invoicing`, and its remote `origin.git`, from what `git fast-export` wrote."""
     root, origin = folder / "invoicing", folder / "origin.git"
     folder.mkdir(parents=True, exist_ok=True)
@@ -102,8 +104,7 @@ def unpack(folder, *streams):
     git(root, "config", "user.name", "Operator")
     git(root, "config", "user.email", "operator@example.com")
     git(root, "remote", "add", "origin", origin)
-    for stream in streams:
-        git(root, "fast-import", "--quiet", stdin=stream.read_bytes())
+    git(root, "fast-import", "--quiet", stdin=stream.read_bytes())
     git(root, "reset", "-q", "--hard")
     git(root, "push", "-q", "-u", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
     return root

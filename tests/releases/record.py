@@ -8,8 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.releases.installation import Installation
 from tests.releases.interface import SAMPLE, observe
 from tests.releases.program import HERE, Program, git
+from tests.releases.record_installation import record_installation
+from tests.support.postgres import Cluster
 
 
 def record(version, commit, folder):
@@ -18,7 +21,18 @@ def record(version, commit, folder):
     target.mkdir(exist_ok=True)
     git(HERE.parents[1], "archive", "--output", folder / "code.tar", commit)
     subprocess.run(["tar", "-xf", folder / "code.tar", "-C", code], check=True)
-    program = Program(folder / "data", code)
+    _record_interface(Program(folder / "data", code), folder, target)
+    (target / "repository.fast-export").unlink(missing_ok=True)
+    record_installation(Installation(folder / "sqlite", code=code), target)
+    cluster = Cluster()
+    try:
+        record_installation(Installation(folder / "postgresql", cluster.new_database(), code=code), target)
+    finally:
+        cluster.remove()
+
+
+def _record_interface(program, folder, target):
+    code = program.code
     if not SAMPLE.exists():
         with program.serving("demo") as server:
             root = re.search(r"The sample repository is (.*)\. It", server.output)[1]
