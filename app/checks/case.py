@@ -9,10 +9,11 @@ from functools import cached_property
 
 from app.checks.model import Cause, Evidence
 from app.checks.moves import Fate, fate_of
-from app.checks.view import RepoView
+from app.checks.view import Plan, RepoView
+from app.documents import schema
 from app.documents.locations import MAX_LENGTH, Location, is_under, may_be_glob, names_path
 from app.documents.splice import Edit
-from app.documents.task import Mention, Task, TaskCard
+from app.documents.task import Mention, Task, TaskCard, read_task
 from app.documents.touchpoints import Row
 from app.history import Commit
 
@@ -74,11 +75,18 @@ class Case:
     def earlier_versions(self) -> Iterator[Task]:
         """Newest first."""
         for change in reversed(self.repo.versions(self.task.path)):
-            yield Task(self.task.path, self.repo.read(change.new_blob))
+            yield read_task(self.task.path, self.repo.read(change.new_blob))
 
     @cached_property
     def unfinished_dependencies(self) -> list[TaskCard]:
         return self.dependencies_of(self.task.card)
+
+    @cached_property
+    def awaited_plans(self) -> list[Plan]:
+        """The decisions, milestones and the like that `depends_on` names, and that are not settled."""
+        names = (name for name in self.task.card.depends_on if not self.repo.tasks_named(name))
+        plans = (plan for name in names for plan in self.repo.plans_named(name))
+        return [plan for plan in dict.fromkeys(plans) if not schema.is_settled(plan.status)]
 
     def dependencies_of(self, start: TaskCard, *, with_closed: bool = False) -> list[TaskCard]:
         """Direct or not, nearest first. A task on a cycle is among its own.

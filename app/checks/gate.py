@@ -37,7 +37,8 @@ def verdict_of(mending: Mending) -> Verdict:
 
 def lift_flag_if_clear(mending: Mending) -> None:
     if mending.task.is_flagged and not mending.open_findings:
-        mending.edit(flag_lifted(mending.case))
+        with mending.errors_as_findings():
+            mending.edit(flag_lifted(mending.case))
 
 
 def flag_lifted(case: Case) -> list[Edit]:
@@ -56,6 +57,8 @@ def status_once_mended(case: Case) -> str:
 
 
 def is_dispatchable(case: Case) -> bool:
-    """Whether an agent may take the task once its faults are mended and its dependencies closed."""
-    is_for_agents = case.task.value("autonomy").lower() != "human-only"
-    return status_once_mended(case) == schema.READY and is_for_agents and not case.repo.is_parent(case.task.path)
+    """Whether an agent may take the task once its faults are mended and the tasks before it closed."""
+    task = case.task
+    if status_once_mended(case) != schema.READY or not task.is_for_agents:
+        return False
+    return not case.repo.is_parent(task.path) and not case.awaited_plans

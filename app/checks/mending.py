@@ -1,6 +1,8 @@
 """Applying fixes in memory and checking again, so that one proposal settles faults that hide each other."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from app.checks.rules import RULES, frontmatter, recorded_gap
 from app.checks.view import RepoView
 from app.documents.splice import Edit, offset_before, overlap, splice
 from app.documents.task import Task
+from app.errors import TaskmendError
 
 _MOST_OF_A_CLASS = 600
 
@@ -77,13 +80,29 @@ class Mending:
 
         `explaining` are faults that an earlier edit has cleared; they still account for a recorded gap.
         """
-        while (remaining := self._pass(choose)) is None:
-            pass
-        self.reported = [*self._applied.values(), *remaining]
-        if self.task.fault is None:
-            findings = [*explaining, *(reported.finding for reported in self.reported)]
-            self.reported += map(self._report, recorded_gap.check_against(self.case, findings))
-        self.reported.sort(key=lambda reported: (not reported.finding.blocking, reported.line))
+        with self.errors_as_findings():
+            while (remaining := self._pass(choose)) is None:
+                pass
+            self.reported = [*self._applied.values(), *remaining]
+            if self.task.fault is None:
+                findings = [*explaining, *(reported.finding for reported in self.reported)]
+                self.reported += map(self._report, recorded_gap.check_against(self.case, findings))
+            self.reported.sort(key=lambda reported: (not reported.finding.blocking, reported.line))
+
+    @contextmanager
+    def errors_as_findings(self) -> Iterator[None]:
+        """An unforeseen error takes back what was done meanwhile, and leaves the task to a person."""
+        before = self.case, list(self.reported), dict(self._applied), list(self._trail)
+        try:
+            yield
+        except (TaskmendError, OSError):  # A refusal, or trouble with git or the disk, is not this task's fault.
+            raise
+        except Exception as error:
+            logging.getLogger(__name__).debug("Checking %s failed", self.task.path, exc_info=True)
+            self.case, self.reported, self._applied, self._trail = before
+            message = f"taskmend failed to check this task: {error!r:.200}."
+            advice = "Check it yourself, and report the error with this file."
+            self.reported.insert(0, self._report(Finding(frontmatter.RULE.name, 0, "error", message, advice=advice)))
 
     def _pass(self, choose: Chooser) -> list[Reported] | None:
         """Run the rules until one has fixes to apply, and give None; or give all that they found."""

@@ -2,13 +2,20 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from app.documents.task import TaskCard
 from app.history import Change, Commit
 
 Entry = Literal["file", "directory", "beyond"]
 """`beyond` is a path below a submodule or a symlink, where we cannot look."""
+
+
+class Plan(NamedTuple):
+    """A planning document that is not a task, such as a decision."""
+
+    path: str
+    status: str
 
 
 class RepoView(Protocol):
@@ -41,6 +48,9 @@ class RepoView(Protocol):
 
     def tasks_named(self, name: str) -> tuple[TaskCard, ...]:
         """By id, basename or slug."""
+
+    def plans_named(self, name: str) -> tuple[Plan, ...]:
+        """By id or basename, in the backlog and the folders beside the tasks."""
 
     def creators(self, path: str) -> tuple[TaskCard, ...]:
         """Unfinished tasks that declare as new this path, a directory above it or a file below it."""

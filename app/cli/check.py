@@ -21,7 +21,9 @@ def run(repo: Path, revision: str | None, names: list[str], output: str) -> int:
     results = [_result(reading, path) for path in with_progress(reading.paths)]
     broken_items = [] if names else _unreadable_backlog(reading)
     for result in results:
-        is_expected_ready = names or result["status"] == schema.READY or result["unreadable"]
+        # A task whose status cannot be made out may be one that was meant to start.
+        is_unknown = result["unreadable"] or result["status"] not in schema.STATUSES
+        is_expected_ready = names or result["status"] == schema.READY or is_unknown
         result["fails"] = bool(is_expected_ready) and result["verdict"] != "ready"
     if output == "json":
         print(json.dumps({"tasks": results, "unreadable_backlog": broken_items}, indent=2))
@@ -77,7 +79,7 @@ def _print_text(results: list[Result], broken_items: list[Result], *, is_named: 
     counts = Counter(result["verdict"] for result in results)
     print(f"{counted(len(results), 'task')}: {', '.join(f'{counts[v]} {v}' for v in _COLOURS)}.")
     if not is_named and (failing := [result["id"] for result in results if result["fails"]]):
-        print(plain(f"Marked open/ready or unreadable, and not ready: {', '.join(failing)}."))
+        print(plain(f"Marked open/ready, unreadable or of unknown status, and not ready: {', '.join(failing)}."))
 
 
 def _print_markers(results: list[Result]) -> None:

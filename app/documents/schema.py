@@ -31,6 +31,17 @@ STAGES = {
 IMPACTS = ("high", "medium", "low")
 COMPLEXITIES = ("small", "medium", "large")
 AUTONOMIES = ("human-only", "supervised", "autonomous/pr")
+CHOICES = {
+    "type": ("task",),
+    "impact": IMPACTS,
+    "complexity": COMPLEXITIES,
+    "autonomy": AUTONOMIES,
+    "kind": ("implementation", "planning", "research"),
+    "session": ("interactive", "headless"),
+}
+BOOLEAN_KEYS = ("priority", "need_human_review")
+DOCUMENT_STATUSES = ("draft", "stable", "deprecated")
+"""What `status` may say from schema 9, where it is about the document and not the work."""
 
 VERSION_1_STATUSES = {
     "draft": "planning/draft",
@@ -54,6 +65,7 @@ VERSION_1_RESOLUTIONS = {
 
 FIRST_WITH_TABLES = 3
 LAST_WITH_TABLES = 6
+FIRST_WITH_STATE = 9
 NEWEST = 9
 
 GOAL = "Goal"
@@ -86,10 +98,26 @@ SECTION_NAMES = {name.lower(): name for name in SECTION_ORDER} | {
 }
 
 STAMPS = ("readiness_verified_at", "touchpoints_verified_at")
+KEYS = (
+    *CHOICES,
+    *BOOLEAN_KEYS,
+    *STAMPS,
+    *("schema_version", "id", "status", "state", "title", "created", "last_reviewed", "tags"),
+    *("related", "depends_on", "parent_key", "prs", "issue", "scope", "scheduling"),
+    *("completion_note", "relevance_note", "definition_gap", "resolution", "resolution_date", "resolution_commit"),
+    *("created_at", "provenance", "description", "resource", "stale_after", "generated", "verified"),
+    *("sources", "usage_window"),
+)
+"""Every key that some version allows."""
 
 
 def is_closed(status: str) -> bool:
     return status.startswith("closed/")
+
+
+def is_settled(status: str) -> bool:
+    """Whether a decision, milestone or backlog item holds no task back. Only what has a status can be waited for."""
+    return not status or status.startswith(("closed", "promoted/")) or status.rpartition("/")[2] == "accepted"
 
 
 def is_in_progress(status: str) -> bool:

@@ -1,5 +1,6 @@
 """A task file of any schema version, read into one shape."""
 
+import logging
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -8,7 +9,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from app.documents import schema
-from app.documents.document import Document, link_target
+from app.documents.bullets import called_new
+from app.documents.document import Document, Fault, link_target
 from app.documents.locations import Location, fixed_directory, is_glob, read_location
 from app.documents.markdown import Table, code_spans_in
 from app.documents.splice import Span
@@ -17,6 +19,7 @@ from app.documents.touchpoints import Row, misspelled_headers, read_row
 MAX_ROWS = 500
 MAX_ITEMS = 1000
 MAX_CODE_SPANS = 3000
+MAX_DEPENDENCIES = 500
 
 _STATUS_LINE = re.compile(rb"\nstat(?:us|e): *([^\r\n]*)")
 _ITEM = re.compile(rb"(?:[-*+]|\d+[.)])[ \t]*(\[[ xX]\](?:\s+|\Z))?")
@@ -102,6 +105,15 @@ class Task(Document):
     def impact_rank(self) -> int:
         impact = self.value("impact").lower()
         return schema.IMPACTS.index(impact) if impact in schema.IMPACTS else len(schema.IMPACTS)
+
+    @property
+    def is_priority(self) -> bool:
+        return self.value("priority").lower() == "true"
+
+    @property
+    def is_for_agents(self) -> bool:
+        """Planning and research end in a judgement, which nobody is sent off to make alone."""
+        return self.value("autonomy").lower() != "human-only" and self.value("kind").lower() in ("", "implementation")
 
     @property
     def gap(self) -> str:
@@ -213,7 +225,8 @@ class Task(Document):
     @cached_property
     def declared_new(self) -> tuple[str, ...]:
         marked = (place.path for item, place in self.file_bullets if "(new)" in self.text(item.words).lower())
-        return _without_wildcards((*self.paths_with_intent("new"), *marked))
+        called = (place.path for item in self.items(schema.FILES) for place in called_new(self.body.raw, item.words))
+        return _without_wildcards((*self.paths_with_intent("new"), *marked, *called))
 
     def _created_paths(self) -> tuple[str, ...]:
         """Bullets need not say which files are new, so to other tasks any of them may be."""
@@ -227,15 +240,28 @@ class Task(Document):
             ("table rows", sum(len(table.lines) - 1 for table in self.body.tables), MAX_ROWS),
             ("list items", len(self.body.items), MAX_ITEMS),
             ("code spans", len(self.body.code), MAX_CODE_SPANS),
+            ("dependencies", len(self.frontmatter.items("depends_on")), MAX_DEPENDENCIES),
         )
         return next((f"It has {n:,} {what}, over the limit of {most:,}." for what, n, most in counts if n > most), None)
+
+
+def read_task(path: str, raw: bytes, *, is_symlink: bool = False) -> Task:
+    """An unforeseen error makes this one file unreadable, and stops nothing else."""
+    try:
+        task = Task(path, raw, is_symlink=is_symlink)
+        _ = task.card, task.title, task.version  # Parsing is lazy, and these are read outside the checks.
+    except Exception as error:
+        logging.getLogger(__name__).debug("Reading %s failed", path, exc_info=True)
+        task = Task(path, b"")
+        task.raw, task.fault = raw, Fault(f"taskmend failed to read the file: {error!r:.200}.", 0)
+    return task
 
 
 def status_in(path: str, raw: bytes) -> str:
     """For walking a task's many old versions. The usual spelling needs no YAML parser."""
     lines = _STATUS_LINE.findall(raw, 0, max(raw.find(b"\n---"), 0))
     status: str = lines[0].decode() if len(lines) == 1 and lines[0].isascii() else ""
-    return status if status in schema.STATUSES else Task(path, raw).status
+    return status if status in schema.STATUSES else read_task(path, raw).status
 
 
 def _without_wildcards(paths: Iterable[str]) -> tuple[str, ...]:

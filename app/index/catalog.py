@@ -36,6 +36,7 @@ class Catalog:
 
     def named(self, name: str) -> tuple[TaskCard, ...]:
         """A link may carry an outdated slug after the id, or the dated name that a task once had."""
+        name = name.rpartition("/")[2]
         if cards := self._by_name.get(name.casefold()):
             return tuple(cards)
         if task_id := id_in(name):

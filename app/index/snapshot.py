@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
-from app.checks.view import Entry, folded
+from app.checks.view import Entry, Plan, folded
 from app.documents.backlog import BacklogItem
 from app.documents.task import Task, TaskCard
 from app.git.log import read_history
 from app.git.repository import SUBMODULE, SYMLINK, Repository
 from app.history import Change, Commit, History
 from app.index.catalog import CardCache, Catalog
+from app.index.plans import Plans
 from app.index.tree import Tree
 from app.settings import Settings, read_settings
 
@@ -69,6 +70,10 @@ class Snapshot:
     def catalog(self) -> Catalog:
         return self.cards.catalog_of(self.tree, self.task_paths)
 
+    @cached_property
+    def _plans(self) -> Plans:
+        return Plans(self.tree, self.settings)
+
     def paths_changed_since(self, earlier: "Snapshot", added: Iterable[Commit]) -> set[str]:
         changes = (change for commit in added for change in self.changes_in(commit))
         listed = {path for change in changes for path in (change.old, change.new) if path}
@@ -111,6 +116,9 @@ class Snapshot:
 
     def tasks_named(self, name: str) -> tuple[TaskCard, ...]:
         return self.catalog.named(name)
+
+    def plans_named(self, name: str) -> tuple[Plan, ...]:
+        return self._plans.named(name)
 
     def creators(self, path: str) -> tuple[TaskCard, ...]:
         return self.catalog.creators(path)

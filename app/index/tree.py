@@ -6,17 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from app.checks.model import digest
 from app.checks.view import Entry, folded
 from app.documents.document import MAX_BYTES, is_entity
 from app.documents.locations import glob_matcher, parents
-from app.documents.task import Task
+from app.documents.task import Task, read_task
+from app.git.ignoring import is_ignored
 from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
 
 
 def stamp_of(file: Path) -> str | None:
@@ -42,7 +39,7 @@ class Tree:
         self.local_excludes = repository.local_excludes()
         self._on_disk = on_disk or {}
         self._entities: dict[str, list[str]] = {}
-        self._ignore_rules: dict[str, GitIgnoreSpec | None] = {}
+        self._ignored: dict[str, bool] = {}
 
     def with_changes(self, checkout: Path, paths: Sequence[str]) -> "Tree":
         """These paths as they are on disk."""
@@ -101,7 +98,7 @@ class Tree:
         return self.files[path].mode if path in self.files else None
 
     def task(self, path: str, raw: bytes) -> Task:
-        return Task(path, raw, is_symlink=self.files[path].mode == SYMLINK)
+        return read_task(path, raw, is_symlink=self.files[path].mode == SYMLINK)
 
     @cached_property
     def children(self) -> dict[str, list[str]]:
@@ -141,29 +138,7 @@ class Tree:
             paths += self.children.get(path, ())
 
     def is_ignored(self, path: str) -> bool:
-        """By this tree's own rules. Nothing below an ignored directory can be let back in."""
-        bare = path.rstrip("/")
-        directories = [directory + "/" for directory in reversed(parents(bare))]
-        # `dist` without a slash may yet be the directory that a rule such as `dist/` means.
-        return any(self._last_rule_ignores(each) for each in (*directories, path, bare + "/"))
-
-    def _last_rule_ignores(self, path: str) -> bool:
-        for directory in (*parents(path.rstrip("/")), ""):
-            rules = self._rules_in(directory)
-            verdict = rules.check_file(path[len(directory) :].lstrip("/")).include if rules else None
-            if verdict is not None:
-                return verdict
-        return False
-
-    def _rules_in(self, directory: str) -> "GitIgnoreSpec | None":
-        if directory not in self._ignore_rules:
-            from pathspec import GitIgnoreSpec
-
-            text = (self.read_path(f"{directory}/.gitignore".lstrip("/")) or b"").decode("utf-8-sig", "replace")
-            lines = (("" if directory else self.local_excludes + "\n") + text).splitlines()
-            try:
-                self._ignore_rules[directory] = GitIgnoreSpec.from_lines(lines)
-            except ValueError:  # Git passes over a malformed rule; the library refuses the whole file.
-                sound = (line for line in lines if not line.rstrip().endswith(("\\", "!")))
-                self._ignore_rules[directory] = GitIgnoreSpec.from_lines(sound)
-        return self._ignore_rules[directory]
+        """By this tree's own rules."""
+        if path not in self._ignored:
+            self._ignored[path] = is_ignored(self._repository, path, self.read_path)
+        return self._ignored[path]

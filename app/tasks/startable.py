@@ -10,10 +10,15 @@ from app.index.snapshot import Snapshot
 
 
 def startable(snapshot: Snapshot, leases: Sequence[Lease]) -> list[Task]:
-    """By impact, then how many tasks wait on each, then age."""
+    """Priority tasks first; then by impact, then how many tasks wait on each, then age."""
     catalog = snapshot.catalog
     ready = (card for card in catalog.cards.values() if card.status == schema.READY)
     free = (card for card in ready if not catalog.open_dependencies(card) and not hold_on(card, leases))
     mendings = (examine(snapshot.task(card.path), snapshot) for card in free)
     tasks = [each.task for each in mendings if verdict_of(each) == "ready" and is_dispatchable(each.case)]
-    return sorted(tasks, key=lambda t: (t.impact_rank, -len(catalog.held_up_by(t.card)), t.value("created"), t.path))
+
+    def rank(task: Task) -> tuple[bool, int, int, str, str]:
+        held_up = len(catalog.held_up_by(task.card))
+        return not task.is_priority, task.impact_rank, -held_up, task.value("created"), task.path
+
+    return sorted(tasks, key=rank)

@@ -28,8 +28,10 @@ def fixed(rule, raw, snapshot):
     return (examine if rule.name in SAFE_CLASSES else with_suggestions)(Task(PATH, raw), snapshot)
 
 
-def classes(raw, snapshot):
-    return {reported.finding.rule for reported in examine(Task(PATH, raw), snapshot).reported}
+def classes(raw, snapshot, *, apart_from):
+    """Less the note about an unknown key that the test itself put in."""
+    findings = (reported.finding for reported in examine(Task(PATH, raw), snapshot).reported)
+    return {finding.rule for finding in findings if finding.subject != apart_from}
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
@@ -86,7 +88,7 @@ def test_a_fix_gives_exactly_the_after_fixture_and_settles(rule, snapshot, dress
     after = fixed(rule, dress(fixture(rule, "before")), snapshot).task
     assert after.raw == dress(fixture(rule, "after"))
     assert after.fault is None
-    assert rule.name not in classes(after.raw, snapshot)
+    assert rule.name not in classes(after.raw, snapshot, apart_from="sprint")
     assert fixed(rule, after.raw, snapshot).task.raw == after.raw
 
 

@@ -3,13 +3,12 @@ from difflib import get_close_matches
 
 from app.checks.case import Case
 from app.checks.model import Finding, Fix, Rule, listing
+from app.checks.rules.frontmatter_keys import NAME, invalid_values, misnamed_status, unknown_keys
 from app.documents import schema
 from app.documents.editing import set_field
 from app.documents.frontmatter import Node
 from app.documents.quoting import single_quoted
 from app.documents.task import Task
-
-NAME = "frontmatter"
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -20,6 +19,7 @@ def check(case: Case) -> Iterator[Finding]:
         return
     if not task.is_closed and task.excess:
         yield Finding(NAME, task.frontmatter.body_start, "size", task.excess, advice="Split the task.")
+    yield from misnamed_status(task)
     yield from _status(task)
     yield from _unquoted_links(task)
     twins = [c.path for c in case.repo.tasks_named(task.id) if c.path != task.path and c.id == task.id]
@@ -27,8 +27,12 @@ def check(case: Case) -> Iterator[Finding]:
         message = f"The id `{task.id}` also belongs to {listing(f'`{path}`' for path in twins)}."
         advice = "Give one of the files a new id and a name to match, or delete it."
         yield Finding(NAME, task.offset_of("id"), task.id, message, advice=advice)
+    if task.is_closed:
+        return
+    yield from invalid_values(task)
+    yield from unknown_keys(task)
     absent = [key for key in ("id", "created", "impact", "complexity") if not task.value(key)]
-    if absent and not task.is_closed:
+    if absent:
         message = f"The front matter has no {listing((f'`{key}`' for key in absent), 'or')}."
         yield Finding(NAME, 0, " ".join(absent), message, advice="Add what is missing.", blocking=False)
 
@@ -75,12 +79,14 @@ RULE = Rule(
     NAME,
     check,
     what="The file cannot be read (broken YAML, a repeated key, conflict markers, not UTF-8, over 1 MB), "
-    "is too large to check (500 table rows, 1,000 list items, 3,000 code spans), "
-    "its status is unknown or not in lower case, or its id is another file's too. A missing `id`, "
-    "`created`, `impact` or `complexity` is only a note. This is the one check that closed tasks and "
-    "parents get.",
+    "is too large to check (500 table rows, 1,000 list items, 3,000 code spans, 500 dependencies), "
+    "its status is unknown, not in lower case or under another schema's key, or its id is another file's too. "
+    "In an unfinished task, `type`, `impact`, `complexity`, `autonomy`, `kind`, `session`, `priority` or "
+    "`need_human_review` has a value that the schema lacks. An unknown key, or a missing `id`, `created`, "
+    "`impact` or `complexity`, is only a note. This is the one check that closed tasks and parents get. An "
+    "error in taskmend itself while it reads or checks a task is reported in this class too.",
     why="A task whose front matter does not validate is never picked.",
-    fix="Safe: the letter case of a status, and quotes around a value that breaks YAML or a wikilink "
+    fix="Safe: the letter case of a status or another listed value, and quotes around a value that breaks YAML or a wikilink "
     "that YAML reads as a list. On a closed task they are only suggested.",
     summary=("the front matter has a fault", "the front matter has {} faults"),
     before="title: Logs: add a summary\nstatus: Open/Ready",
