@@ -13,6 +13,7 @@ from app.tasks import changes, listing, search
 from app.tasks.lookup import find_task
 from app.tasks.profile import profile_of
 from app.tasks.renames import current_name
+from app.tasks.tags import tags_in_use
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, TheProject
 from app.web.pages.common import PREFIX, offer, rendered
@@ -29,13 +30,17 @@ def list_tasks(
     # Most of a project's tasks are closed, and few people come for those.
     ordered = filters if filters.sort or filters.q.strip() else replace(filters, sort="unfinished")
     page = listing.tasks(db, project, ordered, Window(cursor=cursor))
-    return render(request, db, project, "tasks/list.html", "tasks", tab="tasks", page=page, filters=filters)
+    tags = tags_in_use(db, project)
+    return render(request, db, project, "tasks/list.html", "tasks", tab="tasks", page=page, filters=filters, tags=tags)
 
 
 @router.get("/board")
 def board(request: Request, project: TheProject, db: Db, filters: Filtering) -> Response:
     columns = listing.board(db, project, filters, _CARDS_A_COLUMN)
-    return render(request, db, project, "tasks/board.html", "board", tab="board", columns=columns, filters=filters)
+    tags = tags_in_use(db, project)
+    return render(
+        request, db, project, "tasks/board.html", "board", tab="board", columns=columns, filters=filters, tags=tags
+    )
 
 
 @router.get("/next")
