@@ -13,6 +13,7 @@ from app.git.write.refs import archive_ref
 _THEIRS, _COPY = "refs/sdlc/", "refs/taskmend/sdlc/"
 NAMESPACE = f"{_THEIRS}tasks/"
 ARCHIVE = f"{_THEIRS}archive/tasks/"
+COPIED_ARCHIVE = f"{_COPY}archive/tasks/"
 LEASE_REFS = (NAMESPACE, ARCHIVE, _COPY)
 COPY_REFSPEC = f"+{_THEIRS}*:{_COPY}*"
 """A fetch overwrites and prunes what it fetches into, so that is never the user's `refs/sdlc/`."""

@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from app.git import github
-from app.git.lease_refs import COPY_REFSPEC
-from app.git.write.refs import archive_ref
+from app.git.lease_refs import ARCHIVE, COPIED_ARCHIVE, COPY_REFSPEC, release
 from app.index.project import Project
 
 
@@ -23,19 +22,21 @@ class BranchPushed(BaseModel):
         return True
 
 
-class LeaseArchived(BaseModel):
-    name: Literal["lease-archived"] = "lease-archived"
-    ref: str
-    commit: str
-    archive: str
+class LeasesReleased(BaseModel):
+    name: Literal["leases-released"] = "leases-released"
+    commits: dict[str, str]
+    """By each lease's ref."""
 
     def has_happened(self, project: Project) -> bool:
-        """If the authority did its half, this does the half here."""
+        """Where the authority did its half, this does the half here."""
         repository, authority = project.repository, project.branch.lease_authority(project.branch.head().settings)
-        if authority and authority.tip_of(self.archive) == self.commit:
-            archive_ref(repository, None, self.ref, self.commit, self.archive)
+        if authority:
             authority.mirror(COPY_REFSPEC)
-        return repository.resolve(self.archive) == self.commit and repository.resolve(self.ref) != self.commit
+        archived = repository.refs(COPIED_ARCHIVE if authority else ARCHIVE).values()
+        done = {ref: commit for ref, commit in self.commits.items() if commit in archived}
+        for ref, commit in done.items():
+            release(repository, None, ref, commit)
+        return done == self.commits
 
 
 class PullRequestOpened(BaseModel):
@@ -48,7 +49,7 @@ class PullRequestOpened(BaseModel):
         return any(each.branch == self.branch and each.state == "OPEN" for each in theirs)
 
 
-Effect = Annotated[BranchPushed | LeaseArchived | PullRequestOpened, Field(discriminator="name")]
+Effect = Annotated[BranchPushed | LeasesReleased | PullRequestOpened, Field(discriminator="name")]
 _EFFECTS: TypeAdapter[Effect] = TypeAdapter(Effect)
 
 

@@ -97,6 +97,8 @@ class Rewrite(TaskRecipe):
     from_browser: bool = False
     """A browser's text has lost the file's line endings and BOM. An agent's is taken as it is."""
     accept: bool = False
+    amends: str = ""
+    """The posted proposal of which this is a person's edit. It lends its author and reason."""
 
     def change(self, task: Task, context: Context) -> TaskChange:
         if context.snapshot.tree.files[task.path].blob != self.base_blob:

@@ -11,10 +11,12 @@ from app.db.bulk import batches
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
-from app.errors import TaskmendError
+from app.documents.merging import clash_lines, merge
+from app.documents.task import Task
+from app.errors import StaleError, TaskmendError
 from app.index.project import Project
 from app.proposals import store
-from app.proposals.mend import FIX
+from app.proposals.mend import FIX, Rewrite
 from app.proposals.recipe import Recipe
 from app.proposals.store import PENDING, STALE
 
@@ -46,7 +48,8 @@ def review(project: Project) -> None:
 
 def _carry_over(project: Project, stale: ProposalRow) -> None:
     """Its successor is a new proposal, so approving the old id never commits a diff that nobody saw."""
-    fresh = store.preview(project, Recipe.load(stale.recipe))
+    recipe = Recipe.load(stale.recipe)
+    fresh = store.preview(project, _merged(project, recipe) if isinstance(recipe, Rewrite) else recipe)
     if fresh.id == stale.id:
         return
     with project.database.writing() as session:
@@ -56,6 +59,17 @@ def _carry_over(project: Project, stale: ProposalRow) -> None:
             old.replaced_by = new.id
             if not new.is_submitted:
                 new.is_submitted, new.author, new.reason = True, old.author, old.reason
+
+
+def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
+    snapshot = project.seen.committed
+    blob = snapshot.blob(rewrite.path)
+    if blob is None or blob == rewrite.base_blob:
+        return rewrite
+    base, current = Task(rewrite.path, snapshot.read(rewrite.base_blob)), snapshot.task(rewrite.path)
+    if not (base.is_editable and current.is_editable) or clash_lines(text := merge(base, rewrite.text, current)):
+        raise StaleError("Both change the same lines.")
+    return rewrite.model_copy(update={"text": text, "base_blob": blob, "from_browser": True})
 
 
 def _retire(project: Project) -> None:

@@ -8,6 +8,7 @@ from app.git.lease_refs import COPY_REFSPEC, archive_name, named_authority, rele
 from app.git.leases import Lease
 from app.git.remote import RemoteError
 from app.index.project import Project
+from app.proposals.effects import LeasesReleased
 from app.settings import Settings
 from app.stuck.facts import UnderWay
 
@@ -54,6 +55,10 @@ class Releases:
     @property
     def guards(self) -> list[str]:
         return [each for lease, archive in self._archives.items() for each in (lease.ref, lease.commit, archive)]
+
+    @property
+    def effect(self) -> LeasesReleased:
+        return LeasesReleased(commits={lease.ref: lease.commit for lease in self._archives})
 
     def perform(self) -> None:
         for lease in self._archives:

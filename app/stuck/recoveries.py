@@ -17,6 +17,7 @@ from app.git.leases import Lease, leases_on
 from app.git.remote import Remote
 from app.index.observation import task_refs
 from app.index.project import Project
+from app.proposals.effects import BranchPushed, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
 from app.proposals.store import COMMITTED
@@ -97,6 +98,7 @@ class PushBranch(Recipe):
             notes=[f"Publish {commit}" for commit in reversed(commits)],
             guards=[work.tip, theirs or "", remote.address(), *commits],
             perform=lambda: remote.push(f"{work.tip}:refs/heads/{work.name}"),
+            effect=BranchPushed(branch=work.name, commit=work.tip),
         )
         return _repeatable(context, draft)
 
@@ -129,6 +131,7 @@ class OpenPullRequest(Recipe):
             notes=[f"Repository: {site.url}", f"From {work.name} into {base}", f"Title: {task.title}", f"Text: {body}"],
             guards=[work.tip, site.url, base, task.title, *([body] if body != plain else [])],
             perform=create,
+            effect=PullRequestOpened(site=site.url, branch=work.name),
         )
         return _repeatable(context, draft)
 
@@ -187,6 +190,7 @@ class ReturnToReady(TaskRecipe):
             outcome=_sentences(draft.outcome, releases.summary),
             guards=[*draft.guards, *releases.guards],
             afterwards=release,
+            effect=releases.effect,
         )
 
 
@@ -218,5 +222,6 @@ class ReleaseLease(Recipe):
             notes=releases.steps,
             guards=releases.guards,
             perform=releases.perform,
+            effect=releases.effect,
         )
         return _repeatable(context, draft)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from app.checks.mending import Mending, Reported
 from app.documents.diffs import unified
 from app.documents.editing import retyped
+from app.documents.merging import clash_lines, keep_ours, merge
 from app.documents.splice import splice
 from app.documents.task import Task
 from app.errors import RefusedError
 from app.index.project import Project
 from app.proposals.mend import Rewrite
-from app.tasks.merging import clash_lines, keep_ours, merge
 from app.tasks.renames import current_name
 
 

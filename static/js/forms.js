@@ -64,7 +64,7 @@ addEventListener("submit", async (event) => {
     const response = await fetch(`${document.body.dataset.api}/proposals/${id}/approve`, { method: "POST" }).catch(() => null);
     const badge = Object.assign(document.createElement("span"), {
       className: `badge ${response?.ok ? "good" : "bad"}`,
-      textContent: response?.ok ? "done" : response ? "refused" : "not known yet",
+      textContent: response?.ok ? "done" : response && response.status < 500 ? "refused" : "not known yet",
     });
     document.querySelector(`[data-proposal="${id}"] [data-progress]`).replaceChildren(badge);
   }

@@ -26,7 +26,7 @@ def open_editor(request: Request, project: TheProject, db: Db, name: str, draft:
         return _editor(request, project, db, open_draft(project, name), "")
     stored = row.recipe
     resumed = resume_draft(project, name, stored["text"], stored["base_blob"], accept=stored.get("accept", False))
-    return _editor(request, project, db, resumed, row.id if row.is_submitted else "")
+    return _editor(request, project, db, resumed, row.id if row.is_submitted else stored.get("amends", ""))
 
 
 @router.post("/edit/{name}", openapi_extra=PROPOSERS)
@@ -47,7 +47,10 @@ def preview_edit(
 
 
 def _editor(request: Request, project: Project, db: Session, draft: TextDraft, origin: str) -> Response:
-    offered = offer(project, filter(None, [draft.recipe]))
+    recipe = draft.recipe
+    if recipe and origin:
+        recipe = recipe.model_copy(update={"amends": origin})
+    offered = offer(project, filter(None, [recipe]))
     findings = offered.proposals[0].remaining if offered.proposals else map(finding_json, findings_in(project, draft))
     return render(
         request,

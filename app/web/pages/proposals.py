@@ -1,6 +1,9 @@
 """Approving, rejecting and undoing from a page, and the record of it all."""
 
+import re
+from pathlib import PurePosixPath
 from typing import Annotated
+from urllib.parse import unquote
 
 from fastapi import APIRouter, Form, Query, Request
 from starlette.responses import Response
@@ -19,6 +22,7 @@ router = APIRouter(prefix=PREFIX)
 
 Field = Annotated[str, Form()]
 _MOST_AT_ONCE = 200
+_DELETED = re.compile(r"^--- (.+)\n\+\+\+ /dev/null$", re.MULTILINE)
 
 
 @router.post("/approve")
@@ -85,11 +89,12 @@ def undo(
 
 
 def _way_back(project: Project, asked: str, offered: Offer) -> str:
-    """Only ever a page of this project. With none given, the one on which the change was made."""
-    if asked.startswith((f"{url(project)}/", f"{url(project)}?")) and not asked.startswith(url(project, "undo")):
-        return asked
-    path = offered.proposals[0].path if offered.proposals else ""
-    return url(project, "backlog" if path in project.seen.saved.backlog_paths else "triage")
+    """Only ever a page of this project, and never that of a file which the undo deletes."""
+    deleted = [PurePosixPath(path).stem for each in offered.proposals for path in _DELETED.findall(each.diff)]
+    if any(name in unquote(asked) for name in deleted):
+        return url(project, "backlog")
+    is_ours = asked.startswith(f"{url(project)}/") and not asked.startswith(url(project, "undo"))
+    return asked if is_ours else url(project, "triage")
 
 
 @router.get("/activity")

@@ -11,7 +11,7 @@ from app.checks.report import main_cause
 from app.db.base import now
 from app.db.paging import Window
 from app.index.project import Project
-from app.proposals import store, unattended
+from app.proposals import outdated, store, unattended
 from app.stuck.board import board_of
 from app.stuck.headline import best_recoveries
 from app.tasks.lookup import find_task
@@ -48,19 +48,24 @@ def _desk(
         return render(request, db, project, "broken.html")
     chosen = find_task(db, project, current_name(project.seen.saved, name)) if name else None
     drafts = "drafts" in request.query_params
-    view = {"drafts": drafts, "cursor": request.query_params.get("cursor")}
+    view = {
+        "drafts": drafts,
+        "cursor": request.query_params.get("cursor"),
+        "proposed": request.query_params.get("proposed"),
+    }
     queue = queues.queue(db, project, Window(cursor=request.query_params.get("cursor")), drafts=drafts)
-    submitted = queues.submitted(db, project, Window())
+    submitted = queues.submitted(db, project, Window(cursor=request.query_params.get("proposed")))
     proposed = [] if drafts else submitted.items
     if not name and not proposal_id:
         proposal_id = proposed[0].id if proposed else None
         chosen = None if proposed else next((each for each in queue.items if each.lane != "snoozed"), None)
-    entries = [url(project, "proposed", each.id) for each in proposed]
+    entries = [url(project, "proposed", each.id, **view) for each in proposed]
     entries += [url(project, "triage", each.task.basename, **view) for each in queue.items if each.lane != "snoozed"]
     context: dict[str, Any] = {"decision": None, "proposal": None, "source": url(project, "triage", **view)}
     if proposal_id:
         proposal = store.find(db, project, proposal_id)
-        context |= {"proposal": proposal, "offer": Offer([proposal]), "source": url(project, "proposed", proposal_id)}
+        source = url(project, "proposed", proposal_id, **view)
+        context |= {"proposal": proposal, "offer": Offer([proposal]), "source": source}
     elif chosen:
         decision = decision_on(db, project, chosen, request.query_params)
         source = url(project, "triage", chosen.task.basename, **view)
@@ -77,6 +82,8 @@ def _desk(
         view=view,
         queue=queue,
         proposed=proposed,
+        submitted=submitted,
+        out_of_date=outdated.listed(db, project, Window()),
         lanes=queues.LANES,
         counts=queues.lane_counts(db, project, drafts=drafts),
         queue_size=queues.size(db, project, drafts=False) + submitted.total,
