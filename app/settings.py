@@ -3,13 +3,16 @@
 import posixpath
 import re
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from app.documents.frontmatter import BOM, Node, UnreadableError, read_yaml
-from app.documents.splice import Span
 from app.errors import BadInputError
+from app.formats.protocol import Format, FormatOptions, RootFiles
+from app.formats.table import DEFAULT, FORMATS, formats_in
+from app.markdown.frontmatter import BOM, Node, UnreadableError, read_yaml
+from app.markdown.splice import Span
+from app.model.stage import Stage
 
 FILE = "taskmend.toml"
 PLUGIN_FILES = ("sdlc.local.yaml", "sdlc.yaml")
@@ -21,6 +24,7 @@ AUTO_CLASSES = {
     "renamed-path": "renamed-path",
     "acceptance-format": "acceptance-format",
     "frontmatter": "frontmatter",
+    "broken-link": "broken-link",
 }
 _LEASE_AUTHORITY = re.compile(rb"^lease_authority: *['\"]?(\w[\w.-]*)['\"]?\s*(?:#|$)", re.MULTILINE)
 _YAML_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -37,9 +41,10 @@ class AutoDefine:
 
 @dataclass(frozen=True)
 class Settings:
+    format: Format
+    other_formats: tuple[str, ...] = ()
+    """Those that the repository has files of as well."""
     branch: str = ""
-    tasks_dir: str = "docs/planning/tasks"
-    backlog_dir: str = "docs/planning/backlog"
     remote: str = ""
     """If set, follow this remote's copy of the branch, and push what is approved."""
     lease_authority: str = ""
@@ -52,18 +57,17 @@ class Settings:
     """While there is one, unattended fixing is off."""
 
     @property
-    def backlog_dirs(self) -> tuple[str, ...]:
-        """`backlogs/` is an older name of the default folder."""
-        return (self.backlog_dir, "docs/planning/backlogs")
+    def folders(self) -> tuple[str, ...]:
+        """Where tasks and backlog items are. Nothing is ever written elsewhere."""
+        return *self.format.task_folders, *self.format.backlog_folders
 
 
-def read_settings(read: Callable[[str], bytes | None]) -> Settings:
-    """`read` gives a root file's bytes, or None if there is no such file."""
-    mistakes: list[str] = []
+def read_settings(files: RootFiles) -> Settings:
+    read, mistakes = files.read_path, []
     try:
         table = tomllib.loads((read(FILE) or b"").decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        return Settings(mistakes=(f"{FILE} cannot be read: {error}",))
+        table, mistakes = {}, [f"{FILE} cannot be read: {error}"]
     source, block = FILE, table.pop("auto_define", None)
     values: dict[str, Any] = {}
     for key, value in table.items():
@@ -80,7 +84,12 @@ def read_settings(read: Callable[[str], bytes | None]) -> Settings:
     except BadInputError as error:
         mistakes.append(f"{source}: {error}")
     authority = _LEASE_AUTHORITY.search(b"\n".join(read(name) or b"" for name in PLUGIN_FILES))
+    options = FormatOptions(**{key: values.pop(key) for key in FormatOptions._fields if key in values})
+    present = formats_in(options, files)
+    chosen = values.pop("format", None) or next(iter(present), DEFAULT)
     return Settings(
+        FORMATS[chosen].set_up(options, files),
+        tuple(name for name in present if name != chosen),
         **values,
         lease_authority=authority[1].decode() if authority else "",
         auto_define=AutoDefine() if mistakes else policy,
@@ -89,6 +98,12 @@ def read_settings(read: Callable[[str], bytes | None]) -> Settings:
 
 
 def _top_level(key: str, value: object) -> object:
+    if key == "format":
+        if not isinstance(value, str) or value.lower() not in FORMATS:
+            raise BadInputError(f"`{key}` must be one of: {', '.join(FORMATS)}.")
+        return value.lower()
+    if key == "stages":
+        return _stages(value)
     if key == "github":
         if not isinstance(value, bool):
             raise BadInputError(f"`{key}` must be true or false.")
@@ -107,6 +122,13 @@ def _top_level(key: str, value: object) -> object:
     if folder.split("/")[0] in ("", ".", "..", ".git"):
         raise BadInputError(f"`{key}` must be a folder inside the repository.")
     return folder
+
+
+def _stages(table: object) -> tuple[tuple[str, Stage], ...]:
+    choices = [stage for stage in Stage if stage is not Stage.NEEDS_DEFINITION]
+    if not isinstance(table, Mapping) or not all(str(stage).lower() in choices for stage in table.values()):
+        raise BadInputError(f"`stages` must give each status one of: {', '.join(choices)}.")
+    return tuple((status, Stage(stage.lower())) for status, stage in table.items())
 
 
 def _auto_define(block: object) -> AutoDefine:

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 OURS, OURS_ON_POSTGRES, PEER, BASELINE = "taskmend", "taskmend on PostgreSQL", "Backlog.md", "baseline"
 
-Case = TypeVar("Case")
+CheckContext = TypeVar("CheckContext")
 
 
 class BenchmarkError(Exception):
@@ -80,15 +80,17 @@ class Recorder:
         self.figures[Key(self.tool, self.size, measure)] = taken = list(samples)
         note(f"{self.tool}, {self.size:,} tasks, {measure.label}: {shown(statistics.median(taken), measure.unit)}")
 
-    def repeat(self, measure: Measure, sample: Callable[[Case], float], cases: Iterable[Case], seconds: float) -> None:
+    def repeat(
+        self, measure: Measure, sample: Callable[[CheckContext], float], cases: Iterable[CheckContext], seconds: float
+    ) -> None:
         self.add(measure, map(sample, _within(seconds, cases)))
 
 
-def _within(seconds: float, cases: Iterable[Case]) -> Iterator[Case]:
+def _within(seconds: float, cases: Iterable[CheckContext]) -> Iterator[CheckContext]:
     """Stops early when the time is up, so that a slow tool gets few repeats. The first two cases always run."""
     deadline = None
-    for case in cases:
-        yield case
+    for context in cases:
+        yield context
         deadline = deadline or time.monotonic() + seconds  # A slow first request must not be the only sample.
         if time.monotonic() > deadline:
             return

@@ -9,10 +9,11 @@ import yaml
 
 from app.cli.main import cli
 from app.config import Config
-from app.settings import AutoDefine, Settings, read_settings
+from app.settings import AutoDefine, Settings
 from tests.support.generated_docs import CHECKS_PAGE, checks_page
 from tests.support.machine import ROOT, TASKMEND, program, taskmend
 from tests.support.repos import PATH, fixable
+from tests.support.settings import settings_in
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -49,7 +50,7 @@ def test_every_command_option_and_setting_is_described():
         for word in (command.name, *(o for p in command.params for o in p.opts if o[0] == "-"))
     }:
         assert word in page("cli.md")
-    settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - {"mistakes"}
+    settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - {"mistakes", "other_formats"}
     for word in (*settings, *(f"TASKMEND_{name.upper()}" for name in Config.model_fields)):
         assert word in page("settings.md")
 
@@ -57,7 +58,7 @@ def test_every_command_option_and_setting_is_described():
 def test_the_settings_examples_are_valid():
     for name in ("settings.md", "automation.md"):
         for example in blocks(name, "toml"):
-            assert read_settings({"taskmend.toml": example.encode()}.get).mistakes == ()
+            assert settings_in({"taskmend.toml": example.encode()}).mistakes == ()
 
 
 def test_the_api_examples_run_against_the_demo(server_for, tmp_path):

@@ -4,7 +4,7 @@ import hashlib
 import string
 from itertools import count
 
-from app.documents.document import id_in
+from app.formats.sdlc.names import id_in
 from app.index.snapshot import Snapshot
 
 _DIGITS = string.digits + string.ascii_uppercase

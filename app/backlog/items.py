@@ -5,9 +5,9 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import BacklogRow, TaskRow
 from app.db.paging import Page, Window, paginate
-from app.documents import schema
-from app.documents.backlog import FIRST_WITH_STATE
 from app.errors import BadInputError, NotFoundError
+from app.formats.sdlc import schema
+from app.formats.sdlc.backlog import FIRST_WITH_STATE
 from app.index.project import Project
 
 

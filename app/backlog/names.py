@@ -1,6 +1,6 @@
 """Which backlog items a link, or a name that someone typed, means."""
 
-from app.documents.document import id_in, link_target
+from app.formats.sdlc.names import id_in, link_target
 from app.index.snapshot import Snapshot
 
 

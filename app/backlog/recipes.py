@@ -5,13 +5,14 @@ from typing import Literal
 
 from app.backlog.ids import used_ids
 from app.backlog.names import basename_of, items_named
-from app.documents.backlog import FIRST_WITH_STATE, UNTRIAGED, BacklogItem
-from app.documents.blank import blank_item, blank_task, slug_of
-from app.documents.document import link_target
-from app.documents.editing import drop_fields, set_field
-from app.documents.splice import splice
 from app.errors import BadInputError, StaleError
+from app.formats.sdlc.backlog import FIRST_WITH_STATE, SdlcBacklogItem
+from app.formats.sdlc.blank import blank_item, blank_task, slug_of
+from app.formats.sdlc.names import link_target
 from app.index.snapshot import Snapshot
+from app.markdown.editing import drop_fields, set_field
+from app.markdown.splice import splice
+from app.model.entity import UNTRIAGED
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
 from app.proposals.store import one_line
 
@@ -34,6 +35,7 @@ class Settle(Recipe):
         if self.path not in snapshot.backlog_paths:
             raise StaleError(f"{self.path} is no longer a backlog item on the branch.")
         item = snapshot.backlog_item(self.path)
+        assert isinstance(item, SdlcBacklogItem)
         if item.fault or item.status != UNTRIAGED:
             raise NothingToProposeError(item.fault.cause if item.fault else f"{item.id} is `{item.status}` already.")
         name, created = f"backlog/{item.basename}", []
@@ -51,26 +53,26 @@ class Settle(Recipe):
         outdated = ["result"] if self.decision == "abandoned" else []
         if "state" in fields and item.status_key == "status":
             outdated.append("status")
-        after = BacklogItem(item.path, splice(item.raw, drop_fields(item, *outdated)))
+        after = SdlcBacklogItem(item.path, splice(item.raw, drop_fields(item, *outdated)))
         for key, value in {"last_reviewed": self.day.isoformat(), **fields}.items():
-            after = BacklogItem(item.path, splice(after.raw, [set_field(after, key, value)]))
+            after = SdlcBacklogItem(item.path, splice(after.raw, [set_field(after, key, value)]))
         if after.raw == item.raw:
             raise NothingToProposeError(f"{item.id} was reviewed today already, and its file records only the day.")
         files = [NewContent(item.path, snapshot.blob(item.path), item.raw, after.raw), *created]
         return Draft("backlog", item.id, item.path, f"docs(planning): {subject}", outcome, files)
 
-    def _status(self, item: BacklogItem, status: str) -> dict[str, str]:
+    def _status(self, item: SdlcBacklogItem, status: str) -> dict[str, str]:
         """Once a repository has moved on to `state`, its plugin refuses `status`, so the item moves on too."""
         if not item.version < FIRST_WITH_STATE <= self.item_version:
             return {item.status_key: status}
         return {"state": status} | ({"schema_version": str(self.item_version)} if item.declared_version else {})
 
-    def _new_task(self, item: BacklogItem, snapshot: Snapshot) -> NewContent:
+    def _new_task(self, item: SdlcBacklogItem, snapshot: Snapshot) -> NewContent:
         title = one_line(self.target) or item.title
         content = blank_task(
             self.task_version, self.new_id, title, self.day, item.frontmatter.items("tags"), item.basename
         )
-        return _created(snapshot, snapshot.settings.tasks_dir, self.new_id, title, content)
+        return _created(snapshot, snapshot.format.task_folders[0], self.new_id, title, content)
 
     def _existing_task(self, snapshot: Snapshot) -> str:
         cards = snapshot.catalog.named(link_target(self.target))
@@ -78,7 +80,7 @@ class Settle(Recipe):
             raise BadInputError(f"“{self.target}” does not name one task." if self.target else "Name the task.")
         return cards[0].basename
 
-    def _result(self, item: BacklogItem, snapshot: Snapshot) -> dict[str, str]:
+    def _result(self, item: SdlcBacklogItem, snapshot: Snapshot) -> dict[str, str]:
         target = one_line(self.target)
         if self.decision == "abandoned":
             return {}
@@ -106,10 +108,12 @@ class Capture(Recipe):
         if not (title := one_line(self.title)):
             raise BadInputError("A backlog item needs a title.")
         content = blank_item(self.version, self.new_id, title, self.day, self.tags, self.text)
-        if fault := BacklogItem("item.md", content).fault:
+        if fault := SdlcBacklogItem("item.md", content).fault:
             raise BadInputError(fault.cause)
         in_use = (
-            snapshot.backlog_paths[0].rpartition("/")[0] if snapshot.backlog_paths else snapshot.settings.backlog_dir
+            snapshot.backlog_paths[0].rpartition("/")[0]
+            if snapshot.backlog_paths
+            else snapshot.format.backlog_folders[0]
         )
         return _created(snapshot, in_use, self.new_id, title, content)
 

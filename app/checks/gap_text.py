@@ -1,4 +1,4 @@
-"""Whether a `definition_gap`, which is free prose, says anything beyond the faults that we found.
+"""Whether a flag's recorded gap, which is free prose, says anything beyond the faults that we found.
 
 A fault report needs few words, so we list those and take any others for a concern of the author's.
 A wrong guess then keeps a task for a person; a list of worrying words alone would let one through.

@@ -3,12 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from app.checks.mending import Mending, Reported
-from app.checks.model import Cause, Finding, listing
-from app.checks.rules import RULES
-from app.documents.locations import shared_start
-
-_SUMMARIES = {rule.name: rule.summary for rule in RULES}
+from app.checks.result import CheckResult, Reported
+from app.model.findings import Cause, Finding, listing
+from app.model.locations import shared_start
 
 
 def finding_json(reported: Reported) -> dict[str, Any]:
@@ -36,21 +33,20 @@ def suggestion(finding: Finding) -> str:
     return f"{finding.fixes[0].title}." if finding.fixes else finding.advice
 
 
-def summary(mending: Mending) -> str:
+def summary(result: CheckResult) -> str:
     """What is wrong, in a sentence."""
-    blocking = [reported for reported in mending.reported if reported.finding.blocking]
+    blocking = [reported for reported in result.reported if reported.finding.blocking]
     if len(blocking) < 2:
         return blocking[0].finding.message if blocking else ""
+    words = {rule.name: rule.summary for rule in result.repo.format.rules}
     counts = Counter(reported.finding.rule for reported in sorted(blocking, key=lambda r: not r.is_open))
-    told = listing(
-        _SUMMARIES[rule][min(count, len(_SUMMARIES[rule])) - 1].format(count) for rule, count in counts.items()
-    )
+    told = listing(words[rule][min(count, len(words[rule])) - 1].format(count) for rule, count in counts.items())
     return f"{told[0].upper()}{told[1:]}."
 
 
-def main_cause(mending: Mending) -> Cause | None:
+def main_cause(result: CheckResult) -> Cause | None:
     """The commit behind most of what a person must decide, or else of what can be mended."""
-    findings = mending.open_findings or [reported for reported in mending.reported if reported.finding.blocking]
+    findings = result.open_findings or [reported for reported in result.reported if reported.finding.blocking]
     causes = [reported.finding.cause for reported in findings if reported.finding.cause]
     if not causes:
         return None

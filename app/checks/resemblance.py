@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from app.checks.view import RepoView
-from app.history import Change
+from app.model.history import Change
 
 SURE_LIKENESS = 60
 

@@ -2,24 +2,23 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
-from app.documents.task import TaskCard
-from app.history import Change, Commit
+from app.model.history import Change, Commit
+from app.model.task import TaskCard
+
+if TYPE_CHECKING:
+    from app.checks.format_checks import FormatChecks
 
 Entry = Literal["file", "directory", "beyond"]
 """`beyond` is a path below a submodule or a symlink, where we cannot look."""
 
 
-class Plan(NamedTuple):
-    """A planning document that is not a task, such as a decision."""
-
-    path: str
-    status: str
-
-
 class RepoView(Protocol):
     """The indexer records these questions with their answers, and checks a task again when one changes."""
+
+    @property
+    def format(self) -> "FormatChecks": ...
 
     def entry(self, path: str) -> Entry | None: ...
 
@@ -37,7 +36,7 @@ class RepoView(Protocol):
 
     def history_is_complete(self) -> bool: ...
 
-    def comings_and_goings(self, path: str) -> tuple[Change, ...]:
+    def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
         """The changes that added, moved or deleted a file of this name, oldest first."""
 
     def departures_under(self, directory: str) -> tuple[Change, ...]: ...
@@ -48,9 +47,6 @@ class RepoView(Protocol):
 
     def tasks_named(self, name: str) -> tuple[TaskCard, ...]:
         """By id, basename or slug."""
-
-    def plans_named(self, name: str) -> tuple[Plan, ...]:
-        """By id or basename, in the backlog and the folders beside the tasks."""
 
     def creators(self, path: str) -> tuple[TaskCard, ...]:
         """Unfinished tasks that declare as new this path, a directory above it or a file below it."""

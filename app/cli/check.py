@@ -9,8 +9,8 @@ from app.checks.gate import examine, verdict_of
 from app.checks.report import finding_json, summary, without_fixes
 from app.cli.reading import Reading, read
 from app.cli.terminal import counted, plain, styled, with_progress
-from app.documents import schema
 from app.git.leases import hold_on
+from app.model.stage import Stage
 
 Result = dict[str, Any]
 _COLOURS = {"ready": "green", "mechanical": "yellow", "judgement": "red"}
@@ -18,17 +18,13 @@ _COLOURS = {"ready": "green", "mechanical": "yellow", "judgement": "red"}
 
 def run(repo: Path, revision: str | None, names: list[str], output: str) -> int:
     reading = read(repo, revision, names)
-    results = [_result(reading, path) for path in with_progress(reading.paths)]
+    results = [_result(reading, path, is_named=bool(names)) for path in with_progress(reading.paths)]
     broken_items = [] if names else _unreadable_backlog(reading)
-    for result in results:
-        # A task whose status cannot be made out may be one that was meant to start.
-        is_unknown = result["unreadable"] or result["status"] not in schema.STATUSES
-        is_expected_ready = names or result["status"] == schema.READY or is_unknown
-        result["fails"] = bool(is_expected_ready) and result["verdict"] != "ready"
+    cards = reading.snapshot.catalog.cards
     if output == "json":
         print(json.dumps({"tasks": results, "unreadable_backlog": broken_items}, indent=2))
     elif output == "markers":
-        _print_markers([r for r in results if names or r["fails"] or not schema.is_closed(r["status"])])
+        _print_markers([r for r in results if names or r["fails"] or not cards[r["path"]].is_closed])
     elif output == "github":
         _print_annotations(results, broken_items)
     else:
@@ -36,22 +32,25 @@ def run(repo: Path, revision: str | None, names: list[str], output: str) -> int:
     return int(bool(broken_items) or any(result["fails"] for result in results))
 
 
-def _result(reading: Reading, path: str) -> Result:
+def _result(reading: Reading, path: str, *, is_named: bool) -> Result:
     task = reading.snapshot.task(path)
-    mending = examine(task, reading.snapshot)
-    findings = [finding_json(reported) for reported in mending.reported]
+    checked = examine(task, reading.snapshot)
+    findings = [finding_json(reported) for reported in checked.reported]
     hold = hold_on(task.card, reading.leases)
+    # A task whose status cannot be made out may be one that was meant to start.
+    is_expected_ready = is_named or task.stage is Stage.READY or task.fault is not None or not task.has_known_status
     return {
         "id": task.id,
         "path": path,
         "basename": task.basename,
         "title": task.title,
         "status": task.status,
-        "verdict": verdict_of(mending),
-        "summary": summary(mending),
+        "verdict": verdict_of(checked),
+        "summary": summary(checked),
         "held": hold is not None,
         "unreadable": task.fault is not None,
         "findings": without_fixes(findings) if hold else findings,
+        "fails": is_expected_ready and verdict_of(checked) != "ready",
     }
 
 
@@ -79,7 +78,7 @@ def _print_text(results: list[Result], broken_items: list[Result], *, is_named: 
     counts = Counter(result["verdict"] for result in results)
     print(f"{counted(len(results), 'task')}: {', '.join(f'{counts[v]} {v}' for v in _COLOURS)}.")
     if not is_named and (failing := [result["id"] for result in results if result["fails"]]):
-        print(plain(f"Marked open/ready, unreadable or of unknown status, and not ready: {', '.join(failing)}."))
+        print(plain(f"Marked ready, unreadable or of unknown status, and not ready: {', '.join(failing)}."))
 
 
 def _print_markers(results: list[Result]) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 from app.checks.gate import examine, with_suggestions
 from app.cli.reading import read
 from app.cli.terminal import warn, with_progress, write_diff
-from app.documents.diffs import unified
 from app.git.leases import hold_on
+from app.markdown.diffs import unified
 
 
 def run(repo: Path, revision: str | None, names: list[str], *, suggested: bool) -> int:
@@ -19,9 +19,9 @@ def run(repo: Path, revision: str | None, names: list[str], *, suggested: bool) 
             if names:
                 warn(f"{hold or f'{task.id} is closed.'} It gets no fix.")
             continue
-        mending = with_suggestions(task, reading.snapshot) if suggested else examine(task, reading.snapshot)
-        diffs.append(unified(path, task.raw, mending.task.raw))
-        if names and mending.open_findings:
+        result = with_suggestions(task, reading.snapshot) if suggested else examine(task, reading.snapshot)
+        diffs.append(unified(path, task.raw, result.task.raw))
+        if names and result.open_findings:
             warn(f"{task.id} still needs a decision. `taskmend check {task.id}` says why.")
     if diff := b"".join(diffs):
         write_diff(diff)

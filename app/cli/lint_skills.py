@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from app.cli.terminal import counted, plain, warn
-from app.documents.document import MAX_BYTES
 from app.errors import BadInputError
-from app.skills.lint import lint_skills, skill_paths
+from app.markdown.document import MAX_BYTES
+from app.skills.library import skill_paths
+from app.skills.lint import lint_skills
 
 _SKIPPED = {".git", "node_modules"}
 

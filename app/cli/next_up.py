@@ -16,7 +16,8 @@ def run(repo: Path, output: str) -> int:
             "id": task.id,
             "path": task.path,
             "title": task.title,
-            **{k: task.value(k).lower() for k in ("impact", "complexity")},
+            "impact": task.impact,
+            "complexity": task.complexity,
         }
         for task in tasks
     ]

@@ -30,7 +30,7 @@ def read(repo: Path, revision: str | None, names: list[str]) -> Reading:
 
 def chosen_paths(snapshot: Snapshot, names: list[str]) -> list[str]:
     if not snapshot.task_paths and not names:
-        folder = snapshot.settings.tasks_dir
+        folder = snapshot.format.task_folders[0]
         warn(
             f"taskmend: there are no tasks in {folder}/. If they are elsewhere, tasks_dir in taskmend.toml must say so."
         )

@@ -17,7 +17,7 @@ _POSTGRESQL = """SELECT id, -ts_rank(fulltext, query, 1)::float8 AS rank
                  FROM texts, to_tsquery('simple', :query) AS query WHERE fulltext @@ query"""
 
 
-def take_in(session: Session, ids: Sequence[int]) -> None:
+def index_fulltext(session: Session, ids: Sequence[int]) -> None:
     """Make new texts searchable. PostgreSQL does that unasked, and both engines forget deleted ones."""
     if ids and _is_sqlite(session):
         session.execute(text(_SQLITE_INSERT).bindparams(bindparam("ids", ids, expanding=True)))

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_
+from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, UniqueConstraint, exists, false, or_
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.base import Base, Key, ProjectKey, now
-from app.documents.task import TaskCard
+from app.model.task import TaskCard
 
 
 class ProjectRow(Base):
@@ -59,13 +59,14 @@ class TaskRow(Base):
     """`queue` if it is out of the pool or unreadable, `draft` if a planned task has faults, else empty."""
     impact: Mapped[str]
     impact_rank: Mapped[int]
+    is_priority: Mapped[bool] = mapped_column(server_default=false())
     complexity: Mapped[str]
     autonomy: Mapped[str]
     created: Mapped[str]
     is_uncommitted: Mapped[bool]
     is_unreadable: Mapped[bool]
     is_dispatchable: Mapped[bool]
-    """Whether an agent may take it once its faults are mended: it will be `open/ready`, and is for agents."""
+    """Whether an agent may take it once its faults are mended: it will be ready, and is for agents."""
     waits_on: Mapped[int]
     holds_up: Mapped[int]
     summary: Mapped[str]
@@ -93,7 +94,7 @@ class SafeFixRow(Base):
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
 
 
-class StayRow(Base):
+class StatusIntervalRow(Base):
     """A stretch of time that a task spent in one status, from git history."""
 
     __tablename__ = "stays"

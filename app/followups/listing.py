@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.checks.model import digest
 from app.db.index_rows import LooseEndRow, TextRow
-from app.documents.document import id_in
-from app.documents.postmortem import DEFERRED
 from app.errors import NotFoundError
+from app.formats.sdlc.names import id_in
 from app.index.project import Project
 from app.index.snapshot import Snapshot
+from app.model.findings import digest
+from app.model.loose_ends import DEFERRED
 
 Kind = Literal["deferred-user", "friction"]
 

@@ -7,10 +7,10 @@ from sqlalchemy.orm import Session
 
 from app.backlog.planning import capturing
 from app.db.base import now
-from app.documents.postmortem import DEFERRED
 from app.followups.listing import FollowUp
 from app.followups.recipes import CaptureLooseEnd, LooseEndRecipe, Verify
 from app.index.project import Project
+from app.model.loose_ends import DEFERRED
 
 
 def default_title(follow_up: FollowUp) -> str:

@@ -5,15 +5,15 @@ from datetime import date
 
 from app.backlog.names import basename_of
 from app.backlog.recipes import Capture
-from app.checks.mending import Mending
-from app.documents import schema
-from app.documents.markdown import own_text_end
-from app.documents.postmortem import DEFERRED, DEFERRED_LABEL, LooseEnd, loose_ends
-from app.documents.splice import Edit, insert
-from app.documents.task import Task
+from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.followups.listing import key_of, leads_somewhere, linkable_names
+from app.formats.sdlc.postmortem import DEFERRED_LABEL
 from app.git.leases import hold_on
+from app.markdown.body import own_text_end
+from app.markdown.splice import Edit, insert
+from app.model.loose_ends import DEFERRED, LooseEnd
+from app.model.task import Task
 from app.proposals.recipe import Context, Draft, NothingToProposeError
 from app.proposals.store import one_line
 from app.proposals.task_recipe import TaskChange, TaskRecipe
@@ -26,10 +26,10 @@ class LooseEndRecipe(TaskRecipe):
 
     def objection(self, task: Task, context: Context) -> str | None:
         """A lease on a closed task is left over, and guards no work."""
-        return None if schema.is_closed(task.status) else hold_on(task.card, context.leases)
+        return None if task.is_closed else hold_on(task.card, context.leases)
 
     def loose_end(self, task: Task) -> LooseEnd:
-        end = next((each for each in loose_ends(task) if key_of(task.path, each.text) == self.key), None)
+        end = next((each for each in task.loose_ends if key_of(task.path, each.text) == self.key), None)
         if end is None:
             raise StaleError("That bullet has changed since it was listed.")
         return end
@@ -74,7 +74,7 @@ def _appended(task: Task, end: LooseEnd, words: str) -> Edit:
     return insert(own_text_end(task.raw, end.span), " " + words)
 
 
-def _with(task: Task, context: Context, edits: list[Edit]) -> Mending:
-    mending = Mending(task, context.snapshot)
-    mending.edit(edits)
-    return mending
+def _with(task: Task, context: Context, edits: list[Edit]) -> CheckResult:
+    result = CheckResult(task, context.snapshot)
+    result.edit(edits)
+    return result

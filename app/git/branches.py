@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.documents.document import id_in
+from app.formats.sdlc.names import id_in
 from app.git.objects import FRUGAL
 from app.git.repository import Repository
 

@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from app.documents.locations import parents
 from app.git.command import GitError
 from app.git.repository import Repository
+from app.model.locations import parents
 
 # One person's own excludes say nothing about a fresh checkout.
 _SETTINGS = ("-c", f"core.excludesFile={os.devnull}", "-c", "core.ignoreCase=false")

@@ -7,11 +7,10 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.documents import schema
-from app.documents.document import id_in
-from app.documents.task import TaskCard
+from app.formats.sdlc.names import id_in
 from app.git.lease_refs import LEASE_REFS, NAMESPACE, active_leases
 from app.git.repository import Repository
+from app.model.task import TaskCard
 
 _MOST_HEARTBEATS = 5000
 _WORD = re.compile(r"[\w.:-]{1,200}")
@@ -85,7 +84,7 @@ def hold_on(task: TaskCard, leases: Iterable[Lease]) -> str | None:
     """Why a task must not be changed now, if someone is working on it."""
     if lease := next((each for each in leases_on(task, leases) if each.is_live(datetime.now(UTC))), None):
         return f"{task.id} is held by a live lease, in phase {lease.phase}."
-    return f"{task.id} is in progress." if schema.is_in_progress(task.status) else None
+    return f"{task.id} is in progress." if task.is_in_progress else None
 
 
 def read_leases(repository: Repository) -> list[Lease]:

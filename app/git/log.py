@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from app.git import partial
 from app.git.objects import SMALL_CACHE
 from app.git.repository import SUBMODULE, Repository
-from app.history import Change, Commit, History, Log
+from app.model.history import Change, Commit, History, Log
 
 _COMMAND = (
     *SMALL_CACHE,

@@ -6,8 +6,8 @@ import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
-from app.documents.document import MAX_BYTES
 from app.git.command import Git, GitError, kill, scratch_file
+from app.markdown.document import MAX_BYTES
 
 # By default git keeps 96 MB of unpacked objects in memory, and every pack that it has read.
 SMALL_CACHE = ("-c", "core.deltaBaseCacheLimit=16m")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from app.git.remote import Remote
 from app.git.repository import Repository
-from app.history import Log
+from app.model.history import Log
 
 # With `--missing`, git reports what it lacks and does not fetch it.
 _LIST = ("rev-list", "--objects", "--no-object-names", "--missing=print", "--ignore-missing", "--stdin")

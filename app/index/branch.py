@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from app.documents.document import MAX_BYTES
 from app.errors import BadInputError
 from app.git.lease_refs import COPY_REFSPEC, named_authority
 from app.git.log import read_history
 from app.git.remote import Remote, is_url
 from app.git.repository import Repository
-from app.history import History
 from app.index.catalog import CardCache
+from app.index.root_files import CheckoutFiles, CommitFiles
 from app.index.snapshot import Snapshot
+from app.model.history import History
 from app.settings import FILE, Settings, read_settings
 
 
@@ -94,18 +94,9 @@ class Branch:
         ref = f"{self._namespace}/{name}"
         commit = repository.commit_at(ref)
         checkout = None if self._origin else repository.checkout_of(ref)
-
-        def read(file_name: str) -> bytes | None:
-            """From the checkout if there is one, so that turning something off needs no commit."""
-            if checkout is None:
-                return repository.find(f"{commit}:{file_name}")
-            file = checkout / file_name
-            if file.is_symlink() or not file.is_file():
-                return None
-            with file.open("rb") as opened:
-                return opened.read(MAX_BYTES)
-
-        return Head(name, ref, commit, checkout, read_settings(read), self._origin)
+        # From the checkout if there is one, so that turning something off needs no commit.
+        files = CheckoutFiles(checkout) if checkout else CommitFiles(repository, commit)
+        return Head(name, ref, commit, checkout, read_settings(files), self._origin)
 
     def snapshot(self, commit: str, settings: Settings) -> Snapshot:
         """The committed state alone. The last one is kept, and the next is built on it."""
@@ -118,6 +109,8 @@ class Branch:
 
     def _next_snapshot(self, commit: str, settings: Settings) -> Snapshot:
         last = self._latest[1] if self._latest else None
+        if last and last.format != settings.format:
+            self._cards = CardCache()
         changed = self.repository.differences(last.history.tip, commit) if last else None
         if last is None or changed is None:
             known = self._recall(settings, self._cards) if self._recall else None

@@ -1,51 +1,43 @@
 """Every task's card, to be found by name or by the paths that it will create."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 
-from app.documents.document import id_in
-from app.documents.locations import parents
-from app.documents.task import TaskCard
 from app.errors import BadInputError, NotFoundError
+from app.formats.protocol import Format
 from app.index.tree import Tree
-
-_ID_OR_DATE = re.compile(r"^(?:[A-Z]+-[0-9A-Z]{4}|\d{4}-\d\d-\d\d)-")
+from app.model.locations import parents
+from app.model.task import TaskCard
 
 
 class Catalog:
-    def __init__(self, cards: Iterable[TaskCard]) -> None:
+    def __init__(self, cards: Iterable[TaskCard], task_format: Format) -> None:
+        self._format = task_format
         self._all = sorted(cards)
         self.cards = {card.path: card for card in self._all}
-        self._by_name: dict[str, list[TaskCard]] = defaultdict(list)
-        for card in self._all:
-            for name in {card.id.casefold(), card.basename.casefold()}:
-                self._by_name[name].append(card)
 
     def differences(self, other: "Catalog") -> "Catalog":
         """The cards that only one of the two has. A task that changed is there twice."""
-        return Catalog(() if other is self else set(self._all).symmetric_difference(other._all))
+        return Catalog(() if other is self else set(self._all).symmetric_difference(other._all), self._format)
 
     @cached_property
-    def _by_slug(self) -> dict[str, list[TaskCard]]:
+    def _by_key(self) -> dict[str, list[TaskCard]]:
         found = defaultdict(list)
         for card in self._all:
-            found[_ID_OR_DATE.sub("", card.basename)].append(card)
+            for key in {*self._format.keys_of(card), card.basename.casefold()}:
+                found[key].append(card)
         return found
 
     def named(self, name: str) -> tuple[TaskCard, ...]:
-        """A link may carry an outdated slug after the id, or the dated name that a task once had."""
-        name = name.rpartition("/")[2]
-        if cards := self._by_name.get(name.casefold()):
-            return tuple(cards)
-        if task_id := id_in(name):
-            return tuple(self._by_name.get(task_id.casefold(), ()))
-        return tuple(self._by_slug.get(_ID_OR_DATE.sub("", name), ()))
+        """The tasks that a link or a dependency may mean."""
+        return tuple(next(filter(None, map(self._by_key.get, self._format.keys_for(name))), ()))
 
     def find(self, name: str) -> TaskCard:
         """The one task that a user means by an id, a basename or a path."""
-        cards = self._by_name.get(name.rpartition("/")[2].removesuffix(".md").casefold(), [])
+        bare = name.rpartition("/")[2].removesuffix(".md")
+        exact, *_ = self._format.keys_for(bare)
+        cards = self._by_key.get(exact) or self._by_key.get(bare.casefold())
         if not cards:
             raise NotFoundError(f"There is no task {name}.")
         if len(cards) > 1 and "/" not in name:
@@ -69,11 +61,12 @@ class Catalog:
 
     @cached_property
     def parent_paths(self) -> set[str]:
-        children = (card for card in self._all if card.parent)
+        """The tasks that only group others."""
+        children = (card for card in self._all if card.parent and self._format.parents_only_group)
         return {parent.path for card in children for parent in self.named(card.parent) if parent is not card}
 
     def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
-        return [other for name in card.depends_on for other in self.named(name) if not other.is_closed]
+        return [other for name in card.depends_on for other in self.named(name) if not other.meets_dependencies]
 
     def held_up_by(self, card: TaskCard) -> list[TaskCard]:
         """The unfinished tasks that wait on this one, directly or not, nearest first."""
@@ -100,12 +93,12 @@ class CardCache(dict[tuple[str, str], TaskCard]):
 
     _last: Catalog | None = None
 
-    def catalog_of(self, tree: Tree, paths: Sequence[str]) -> Catalog:
-        keys = [(path, tree.files[path].blob) for path in paths]
+    def catalog_of(self, tree: Tree, task_format: Format) -> Catalog:
+        keys = [(path, tree.files[path].blob) for path in tree.entities(task_format, task_format.task_folders)]
         unread = [key for key in keys if key not in self]
         for (path, blob), raw in zip(unread, tree.read_each([blob for _, blob in unread]), strict=True):
-            self[path, blob] = tree.task(path, raw).card
+            self[path, blob] = tree.task(task_format, path, raw).card
         cards, last = [self[key] for key in keys], self._last
         if last is None or list(last.cards.values()) != cards:
-            self._last = last = Catalog(cards)
+            self._last = last = Catalog(cards, task_format)
         return last

@@ -10,10 +10,11 @@ from sqlalchemy.orm import Session
 from app.db.bulk import batches, insert_all
 from app.db.database import Database
 from app.db.index_rows import CommitRow, ProjectRow, TaskRow
-from app.documents.task import TaskCard
-from app.history import Change, Commit, History
 from app.index.catalog import CardCache
 from app.index.observation import checks_version
+from app.model.history import Change, Commit, History
+from app.model.stage import Stage
+from app.model.task import TaskCard
 from app.settings import Settings
 
 
@@ -37,7 +38,8 @@ def recall(database: Database, project_id: int, settings: Settings, cards: CardC
         tasks = select(TaskRow.path, TaskRow.blob, TaskRow.card).filter_by(project_id=project_id)
         for path, blob, card in session.execute(tasks):
             fields: list[Any] = [tuple(value) if isinstance(value, list) else value for value in card]
-            cards[path, blob] = TaskCard(*fields)
+            stored = TaskCard(*fields)
+            cards[path, blob] = stored._replace(stage=Stage(stored.stage))
         commits = select(CommitRow.id, CommitRow.facts).filter_by(project_id=project_id)
         log = {id_: _entry(id_, *facts) for id_, facts in session.execute(commits.execution_options(yield_per=500))}
     is_whole = all(parent in log for commit, _ in log.values() for parent in commit.parents)

@@ -7,7 +7,6 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import app
-from app.checks.model import digest
 from app.git.branches import BRANCH_REFS, task_named_by
 from app.git.lease_refs import LEASE_REFS, active_leases
 from app.git.leases import Lease, leases_in
@@ -15,6 +14,7 @@ from app.git.repository import Repository
 from app.index.branch import Branch, Head
 from app.index.snapshot import Snapshot
 from app.index.tree import stamp_of
+from app.model.findings import digest
 from app.settings import Settings
 
 ORCHESTRATOR_LOG = ".sdlc/orchestrator-log.md"
@@ -24,8 +24,8 @@ ORCHESTRATOR_LOG = ".sdlc/orchestrator-log.md"
 def _code_version() -> str:
     """Changes with the checks themselves, so that no one has to remember to raise a number."""
     package = Path(app.__file__).parent
-    files = sorted(file for folder in ("checks", "documents", "index") for file in (package / folder).rglob("*.py"))
-    files += (package / "history.py", package / "git/log.py")
+    folders = ("markdown", "model", "checks", "formats", "index")
+    files = [*sorted(file for folder in folders for file in (package / folder).rglob("*.py")), package / "git/log.py"]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
@@ -42,7 +42,7 @@ def task_refs(repository: Repository) -> dict[str, str]:
 def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
     if head.checkout is None:
         return {}
-    paths = repository.uncommitted_paths(head.checkout, head.settings.tasks_dir, *head.settings.backlog_dirs)
+    paths = repository.uncommitted_paths(head.checkout, *head.settings.folders)
     return {path: stamp_of(head.checkout / path) for path in paths}
 
 

@@ -20,6 +20,7 @@ from app.db.base import now
 from app.db.database import Database, DatabaseAwayError
 from app.db.index_rows import ProjectRow
 from app.errors import BadInputError, TaskmendError
+from app.formats.protocol import Format
 from app.git.lease_refs import COPY_REFSPEC
 from app.git.remote import RemoteError, is_url, own_clone, without_credentials
 from app.git.repository import Repository
@@ -94,6 +95,10 @@ class Project:
     def seen(self) -> Observation:
         """The repository as the last sync found it. Pages read this; approvals look afresh."""
         return _PINNED.get({}).get(self) or self._seen or Observation.of(self.branch)
+
+    @property
+    def format(self) -> Format:
+        return self.seen.head.settings.format
 
     def pin(self, session: Session) -> None:
         """For the rest of `one_version`, `seen` is the state that this session's rows describe."""

@@ -10,7 +10,16 @@ from app import trailers
 from app.db import fulltext
 from app.db.bulk import batches, delete_paths, insert_all, insert_for_ids
 from app.db.decision_rows import ProposalRow
-from app.db.index_rows import BacklogRow, CommitRow, LeaseRow, ProjectRow, SafeFixRow, StayRow, TaskRow, TextRow
+from app.db.index_rows import (
+    BacklogRow,
+    CommitRow,
+    LeaseRow,
+    ProjectRow,
+    SafeFixRow,
+    StatusIntervalRow,
+    TaskRow,
+    TextRow,
+)
 from app.index.observation import Observation
 from app.index.rows import CheckedTask, backlog_values
 from app.index.texts import Text, store_texts
@@ -42,7 +51,7 @@ class Publisher:
                     taking_in.result()  # The session serves one thread at a time.
                 self._replace_tasks(tasks)
                 new_texts = store_texts(self._session, self._project_id, [task.text for task in tasks])
-                taking_in = meanwhile.submit(fulltext.take_in, self._session, new_texts)
+                taking_in = meanwhile.submit(fulltext.index_fulltext, self._session, new_texts)
             if taking_in:
                 taking_in.result()
 
@@ -52,7 +61,7 @@ class Publisher:
         ids = insert_for_ids(session, TaskRow, [{**task.values, "project_id": self._project_id} for task in tasks])
         by_id = [(ids[path], task) for path, task in by_path.items()]
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
-        insert_all(session, StayRow, [{"task": n, **stay} for n, task in by_id for stay in task.stays])
+        insert_all(session, StatusIntervalRow, [{"task": n, **stay} for n, task in by_id for stay in task.stays])
 
     def backlog(self, seen: Observation) -> None:
         session, saved = self._session, seen.saved
@@ -67,7 +76,7 @@ class Publisher:
             values = (backlog_values(item, saved, is_uncommitted=item.path in seen.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
             texts = [Text.of(item, wanted[item.path][0]) for item in items]
-            fulltext.take_in(session, store_texts(session, self._project_id, texts))
+            fulltext.index_fulltext(session, store_texts(session, self._project_id, texts))
 
     def project(self, seen: Observation) -> None:
         self._session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))

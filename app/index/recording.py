@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, cast
 
-from app.checks.model import digest
 from app.checks.view import RepoView, folded
-from app.documents.locations import parents
 from app.git.repository import SUBMODULE, SYMLINK
 from app.index.snapshot import Snapshot
+from app.model.findings import digest
+from app.model.locations import parents
 
 _TIMELESS = {"read", "read_each", "neighbours", "precedes", "changes_in"}
-_ABOUT_A_PATH = {"entry", "children", "blob", "comings_and_goings", "departures_under", "versions"}
+_ABOUT_A_PATH = {"entry", "children", "blob", "arrivals_and_departures", "departures_under", "versions"}
 
 
 class Answers:
@@ -34,6 +34,7 @@ class _Recorder:
     def __init__(self, snapshot: Snapshot, questions: set[str]) -> None:
         self._snapshot = snapshot
         self._questions = questions
+        self.format = snapshot.format
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
         ask: Callable[..., Any] = getattr(self._snapshot, method)

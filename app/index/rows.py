@@ -8,15 +8,14 @@ from typing import Any
 from app.checks.gate import examine, is_dispatchable, verdict_of
 from app.checks.report import finding_json, main_cause, summary
 from app.checks.view import RepoView
-from app.documents import schema
-from app.documents.backlog import BacklogItem
-from app.documents.document import Document
-from app.documents.task import Task, status_in
 from app.git.repository import Repository
 from app.index.recording import Answers, recording
 from app.index.snapshot import Snapshot
 from app.index.texts import Text
 from app.index.timeline import Timeline
+from app.model.entity import BacklogItem, Entity
+from app.model.stage import Stage
+from app.model.task import Task
 
 
 @dataclass
@@ -32,13 +31,15 @@ def checked_tasks(
 ) -> Iterator[CheckedTask]:
     """Every version of every task comes from git in one stream, each task's present one first."""
     snapshot = answers.snapshot
-    tree = snapshot.tree
+    tree, task_format = snapshot.tree, snapshot.format
     blobs = [_blobs_of(path, snapshot) for path in paths]
     contents = tree.read_each([blob for versions in blobs for blob in versions])
     for path, (present, *past) in zip(paths, blobs, strict=True):
-        task = tree.task(path, next(contents))
-        statuses = {present: task.status} | {blob: status_in(path, next(contents)) for blob in past}
-        timeline = Timeline(task, statuses, snapshot.history, repository)
+        task = tree.task(task_format, path, next(contents))
+        statuses = {present: task.timeline_status} | {
+            blob: task_format.status_in(path, next(contents)) for blob in past
+        }
+        timeline = Timeline(task, task_format, statuses, snapshot.history, repository)
         yield _checked(task, timeline, answers, is_uncommitted=is_uncommitted)
 
 
@@ -51,10 +52,10 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
     snapshot = answers.snapshot
     asked: set[str] = set()
     view = recording(snapshot, asked)
-    mending = examine(task, view)
-    verdict = verdict_of(mending)
-    cause = main_cause(mending)
-    dispatchable = is_dispatchable(mending.case)
+    result = examine(task, view)
+    verdict = verdict_of(result)
+    cause = main_cause(result)
+    dispatchable = is_dispatchable(result.context)
     created = _created(task, view)
     stays = timeline.stays(view)
     questions = tuple(map(sys.intern, sorted(asked)))
@@ -62,28 +63,29 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
         "status": task.status,
-        "stage": schema.stage_of(task.status),
+        "stage": task.stage,
         "version": task.version,
-        "tag_lines": "\n".join(("", *task.frontmatter.items("tags"), "")).lower(),
+        "tag_lines": "\n".join(("", *task.tags, "")).lower(),
         "verdict": verdict,
         "attention": _attention(task, is_ready=verdict == "ready"),
-        "impact": task.value("impact").lower(),
+        "impact": task.impact,
         "impact_rank": task.impact_rank,
-        "complexity": task.value("complexity").lower(),
-        "autonomy": task.value("autonomy").lower(),
+        "is_priority": task.is_priority,
+        "complexity": task.complexity,
+        "autonomy": task.autonomy,
         "created": created,
         "is_unreadable": task.is_unreadable,
         "is_dispatchable": dispatchable,
-        "summary": summary(mending),
+        "summary": summary(result),
         "cause_commit": cause.commit.id if cause else None,
         "cause_path": cause.path if cause else None,
-        "findings": [finding_json(reported) for reported in mending.reported],
+        "findings": [finding_json(reported) for reported in result.reported],
         "card": task.card,
         **dependency_counts(snapshot, task.path),
         "questions": questions,
         "answers": answers.digest(questions),
     }
-    fingerprints = {reported.fingerprint(fix) for reported, fix in mending.fixed}
+    fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
     return CheckedTask(values, fingerprints, stays, Text.of(task, values["blob"]))
 
 
@@ -96,9 +98,9 @@ def dependency_counts(snapshot: Snapshot, path: str) -> dict[str, int]:
 
 
 def _attention(task: Task, *, is_ready: bool) -> str:
-    if is_ready or (schema.is_in_progress(task.status) and not task.is_unreadable):
+    if is_ready or (task.is_in_progress and not task.is_unreadable):
         return ""
-    is_draft = task.status.startswith("planning/") and task.status in schema.STATUSES and not task.is_flagged
+    is_draft = task.stage is Stage.PLANNING and task.has_known_status
     return "draft" if (is_draft or task.is_closed) and not task.is_unreadable else "queue"
 
 
@@ -107,29 +109,29 @@ def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: boo
         **_common(item, snapshot, is_uncommitted=is_uncommitted),
         "item_id": item.id,
         "status": item.status,
-        "result": "".join(item.frontmatter.items("result")),
+        "result": item.result,
         "created": _created(item, snapshot),
         "version": item.version,
-        "last_reviewed": item.value("last_reviewed"),
+        "last_reviewed": item.last_reviewed,
         "problem": item.fault.cause if item.fault else None,
         "problem_line": item.line(item.fault.offset) if item.fault else None,
     }
 
 
-def _common(document: Document, snapshot: Snapshot, *, is_uncommitted: bool) -> dict[str, Any]:
+def _common(document: Entity, snapshot: Snapshot, *, is_uncommitted: bool) -> dict[str, Any]:
     return {
         "path": document.path,
         "blob": snapshot.tree.files[document.path].blob,
         "basename": document.basename,
         "title": document.title,
-        "tags": document.frontmatter.items("tags"),
+        "tags": document.tags,
         "is_uncommitted": is_uncommitted,
     }
 
 
-def _created(document: Document, view: RepoView) -> str:
+def _created(document: Entity, view: RepoView) -> str:
     """As the file says, or else the day of its first commit."""
-    if created := document.value("created"):
-        return created
+    if document.created:
+        return document.created
     versions = view.versions(document.path)
     return versions[0].commit.day.isoformat() if versions else ""

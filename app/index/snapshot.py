@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
-from app.checks.view import Entry, Plan, folded
-from app.documents.backlog import BacklogItem
-from app.documents.task import Task, TaskCard
+from app.checks.view import Entry, folded
 from app.git.log import read_history
 from app.git.repository import SUBMODULE, SYMLINK, Repository
-from app.history import Change, Commit, History
 from app.index.catalog import CardCache, Catalog
-from app.index.plans import Plans
 from app.index.tree import Tree
+from app.model.entity import BacklogItem
+from app.model.history import Change, Commit, History
+from app.model.task import Task, TaskCard
 from app.settings import Settings, read_settings
 
 
@@ -23,6 +22,7 @@ class Snapshot:
         self.tree = tree
         self.history = history
         self.settings = settings
+        self.format = settings.format
         self.cards = cards
 
     @classmethod
@@ -42,9 +42,9 @@ class Snapshot:
             tree = Tree(repository, repository.files(commit))
             if with_uncommitted:
                 tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
-            settings = settings or read_settings(tree.read_path)
+            settings = settings or read_settings(tree)
             cards = CardCache() if cards is None else cards
-            cards.catalog_of(tree, tree.entities(settings.tasks_dir))
+            cards.catalog_of(tree, settings.format)
             return cls(tree, history.result(), settings, cards)
 
     @classmethod
@@ -53,26 +53,22 @@ class Snapshot:
 
     @property
     def task_paths(self) -> list[str]:
-        return self.tree.entities(self.settings.tasks_dir)
+        return self.tree.entities(self.format, self.format.task_folders)
 
-    @cached_property
+    @property
     def backlog_paths(self) -> list[str]:
-        return [path for folder in dict.fromkeys(self.settings.backlog_dirs) for path in self.tree.entities(folder)]
+        return self.tree.entities(self.format, self.format.backlog_folders)
 
     def task(self, path: str) -> Task:
-        return self.tree.task(path, self.tree.read(self.tree.files[path].blob))
+        return self.tree.task(self.format, path, self.tree.read(self.tree.files[path].blob))
 
     def backlog_item(self, path: str) -> BacklogItem:
         mode, blob = self.tree.files[path]
-        return BacklogItem(path, self.tree.read(blob), is_symlink=mode == SYMLINK)
+        return self.format.read_backlog_item(path, self.tree.read(blob), is_symlink=mode == SYMLINK)
 
     @cached_property
     def catalog(self) -> Catalog:
-        return self.cards.catalog_of(self.tree, self.task_paths)
-
-    @cached_property
-    def _plans(self) -> Plans:
-        return Plans(self.tree, self.settings)
+        return self.cards.catalog_of(self.tree, self.format)
 
     def paths_changed_since(self, earlier: "Snapshot", added: Iterable[Commit]) -> set[str]:
         changes = (change for commit in added for change in self.changes_in(commit))
@@ -102,7 +98,7 @@ class Snapshot:
     def history_is_complete(self) -> bool:
         return self.history.is_complete
 
-    def comings_and_goings(self, path: str) -> tuple[Change, ...]:
+    def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
         return tuple(change for change in self.history.touching(path) if change.old != change.new)
 
     def departures_under(self, directory: str) -> tuple[Change, ...]:
@@ -116,9 +112,6 @@ class Snapshot:
 
     def tasks_named(self, name: str) -> tuple[TaskCard, ...]:
         return self.catalog.named(name)
-
-    def plans_named(self, name: str) -> tuple[Plan, ...]:
-        return self._plans.named(name)
 
     def creators(self, path: str) -> tuple[TaskCard, ...]:
         return self.catalog.creators(path)

@@ -8,9 +8,8 @@ from sqlalchemy.orm import Session
 
 from app.db.bulk import delete_paths, insert_all, insert_for_ids
 from app.db.index_rows import LinkRow, LooseEndRow, TextRow
-from app.documents.document import Document
-from app.documents.postmortem import loose_ends
-from app.documents.task import Task
+from app.model.entity import Entity
+from app.model.task import Task
 
 
 class Text(NamedTuple):
@@ -19,7 +18,7 @@ class Text(NamedTuple):
     loose_ends: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, document: Document, blob: str) -> "Text":
+    def of(cls, document: Entity, blob: str) -> "Text":
         body = document.raw[0 if document.fault else document.frontmatter.body_start :]
         values = {
             "path": document.path,
@@ -38,7 +37,7 @@ class Text(NamedTuple):
                 "link": end.link,
                 "may_be_covered": end.may_be_covered,
             }
-            for end in (loose_ends(document) if isinstance(document, Task) else ())
+            for end in (document.loose_ends if isinstance(document, Task) else ())
         ]
         return cls(values, document.links, ends)
 

@@ -5,9 +5,10 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from app.checks.view import RepoView
-from app.documents.task import Task, status_in
+from app.formats.protocol import Format
 from app.git.repository import Repository
-from app.history import Change, Commit, History
+from app.model.history import Change, Commit, History
+from app.model.task import Task
 
 
 class _Step(NamedTuple):
@@ -16,9 +17,12 @@ class _Step(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, task: Task, statuses: Mapping[str, str], history: History, repository: Repository) -> None:
+    def __init__(
+        self, task: Task, task_format: Format, statuses: Mapping[str, str], history: History, repository: Repository
+    ) -> None:
         """`statuses` are those of the task's versions, by blob id."""
         self._task = task
+        self._format = task_format
         self._statuses = statuses
         self._history = history
         self._repository = repository
@@ -98,7 +102,7 @@ class Timeline:
         raw = self._repository.find(git_object)
         if raw is None:
             return None
-        return self._task.status if raw == self._task.raw else status_in(self._task.path, raw)
+        return self._task.timeline_status if raw == self._task.raw else self._format.status_in(self._task.path, raw)
 
 
 def _is_one_line(versions: Sequence[Change], present: str | None) -> bool:

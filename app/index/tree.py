@@ -3,17 +3,18 @@
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from app.checks.model import digest
 from app.checks.view import Entry, folded
-from app.documents.document import MAX_BYTES, is_entity
-from app.documents.locations import glob_matcher, parents
-from app.documents.task import Task, read_task
+from app.formats.protocol import Format
 from app.git.ignoring import is_ignored
 from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
+from app.markdown.document import MAX_BYTES
+from app.model.findings import digest
+from app.model.locations import glob_matcher, parents
+from app.model.task import Task
 
 
 def stamp_of(file: Path) -> str | None:
@@ -38,7 +39,7 @@ class Tree:
         self.files = files
         self.local_excludes = repository.local_excludes()
         self._on_disk = on_disk or {}
-        self._entities: dict[str, list[str]] = {}
+        self._entities: dict[tuple[Format, tuple[str, ...]], list[str]] = {}
         self._ignored: dict[str, bool] = {}
 
     def with_changes(self, checkout: Path, paths: Sequence[str]) -> "Tree":
@@ -63,10 +64,14 @@ class Tree:
                 del files[path]
         return self._with(files, {}, differences)
 
-    def _with(self, files: dict[str, TreeEntry], on_disk: Mapping[str, Path], changed: Iterable[str]) -> "Tree":
+    def _with(self, files: dict[str, TreeEntry], on_disk: Mapping[str, Path], changed: Collection[str]) -> "Tree":
         tree = Tree(self._repository, files, on_disk)
         if all(tree._mode(path) == self._mode(path) for path in changed):
-            tree.children, tree._entities = self.children, self._entities
+            tree.children = self.children
+            for (task_format, folders), paths in tuple(self._entities.items()):
+                inside = (path for path in changed if path.rpartition("/")[0] in folders)
+                if all(tree._is_entity(task_format, path) == (path in paths) for path in inside):
+                    tree._entities[task_format, folders] = paths
         return tree
 
     def read(self, blob: str) -> bytes:
@@ -87,18 +92,25 @@ class Tree:
         entry = self.files.get(path)
         return self.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None
 
-    def entities(self, folder: str) -> list[str]:
-        """The paths of a folder's tasks or backlog items."""
-        if folder not in self._entities:
-            files = (path for path in self.children.get(folder, ()) if self._mode(path) not in (None, SUBMODULE))
-            self._entities[folder] = sorted(path for path in files if is_entity(path, folder))
-        return self._entities[folder]
+    def has_folder(self, path: str) -> bool:
+        return path in self.children
+
+    def entities(self, task_format: Format, folders: tuple[str, ...]) -> list[str]:
+        """The paths of the tasks or backlog items in these folders."""
+        if (task_format, folders) not in self._entities:
+            paths = (path for folder in folders for path in sorted(self.children.get(folder, ())))
+            self._entities[task_format, folders] = [path for path in paths if self._is_entity(task_format, path)]
+        return self._entities[task_format, folders]
+
+    def _is_entity(self, task_format: Format, path: str) -> bool:
+        is_file = self._mode(path) not in (None, SUBMODULE)
+        return is_file and task_format.is_entity(path.rpartition("/")[2], lambda: self.read_path(path) or b"")
 
     def _mode(self, path: str) -> str | None:
         return self.files[path].mode if path in self.files else None
 
-    def task(self, path: str, raw: bytes) -> Task:
-        return read_task(path, raw, is_symlink=self.files[path].mode == SYMLINK)
+    def task(self, task_format: Format, path: str, raw: bytes) -> Task:
+        return task_format.read_task(path, raw, is_symlink=self.files[path].mode == SYMLINK)
 
     @cached_property
     def children(self) -> dict[str, list[str]]:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from app.documents.locations import parents
 from app.index.project import Project
+from app.model.locations import parents
 from app.unforeseen import UnforeseenError, as_failure
 
 log = logging.getLogger(__name__)
@@ -83,6 +83,6 @@ def _folders(project: Project) -> set[Path]:
     folders |= {folder for folder in git_dir.glob("worktrees/*") if not folder.name.startswith("taskmend-")}
     folders |= {git_dir / "refs", *(git_dir / "refs").glob("**/")}
     if head.checkout:
-        for inner in (head.settings.tasks_dir, *head.settings.backlog_dirs, ".sdlc"):
+        for inner in (*head.settings.folders, ".sdlc"):
             folders |= {head.checkout / folder for folder in (inner, *parents(inner), "")}
     return {folder for folder in folders if folder.is_dir()}

@@ -12,10 +12,10 @@ from sqlalchemy import select
 
 from app import trailers
 from app.db.decision_rows import ProposalRow
-from app.db.index_rows import StayRow, TaskRow
-from app.documents import schema
-from app.history import History
+from app.db.index_rows import StatusIntervalRow, TaskRow
 from app.index.project import Project
+from app.model.history import History
+from app.model.stage import Stage
 from app.proposals.mend import FIX
 from app.proposals.store import REJECTED
 from app.proposals.unattended import committed_fixes
@@ -32,7 +32,7 @@ BUCKETS = {
 }
 TIMED_STAGES = ("needs-definition", "in-progress")
 
-Stay = tuple[int, str, int, int | None]
+StatusInterval = tuple[int, str, int, int | None]
 """A task's row, a stage, and when the task entered and left it."""
 
 
@@ -73,18 +73,23 @@ class Insights:
 def insights_at(project: Project, _revision: int) -> Insights:
     """Nothing here depends on the clock, so it holds until the project's revision changes."""
     with project.database.reading() as session:
-        columns = select(StayRow.task, StayRow.status, StayRow.began, StayRow.ended).join(TaskRow)
-        rows = session.execute(columns.where(TaskRow.project_id == project.id).order_by(StayRow.task, StayRow.position))
-        stays = _by_stage([(task, schema.stage_of(status), began, ended) for task, status, began, ended in rows])
+        columns = select(
+            StatusIntervalRow.task, StatusIntervalRow.status, StatusIntervalRow.began, StatusIntervalRow.ended
+        ).join(TaskRow)
+        rows = session.execute(
+            columns.where(TaskRow.project_id == project.id).order_by(StatusIntervalRow.task, StatusIntervalRow.position)
+        )
+        stage_of = project.format.stage_of
+        stays = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
         rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
         rejections = session.scalars(rejected).all()
     timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
     return Insights(_stages_over_time(stays), timed, _fix_records(project.seen.committed.history, rejections))
 
 
-def _by_stage(stays: Sequence[Stay]) -> list[Stay]:
+def _by_stage(stays: Sequence[StatusInterval]) -> list[StatusInterval]:
     """`in-progress` followed by `in-progress/blocked` is one stay."""
-    merged: list[Stay] = []
+    merged: list[StatusInterval] = []
     for task, stage, began, ended in stays:
         goes_on = merged and merged[-1][:2] == (task, stage)
         merged.append((task, stage, merged.pop()[2] if goes_on else began, ended))
@@ -95,7 +100,7 @@ def _day(timestamp: int) -> date:
     return datetime.fromtimestamp(timestamp, UTC).date()
 
 
-def _stages_over_time(stays: Sequence[Stay]) -> list[StagesOn]:
+def _stages_over_time(stays: Sequence[StatusInterval]) -> list[StagesOn]:
     changes: dict[date, Counter[str]] = defaultdict(Counter)
     for _, stage, began, ended in stays:
         changes[_day(began)][stage] += 1
@@ -111,11 +116,11 @@ def _stages_over_time(stays: Sequence[Stay]) -> list[StagesOn]:
     for day in (last - timedelta(days=back) for back in reversed(range(0, (last - first).days + 1, step))):
         while pending and pending[-1] <= day:
             counts.update(changes[pending.pop()])
-        points.append(StagesOn(day, {stage: counts[stage] for stage in schema.STAGES}))
+        points.append(StagesOn(day, {stage: counts[stage] for stage in Stage}))
     return points
 
 
-def _time_in(stage: str, stays: Sequence[Stay]) -> TimeInStage:
+def _time_in(stage: str, stays: Sequence[StatusInterval]) -> TimeInStage:
     ours = [(began, ended) for _, each, began, ended in stays if each == stage]
     seconds = [ended - began for began, ended in ours if ended is not None]
     buckets = Counter(next(name for name, limit in BUCKETS.items() if each < limit) for each in seconds)

@@ -2,9 +2,9 @@
 
 from app import trailers
 from app.db.decision_rows import ProposalRow
-from app.documents.diffs import unified
-from app.history import Commit
 from app.index.snapshot import Snapshot
+from app.markdown.diffs import unified
+from app.model.history import Commit
 
 
 def commit_of(row: ProposalRow, snapshot: Snapshot) -> Commit | None:

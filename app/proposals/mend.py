@@ -7,18 +7,18 @@ from datetime import date
 from pydantic import Field
 
 from app.checks.candidates import is_citable
-from app.checks.case import Case
-from app.checks.gate import examine, flag_lifted, lift_flag_if_clear
-from app.checks.mending import Chooser, Mending, Reported, safe_fixes
-from app.checks.model import Ask, Finding, Fix
+from app.checks.context import CheckContext
+from app.checks.gate import examine, lift_flag_if_clear
+from app.checks.result import CheckResult, Chooser, Reported, safe_fixes
 from app.checks.rules import recorded_gap
-from app.documents import schema
-from app.documents.editing import drop_fields, retyped, set_field, set_status
-from app.documents.locations import is_under
-from app.documents.splice import Edit, Span
-from app.documents.task import Task
 from app.errors import BadInputError, StaleError
+from app.markdown.editing import retyped
+from app.markdown.splice import Edit, Span
+from app.model.findings import Ask, Finding, Fix
+from app.model.locations import is_under
+from app.model.task import Task
 from app.proposals.recipe import Context
+from app.proposals.status import apply_changes
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 
 FIX = "fix"
@@ -39,25 +39,26 @@ class Mend(TaskRecipe):
     reviewed_on: date | None = None
     accept: bool = False
 
-    def mending(self, task: Task, context: Context) -> Mending:
-        mending = Mending(task, context.snapshot)
+    def check_result(self, task: Task, context: Context) -> CheckResult:
+        result = CheckResult(task, context.snapshot)
         choose = self._chooser(context.rejected(task.id))
         explaining = []
         if self.retarget:
             explaining = _findings_before(task, context)
-            mending.edit(_retargeted(mending.case, *self.retarget))
-        mending.mend(choose, explaining)
-        if self.reviewed_on and not mending.task.fault:
-            explaining += [r.finding for r in mending.reported if r.finding.rule != recorded_gap.NAME]
-            mending.edit([set_field(mending.task, "last_reviewed", self.reviewed_on.isoformat())])
-            mending.mend(choose, explaining)
-        _settle_flag(mending, accept=self.accept)
-        return mending
+            result.edit(_retargeted(result.context, *self.retarget))
+        result.mend(choose, explaining)
+        if self.reviewed_on and not result.task.fault:
+            explaining += [r.finding for r in result.reported if r.finding.rule != recorded_gap.NAME]
+            doubts = [r.finding for r in result.reported if r.finding.rests_on_review and not r.applied]
+            apply_changes(result, context.snapshot.format.edits.confirm(result.task, doubts, self.reviewed_on))
+            result.mend(choose, explaining)
+        _settle_flag(result, accept=self.accept)
+        return result
 
     def change(self, task: Task, context: Context) -> TaskChange:
-        mending = self.mending(task, context)
-        classes = ",".join(sorted({reported.finding.rule for reported, _ in mending.fixed}))
-        notes = [f"{reported.finding.message} {fix.title}." for reported, fix in mending.fixed]
+        result = self.check_result(task, context)
+        classes = ",".join(sorted({reported.finding.rule for reported, _ in result.fixed}))
+        notes = [f"{reported.finding.message} {fix.title}." for reported, fix in result.fixed]
         if self.reviewed_on:
             notes.append("Reviewed, and found to be still right.")
         if self.accept and task.is_flagged:
@@ -66,11 +67,11 @@ class Mend(TaskRecipe):
             subject = f"retarget {self.retarget[0]} to {self.retarget[1]} in {task.basename}"
         elif not classes:
             subject = f"confirm {task.basename} is still right"
-        elif self.reviewed_on or not all(fix.safe for _, fix in mending.fixed):
+        elif self.reviewed_on or not all(fix.safe for _, fix in result.fixed):
             subject = f"resolve {classes} for {task.basename}"
         else:
-            return TaskChange(FIX, f"chore(tasks): auto-fix {classes} for {task.basename}", mending, notes)
-        return TaskChange("decision", f"chore(tasks): {subject}", mending, notes)
+            return TaskChange(FIX, f"chore(tasks): auto-fix {classes} for {task.basename}", result, notes)
+        return TaskChange("decision", f"chore(tasks): {subject}", result, notes)
 
     def objection(self, task: Task, context: Context) -> str | None:
         # A closed task is offered front matter fixes only, and only if a person picks them.
@@ -103,16 +104,16 @@ class Rewrite(TaskRecipe):
     def change(self, task: Task, context: Context) -> TaskChange:
         if context.snapshot.tree.files[task.path].blob != self.base_blob:
             raise StaleError(f"{task.id} has changed since the version on which this text is based.")
-        mending = Mending(task, context.snapshot)
-        mending.edit(retyped(task, self.text) if self.from_browser else [Span(0, len(task.raw)).replace(self.text)])
-        if mending.task.raw != task.raw or self.accept:
+        result = CheckResult(task, context.snapshot)
+        result.edit(retyped(task, self.text) if self.from_browser else [Span(0, len(task.raw)).replace(self.text)])
+        if result.task.raw != task.raw or self.accept:
             # The author of new text needs its own line numbers.
-            mending = Mending(mending.task, context.snapshot)
-            mending.mend(lambda _: None, _findings_before(task, context))
+            result = CheckResult(result.task, context.snapshot)
+            result.mend(lambda _: None, _findings_before(task, context))
             if task.is_flagged:
-                _settle_flag(mending, accept=self.accept)
-            mending.original = task
-        return TaskChange("edit", f"chore(tasks): edit {task.basename}", mending)
+                _settle_flag(result, accept=self.accept)
+            result.original = task
+        return TaskChange("edit", f"chore(tasks): edit {task.basename}", result)
 
     def objection(self, task: Task, context: Context) -> str | None:
         if task.is_unreadable and not task.is_editable:
@@ -124,16 +125,14 @@ def _findings_before(task: Task, context: Context) -> list[Finding]:
     return [r.finding for r in examine(task, context.snapshot).reported if r.finding.rule != recorded_gap.NAME]
 
 
-def _settle_flag(mending: Mending, *, accept: bool) -> None:
-    task = mending.task
+def _settle_flag(result: CheckResult, *, accept: bool) -> None:
+    task = result.task
     if not accept or not task.is_flagged or task.fault:
-        lift_flag_if_clear(mending)
+        lift_flag_if_clear(result)
         return
-    mending.reported = [r for r in mending.reported if r.finding.rule != recorded_gap.NAME]
-    if mending.open_findings:  # The operator may overrule the checks, but a failing task is not made ready.
-        mending.edit([*set_status(task, schema.PROPOSED), *drop_fields(task, "definition_gap")])
-    else:
-        mending.edit(flag_lifted(mending.case))
+    result.reported = [r for r in result.reported if r.finding.rule != recorded_gap.NAME]
+    # The operator may overrule the checks, but a failing task is not made ready.
+    result.edit(result.repo.format.lift_flag(result.context, passes=not result.open_findings))
 
 
 def _answered(ask: Ask, value: str) -> Fix:
@@ -152,24 +151,24 @@ def _checked_path(typed: str) -> str:
     return path
 
 
-def _retargeted(case: Case, typed_old: str, typed_new: str) -> list[Edit]:
-    task = case.task
+def _retargeted(check_context: CheckContext[Task], typed_old: str, typed_new: str) -> list[Edit]:
+    task = check_context.task
     old, new = _checked_path(typed_old).rstrip("/"), _checked_path(typed_new).rstrip("/")
     if task.fault:
         raise BadInputError(f"Mend the front matter of {task.id} before you retarget it.")
     if old == new:
         raise BadInputError(f"Both prefixes are `{old}`, so there is nothing to retarget.")
-    if not (edits := list(_prefix_edits(case, old, new))):
+    if not (edits := list(_prefix_edits(check_context, old, new))):
         raise BadInputError(f"{task.id} cites no path that starts with `{old}`, so there is nothing to retarget.")
     return edits
 
 
-def _prefix_edits(case: Case, old: str, new: str) -> Iterator[Edit]:
+def _prefix_edits(check_context: CheckContext[Task], old: str, new: str) -> Iterator[Edit]:
     """Prefixes are whole path segments, so `src` does not match `src2/`."""
-    for citation in case.citations:
-        if citation.path == old or is_under(citation.path, old):
-            yield from case.repoint(citation, new + citation.path[len(old) :])
-    for row in case.task.rows:
-        for place in () if row.location else row.spans:
-            if place.path == old or is_under(place.path, old):
-                yield Span(place.span.start, place.span.start + len(old.encode())).replace(new)
+    for cited in check_context.task.cited_paths:
+        if cited.path == old or is_under(cited.path, old):
+            yield from check_context.repoint(cited, new + cited.path[len(old) :])
+    cited_spans = {citation.location.span for citation in check_context.task.citations}
+    for place in check_context.task.listed_locations:
+        if place.span not in cited_spans and (place.path == old or is_under(place.path, old)):
+            yield Span(place.span.start, place.span.start + len(old.encode())).replace(new)

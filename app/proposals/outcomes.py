@@ -3,24 +3,24 @@
 from copy import copy
 
 from app.checks.gate import examine, verdict_of
-from app.checks.mending import Mending
-from app.checks.model import listing
-from app.documents import schema
-from app.documents.task import TaskCard
+from app.checks.result import CheckResult
 from app.index.catalog import Catalog
 from app.index.snapshot import Snapshot
+from app.model.findings import listing
+from app.model.stage import Stage
+from app.model.task import TaskCard
 
 _MOST_CHECKED = 200
 
 
-def outcome_of(mending: Mending, snapshot: Snapshot) -> str:
-    task = mending.task
+def outcome_of(result: CheckResult, snapshot: Snapshot) -> str:
+    task = result.task
     if task.is_closed:
         return " ".join([f"{task.id} becomes `{task.status}`.", *_effects_of_closing(task.card, snapshot)])
-    if gaps := len(mending.open_findings):
+    if gaps := len(result.open_findings):
         return "1 gap remains." if gaps == 1 else f"{gaps} gaps remain."
-    if task.status != schema.READY:
-        verb = "stays" if task.status == mending.original.status else "becomes"
+    if task.stage is not Stage.READY:
+        verb = "stays" if task.status == result.original.status else "becomes"
         return f"It passes the checks after this, and {verb} `{task.status}`."
     awaited = snapshot.catalog.open_dependencies(task.card)
     if not awaited:
@@ -31,7 +31,7 @@ def outcome_of(mending: Mending, snapshot: Snapshot) -> str:
 
 def freed_by_closing(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
     """The tasks that wait on this one and on no other, and that would pass the checks once it is closed."""
-    after = _with_card(snapshot, card if card.is_closed else card._replace(status="closed/done"))
+    after = _with_card(snapshot, card._replace(stage=Stage.CLOSED, meets_dependencies=True))
     free = (other for other in snapshot.catalog.held_up_by(card) if not after.catalog.open_dependencies(other))
     return [other for other in free if _passes(other, after)]
 
@@ -51,7 +51,7 @@ def _effects_of_closing(closed: TaskCard, snapshot: Snapshot) -> list[str]:
         elif is_free:
             still_broken.append(card.id)
     sentences = (
-        (released, "That releases {}, since any closed status satisfies `depends_on`."),
+        (released, "That releases {}, since a closed task holds nothing back."),
         (broken, "That breaks {}: what this task was to create will not be there."),
         (still_broken, "That ends the wait of {}, but the checks find faults there."),
     )
@@ -64,7 +64,7 @@ def _effects_of_closing(closed: TaskCard, snapshot: Snapshot) -> list[str]:
 def _with_card(snapshot: Snapshot, card: TaskCard) -> Snapshot:
     """As other tasks' checks would see the repository: they know a task by its card alone."""
     after = copy(snapshot)
-    after.catalog = Catalog({**snapshot.catalog.cards, card.path: card}.values())
+    after.catalog = Catalog({**snapshot.catalog.cards, card.path: card}.values(), snapshot.format)
     return after
 
 

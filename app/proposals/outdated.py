@@ -11,10 +11,9 @@ from app.db.bulk import batches
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
-from app.documents.merging import clash_lines, merge
-from app.documents.task import Task
 from app.errors import StaleError, TaskmendError
 from app.index.project import Project
+from app.markdown.merging import clash_lines, merge
 from app.proposals import store
 from app.proposals.mend import FIX, Rewrite
 from app.proposals.recipe import Recipe
@@ -66,7 +65,10 @@ def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
     blob = snapshot.blob(rewrite.path)
     if blob is None or blob == rewrite.base_blob:
         return rewrite
-    base, current = Task(rewrite.path, snapshot.read(rewrite.base_blob)), snapshot.task(rewrite.path)
+    base, current = (
+        snapshot.format.read_task(rewrite.path, snapshot.read(rewrite.base_blob)),
+        snapshot.task(rewrite.path),
+    )
     if not (base.is_editable and current.is_editable) or clash_lines(text := merge(base, rewrite.text, current)):
         raise StaleError("Both change the same lines.")
     return rewrite.model_copy(update={"text": text, "base_blob": blob, "from_browser": True})

@@ -7,13 +7,13 @@ from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from app.checks.mending import Reported
-from app.documents.diffs import unified
+from app.checks.result import Reported
 from app.errors import RefusedError
 from app.git.leases import Lease
 from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
+from app.markdown.diffs import unified
 from app.proposals.effects import Effect
 
 

@@ -1,15 +1,16 @@
 """Proposals that change where a task stands."""
 
+from collections.abc import Callable
 from datetime import date
 
 from app.checks.gate import examine
-from app.checks.mending import Mending
 from app.checks.report import suggestion
-from app.documents import schema
-from app.documents.editing import append_item, drop_fields, set_field, set_status
-from app.documents.splice import Edit
-from app.documents.task import Task
+from app.checks.result import CheckResult
 from app.errors import BadInputError
+from app.formats.task_edits import Changes, TaskEdits
+from app.markdown.editing import set_field
+from app.model.stage import Stage
+from app.model.task import Task
 from app.proposals.recipe import Context, NothingToProposeError
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 
@@ -27,9 +28,8 @@ class Flag(TaskRecipe):
         gap = " ".join([*lines, *self.note.split()])
         if not gap:
             raise BadInputError("No check finds a fault, so say what needs defining.")
-        steps = (set_status(task, schema.FLAGGED), drop_fields(task, *schema.STAMPS))
-        mending = edited(task, context, [edit for step in steps for edit in step], definition_gap=gap)
-        return TaskChange("flag", f"chore(tasks): send {task.basename} to needs-definition", mending, lines)
+        result = edited(task, context, lambda edits: edits.flag(task, gap))
+        return TaskChange("flag", f"chore(tasks): send {task.basename} to needs-definition", result, lines)
 
 
 class Close(TaskRecipe):
@@ -39,26 +39,25 @@ class Close(TaskRecipe):
     pull_request: str = ""
 
     def change(self, task: Task, context: Context) -> TaskChange:
-        if self.status not in schema.STATUSES or not schema.is_closed(self.status):
+        task_format, note = context.snapshot.format, " ".join(self.note.split())
+        if self.status not in task_format.vocabulary.statuses or task_format.stage_of(self.status) is not Stage.CLOSED:
             raise BadInputError(f"`{self.status}` is not a closed status.")
-        if not (note := " ".join(self.note.split())):
-            raise BadInputError("Closing a task needs a completion note.")
-        drops = drop_fields(task, "definition_gap", "relevance_note", *schema.STAMPS)
-        edits = [*set_status(task, self.status), *drops]
-        if self.pull_request and self.pull_request not in task.frontmatter.items("prs") and not task.fault:
-            edits.append(append_item(task, "prs", self.pull_request))
-        mending = edited(task, context, edits, last_reviewed=self.day.isoformat(), completion_note=note)
-        subject = f"chore(tasks): close {task.basename} as {self.status.removeprefix('closed/')}"
-        return TaskChange("close", subject, mending, [note])
+        result = edited(task, context, lambda edits: edits.close(task, self.status, note, self.day, self.pull_request))
+        subject = f"chore(tasks): close {task.basename} as {self.status.rpartition('/')[2]}"
+        return TaskChange("close", subject, result, [note] if note else [])
 
 
-def edited(task: Task, context: Context, edits: list[Edit], **fields: str | list[str]) -> Mending:
-    """The task with these edits and fields and no fix, checked as it then stands."""
+def edited(task: Task, context: Context, change: Callable[[TaskEdits], Changes]) -> CheckResult:
+    """The task with this change and no fix, checked as it then stands."""
     if task.fault:
         raise NothingToProposeError(f"Mend the front matter of {task.id} first. {task.fault.cause}")
-    mending = Mending(task, context.snapshot)
-    mending.edit(edits)
-    for key, value in fields.items():
-        mending.edit([set_field(mending.task, key, value)])
-    mending.mend(lambda _: None)
-    return mending
+    result = CheckResult(task, context.snapshot)
+    apply_changes(result, change(context.snapshot.format.edits))
+    result.mend(lambda _: None)
+    return result
+
+
+def apply_changes(result: CheckResult, changes: Changes) -> None:
+    result.edit(changes.edits)
+    for key, value in changes.fields.items():
+        result.edit([set_field(result.task, key, value)])

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.checks.mending import Mending
-from app.documents.task import Task, TaskCard
+from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.git.leases import hold_on
 from app.index.snapshot import Snapshot
+from app.model.task import Task, TaskCard
 from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
 
@@ -15,7 +15,7 @@ from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeErr
 class TaskChange(NamedTuple):
     kind: str
     subject: str
-    mending: Mending
+    check_result: CheckResult
     notes: Sequence[str] = ()
 
 
@@ -36,10 +36,10 @@ class TaskRecipe(Recipe):
         task = snapshot.task(self.path)
         if objection := self.objection(task, context):
             raise NothingToProposeError(objection)
-        kind, subject, mending, notes = self.change(task, context)
-        after = mending.task
+        kind, subject, result, notes = self.change(task, context)
+        after = result.task
         if after.raw == task.raw:
-            was_rejected = any(reported.finding.safe_fix for reported in mending.reported) and context.rejected(task.id)
+            was_rejected = any(reported.finding.safe_fix for reported in result.reported) and context.rejected(task.id)
             said = f"The fixes for {task.id} were rejected." if was_rejected else f"That changes nothing in {task.id}."
             raise NothingToProposeError(said)
         if after.fault and (after.is_unreadable or not task.fault):
@@ -47,8 +47,8 @@ class TaskRecipe(Recipe):
         if after.id != task.id and not task.is_unreadable and task.value("id"):
             raise BadInputError(f"The id must stay `{task.id}`.")
         file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
-        outcome = outcome_of(mending, snapshot)
-        return Draft(kind, task.id, task.path, subject, outcome, [file], notes, reported=mending.reported)
+        outcome = outcome_of(result, snapshot)
+        return Draft(kind, task.id, task.path, subject, outcome, [file], notes, reported=result.reported)
 
 
 def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:

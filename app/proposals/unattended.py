@@ -10,8 +10,8 @@ from app.checks.rules import reused_path
 from app.db.decision_rows import ProposalRow, SnoozeRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
-from app.history import Commit, History
 from app.index.project import Project
+from app.model.history import Commit, History
 from app.proposals import store
 from app.proposals.approval import Approver, approve
 from app.proposals.mend import FIX, Mend

@@ -23,8 +23,7 @@ class Undo(Recipe):
         files = []
         for change in snapshot.changes_in(commit):
             path = change.new or change.old or ""
-            folders = (snapshot.settings.tasks_dir, *snapshot.settings.backlog_dirs)
-            if path.rpartition("/")[0] not in folders or change.old not in (None, path):
+            if path.rpartition("/")[0] not in snapshot.settings.folders or change.old not in (None, path):
                 raise RefusedError(f"That commit was amended to take in {path}, so undo it with git.")
             if snapshot.blob(path) != (blob := change.new_blob if change.new else None):
                 raise StaleError(f"{path} has changed since that commit, so it cannot be undone.")

@@ -9,11 +9,11 @@ from sqlalchemy.orm import Session, undefer
 
 from app.db.decision_rows import RunRow
 from app.db.paging import Page, Window, paginate
-from app.documents.document import id_in
-from app.documents.task import TaskCard
 from app.errors import NotFoundError
+from app.formats.sdlc.names import id_in
 from app.index.catalog import Catalog
 from app.index.project import Project
+from app.model.task import TaskCard
 from app.runs.shapes import SHAPES
 from app.runs.verdict import for_another_task, read_verdict, skill_named
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.documents.splice import Span
+from app.markdown.splice import Span
 from app.skills.context import Context, context_of
 from app.skills.library import Library
 from app.skills.page import Page

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from app.documents.markdown import CODE_MASK
-from app.documents.splice import Span
+from app.markdown.body import CODE_MASK
+from app.markdown.splice import Span
 from app.skills.page import Page
 
 CODE = CODE_MASK.decode()

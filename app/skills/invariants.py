@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from app.documents.document import Document
-from app.documents.frontmatter import BOM, Node, UnreadableError, read_yaml
-from app.documents.splice import Span, line_number
+from app.markdown.document import Document
+from app.markdown.frontmatter import BOM, Node, UnreadableError, read_yaml
+from app.markdown.splice import Span, line_number
 from app.skills.library import Library, cannot_open
 from app.skills.model import SkillFinding
 from app.skills.page import Page

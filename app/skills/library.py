@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from itertools import takewhile
 
-from app.documents.document import Fault
+from app.markdown.document import Fault
 from app.skills.page import Page
 
 _VARIABLE = re.compile(r"\A(?:\$\{?\w+\}?|<[\w-]+>)/")

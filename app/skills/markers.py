@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.documents.splice import Span
+from app.markdown.splice import Span
 from app.skills.context import CODE, context_of
 from app.skills.page import Page
 

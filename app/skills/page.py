@@ -5,10 +5,10 @@ import re
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
-from app.documents.document import Document
-from app.documents.frontmatter import BOM
-from app.documents.markdown import Heading
-from app.documents.splice import Span
+from app.markdown.body import Heading
+from app.markdown.document import Document
+from app.markdown.frontmatter import BOM
+from app.markdown.splice import Span
 
 _FIRST_LINE_IS_A_FENCE = re.compile(rb"---[ \t]*\r?\n")
 

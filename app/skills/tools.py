@@ -4,9 +4,9 @@ import json
 import re
 from typing import NamedTuple
 
-from app.documents.diffs import unified
-from app.documents.frontmatter import Node
-from app.documents.splice import Edit, insert, splice, whole_lines
+from app.markdown.diffs import unified
+from app.markdown.frontmatter import Node
+from app.markdown.splice import Edit, insert, splice, whole_lines
 from app.skills.page import Page
 
 KEY = "allowed-tools"

@@ -9,15 +9,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from app.documents import schema
-from app.documents.document import id_in
-from app.documents.task import Task, TaskCard, status_in
+from app.formats.sdlc.names import id_in
 from app.git.branches import task_named_by
 from app.git.github import PullRequest
 from app.git.leases import Lease, handoff_of, leases_in, names_of, phase_began
 from app.git.repository import Repository
-from app.history import Commit
 from app.index.snapshot import Snapshot
+from app.model.history import Commit
+from app.model.task import Task, TaskCard
 from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name, names_task, squash_of
 from app.stuck.work import Work, read_work
 
@@ -103,7 +102,7 @@ def gather(
             next(filter(None, map(worktrees.get, names_of(card))), None),
         )
         for path, card in snapshot.catalog.cards.items()
-        if (schema.is_in_progress(card.status) or path in leased) and not card.is_closed and only in (None, path)
+        if (card.is_in_progress or path in leased) and not card.is_closed and only in (None, path)
     }
     kept = _still_true(earlier, given, snapshot) if earlier else {}
     works = read_work(repository, snapshot.history, {path: given[path].refs for path in given if path not in kept})
@@ -184,8 +183,8 @@ class _Joiner:
     def _stage_began(self, task: Task) -> Commit | None:
         began = None
         for change in reversed(self._snapshot.versions(task.path)):
-            status = status_in(task.path, self._snapshot.read(change.new_blob))
-            if schema.stage_of(status) != schema.stage_of(task.status):
+            status = self._snapshot.format.status_in(task.path, self._snapshot.read(change.new_blob))
+            if self._snapshot.format.stage_of(status) is not task.stage:
                 break
             began = change.commit
         return began
@@ -203,12 +202,12 @@ class _Joiner:
 
     def _earlier_pull_requests(self, task: Task, began: Commit | None, lease: Lease | None) -> list[str]:
         """The `prs` that the file had before the present attempt. A run adds one only to a task in progress."""
-        if not schema.is_in_progress(task.status):
-            return list(task.frontmatter.items("prs"))
+        if not task.is_in_progress:
+            return task.pull_requests
         claimed_at, history = lease and lease.claimed_at, self._snapshot.history
         for change in reversed(self._snapshot.versions(task.path)):
             if (claimed_at and change.commit.moment < claimed_at) or (began and history.precedes(change.commit, began)):
-                return list(Task(task.path, self._snapshot.read(change.new_blob)).frontmatter.items("prs"))
+                return self._snapshot.format.read_task(task.path, self._snapshot.read(change.new_blob)).pull_requests
         return []
 
     def _squash(self, card: TaskCard, began: Commit, leases: list[Lease]) -> Commit | None:

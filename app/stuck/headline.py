@@ -5,8 +5,8 @@ from sqlalchemy.orm import Session
 
 from app.db.bulk import batches
 from app.db.index_rows import TaskRow
-from app.documents import schema
 from app.index.project import Project
+from app.model.stage import Stage
 from app.proposals.outcomes import freed_by_closing
 from app.stuck.remedies import preselected
 from app.stuck.survey import Survey
@@ -22,7 +22,7 @@ def best_recoveries(session: Session, project: Project, survey: Survey) -> list[
             options.append(("Releasing", card, [] if snapshot.catalog.open_dependencies(card) else [card]))
         elif stuck.reason == "merged-not-closed":
             options.append(
-                ("Closing", card, [each for each in freed_by_closing(card, snapshot) if each.status == schema.READY])
+                ("Closing", card, [each for each in freed_by_closing(card, snapshot) if each.stage is Stage.READY])
             )
     is_sound = (TaskRow.project_id == project.id) & (TaskRow.verdict == "ready") & (TaskRow.autonomy != "human-only")
     sound = {

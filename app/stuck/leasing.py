@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from app.documents.task import TaskCard
 from app.git.lease_refs import COPY_REFSPEC, archive_name, named_authority, release
 from app.git.leases import Lease
 from app.git.remote import RemoteError
 from app.index.project import Project
+from app.model.task import TaskCard
 from app.proposals.effects import LeasesReleased
 from app.settings import Settings
 from app.stuck.facts import UnderWay

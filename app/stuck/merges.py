@@ -4,10 +4,10 @@ import posixpath
 import re
 from collections.abc import Collection, Iterable
 
-from app.documents.task import TaskCard
 from app.git.branches import was_committed_to
 from app.git.repository import Repository
-from app.history import Commit, History
+from app.model.history import Commit, History
+from app.model.task import TaskCard
 from app.stuck.work import Work
 
 _PLANNING = ("docs(tasks)", "chore(tasks)", "docs(planning)")

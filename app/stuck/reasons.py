@@ -6,10 +6,9 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from app.checks.model import listing
-from app.documents import schema
 from app.git.github import PullRequest
 from app.git.leases import Lease
+from app.model.findings import listing
 from app.settings import Settings
 from app.stuck.facts import UnderWay
 from app.stuck.statuses import BLOCKED
@@ -56,9 +55,7 @@ class Situation:
         """A commit or a change of phase. A heartbeat is not progress."""
         facts = self.facts
         commits = [*(facts.work.commits[:1] if facts.work else ())]
-        commits += (
-            [facts.began] if facts.began and (schema.is_in_progress(facts.card.status) or not facts.lease) else []
-        )
+        commits += [facts.began] if facts.began and (facts.card.is_in_progress or not facts.lease) else []
         moments = [*(commit.moment for commit in commits), *filter(None, [facts.phase_began])]
         return max(moments, default=self.now)
 

@@ -7,9 +7,6 @@ from datetime import UTC, datetime
 from sqlalchemy import func, select
 
 from app.db.decision_rows import ProposalRow
-from app.documents import schema
-from app.documents.editing import set_status
-from app.documents.task import Task
 from app.errors import StaleError
 from app.git import github
 from app.git.branches import missing_from_remotes
@@ -17,6 +14,7 @@ from app.git.leases import Lease, leases_on
 from app.git.remote import Remote
 from app.index.observation import task_refs
 from app.index.project import Project
+from app.model.task import Task
 from app.proposals.effects import BranchPushed, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
@@ -166,13 +164,13 @@ class ReturnToReady(TaskRecipe):
         ask_authority(project)
 
     def objection(self, task: Task, context: Context) -> str | None:
-        return None if schema.is_in_progress(task.status) else f"{task.id} does not say that it is in progress."
+        return None if task.is_in_progress else f"{task.id} does not say that it is in progress."
 
     def change(self, task: Task, context: Context) -> TaskChange:
         _require_no_run(leases_on(task.card, context.leases), may_be_paused=self.releases and bool(self.warning))
-        mending = edited(task, context, set_status(task, schema.READY))
+        result = edited(task, context, lambda edits: edits.return_to_ready(task))
         notes = ["Its run stopped before the work was done. Any branch and worktree are left as they are."]
-        return TaskChange("recovery", f"chore(tasks): return {task.basename} to ready", mending, notes)
+        return TaskChange("recovery", f"chore(tasks): return {task.basename} to ready", result, notes)
 
     def derive(self, context: Context) -> Draft:
         draft, task = super().derive(context), _under_way(context, self.path)

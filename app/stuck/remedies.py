@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from app.documents import schema
 from app.index.observation import Observation
 from app.proposals.recipe import Recipe
 from app.stuck.leasing import how_to_end, left_after_opening, pull_request_text
@@ -32,7 +31,7 @@ def remedies_for(stuck: Situation) -> list[str]:
     suits = {
         "push": not stuck.merged and work and work.commits and not work.is_pushed,
         "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.settings.github,
-        "return": has_no_run and schema.is_in_progress(facts.card.status),
+        "return": has_no_run and facts.card.is_in_progress,
         "release": has_no_run and facts.leases,
         # We may have missed a merge, but not of work that was never begun.
         "close": has_no_run and stuck.reason != "stale-claim",

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from app.documents.document import id_in
-from app.documents.task import TaskCard
+from app.formats.sdlc.names import id_in
 from app.git import github
 from app.git.branches import task_named_by
 from app.git.forges import Site, site_at
@@ -14,6 +13,7 @@ from app.git.lease_refs import COPY_REFSPEC
 from app.git.leases import Lease, names_of
 from app.index.branch import Branch
 from app.index.observation import Observation
+from app.model.task import TaskCard
 from app.runs.orchestrator_log import LogEvent, read_log
 from app.runs.verdict import SKILLS, read_verdict
 from app.settings import Settings

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from app.git.branches import branch_name, patch_ids, trial_merges
 from app.git.log import read_beyond
 from app.git.repository import Repository
-from app.history import Commit, History, Log
+from app.model.history import Commit, History, Log
 
 
 @dataclass

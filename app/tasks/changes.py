@@ -1,38 +1,32 @@
 """Changing a task's status, impact, complexity and tags from its page."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from typing import Any
 
 from app.checks.gate import examine, verdict_of
-from app.documents import schema
-from app.documents.editing import drop_fields, set_field, set_status
-from app.documents.quoting import single_quoted
-from app.documents.splice import Edit
-from app.documents.task import Task
 from app.errors import BadInputError
+from app.formats.protocol import Format
+from app.formats.task_edits import Changes
+from app.formats.vocabulary import Vocabulary
 from app.index.snapshot import Snapshot
+from app.markdown.quoting import single_quoted
+from app.model.stage import Stage
+from app.model.task import Task
 from app.proposals.recipe import Context
-from app.proposals.status import Close, Flag, edited
+from app.proposals.status import Close, Flag, apply_changes, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 
-_PLANNED = ("planning/draft", schema.PROPOSED, "planning/backlog")
 _TAG = re.compile(r"""\s*(?:('(?:[^']|'')*'|"(?:[^"]|"")*")\s*|([^,]*))(?:,|\Z)""")
 _NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")
 
 
 def legal_statuses(task: Task, snapshot: Snapshot) -> list[str]:
-    """Starting a task is a run's business, and a closed one stays closed.
-
-    A flag is lifted on the triage desk. From schema 7, only the project's own gate makes a task ready.
-    """
-    if task.is_closed or task.fault or schema.is_in_progress(task.status):
+    """Starting a task is a run's business, and a closed one stays closed."""
+    if task.is_closed or task.fault or task.is_in_progress:
         return []
-    may_promote = task.status in _PLANNED and task.version <= schema.LAST_WITH_TABLES
-    is_ready = may_promote and verdict_of(examine(task, snapshot)) == "ready"
-    planned = ("planning/draft", "planning/backlog") if task.is_flagged else (*_PLANNED, schema.FLAGGED)
-    legal = (*planned, *([schema.READY] if is_ready else []), *filter(schema.is_closed, schema.STATUSES))
+    legal = snapshot.format.edits.status_choices(task, lambda: verdict_of(examine(task, snapshot)) == "ready")
     return [status for status in legal if status != task.status]
 
 
@@ -52,71 +46,77 @@ class Amend(TaskRecipe):
     """For closing."""
 
     def change(self, task: Task, context: Context) -> TaskChange:
-        fields = self._fields(task)
-        changed = [key if key == "tags" else f"{key} {value}" for key, value in fields.items()]
-        if recipe := self._closing_or_flagging():
+        task_format = context.snapshot.format
+        words, changes = task_format.vocabulary, Changes()
+        changed = [
+            key if key == words.tags_key else f"{key} {value}" for key, value in self._fields(task, words).items()
+        ]
+        if recipe := self._closing_or_flagging(task_format):
             change = recipe.change(task, context)
-            for key, value in fields.items():
-                change.mending.edit([set_field(change.mending.task, key, value)])
-            change.mending.mend(lambda _: None)
-            return change._replace(subject=f"{change.subject}, and set {', '.join(changed)}") if changed else change
-        edits: list[Edit] = []
-        if self.status and self.status != task.status:
-            edits = self._status_edits(task, context, self.status)
-            changed.insert(0, f"status {self.status}")
-        subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
-        return TaskChange("amend", subject, edited(task, context, edits, **fields))
+            change = change._replace(subject=f"{change.subject}, and set {', '.join(changed)}") if changed else change
+        else:
+            if self.status and self.status != task.status:
+                changes = _status_changes(task, context.snapshot, self.status)
+                changed.insert(0, f"status {self.status}")
+            subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
+            change = TaskChange("amend", subject, edited(task, context, lambda _: changes))
+        result = change.check_result
+        # A flag may be a tag too, which the change above has added or removed.
+        apply_changes(result, Changes(fields=self._fields(result.task, words, was=task.tags)))
+        result.mend(lambda _: None)
+        return change
 
     def tags_for(self, task: Task) -> list[str]:
-        tags = task.frontmatter.items("tags") if self.tags is None else self.tags
+        tags = task.tags if self.tags is None else self.tags
         return [*(tag for tag in tags if tag not in self.remove_tags), *(t for t in self.add_tags if t not in tags)]
 
-    def _closing_or_flagging(self) -> TaskRecipe | None:
-        if self.status and self.day and schema.is_closed(self.status):
+    def _closing_or_flagging(self, task_format: Format) -> TaskRecipe | None:
+        if self.status and self.day and task_format.stage_of(self.status) is Stage.CLOSED:
             return Close(path=self.path, status=self.status, note=self.note, day=self.day)
-        return Flag(path=self.path, note=self.note) if self.status == schema.FLAGGED else None
+        return Flag(path=self.path, note=self.note) if self.status == task_format.vocabulary.flagged else None
 
-    def _fields(self, task: Task) -> dict[str, str | list[str]]:
+    def _fields(self, task: Task, words: Vocabulary, was: Sequence[str] | None = None) -> dict[str, str | list[str]]:
         fields: dict[str, str | list[str]] = {}
         for key, value, allowed in (
-            ("impact", self.impact, schema.IMPACTS),
-            ("complexity", self.complexity, schema.COMPLEXITIES),
+            (words.impact_key, self.impact, words.impacts),
+            ("complexity", self.complexity, words.complexities),
         ):
             if value and value != task.value(key).lower():
                 if value not in allowed:
-                    raise BadInputError(f"The {key} must be one of {', '.join(allowed)}.")
+                    choices = f"must be one of {', '.join(allowed)}" if allowed else "is not a field in this format"
+                    raise BadInputError(f"The {key} {choices}.")
                 fields[key] = value
-        if (tags := self.tags_for(task)) != task.frontmatter.items("tags"):
-            fields["tags"] = tags
+        gained = [] if was is None else [tag for tag in task.tags if tag not in was]
+        if (tags := list(dict.fromkeys((*self.tags_for(task), *gained)))) != task.tags:
+            fields[words.tags_key] = tags
         return fields
 
-    def _status_edits(self, task: Task, context: Context, status: str) -> list[Edit]:
-        if status not in legal_statuses(task, context.snapshot) or schema.stage_of(status) not in ("planning", "ready"):
-            raise BadInputError(f"{task.id} cannot go from `{task.status}` to `{status}` here.")
-        # The stamp vouches for a ready task, and the gap explains a flagged one.
-        outdated = () if status == schema.READY else schema.STAMPS
-        return [*set_status(task, status), *drop_fields(task, "definition_gap", *outdated)]
+
+def _status_changes(task: Task, snapshot: Snapshot, status: str) -> Changes:
+    is_unstarted = snapshot.format.stage_of(status) in (Stage.PLANNING, Stage.READY)
+    if status not in legal_statuses(task, snapshot) or not is_unstarted:
+        raise BadInputError(f"{task.id} cannot go from `{task.status}` to `{status}` here.")
+    return snapshot.format.edits.set_status(task, status)
 
 
 def recipe_for(path: str, note: str, **wanted: Any) -> Amend:
     return Amend(path=path, note=note, day=datetime.now(UTC).date(), **wanted)
 
 
-def form_fields(task: Task, amend: Amend | None = None) -> dict[str, str]:
+def form_fields(task: Task, words: Vocabulary, amend: Amend | None = None) -> dict[str, str]:
     """What the task's form shows: the person's changes, and the file's values otherwise."""
     amend = amend or Amend(path=task.path)
-    impact, complexity = (task.value(key).lower() for key in ("impact", "complexity"))
     return {
         "status": amend.status or task.status,
-        "impact": amend.impact or (impact if impact in schema.IMPACTS else ""),
-        "complexity": amend.complexity or (complexity if complexity in schema.COMPLEXITIES else ""),
+        "impact": amend.impact or (task.impact if task.impact in words.impacts else ""),
+        "complexity": amend.complexity or (task.complexity if task.complexity in words.complexities else ""),
         "tags": tags_text(amend.tags_for(task)),
     }
 
 
-def changes_in(task: Task, form: Mapping[str, str]) -> Amend | None:
+def changes_in(task: Task, words: Vocabulary, form: Mapping[str, str]) -> Amend | None:
     """What the person changed. Beside each field, `was.NAME` holds what the page showed them."""
-    was = {name: form.get(f"was.{name}", value) for name, value in form_fields(task).items()}
+    was = {name: form.get(f"was.{name}", value) for name, value in form_fields(task, words).items()}
     wanted: dict[str, Any] = {name: form[name] for name in was if form.get(name, was[name]) != was[name]}
     if "tags" in wanted:
         before, after = tags_in(was["tags"]), tags_in(wanted.pop("tags"))

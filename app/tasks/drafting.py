@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from app.checks.mending import Mending, Reported
-from app.documents.diffs import unified
-from app.documents.editing import retyped
-from app.documents.merging import clash_lines, keep_ours, merge
-from app.documents.splice import splice
-from app.documents.task import Task
+from app.checks.result import CheckResult, Reported
 from app.errors import RefusedError
 from app.index.project import Project
+from app.markdown.diffs import unified
+from app.markdown.editing import retyped
+from app.markdown.merging import clash_lines, keep_ours, merge
+from app.markdown.splice import splice
+from app.model.task import Task
 from app.proposals.mend import Rewrite
 from app.tasks.renames import current_name
 
@@ -50,14 +50,14 @@ def resume_draft(project: Project, name: str, text: str, base: str, *, accept: b
     current = open_draft(project, name)
     task, merged_diff = current.task, ""
     if base != current.blob:
-        earlier = Task(task.path, project.repository.read(base))
+        earlier = project.seen.committed.format.read_task(task.path, project.repository.read(base))
         merged_diff = unified(task.path, earlier.raw, task.raw).decode(errors="replace")
         text = merge(earlier, text, task)
     return TextDraft(task, current.blob, keep_ours(text) if overrule == current.blob else text, accept, merged_diff)
 
 
 def findings_in(project: Project, draft: TextDraft) -> list[Reported]:
-    typed = Task(draft.task.path, splice(draft.task.raw, retyped(draft.task, draft.text)))
-    mending = Mending(typed, project.seen.committed)
-    mending.mend(lambda _: None)
-    return mending.reported
+    snapshot, raw = project.seen.committed, splice(draft.task.raw, retyped(draft.task, draft.text))
+    result = CheckResult(snapshot.format.read_task(draft.task.path, raw), snapshot)
+    result.mend(lambda _: None)
+    return result.reported

@@ -10,8 +10,8 @@ from sqlalchemy.orm import Session
 from app.db import fulltext
 from app.db.index_rows import LeaseRow, TaskRow, TextRow
 from app.db.paging import Item, Page, Window, paginate
-from app.documents import schema
 from app.index.project import Project
+from app.model.stage import Stage
 from app.tasks.search import is_ours
 from app.triage.headline import is_startable
 from app.triage.queues import Queued, as_queued, queued_tasks
@@ -48,7 +48,7 @@ def _in_stage(stage: str) -> ColumnElement[bool]:
     if stage == "closed":
         return TaskRow.stage == stage
     if stage == "in-progress":
-        unfinished = TaskRow.stage.in_([each for each in schema.STAGES if each != "closed"])
+        unfinished = TaskRow.stage.in_([each for each in Stage if each != "closed"])
         return unfinished & case((TaskRow.stage == stage, True), else_=LeaseRow.holds_task())
     return (TaskRow.stage == stage) & ~LeaseRow.holds_task()
 
@@ -69,9 +69,12 @@ def tasks_as(
         if value := getattr(filters, name).strip().lower():
             query = query.where(getattr(TaskRow, name) == value)
     if status := filters.status.strip().lower():
-        # `closed` and `planning` stand for all their kinds.
-        is_family = status in ("closed", "planning")
-        query = query.where(TaskRow.status.startswith(status + "/") if is_family else TaskRow.status == status)
+        is_family = status in project.format.vocabulary.status_families
+        query = query.where(
+            TaskRow.status.startswith(status + "/")
+            if is_family
+            else func.lower(TaskRow.status) == func.lower(filters.status.strip())
+        )
     if filters.stage:
         query = query.where(_in_stage(filters.stage))
     if tag := filters.tag.strip().lower():
@@ -86,13 +89,19 @@ def tasks_as(
     return paginate(session, query, (*order, TaskRow.path), window, lambda row: shape(as_queued(row)))
 
 
-def board(session: Session, project: Project, filters: Filters, most: int) -> dict[str, Page[Queued]]:
+def board(session: Session, project: Project, filters: Filters, most: int) -> dict[Stage, Page[Queued]]:
     def column(stage: str) -> Page[Queued]:
         return tasks(session, project, replace(filters, stage=stage, sort=filters.sort or "impact"), Window(most))
 
-    return {stage: column(stage) for stage in schema.STAGES}
+    return {stage: column(stage) for stage in Stage}
 
 
 def next_up(session: Session, project: Project, window: Window) -> Page[Queued]:
-    order = (TaskRow.impact_rank, -TaskRow.holds_up, TaskRow.created, TaskRow.path)
+    order = (
+        case((TaskRow.is_priority, 0), else_=1),
+        TaskRow.impact_rank,
+        -TaskRow.holds_up,
+        TaskRow.created,
+        TaskRow.path,
+    )
     return paginate(session, queued_tasks().where(is_startable(project)), order, window, as_queued)

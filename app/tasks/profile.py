@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.checks.case import Absence, Case
-from app.db.index_rows import LinkRow, StayRow, TaskRow, TextRow
-from app.documents.document import id_in
-from app.documents.task import Task, TaskCard
+from app.checks.context import Absence, CheckContext
+from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
+from app.formats.sdlc.names import id_in
 from app.git.branches import branch_name, task_named_by
 from app.git.leases import Lease, names_of
-from app.history import Commit
 from app.index.project import Project
+from app.model.history import Commit
+from app.model.task import Task, TaskCard
 from app.tasks.search import is_ours
 from app.triage.queues import Queued, as_queued, queued_tasks
 
@@ -55,20 +55,24 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     snapshot = seen.snapshot_for(row.path)
     catalog = snapshot.catalog
     task = snapshot.task(catalog.find(row.path).path)
-    case, card = Case(task, snapshot), task.card
+    context, card = CheckContext(task, snapshot), task.card
     direct = {other.path for name in card.depends_on for other in catalog.named(name)}
     held_up = catalog.held_up_by(card)
     waiting = {other.path for other in held_up if card.path in (each.path for each in catalog.open_dependencies(other))}
-    stays = session.execute(select(StayRow.status, StayRow.commit).filter_by(task=row.id).order_by(StayRow.position))
+    stays = session.execute(
+        select(StatusIntervalRow.status, StatusIntervalRow.commit)
+        .filter_by(task=row.id)
+        .order_by(StatusIntervalRow.position)
+    )
     log = snapshot.history.log
     leases = [lease for lease in seen.leases if lease.task in names_of(card)]
-    recorded = task.frontmatter.items("prs")
+    recorded = task.pull_requests
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
     return Profile(
         task=task,
-        paths={} if task.fault or task.excess else _cited_paths(case),
-        waits_on=_linked(session, project, case.dependencies_of(card, with_closed=True), direct),
-        awaited=_linked(session, project, case.dependencies_of(card), direct),
+        paths={} if task.fault or task.excess else _cited_paths(context),
+        waits_on=_linked(session, project, context.dependencies_of(card, with_closed=True), direct),
+        awaited=_linked(session, project, context.dependencies_of(card), direct),
         missing_dependencies=[name for name in card.depends_on if not catalog.named(name)],
         holds_up=_linked(session, project, held_up, waiting),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
@@ -79,14 +83,14 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     )
 
 
-def _cited_paths(case: Case) -> dict[str, CitedPath]:
+def _cited_paths(context: CheckContext[Task]) -> dict[str, CitedPath]:
     paths = {}
-    for citation in case.citations:
-        absence = case.absence(citation)
-        state = "new" if absence and case.creates(citation.path) else _PATH_STATES.get(absence)
-        fate = case.fate(citation.path) if state == "moved" else None
-        if state or citation.rows:  # In prose, what never was a path may be anything.
-            paths[citation.path] = CitedPath(citation.shown, state or "missing", fate.targets[0] if fate else None)
+    for cited in context.task.cited_paths:
+        absence = context.absence(cited)
+        state = "new" if absence and context.creates(cited.path) else _PATH_STATES.get(absence)
+        history = context.path_history(cited.path) if state == "moved" else None
+        if state or cited.entries:  # In prose, what never was a path may be anything.
+            paths[cited.path] = CitedPath(cited.shown, state or "missing", history.targets[0] if history else None)
     return paths
 
 

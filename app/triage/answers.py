@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.checks.mending import Mending
-from app.checks.model import digest
+from app.checks.result import CheckResult
 from app.errors import BadInputError
+from app.model.findings import digest
 from app.proposals.mend import Mend
 from app.proposals.recipe import Context
 
@@ -14,7 +14,7 @@ from app.proposals.recipe import Context
 @dataclass(frozen=True)
 class Answered:
     recipe: Mend
-    mending: Mending
+    check_result: CheckResult
     field_names: dict[str, str]
     """By a finding's key, its name in the form."""
     unplaced: dict[str, str]
@@ -25,15 +25,15 @@ class Answered:
 class FieldNames:
     """A finding's key holds its offset, which any edit above it changes. Its name holds its heading and line."""
 
-    def __init__(self, mending: Mending) -> None:
+    def __init__(self, check_result: CheckResult) -> None:
         self.by_key: dict[str, str] = {}
-        self._lines = mending.original.raw.split(b"\n")
+        self._lines = check_result.original.raw.split(b"\n")
         self._uses: Counter[str] = Counter()
-        self.learn(mending)
+        self.learn(check_result)
 
-    def learn(self, mending: Mending) -> bool:
+    def learn(self, check_result: CheckResult) -> bool:
         """Name the findings that have no name yet, and say whether there were any."""
-        new = {reported.key: reported for reported in mending.reported if reported.key not in self.by_key}
+        new = {reported.key: reported for reported in check_result.reported if reported.key not in self.by_key}
         for key, reported in new.items():
             *above, line = self._lines[: reported.line]
             heading = next((each for each in reversed(above) if each.startswith(b"#")), b"")
@@ -46,7 +46,7 @@ class FieldNames:
         return {key: by_name[name] for key, name in self.by_key.items() if name in by_name}
 
 
-def apply_answers(plain: Mending, wanted: Mend, context: Context) -> Answered:
+def apply_answers(plain: CheckResult, wanted: Mend, context: Context) -> Answered:
     """`wanted` has its choices and values by field name. `plain` is the task with its safe fixes alone."""
     names, refusal = FieldNames(plain), None
     while True:  # One answer can uncover a finding that another answer is for.
@@ -54,13 +54,15 @@ def apply_answers(plain: Mending, wanted: Mend, context: Context) -> Answered:
             update={"choices": names.keyed(wanted.choices), "values": names.keyed(wanted.values)}
         )
         try:
-            mending = recipe.mending(plain.original, context)
+            check_result = recipe.check_result(plain.original, context)
         except BadInputError as error:
             # Only typed text is refused, and the ticks must still show as they were set.
             refusal = str(error)
-            mending = recipe.model_copy(update={"values": {}, "retarget": None}).mending(plain.original, context)
-        if not names.learn(mending):
+            check_result = recipe.model_copy(update={"values": {}, "retarget": None}).check_result(
+                plain.original, context
+            )
+        if not names.learn(check_result):
             break
-    shown = {names.by_key[reported.key] for reported in mending.reported}
+    shown = {names.by_key[reported.key] for reported in check_result.reported}
     unplaced = {name: value for name, value in wanted.values.items() if name not in shown}
-    return Answered(recipe, mending, names.by_key, unplaced, refusal)
+    return Answered(recipe, check_result, names.by_key, unplaced, refusal)

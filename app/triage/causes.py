@@ -7,11 +7,11 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.db.index_rows import TaskRow
-from app.documents.locations import shared_start
-from app.documents.task import TaskCard
 from app.errors import NotFoundError
-from app.history import Commit
 from app.index.project import Project
+from app.model.history import Commit
+from app.model.locations import shared_start
+from app.model.task import TaskCard
 from app.triage import queues
 
 

@@ -3,9 +3,10 @@
 from datetime import UTC, datetime, time
 from typing import NamedTuple
 
-from app.checks.case import Case
-from app.history import Commit
+from app.checks.context import CheckContext
 from app.index.snapshot import Snapshot
+from app.model.history import Commit
+from app.model.task import Task
 
 
 class Touch(NamedTuple):
@@ -13,14 +14,14 @@ class Touch(NamedTuple):
     paths: list[str]
 
 
-def commits_since_verified(case: Case, snapshot: Snapshot) -> list[Touch]:
+def commits_since_verified(context: CheckContext[Task], snapshot: Snapshot) -> list[Touch]:
     """Newest first. With no stamp from the gate, the task's review stands in for one."""
-    if case.review_day is None:
+    if context.review_day is None:
         return []
-    since = case.task.verified_at or datetime.combine(case.review_day, time.max, UTC)
+    since = context.task.verified_at or datetime.combine(context.review_day, time.max, UTC)
     touches: dict[Commit, list[str]] = {}
-    for citation in case.citations:
-        for change in snapshot.history.touching(citation.path):
+    for cited in context.task.cited_paths:
+        for change in snapshot.history.touching(cited.path):
             if change.commit.timestamp > since.timestamp():
-                touches.setdefault(change.commit, []).append(citation.path)
+                touches.setdefault(change.commit, []).append(cited.path)
     return sorted((Touch(*touch) for touch in touches.items()), key=lambda touch: -touch.commit.timestamp)

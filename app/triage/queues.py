@@ -9,6 +9,7 @@ from app.db.decision_rows import ProposalRow, RejectionRow, SnoozeRow
 from app.db.index_rows import LeaseRow, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
 from app.index.project import Project
+from app.model.stage import Stage
 from app.proposals.store import PENDING
 
 LANES = {
@@ -29,7 +30,7 @@ class Queued(NamedTuple):
 
 
 def is_held() -> ColumnElement[bool]:
-    return or_(TaskRow.status.startswith("in-progress"), LeaseRow.holds_task())
+    return or_(TaskRow.stage == Stage.IN_PROGRESS, LeaseRow.holds_task())
 
 
 def lane_number() -> ColumnElement[int]:

@@ -7,9 +7,9 @@ from sqlalchemy.orm import Session
 
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, SnoozeRow
-from app.documents.task import TaskCard
 from app.errors import BadInputError
 from app.index.project import Project
+from app.model.task import TaskCard
 
 
 def snooze(project: Project, task: TaskCard, actor: str, until: date | None) -> None:

@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from app.documents.document import link_target
+from app.formats.sdlc.names import link_target
 
 _WIKILINK = re.compile(r"!?\[\[([^\[\]\n]{1,300})\]\]")
 _CHECKBOX = re.compile(r"\[([ xX])\] ")

@@ -15,8 +15,8 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from app import __version__
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import ProjectRow
-from app.documents import schema
 from app.index.project import Project
+from app.model.stage import Stage
 from app.resources import TEMPLATES
 from app.web.diff_view import read_diff
 
@@ -91,7 +91,7 @@ _TEMPLATES.globals |= {
     "with_query": with_query,
     "delivery": delivery,
     "version": __version__,
-    "schema": schema,
+    "Stage": Stage,
 }
 
 

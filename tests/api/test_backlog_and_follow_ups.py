@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.documents.blank import slug_of
+from app.formats.sdlc.blank import slug_of
 from tests.support.repos import BACKLOG, PATH, ago, task_text
 
 ITEM = f"{BACKLOG}/B-IDEA-round-refunds.md"

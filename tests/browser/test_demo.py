@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.checks.rules import RULES
+from app.formats.sdlc.rules.table import RULES
 from tests.support.machine import taskmend
 from tests.support.pages import approve, follow
 from tests.support.repos import PATH, Repo, fixable

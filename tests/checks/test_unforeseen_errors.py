@@ -21,11 +21,11 @@ def fail_on_the_marked_task(monkeypatch, module, name):
 @pytest.mark.parametrize(
     ("module", "name"),
     [
-        ("app.documents.document", "read_frontmatter"),
-        ("app.documents.document", "read_body"),
-        ("app.documents.task", "read_row"),
-        ("app.checks.rules.frontmatter", "unknown_keys"),
-        ("app.checks.mending", "splice"),
+        ("app.markdown.document", "read_frontmatter"),
+        ("app.markdown.document", "read_body"),
+        ("app.formats.sdlc.task", "read_row"),
+        ("app.formats.sdlc.rules.frontmatter", "unknown_keys"),
+        ("app.checks.result", "splice"),
     ],
 )
 def test_the_other_tasks_go_on(repo, api_for, monkeypatch, module, name):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.settings import read_settings
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, fixable, path_of, task_text
 from tests.support.servers import eventually
+from tests.support.settings import settings_in
 
 ON = "[auto_define]\nenable = true\nconfirm_first = 0\n"
 FIXED, HUMAN = "TASK-DEFINE-AUTO-FIXED: T-TEST-round-totals", "TASK-DEFINE-HUMAN-REQUIRED: T-TEST-round-totals"
@@ -87,7 +87,7 @@ def test_the_server_follows_the_same_policy(repo, server_for):
     ],
 )
 def test_a_mistake_is_named_and_leaves_it_off(name, text, mistake):
-    settings = read_settings({name: text.encode()}.get)
+    settings = settings_in({name: text.encode()})
     assert (settings.auto_define.enable, name in settings.mistakes[0], mistake in settings.mistakes[0]) == (
         False,
         True,
@@ -100,6 +100,6 @@ def test_our_own_file_wins_and_a_bom_does_no_harm():
         "taskmend.toml": b"\xef\xbb\xbf[auto_define]\r\nenable = false\r\n",
         "sdlc.yaml": b"\xef\xbb\xbfauto_define:\r\n  enable: True\r\n",
     }
-    assert (read_settings(files.get).auto_define.enable, read_settings(files.get).mistakes) == (False, ())
+    assert (settings_in(files).auto_define.enable, settings_in(files).mistakes) == (False, ())
     del files["taskmend.toml"]
-    assert read_settings(files.get).auto_define.enable
+    assert settings_in(files).auto_define.enable

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import update
 
-from app.db.index_rows import ProjectRow, StayRow
-from app.documents import schema
+from app.db.index_rows import ProjectRow, StatusIntervalRow
+from app.formats.sdlc import schema
 from tests.support.repos import PATH, Repo, path_of, task_text
 from tests.support.servers import InProcess
 
@@ -74,7 +74,7 @@ def test_a_status_that_was_set_while_merging_dates_from_the_merge(forked, api_fo
 def test_timelines_that_another_version_indexed_are_made_again(repo, api_for):
     written = repo.add_task()
     with api_for(repo.root).service.database.writing() as session:
-        session.execute(update(StayRow).values(status=WORKING))
+        session.execute(update(StatusIntervalRow).values(status=WORKING))
         session.execute(update(ProjectRow).values(checks_version="an earlier release's"))
     assert timeline(api_for(repo.root)) == [(READY, written)]
 

@@ -1,8 +1,7 @@
 import pytest
 
 from app.skills.calls import call_graph
-from app.skills.library import Library
-from app.skills.lint import skill_paths
+from app.skills.library import Library, skill_paths
 
 HEAD = "---\ndescription: Run /sdlc:gate first.\n---\n"
 

@@ -1,6 +1,6 @@
 """Writes docs/checks.md from the checks themselves: `make docs`."""
 
-from app.checks.rules import RULES
+from app.formats.sdlc.rules.table import RULES
 from tests.support.machine import ROOT
 
 CHECKS_PAGE = ROOT / "docs" / "checks.md"

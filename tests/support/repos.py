@@ -167,16 +167,16 @@ class Gate:
     def __init__(self, snapshot, path):
         self.snapshot = snapshot
         self.task = snapshot.task(path)
-        self.mending = examine(self.task, snapshot)
-        self.verdict = verdict_of(self.mending)
-        self.findings = [reported.finding for reported in self.mending.reported]
+        self.check_result = examine(self.task, snapshot)
+        self.verdict = verdict_of(self.check_result)
+        self.findings = [reported.finding for reported in self.check_result.reported]
         self.classes = {finding.rule for finding in self.findings}
         self.blocking = {finding.rule for finding in self.findings if finding.blocking}
-        self.is_unchanged = self.mending.task.raw == self.task.raw
+        self.is_unchanged = self.check_result.task.raw == self.task.raw
 
     @property
     def fixed(self):
-        return self.mending.task.raw.decode()
+        return self.check_result.task.raw.decode()
 
     @property
     def suggested(self):

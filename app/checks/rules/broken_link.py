@@ -1,37 +1,43 @@
 from collections.abc import Iterator
 
-from app.checks.case import Case
-from app.checks.model import Finding, Fix, Rule
-from app.documents.document import id_in, link_target
-from app.documents.editing import remove_item
+from app.checks.context import CheckContext
+from app.checks.rule import Rule
+from app.markdown.editing import remove_item
+from app.model.findings import Finding, Fix
+from app.model.task import Dependency, Task
 
 NAME = "broken-link"
 
 
-def check(case: Case) -> Iterator[Finding]:
-    task = case.task
-    field = task.field("depends_on")
-    for node in field.value.scalars() if field else ():
-        name = link_target(node.text)
-        cards = case.repo.tasks_named(name)
-        if not cards:
-            message = f"`depends_on` names `{name}`, and there is no such task."
-        elif any(card.path == task.path for card in cards):
-            message = "The task depends on itself."
-        elif any(
-            other.path == task.path for card in cards if not card.is_closed for other in case.dependencies_of(card)
-        ):
-            message = f"It depends on {cards[0].id}, which in turn waits on it: neither can ever start."
-        else:
-            continue
-        fix = Fix(f"Stop depending on {id_in(name) or name}", [remove_item(task, "depends_on", node)])
-        yield Finding(NAME, node.span.start, name, message, [fix], terms=[id_in(name) or name])
+def check(context: CheckContext[Task]) -> Iterator[Finding]:
+    yield from filter(None, (broken_dependency(context, dependency) for dependency in context.task.dependencies))
+
+
+def broken_dependency(context: CheckContext[Task], dependency: Dependency) -> Finding | None:
+    task, cards = context.task, context.repo.tasks_named(dependency.name)
+    upstream = (other for card in cards if not card.is_closed for other in context.dependencies_of(card))
+    if not cards:
+        message = f"`{task.dependencies_key}` names `{dependency.name}`, and there is no such task."
+    elif any(card.path == task.path for card in cards):
+        message = "The task depends on itself."
+    elif any(other.path == task.path for other in upstream):
+        message = f"It depends on {cards[0].id}, which in turn waits on it: neither can ever start."
+    else:
+        return None
+    return link_finding(context, dependency, message)
+
+
+def link_finding(context: CheckContext[Task], dependency: Dependency, message: str, *, safe: bool = False) -> Finding:
+    """With the fix that drops the dependency."""
+    removal = remove_item(context.task, context.task.dependencies_key, dependency.entry)
+    fix = Fix(f"Stop depending on {dependency.label}", [removal], safe=safe)
+    return Finding(NAME, dependency.span.start, dependency.name, message, [fix], terms=[dependency.label])
 
 
 RULE = Rule(
     NAME,
     check,
-    what="`depends_on` names no task, or the dependencies form a cycle.",
+    what="A dependency names no task, or the dependencies form a cycle.",
     why="Such a dependency is never closed, so the task never starts.",
     fix="Suggested: remove the dependency.",
     summary=("a dependency is broken", "{} dependencies are broken"),

@@ -1,79 +1,79 @@
 from collections.abc import Iterator
-from dataclasses import replace
 
-from app.checks.candidates import another_path, cited_before, namesakes, repointings, row_removal
-from app.checks.case import Absence, Case, Citation, evidence_of
-from app.checks.model import Finding, Fix, Rule
-from app.checks.moves import Fate
+from app.checks.candidates import another_path, cited_before, namesakes, repointings
+from app.checks.context import CheckContext, evidence_of
+from app.checks.path_history import PathHistory
 from app.checks.resemblance import holds_most_of
-from app.checks.rules.renamed_path import in_criteria_since_review
-from app.documents.locations import fixed_directory, is_glob, shared_ending
-from app.history import Commit
+from app.checks.rule import Rule
+from app.checks.stale_paths import Reliance, StalePath
+from app.model.citations import CitedPath
+from app.model.findings import Finding, Fix
+from app.model.history import Commit
+from app.model.locations import fixed_directory, is_glob, shared_ending
+from app.model.task import Task
 
 NAME = "deleted-path"
 _FEW = 3
 _FILES_TO_DATE_A_DIRECTORY = 20
 
 
-def check(case: Case) -> Iterator[Finding]:
-    for citation in case.missing(Absence.DELETED):
-        if fate := case.fate(citation.path):
-            successors, bystanders = _candidates(case, citation, fate)
-            fixes = [*successors, row_removal(case, citation), *bystanders]
-            yield _finding(case, citation, fate, citation.offset, fixes, "")
-    for citation, fate in case.gone_from_prose:
-        if not fate.targets and (criterion := in_criteria_since_review(case, citation, fate)):
-            consequence = " An acceptance criterion relies on it."
-            successors, _ = _candidates(case, citation, fate)
-            finding = _finding(case, citation, fate, criterion.start, successors, consequence)
-            yield replace(finding, rests_on_review=True)
+def check(context: CheckContext[Task]) -> Iterator[Finding]:
+    for stale in context.stale_paths:
+        if not stale.history.targets and stale.reliance is not Reliance.PASSING:
+            yield _finding(context, stale)
 
 
-def _candidates(case: Case, citation: Citation, fate: Fate) -> tuple[list[Fix], list[Fix]]:
+def _candidates(context: CheckContext[Task], cited: CitedPath, history: PathHistory) -> tuple[list[Fix], list[Fix]]:
     """Fixes that cite what may have taken the path's place, and those that cite a namesake that stood beside it."""
-    path = citation.path
-    same_name = namesakes(case, path)
+    path = cited.path
+    same_name = namesakes(context, path)
     # One `index.ts` among dozens is no lead, unless more of its path agrees.
     likely = same_name if len(same_name) <= _FEW else [o for o in same_name if shared_ending(path, o) > 1]
-    successors = [*cited_before(case, path), *(other for other in likely if _may_succeed(case, other, fate))]
+    successors = [*cited_before(context, path), *(other for other in likely if _may_succeed(context, other, history))]
     bystanders = (other for other in likely if other not in successors)
-    return repointings(case, citation, successors), repointings(case, citation, bystanders)
+    return repointings(context, cited, successors), repointings(context, cited, bystanders)
 
 
-def _may_succeed(case: Case, namesake: str, fate: Fate) -> bool:
+def _may_succeed(context: CheckContext[Task], namesake: str, history: PathHistory) -> bool:
     """It came with the deletion or after it, or is a copy that was made since the task was written."""
-    deletion = fate.steps[-1] if fate.steps else None
-    if not _was_there(case, namesake, deletion.commit if deletion else None):
+    deletion = history.steps[-1] if history.steps else None
+    if not _was_there(context, namesake, deletion.commit if deletion else None):
         return True
-    if deletion is None or _was_there(case, namesake, case.written) or not (blob := case.repo.blob(namesake)):
+    if deletion is None or _was_there(context, namesake, context.written) or not (blob := context.repo.blob(namesake)):
         return False
-    lost = (change.old_blob for change in case.repo.changes_in(deletion.commit) if change.old == deletion.old)
-    return any(original and holds_most_of(case.repo, blob, original) for original in lost)
+    lost = (change.old_blob for change in context.repo.changes_in(deletion.commit) if change.old == deletion.old)
+    return any(original and holds_most_of(context.repo, blob, original) for original in lost)
 
 
-def _was_there(case: Case, path: str, commit: Commit | None) -> bool:
+def _was_there(context: CheckContext[Task], path: str, commit: Commit | None) -> bool:
     """Whether it existed, under any name, before this commit; with none, before what is not committed yet."""
     path = fixed_directory(path) if is_glob(path) else path
-    if children := case.repo.children(path):
-        return any(_was_there(case, child, commit) for child in children[:_FILES_TO_DATE_A_DIRECTORY])
-    return any(commit is None or case.repo.precedes(first.commit, commit) for first in case.repo.versions(path)[:1])
+    if children := context.repo.children(path):
+        return any(_was_there(context, child, commit) for child in children[:_FILES_TO_DATE_A_DIRECTORY])
+    return any(
+        commit is None or context.repo.precedes(first.commit, commit) for first in context.repo.versions(path)[:1]
+    )
 
 
-def _finding(case: Case, citation: Citation, fate: Fate, offset: int, fixes: list[Fix], more: str) -> Finding:
-    if fate.steps and fate.steps[-1].new is None:
-        what = f"was deleted on {fate.steps[-1].commit.day}."
+def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
+    cited, history, is_criterion = stale.cited, stale.history, stale.reliance is Reliance.CRITERION
+    successors, bystanders = _candidates(context, cited, history)
+    if history.steps and history.steps[-1].new is None:
+        what = f"was deleted on {history.steps[-1].commit.day}."
     else:
         what = "is gone: it went in a merge, or in a change that is not committed."
     return Finding(
         NAME,
-        offset,
-        citation.path,
-        f"`{citation.shown}` {what}{more}",
-        fixes,
+        stale.offset,
+        cited.path,
+        f"`{cited.shown}` {what}" + " An acceptance criterion relies on it." * is_criterion,
+        # A bystander is never the first suggestion, which `fix --suggested` would apply.
+        [*successors, stale.removal, *bystanders] if stale.removal else successors,
         advice="Rewrite the criterion, or confirm that it is still right.",
-        evidence=evidence_of(fate),
-        ask=another_path(case, citation),
-        cause=case.cause(fate),
+        evidence=evidence_of(history),
+        ask=another_path(context, cited),
+        cause=context.cause(history),
+        rests_on_review=stale.rests_on_review,
     )
 
 

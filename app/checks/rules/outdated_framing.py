@@ -1,52 +1,54 @@
 from collections.abc import Iterator
 
-from app.checks.case import Absence, Case
-from app.checks.model import Evidence, Finding, Rule
-from app.checks.rules.kind_mismatch import arrival_since_written
-from app.documents.locations import has_extension, is_glob
+from app.checks.context import Absence, CheckContext
+from app.checks.rule import Rule
+from app.model.citations import Intent
+from app.model.findings import Evidence, Finding
+from app.model.locations import has_extension, is_glob
+from app.model.task import Task
 
 NAME = "outdated-framing"
 _ADVICE = "Rewrite the task, or close it."
 
 
-def check(case: Case) -> Iterator[Finding]:
-    yield from _subject_gone(case)
-    yield from _work_done(case)
+def check(context: CheckContext[Task]) -> Iterator[Finding]:
+    yield from _subject_gone(context)
+    yield from _work_done(context)
 
 
-def _subject_gone(case: Case) -> Iterator[Finding]:
+def _subject_gone(context: CheckContext[Task]) -> Iterator[Finding]:
     existed = 0
     deleted = []
-    for citation in case.citations:
-        absence = case.absence(citation)
+    for cited in context.repo.format.premise(context):
+        absence = context.absence(cited)
         existed += absence in (None, Absence.MOVED, Absence.DELETED)
-        fate = case.fate(citation.path) if absence is Absence.DELETED else None
-        if fate and fate.steps and case.is_since_review(fate.steps[-1].commit):
-            deleted.append((citation, fate))
+        history = context.path_history(cited.path) if absence is Absence.DELETED else None
+        if history and history.steps and context.is_since_review(history.steps[-1].commit):
+            deleted.append((cited, history))
     if len(deleted) >= 2 and len(deleted) * 2 >= existed:
-        first, first_fate = deleted[0]
+        first, first_history = deleted[0]
         yield Finding(
             NAME,
             first.offset,
             "deleted",
             f"{len(deleted)} of the {existed} paths that it cites were deleted since its review on "
-            f"{case.review_day}, so its subject may be gone.",
+            f"{context.review_day}, so its subject may be gone.",
             advice=_ADVICE,
-            evidence=[Evidence(f"Deleted `{c.shown}`", fate.steps[-1].commit) for c, fate in deleted],
-            cause=case.cause(first_fate),
+            evidence=[Evidence(f"Deleted `{c.shown}`", history.steps[-1].commit) for c, history in deleted],
+            cause=context.cause(first_history),
             rests_on_review=True,
         )
 
 
-def _work_done(case: Case) -> Iterator[Finding]:
+def _work_done(context: CheckContext[Task]) -> Iterator[Finding]:
     files = [
-        citation
-        for citation in case.citations
-        if citation.rows_meaning("new")
-        and not is_glob(citation.path)
-        and (case.repo.entry(citation.path) == "file" or has_extension(citation.shown))
+        cited
+        for cited in context.task.cited_paths
+        if cited.has(Intent.CREATES)
+        and not is_glob(cited.path)
+        and (context.repo.entry(cited.path) == "file" or has_extension(cited.shown))
     ]
-    arrivals = [arrival_since_written(case, c.path) if case.resolves(c.path) else None for c in files]
+    arrivals = [context.arrival_since_written(c.path) if context.resolves(c.path) else None for c in files]
     if files and all(arrivals):
         what = "The file that it was to create has" if len(files) == 1 else f"All {len(files)} of its new files have"
         message = f"{what} appeared since it was written, so its work may be done."

@@ -1,21 +1,21 @@
-"""This check runs last, with every other finding in hand, mended or not."""
-
 import re
 from collections.abc import Iterator, Sequence
 
-from app.checks.case import Case
+from app.checks.context import CheckContext
 from app.checks.gap_text import unexplained_sentences
-from app.checks.model import Evidence, Finding, Rule
+from app.checks.rule import FinalRule
+from app.model.findings import Evidence, Finding
+from app.model.task import Task
 
 NAME = "recorded-gap"
 _ADVICE = "Rewrite the task, or accept it as defined."
 
 
-def check_against(case: Case, findings: Sequence[Finding]) -> Iterator[Finding]:
-    task = case.task
+def check(context: CheckContext[Task], findings: Sequence[Finding]) -> Iterator[Finding]:
+    task = context.task
     if not task.is_flagged:
         return
-    offset = task.offset_of("definition_gap") or task.offset_of(task.status_key)
+    offset = task.gap_offset
     blocking = [finding for finding in findings if finding.blocking]
     if not blocking:
         message = "It is flagged as needing definition, but no check finds a fault."
@@ -23,16 +23,16 @@ def check_against(case: Case, findings: Sequence[Finding]) -> Iterator[Finding]:
     else:
         terms = {term for finding in blocking for term in (finding.subject, *finding.terms) if term}
         rules = {finding.rule for finding in blocking}
-        if sentences := unexplained_sentences(task.gap, terms, rules, case.resolves, task.body_text):
+        if sentences := unexplained_sentences(task.gap, terms, rules, context.resolves, task.body_text):
             message = "The recorded gap raises more than the checks explain."
             evidence = [Evidence(re.sub(r"\s+", " ", sentence)) for sentence in sentences]
             yield Finding(NAME, offset, "gap", message, advice=_ADVICE, evidence=evidence)
 
 
-RULE = Rule(
+RULE = FinalRule(
     NAME,
-    lambda _: (),
-    what="A task is flagged `planning/needs-definition`, and its `definition_gap` raises something that no "
+    check,
+    what="A task is flagged as needing definition, and the gap recorded with the flag raises something that no "
     "finding explains, or nothing else blocks it. A gap is explained only if each of its sentences names a "
     "finding's path or value, says how to mend one, or reports what passed. Words that a fault report "
     "does not need count as doubt.",
@@ -40,6 +40,6 @@ RULE = Rule(
     "the tables must not wave that through.",
     fix="None. Rewrite the task, or accept it as defined.",
     summary=("its recorded gap needs reading",),
-    before="definition_gap: The goal does not say which totals are meant.",
+    before="The goal does not say which totals are meant.",
     after="",
 )

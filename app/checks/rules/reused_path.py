@@ -1,32 +1,32 @@
 from collections.abc import Iterator
 
 from app.checks.candidates import repointings
-from app.checks.case import Case, evidence_of
-from app.checks.model import Finding, Rule
-from app.checks.moves import follow
-from app.documents import schema
+from app.checks.context import CheckContext, evidence_of
+from app.checks.path_history import follow
+from app.checks.rule import Rule
+from app.model.findings import Finding
+from app.model.task import Task
 
 NAME = "reused-path"
 
 
-def check(case: Case) -> Iterator[Finding]:
-    for citation in case.citations:
-        path = citation.path
-        is_relied_on = citation.rows_meaning("today", "modify", "delete") or case.task.version > schema.LAST_WITH_TABLES
-        if not is_relied_on or case.repo.entry(path) != "file":
+def check(context: CheckContext[Task]) -> Iterator[Finding]:
+    for cited in context.task.cited_paths:
+        path = cited.path
+        if not context.task.relies_on(cited) or context.repo.entry(path) != "file":
             continue
-        changes = case.repo.comings_and_goings(path)
-        moves = [c for c in changes if c.old == path and c.new and case.is_since_review(c.commit)]
-        if moves and (fate := follow(case.repo, moves[:1])).targets and path not in fate.targets:
+        changes = context.repo.arrivals_and_departures(path)
+        moves = [c for c in changes if c.old == path and c.new and context.is_since_review(c.commit)]
+        if moves and (history := follow(context.repo, moves[:1])).targets and path not in history.targets:
             yield Finding(
                 NAME,
-                citation.offset,
+                cited.offset,
                 path,
-                f"`{path}` moved to `{fate.targets[0]}` since the review, and another file took its name. "
+                f"`{path}` moved to `{history.targets[0]}` since the review, and another file took its name. "
                 "Either may be meant.",
-                repointings(case, citation, fate.targets),
+                repointings(context, cited, history.targets),
                 "Cite the other file, or confirm that the task is still right.",
-                evidence_of(fate),
+                evidence_of(history),
                 blocking=False,
                 rests_on_review=True,
             )

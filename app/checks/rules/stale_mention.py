@@ -1,28 +1,35 @@
 from collections.abc import Iterator
 
 from app.checks.candidates import another_path, repointings
-from app.checks.case import Case, evidence_of
-from app.checks.model import Finding, Rule
-from app.checks.rules.renamed_path import in_criteria_since_review, is_spec_path
+from app.checks.context import CheckContext, evidence_of
+from app.checks.rule import Rule
+from app.checks.stale_paths import Reliance
+from app.model.citations import Origin
+from app.model.findings import Finding
+from app.model.task import Task
 
 NAME = "stale-mention"
 
 
-def check(case: Case) -> Iterator[Finding]:
-    for citation, fate in case.gone_from_prose:
-        if in_criteria_since_review(case, citation, fate) or (fate.targets and is_spec_path(case, citation, fate)):
+def check(context: CheckContext[Task]) -> Iterator[Finding]:
+    for stale in context.stale_paths:
+        if stale.reliance is not Reliance.PASSING:
             continue
-        what = f"has moved to `{case.spelled(fate.targets[0])}`" if fate.targets else "was deleted"
+        cited, history = stale.cited, stale.history
+        what = f"has moved to `{context.spelled(history.targets[0])}`" if history.targets else "was deleted"
+        is_editable = any(citation.origin is not Origin.RECORD for citation in cited.citations)
         yield Finding(
             NAME,
-            citation.offset,
-            citation.path,
-            f"The text mentions `{citation.shown}`, which {what}.",
-            repointings(case, citation, fate.targets),
-            "Reword the sentence, if it relies on that path.",
-            evidence_of(fate),
+            cited.offset,
+            cited.path,
+            f"The text mentions `{cited.shown}`, which {what}.",
+            repointings(context, cited, history.targets) if is_editable else (),
+            "Reword the sentence, if it relies on that path."
+            if is_editable
+            else "Nothing to do: it tells what happened.",
+            evidence_of(history),
             blocking=False,
-            ask=another_path(case, citation),
+            ask=another_path(context, cited) if is_editable else None,
         )
 
 

@@ -1,9 +1,10 @@
 import re
 from collections.abc import Iterator
 
-from app.checks.case import Case
-from app.checks.model import Finding, Rule
-from app.documents import schema
+from app.checks.context import CheckContext
+from app.checks.rule import Rule
+from app.model.findings import Finding
+from app.model.task import Task
 
 NAME = "vague-criterion"
 
@@ -16,13 +17,13 @@ _PIN = re.compile(
 )
 
 
-def check(case: Case) -> Iterator[Finding]:
-    for item in case.task.items(schema.CRITERIA):
-        text = _LABEL.sub("", " ".join(case.task.text(item.words).split()))
-        if item.is_checkbox and (word := _QUANTIFIER.search(text)) and not _PIN.search(text):
+def check(context: CheckContext[Task]) -> Iterator[Finding]:
+    for criterion in context.task.criteria:
+        text = _LABEL.sub("", " ".join(context.task.text(criterion.words).split()))
+        if (word := _QUANTIFIER.search(text)) and not _PIN.search(text):
             message = f"A criterion says “{word[0]}” without saying of which set."
             advice = "Name the set, unless the sentence makes it plain."
-            yield Finding(NAME, item.span.start, word[0], message, advice=advice, blocking=False)
+            yield Finding(NAME, criterion.span.start, word[0], message, advice=advice, blocking=False)
 
 
 RULE = Rule(

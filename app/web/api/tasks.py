@@ -4,7 +4,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
-from app.documents import schema
 from app.tasks import changes, listing, search
 from app.tasks.lookup import find_task
 from app.tasks.profile import Linked, profile_of
@@ -85,7 +84,7 @@ def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
         text=task.raw.decode() if task.is_editable else None,
         schema_version=task.version,
         definition_gap=task.gap,
-        criteria=[" ".join(task.text(item.words).split()) for item in task.items(schema.CRITERIA)],
+        criteria=task.criteria_texts,
         paths=[path._asdict() for path in profile.paths.values()],
         dependencies=list(map(Neighbour.of, profile.waits_on)),
         dependents=list(map(Neighbour.of, profile.holds_up)),

@@ -49,7 +49,7 @@ def triage(
     queue: Literal["approve", "decide", "unreadable", "held", "snoozed"] | None = None,
     drafts: Drafts = False,
 ) -> Listing[Task]:
-    """The queue, in order: flagged tasks, `open/ready` ones that are not `ready`, and unreadable files."""
+    """The queue, in order: flagged tasks, ones that are marked ready and are not, and unreadable files."""
     return Listing.of(queues.queue(db, project, window, drafts=drafts, lane=queue).map(Task.of))
 
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from app.backlog import items, planning
 from app.backlog.recipes import Decision
 from app.db.paging import Window
-from app.documents.backlog import UNTRIAGED
+from app.model.entity import UNTRIAGED
 from app.tasks.changes import tags_in
 from app.tasks.profile import backlinks
 from app.tasks.search import similar_to

@@ -8,7 +8,7 @@ from app.proposals.recipe import Recipe
 from app.triage.causes import group
 from app.web.dependencies import Db, TheProject
 from app.web.pages.common import PREFIX, offer
-from app.web.pages.decision import CLOSING_STATUSES, closings
+from app.web.pages.decision import closings
 from app.web.rendering import render
 
 router = APIRouter(prefix=PREFIX)
@@ -27,11 +27,9 @@ def cause(
     old, new = form.get("from", broken.path).strip(), form.get("to", "").strip()
     recipes: list[Recipe] = []
     if mode == "close":
-        recipes += closings(paths, form)
+        recipes += closings(project, paths, form)
     elif mode == "fix" or (old and new):
         recipes += [Mend(path=path, retarget=(old, new) if mode == "retarget" else None) for path in paths]
     context = {"group": broken, "drafts": drafts, "mode": mode, "form": form, "paths": paths, "old": old}
     offered = offer(project, recipes)
-    return render(
-        request, db, project, "triage/cause.html", "causes", **context, offer=offered, closing_statuses=CLOSING_STATUSES
-    )
+    return render(request, db, project, "triage/cause.html", "causes", **context, offer=offered)

@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from app.backlog.names import items_named
 from app.db.decision_rows import ProposalRow
-from app.documents.document import Document
-from app.documents.locations import read_location
-from app.documents.splice import Span
 from app.errors import BadInputError, RefusedError
 from app.index.project import Project
+from app.markdown.document import Document
+from app.markdown.splice import Span
+from app.model.locations import read_location
 from app.proposals import store
 from app.proposals.recipe import Recipe
 from app.tasks.profile import CitedPath

@@ -6,13 +6,13 @@ from sqlalchemy.orm import Session
 from starlette.datastructures import QueryParams
 
 from app.checks.gate import examine
-from app.checks.mending import Mending
-from app.checks.model import digest
+from app.checks.result import CheckResult
 from app.db.base import now
 from app.db.decision_rows import RejectionRow
-from app.documents.task import TaskCard
 from app.git.leases import hold_on
 from app.index.project import Project
+from app.model.findings import digest
+from app.model.task import TaskCard
 from app.proposals import store
 from app.proposals.mend import Mend
 from app.proposals.rejection import rejections_of
@@ -23,8 +23,6 @@ from app.triage.drift import Touch, commits_since_verified
 from app.triage.queues import Queued
 from app.web.pages.common import Offer, offer
 
-CLOSING_STATUSES = ("closed/obsoleted", "closed/superseded", "closed/wontdo")
-
 
 @dataclass(frozen=True)
 class Decision:
@@ -32,7 +30,7 @@ class Decision:
     mode: str
     """`mend`, `flag` or `close`."""
     form: QueryParams
-    mending: Mending
+    check_result: CheckResult
     field_names: dict[str, str]
     unplaced: dict[str, str]
     offer: Offer
@@ -55,27 +53,29 @@ def decision_on(session: Session, project: Project, queued: Queued, form: QueryP
     mode = form["mode"] if form.get("mode") in ("flag", "close") and not hold else "mend"
     plain = examine(task, snapshot)
     released = released_by(task.card, snapshot) if mode == "close" else []
-    mending, offered, names, unplaced = plain, Offer(), FieldNames(plain).by_key, {}
+    check_result, offered, names, unplaced = plain, Offer(), FieldNames(plain).by_key, {}
     if mode == "close":
-        offered = offer(project, closings([row.path, *form.getlist("also")], form))
+        offered = offer(project, closings(project, [row.path, *form.getlist("also")], form))
     elif mode == "flag":
         offered = offer(project, [Flag(path=row.path, note=form.get("note", ""))])
     elif not hold:
         answered = apply_answers(plain, _mend_recipe(row.path, form), store.current_context(project))
-        mending, names, unplaced = answered.mending, answered.field_names, answered.unplaced
+        check_result, names, unplaced = answered.check_result, answered.field_names, answered.unplaced
         if answered.refusal:
             offered = Offer(obstacles=[answered.refusal])
-        elif mending.task.raw != task.raw:
+        elif check_result.task.raw != task.raw:
             offered = offer(project, [answered.recipe])
     rejections = rejections_of(session, project, task.id)
     findings = [(each.key, each.finding.message, each.fingerprints) for each in plain.reported if each.finding.blocking]
     version = digest(task.path, task.raw, plain.task.raw, findings, hold, sorted(rejections))
-    drift = commits_since_verified(Mending(task, snapshot).case, snapshot)
-    return Decision(queued, mode, form, mending, names, unplaced, offered, hold, rejections, drift, released, version)
+    drift = commits_since_verified(CheckResult(task, snapshot).context, snapshot)
+    return Decision(
+        queued, mode, form, check_result, names, unplaced, offered, hold, rejections, drift, released, version
+    )
 
 
-def closings(paths: list[str], form: QueryParams) -> list[Close]:
-    status = form.get("status", CLOSING_STATUSES[0])
+def closings(project: Project, paths: list[str], form: QueryParams) -> list[Close]:
+    status = form.get("status", project.format.vocabulary.closing[0])
     return [
         Close(path=path, status=status, note=form.get("note", ""), day=now().date()) for path in dict.fromkeys(paths)
     ]

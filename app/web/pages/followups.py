@@ -6,9 +6,9 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.db.paging import Window, paginate_list
-from app.documents.postmortem import DEFERRED
 from app.followups.listing import Kind, follow_ups
 from app.followups.planning import default_title, resolving
+from app.model.loose_ends import DEFERRED
 from app.web.dependencies import Db, TheProject
 from app.web.markdown_view import plain_line
 from app.web.pages.common import PREFIX, following, linked, offer

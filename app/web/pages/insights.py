@@ -5,6 +5,7 @@ from starlette.responses import Response
 
 from app.insights import charts
 from app.insights.figures import insights_at
+from app.model.stage import Stage
 from app.web.dependencies import Db, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render
@@ -15,4 +16,5 @@ router = APIRouter(prefix=PREFIX)
 @router.get("/insights")
 def insights(request: Request, project: TheProject, db: Db) -> Response:
     figures = insights_at(project, project.row(db).revision)
-    return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts)
+    stages = {stage: stage.label for stage in Stage}
+    return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts, stages=stages)

@@ -59,8 +59,8 @@ def search_all(request: Request, project: TheProject, db: Db, q: str = "", curso
 def task_page(request: Request, project: TheProject, db: Db, name: str) -> Response:
     queued = find_task(db, project, current_name(project.seen.saved, name))
     profile = profile_of(db, project, queued.task)
-    task = profile.task
-    amend = changes.changes_in(task, request.query_params)
+    task, words = profile.task, project.format.vocabulary
+    amend = changes.changes_in(task, words, request.query_params)
     return render(
         request,
         db,
@@ -72,8 +72,8 @@ def task_page(request: Request, project: TheProject, db: Db, name: str) -> Respo
         body=rendered(project, task, profile.paths),
         legal=changes.legal_statuses(task, project.seen.snapshot_for(task.path)),
         runs=reports.runs(db, project, task.id, Window(3)),
-        fields=changes.form_fields(task, amend),
-        was=changes.form_fields(task),
+        fields=changes.form_fields(task, words, amend),
+        was=changes.form_fields(task, words),
         note=request.query_params.get("note", ""),
         offer=offer(project, [amend]) if amend else None,
         now=now(),

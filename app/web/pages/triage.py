@@ -19,7 +19,7 @@ from app.tasks.renames import current_name
 from app.triage import causes, headline, queues, snoozing
 from app.web.dependencies import Actor, Db, TheProject
 from app.web.pages.common import PREFIX, Offer, following
-from app.web.pages.decision import CLOSING_STATUSES, decision_on
+from app.web.pages.decision import decision_on
 from app.web.rendering import render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
@@ -69,7 +69,7 @@ def _desk(
     elif chosen:
         decision = decision_on(db, project, chosen, request.query_params)
         source = url(project, "triage", chosen.task.basename, **view)
-        context |= {"decision": decision, "cause": main_cause(decision.mending), "source": source}
+        context |= {"decision": decision, "cause": main_cause(decision.check_result), "source": source}
     return render(
         request,
         db,
@@ -90,7 +90,6 @@ def _desk(
         draft_count=queues.size(db, project, drafts=True),
         causes=causes.common_causes(db, project, drafts=drafts),
         next_url=following(entries, context["source"]) or url(project, "triage", drafts=drafts),
-        closing_statuses=CLOSING_STATUSES,
         snooze_ends=snoozing.snooze_ends(db, project),
         tomorrow=now().date() + timedelta(days=1),
     )

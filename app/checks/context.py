@@ -1,0 +1,171 @@
+"""One task under examination, with the facts that several checks share."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from enum import Enum, auto
+from functools import cached_property
+from typing import Generic, cast
+
+from app.checks.path_history import PathHistory, history_of
+from app.checks.stale_paths import StalePath
+from app.checks.view import RepoView
+from app.markdown.splice import Edit
+from app.model.citations import Citation, CitedPath, Intent, Origin
+from app.model.findings import Cause, Evidence
+from app.model.history import Commit
+from app.model.locations import is_under, may_be_glob, names_path
+from app.model.task import TaskCard, TaskT
+
+
+class Absence(Enum):
+    """Why a cited path is missing. The first that fits is the one."""
+
+    AWAITED = auto()
+    MOVED = auto()
+    DELETED = auto()
+    UNTRACKED = auto()
+    CREATED_ELSEWHERE = auto()
+    NEVER_EXISTED = auto()
+
+
+class CheckContext(Generic[TaskT]):
+    def __init__(self, task: TaskT, repo: RepoView) -> None:
+        self.task = task
+        self.repo = repo
+        self._path_histories: dict[str, PathHistory | None] = {}
+
+    @cached_property
+    def written(self) -> Commit | None:
+        """The task's first commit; None if it has none yet."""
+        versions = self.repo.versions(self.task.path)
+        return versions[0].commit if versions else None
+
+    @cached_property
+    def review_day(self) -> date | None:
+        return self.task.review_day or (self.written.day if self.written else None)
+
+    def is_since_review(self, commit: Commit) -> bool:
+        return self.review_day is not None and commit.day > self.review_day
+
+    def earlier_versions(self) -> Iterator[TaskT]:
+        """Newest first."""
+        for change in reversed(self.repo.versions(self.task.path)):
+            yield cast(TaskT, self.repo.format.read_task(self.task.path, self.repo.read(change.new_blob)))
+
+    def first_commit_naming(self, text: str) -> Commit | None:
+        """The commit that first put a path or an id into the task; None if that is not committed yet."""
+        return next((commit for commit, version in self._committed_texts if names_path(version, text)), None)
+
+    @cached_property
+    def _committed_texts(self) -> list[tuple[Commit, str]]:
+        versions = self.repo.versions(self.task.path)
+        return [(change.commit, self.repo.read(change.new_blob).decode(errors="replace")) for change in versions]
+
+    @cached_property
+    def unfinished_dependencies(self) -> list[TaskCard]:
+        return self.dependencies_of(self.task.card)
+
+    def dependencies_of(self, start: TaskCard, *, with_closed: bool = False) -> list[TaskCard]:
+        """Direct or not, nearest first. A task on a cycle is among its own.
+
+        A closed task holds nothing back, so by default the chain stops there.
+        """
+        found: dict[str, TaskCard] = {}
+        names = list(start.depends_on)
+        for name in names:  # The list grows as we go.
+            for card in self.repo.tasks_named(name):
+                if card.path not in found and (with_closed or not card.is_closed):
+                    found[card.path] = card
+                    # The catalogue's copy of this task may be older than the text in hand.
+                    names += () if card.path == start.path else card.depends_on
+        return list(found.values())
+
+    def resolves(self, path: str) -> bool:
+        return self.repo.entry(path) is not None or (may_be_glob(path) and self.repo.glob_matches(path))
+
+    def path_history(self, path: str) -> PathHistory | None:
+        if path not in self._path_histories:
+            self._path_histories[path] = history_of(self.repo, path, self.written)
+        return self._path_histories[path]
+
+    def arrival_since_written(self, path: str) -> Commit | None:
+        """The commit that brought an existing file, unless it was there before the task."""
+        arrivals = [change.commit for change in self.repo.arrivals_and_departures(path) if change.new == path]
+        if not arrivals or self.written is None or self.repo.precedes(arrivals[-1], self.written):
+            return None
+        return arrivals[-1]
+
+    def is_known(self, path: str) -> bool:
+        """Whether it is or was a path in this repository, or another task will make it one."""
+        return self.resolves(path) or self.path_history(path) is not None or bool(self.other_creators(path))
+
+    def creates(self, path: str) -> bool:
+        """Whether this task declares the path new, or a file below it, or a new directory above it."""
+        return any(
+            new == path or is_under(new, path) or (is_under(path, new) and not self.resolves(new))
+            for new in self.task.declared_new
+        )
+
+    def other_creators(self, path: str) -> list[TaskCard]:
+        return [card for card in self.repo.creators(path) if card.path != self.task.path]
+
+    def awaited_from(self, path: str) -> list[TaskCard]:
+        dependencies = {card.path for card in self.unfinished_dependencies}
+        return [card for card in self.other_creators(path) if card.path in dependencies]
+
+    def absence(self, cited: CitedPath) -> Absence | None:
+        path = cited.path
+        if self.resolves(path):
+            return None
+        if self.awaited_from(path):
+            return Absence.AWAITED
+        if history := self.path_history(path):
+            return Absence.MOVED if history.targets else Absence.DELETED
+        if self.repo.is_ignored(cited.shown) or (cited.has(Intent.DESCRIBES) and self.creates(path)):
+            return Absence.UNTRACKED
+        return Absence.CREATED_ELSEWHERE if self.other_creators(path) else Absence.NEVER_EXISTED
+
+    def missing(self, why: Absence) -> list[CitedPath]:
+        """Paths that must exist, and that are missing for this reason."""
+        return [cited for cited, absence in self._missing if absence is why]
+
+    @cached_property
+    def _missing(self) -> list[tuple[CitedPath, Absence | None]]:
+        return [(c, self.absence(c)) for c in self.task.cited_paths if c.must_exist]
+
+    @cached_property
+    def stale_paths(self) -> list[StalePath]:
+        return list(self.repo.format.stale_paths(self))
+
+    def unaware_of(self, cited: CitedPath, targets: Sequence[str]) -> CitedPath:
+        """The path without the mentions whose sentence already says where it went."""
+
+        def is_aware(mention: Citation) -> bool:
+            sentence = self.task.text(self.task.body.sentence_at(mention.location.span.start))
+            return any(names_path(sentence, target) for target in targets)
+
+        return CitedPath(cited.path, tuple(each for each in cited.citations if each.is_entry or not is_aware(each)))
+
+    def repoint(self, cited: CitedPath, target: str) -> list[Edit]:
+        """Edits that make the task cite another path, keeping each `#symbol` and `:line`."""
+        target = target.rstrip("/")
+        citations = (each for each in self.unaware_of(cited, (target,)).citations if each.origin is not Origin.RECORD)
+        return [citation.location.span.replace(target.replace("|", "\\|")) for citation in citations]
+
+    def spelled(self, path: str) -> str:
+        return path + "/" if self.repo.entry(path) == "directory" else path
+
+    def cause(self, history: PathHistory) -> Cause | None:
+        if not history.steps:
+            return None
+        step = history.steps[0] if history.targets else history.steps[-1]
+        return Cause(step.commit, step.old + "/" * bool(self.repo.departures_under(step.old)))
+
+
+def evidence_of(history: PathHistory) -> list[Evidence]:
+    def told(old: str, new: str | None, likeness: int | None) -> str:
+        if new is None:
+            return f"Deleted `{old}`"
+        return f"Moved `{old}` to `{new}`" + (f" ({likeness}% alike)" if likeness else "")
+
+    return [Evidence(told(step.old, step.new, step.likeness), step.commit) for step in history.steps]

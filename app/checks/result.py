@@ -1,0 +1,154 @@
+"""Applying fixes in memory and checking again, so that one proposal settles faults that hide each other."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from app.checks.context import CheckContext
+from app.checks.rule import FinalRule, Rule
+from app.checks.view import RepoView
+from app.errors import TaskmendError
+from app.markdown.splice import Edit, offset_before, overlap, splice
+from app.model.findings import Finding, Fix, digest
+from app.model.task import Task
+
+_MOST_OF_A_CLASS = 600
+
+Chooser = Callable[["Reported"], Fix | None]
+"""Picks the fix to apply for a finding, if any."""
+
+
+class Reported(NamedTuple):
+    """A finding, placed in the file as it was before any fix."""
+
+    finding: Finding
+    line: int
+    key: str
+    """Names the finding in a form, whichever other fixes are applied."""
+    fingerprints: Mapping[str, str]
+    """By title, each fix's class, old text and new text: what a rejection remembers."""
+    applied: Fix | None = None
+
+    def fingerprint(self, fix: Fix) -> str:
+        return self.fingerprints.get(fix.title, "")
+
+    @property
+    def is_open(self) -> bool:
+        return self.finding.blocking and self.applied is None
+
+
+@dataclass
+class CheckResult:
+    """A task's text as it is edited, with the way back to the original's lines."""
+
+    original: Task
+    repo: RepoView
+    context: CheckContext[Task] = field(init=False)
+    reported: list[Reported] = field(default_factory=list)
+    _applied: dict[str, Reported] = field(default_factory=dict)
+    _trail: list[list[Edit]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.context = CheckContext(self.original, self.repo)
+
+    @property
+    def task(self) -> Task:
+        return self.context.task
+
+    @property
+    def open_findings(self) -> list[Reported]:
+        return [reported for reported in self.reported if reported.is_open]
+
+    @property
+    def rests_on_review(self) -> bool:
+        return any(reported.finding.rests_on_review and not reported.applied for reported in self.reported)
+
+    @property
+    def fixed(self) -> list[tuple[Reported, Fix]]:
+        return [(reported, reported.applied) for reported in self.reported if reported.applied]
+
+    def edit(self, edits: Iterable[Edit]) -> None:
+        if ordered := sorted(edits):
+            self._trail.append(ordered)
+            self.context = CheckContext(
+                self.repo.format.read_task(self.task.path, splice(self.task.raw, ordered)), self.repo
+            )
+
+    def mend(self, choose: Chooser, explaining: Sequence[Finding] = ()) -> None:
+        """Apply the chosen fixes, and report them with the findings that remain.
+
+        `explaining` are faults that an earlier edit has cleared; they still account for a recorded gap.
+        """
+        with self.errors_as_findings():
+            while (remaining := self._pass(choose)) is None:
+                pass
+            self.reported = [*self._applied.values(), *remaining]
+            if self.task.fault is None:
+                findings = [*explaining, *(reported.finding for reported in self.reported)]
+                for rule in self.repo.format.rules:
+                    if isinstance(rule, FinalRule):
+                        self.reported += map(self._report, rule.check(self.context, findings))
+            self.reported.sort(key=lambda reported: (not reported.finding.blocking, reported.line))
+
+    @contextmanager
+    def errors_as_findings(self) -> Iterator[None]:
+        """An unforeseen error takes back what was done meanwhile, and leaves the task to a person."""
+        before = self.context, list(self.reported), dict(self._applied), list(self._trail)
+        try:
+            yield
+        except (TaskmendError, OSError):  # A refusal, or trouble with git or the disk, is not this task's fault.
+            raise
+        except Exception as error:
+            logging.getLogger(__name__).debug("Checking %s failed", self.task.path, exc_info=True)
+            self.context, self.reported, self._applied, self._trail = before
+            message = f"taskmend failed to check this task: {error!r:.200}."
+            advice = "Check it yourself, and report the error with this file."
+            rule = next(rule for rule in self._rules() if rule.on_every_file)
+            self.reported.insert(0, self._report(Finding(rule.name, 0, "error", message, advice=advice)))
+
+    def _pass(self, choose: Chooser) -> list[Reported] | None:
+        """Run the rules until one has fixes to apply, and give None; or give all that they found."""
+        found: list[Reported] = []
+        for rule in self._rules():
+            edits: list[Edit] = []
+            for reported in map(self._report, islice(rule.check(self.context), _MOST_OF_A_CLASS)):
+                found.append(reported)
+                # Each finding gets one try, so a fix that does not clear it cannot loop.
+                fix = None if reported.key in self._applied else choose(reported)
+                if fix and fix.edits and not overlap(fix.edits, edits):
+                    edits += fix.edits
+                    self._applied[reported.key] = reported._replace(applied=fix)
+            if edits:
+                self.edit(edits)
+                return None
+        return found
+
+    def _rules(self) -> Sequence[Rule]:
+        is_gated = not (
+            self.task.fault or self.task.is_closed or self.task.excess or self.repo.is_parent(self.task.path)
+        )
+        rules = (rule for rule in self.repo.format.rules if isinstance(rule, Rule))
+        return [rule for rule in rules if is_gated or rule.on_every_file]
+
+    def _report(self, finding: Finding) -> Reported:
+        offset = finding.offset
+        for edits in reversed(self._trail):
+            offset = offset_before(edits, offset)
+        key = digest(finding.rule, offset, finding.subject, finding.variant)
+        fingerprints = {fix.title: self._fingerprint(finding, fix) for fix in finding.fixes}
+        return Reported(finding, self.original.line(offset), key, fingerprints)
+
+    def _fingerprint(self, finding: Finding, fix: Fix) -> str:
+        changes = sorted({(self.task.raw[edit.start : edit.end], edit.text) for edit in fix.edits})
+        return digest(finding.rule, finding.subject, changes)
+
+
+def safe_fixes(rejected: frozenset[str] = frozenset()) -> Chooser:
+    def choose(reported: Reported) -> Fix | None:
+        fix = reported.finding.safe_fix
+        return fix if fix and reported.fingerprint(fix) not in rejected else None
+
+    return choose

@@ -1,0 +1,1 @@
+"""The task formats that taskmend reads, a folder each."""

@@ -1,0 +1,1 @@
+"""The format of Backlog.md, read as its own tool reads it."""

@@ -1,0 +1,152 @@
+"""Finding a project's Backlog.md folder, and reading its config."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+
+from app.errors import BadInputError
+from app.formats.protocol import FormatOptions, RootFiles
+from app.model.stage import Stage
+
+ROOT_CONFIG = "backlog.config.yml"
+
+_FOLDERS = ("backlog", ".backlog")
+_CONFIG_NAMES = ("config.yml", "config.yaml")
+_SETTING = re.compile(r"^([A-Za-z_]+) *:(.*)((?:\n(?:[ \t]*(?:-|#|$)|[ \t]+\S).*)*)", re.MULTILINE)
+_QUOTED_OR_PLAIN = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""")
+_COMMENT = re.compile(r"""((?:"[^"]*"|'[^']*'|[^#]|(?<=\S)#)*).*""")
+_ID = re.compile(r"(?:(?P<prefix>[^\W\d][\w-]*?)-)?(?P<number>[0-9]{1,12}(?:\.[0-9]{1,12})*)")
+
+_SAYS_DONE = {"done", "complete", "completed", "finished"}
+_SAYS_DROPPED = {"closed", "resolved", "cancelled", "canceled", "wontfix", "wontdo", "abandoned", "rejected"}
+_SAYS_UNDER_WAY = {
+    *("inprogress", "doing", "wip", "started", "active", "ongoing", "indevelopment"),
+    *("inreview", "review", "codereview", "underreview", "readyforreview", "testing", "intesting", "qa", "inqa"),
+}
+_CANNOT_START = {"draft", "blocked", "onhold"}
+
+
+@dataclass(frozen=True)
+class BacklogConfig:
+    folder: str
+    statuses: tuple[str, ...] = ("To Do", "In Progress", "Done")
+    """In board order. The tool counts only the last as finished."""
+    default_status: str = "To Do"
+    prefix: str = "task"
+    id_width: int = 0
+    priorities: tuple[str, ...] = ("high", "medium", "low")
+    stages: tuple[tuple[str, Stage], ...] = ()
+    """The stages that `taskmend.toml` gives to statuses."""
+
+    def id_key(self, name: str) -> str:
+        """Letter case and leading zeros do not count in an id, and a bare number has the project's prefix."""
+        prefix, number = split_id(name)
+        return f"{prefix or self.prefix}-{number}".casefold() if number else name.casefold()
+
+    def spelling_of(self, status: str) -> str | None:
+        """The project's own spelling of a status that it has."""
+        known = (*self.statuses, *(name for name, _ in self.stages))
+        return next((each for each in known if _plain(each) == _plain(status)), None)
+
+    def stage_of(self, status: str) -> Stage:
+        word = _plain(status)
+        if mapped := next((stage for name, stage in self.stages if _plain(name) == word), None):
+            return mapped
+        if word == _plain(self.statuses[-1]) or word in _SAYS_DONE | _SAYS_DROPPED:
+            return Stage.CLOSED
+        if word in _SAYS_UNDER_WAY:
+            return Stage.IN_PROGRESS
+        return Stage.READY if self.spelling_of(status) and word not in _CANNOT_START else Stage.PLANNING
+
+    def says_done(self, status: str) -> bool:
+        """Whether the work was done, and not just given up."""
+        word = _plain(status)
+        return word in _SAYS_DONE or (word == _plain(self.statuses[-1]) and word not in _SAYS_DROPPED)
+
+    @property
+    def ready_status(self) -> str:
+        ready = (status for status in (self.default_status, *self.statuses) if self.stage_of(status) is Stage.READY)
+        return next(ready, self.default_status)
+
+    @property
+    def done_status(self) -> str:
+        return next(filter(self.says_done, reversed(self.statuses)), self.statuses[-1])
+
+
+def split_id(name: str) -> tuple[str, str]:
+    """`TASK-007.01` gives `TASK` and `7.1`. What is no id gives no number."""
+    match = _ID.fullmatch(name.strip())
+    if not match:
+        return "", ""
+    return match["prefix"] or "", ".".join(str(int(part)) for part in match["number"].split("."))
+
+
+def find_config(files: RootFiles) -> tuple[str, bytes] | None:
+    """The path and bytes of the config that the tool would use."""
+    root = files.read_path(ROOT_CONFIG)
+    if root and re.search(rb"(?m)^(?:\xef\xbb\xbf)?project_?[nN]ame *: *['\"]?[^\s'\"]", root):
+        return ROOT_CONFIG, root
+    paths = (f"{folder}/{name}" for folder in _FOLDERS for name in _CONFIG_NAMES)
+    return next(((path, raw) for path in paths if (raw := files.read_path(path)) is not None), None)
+
+
+def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
+    """Line by line, as the tool does, since a file that strict YAML refuses may work for its users."""
+    path, raw = find_config(files) or (ROOT_CONFIG, b"")
+    try:
+        text = "\n".join(raw.decode("utf-8-sig").splitlines())
+    except UnicodeDecodeError:
+        raise BadInputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    if re.search(r"^<{7} ", text, re.MULTILINE):
+        raise BadInputError(f"{path} holds unresolved merge conflict markers.")
+    settings = {match[1].replace("_", "").lower(): match for match in _SETTING.finditer(text)}
+
+    def single(key: str) -> str:
+        return _without_comment(settings[key][2]).strip("'\"") if key in settings else ""
+
+    def listed(key: str) -> tuple[str, ...]:
+        return _list_in(settings[key], path) if key in settings else ()
+
+    folder = _folder_of(path, single("backlogdirectory"), files)
+    defaults = BacklogConfig(folder)
+    statuses = listed("statuses") or defaults.statuses
+    width = single("zeropaddedids")
+    return BacklogConfig(
+        folder,
+        statuses,
+        single("defaultstatus") or statuses[0],
+        single("taskprefix").lower() or defaults.prefix,
+        int(width) if re.fullmatch(r"[0-9]", width) else 0,
+        tuple(priority.lower() for priority in listed("priorities")) or defaults.priorities,
+        options.stages,
+    )
+
+
+def _folder_of(config_path: str, named: str, files: RootFiles) -> str:
+    if config_path != ROOT_CONFIG:
+        return posixpath.dirname(config_path)
+    folder = posixpath.normpath(named or next(filter(files.has_folder, _FOLDERS), _FOLDERS[0]))
+    if folder.split("/")[0] in ("", ".", "..", ".git"):
+        raise BadInputError(f"{ROOT_CONFIG}: `backlog_directory` must be a folder inside the repository.")
+    return folder
+
+
+def _list_in(setting: re.Match[str], path: str) -> tuple[str, ...]:
+    lines = [_without_comment(line) for line in (setting[2], *setting[3].split("\n"))]
+    if lines[0] or not all(line.startswith("-") for line in filter(None, lines)):
+        inline = re.fullmatch(r"\[(.*)\]", " ".join(lines).strip())
+        if not inline:
+            line = setting.string.count("\n", 0, setting.start()) + 1
+            raise BadInputError(f'{path}, line {line}: `{setting[1]}` must be a list, such as ["To Do", "Done"].')
+        entries = ["".join(groups) for groups in _QUOTED_OR_PLAIN.findall(inline[1])]
+    else:
+        entries = [line.removeprefix("-").strip().strip("'\"") for line in lines]
+    return tuple(dict.fromkeys(filter(None, map(str.strip, entries))))
+
+
+def _without_comment(line: str) -> str:
+    return _COMMENT.sub(r"\1", line, count=1).strip()
+
+
+def _plain(status: str) -> str:
+    return re.sub(r"[\s_'’-]", "", status).casefold()

@@ -1,0 +1,70 @@
+"""What tasks and drafts share, and a draft as a backlog item."""
+
+import posixpath
+import re
+from functools import cached_property
+
+from app.formats.backlog_md.config import BacklogConfig, split_id
+from app.model.entity import UNTRIAGED, BacklogItem, Entity
+
+_PEOPLE = re.compile(rb"^(?:assignee|reporter): *[^\r\n]*", re.MULTILINE)
+_ID_IN_TEXT = re.compile(r"(?<![\w/-])[A-Za-z]\w*-[0-9]+(?:\.[0-9]+)*(?![\w-])")
+
+
+class BacklogMdEntity(Entity):
+    def __init__(self, path: str, raw: bytes, config: BacklogConfig, *, is_symlink: bool = False) -> None:
+        super().__init__(path, raw, is_symlink=is_symlink)
+        self.config = config
+
+    @cached_property
+    def yaml_source(self) -> bytes:
+        """The tool accepts `assignee: @me`, which is not YAML."""
+        return _PEOPLE.sub(lambda line: line[0].replace(b"@", b"_"), self.raw)
+
+    @property
+    def file_name(self) -> str:
+        return posixpath.basename(self.path)
+
+    @cached_property
+    def id(self) -> str:
+        return self.written_id or id_in_file_name(self.file_name)
+
+    @property
+    def version(self) -> int:
+        return 1
+
+    @property
+    def tags(self) -> list[str]:
+        return self.frontmatter.items("labels")
+
+    @property
+    def created(self) -> str:
+        return self.value("created_date")[: len("YYYY-MM-DD")]
+
+    @property
+    def links(self) -> set[str]:
+        listed = (*self.frontmatter.items("dependencies"), self.value("parent_task_id"))
+        written = _ID_IN_TEXT.findall(" ".join((*self.frontmatter.items("references"), self.body_text)))
+        ours = (name for name in written if split_id(name)[0].lower() in (self.config.prefix, "draft"))
+        return {self.config.id_key(name) for name in (*listed, *ours) if 0 < len(name) <= 200}
+
+
+class BacklogMdDraft(BacklogMdEntity, BacklogItem):
+    """A draft leaves its folder when it is settled, so each one there is still to be triaged."""
+
+    @property
+    def status(self) -> str:
+        return UNTRIAGED
+
+    @property
+    def result(self) -> str:
+        return ""
+
+    @property
+    def last_reviewed(self) -> str:
+        return self.value("updated_date")[: len("YYYY-MM-DD")]
+
+
+def id_in_file_name(file_name: str) -> str:
+    """A file is named `task-12 - Some-title.md`."""
+    return file_name[: -len(".md")].partition(" ")[0]

@@ -1,0 +1,113 @@
+"""The Backlog.md format, behind the `Format` protocol."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from app.checks.context import CheckContext
+from app.checks.rule import FinalRule, Rule
+from app.checks.stale_paths import StalePath
+from app.formats.backlog_md import stale_paths
+from app.formats.backlog_md.config import BacklogConfig, find_config, read_config
+from app.formats.backlog_md.edits import BacklogMdEdits, flag_lifted
+from app.formats.backlog_md.entity import BacklogMdDraft
+from app.formats.backlog_md.rules.table import RULES
+from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
+from app.formats.protocol import FormatOptions, RootFiles
+from app.formats.vocabulary import Vocabulary
+from app.markdown.splice import Edit
+from app.model.citations import CitedPath
+from app.model.stage import Stage
+from app.model.task import TaskCard, read_safely
+
+_LOOKS_LIKE_A_TASK = re.compile(rb"^status *:", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class BacklogMd:
+    config: BacklogConfig
+
+    name = "backlog.md"
+    parents_only_group = False
+    edits = BacklogMdEdits()
+
+    @staticmethod
+    def is_used(options: FormatOptions, files: RootFiles) -> bool:
+        return find_config(files) is not None
+
+    @classmethod
+    def set_up(cls, options: FormatOptions, files: RootFiles) -> "BacklogMd":
+        return cls(read_config(options, files))
+
+    @property
+    def rules(self) -> Sequence[Rule | FinalRule]:
+        return RULES
+
+    @property
+    def task_folders(self) -> tuple[str, ...]:
+        return f"{self.config.folder}/tasks", f"{self.config.folder}/completed"
+
+    @property
+    def backlog_folders(self) -> tuple[str, ...]:
+        return (f"{self.config.folder}/drafts",)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        config = self.config
+        closed = (status for status in config.statuses if config.stage_of(status) is Stage.CLOSED)
+        return Vocabulary(
+            statuses=config.statuses,
+            ready=config.ready_status,
+            flagged=FLAG_LABEL,
+            done=config.done_status,
+            closing=tuple(dict.fromkeys((config.done_status, *closed))),
+            impact_key="priority",
+            impacts=config.priorities,
+            tags_key="labels",
+        )
+
+    def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
+        """A task that the tool passes over for its name is listed too, so that we can say so."""
+        if not file_name.lower().endswith(".md"):
+            return False
+        if file_name.startswith((f"{self.config.prefix}-", "draft-")):
+            return True
+        front = read().lstrip(b"\xef\xbb\xbf \r\n").partition(b"\n---")[0]
+        return front.startswith(b"---") and b"\nid:" in front and bool(_LOOKS_LIKE_A_TASK.search(front))
+
+    def read_task(self, path: str, raw: bytes, *, is_symlink: bool = False) -> BacklogMdTask:
+        return read_safely(partial(BacklogMdTask, path, config=self.config, is_symlink=is_symlink), raw)
+
+    def read_backlog_item(self, path: str, raw: bytes, *, is_symlink: bool = False) -> BacklogMdDraft:
+        return BacklogMdDraft(path, raw, self.config, is_symlink=is_symlink)
+
+    def status_in(self, path: str, raw: bytes) -> str:
+        """An old version of a completed task was not in `completed/` yet."""
+        return self.read_task(f"{self.task_folders[0]}/{posixpath.basename(path)}", raw).timeline_status
+
+    def stage_of(self, status: str) -> Stage:
+        return Stage.NEEDS_DEFINITION if status == FLAG_LABEL else self.config.stage_of(status)
+
+    def keys_of(self, card: TaskCard) -> Iterable[str]:
+        return [self.config.id_key(card.id)]
+
+    def keys_for(self, name: str) -> Iterable[str]:
+        return [self.config.id_key(name)]
+
+    def stale_paths(self, context: CheckContext[BacklogMdTask]) -> Iterable[StalePath]:
+        return stale_paths.stale_paths(context)
+
+    def premise(self, context: CheckContext[BacklogMdTask]) -> Sequence[CitedPath]:
+        return stale_paths.premise(context)
+
+    def stage_once_mended(self, context: CheckContext[BacklogMdTask]) -> Stage:
+        task = context.task
+        return self.config.stage_of(task.status) if task.is_flagged else task.stage
+
+    def is_held_back(self, context: CheckContext[BacklogMdTask]) -> bool:
+        return False
+
+    def lift_flag(self, context: CheckContext[BacklogMdTask], *, passes: bool) -> Sequence[Edit]:
+        return flag_lifted(context.task)

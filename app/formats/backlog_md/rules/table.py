@@ -1,0 +1,26 @@
+"""This format's failure classes. Fixes apply in this order, so structure is mended before meaning."""
+
+from app.checks.rules import (
+    deleted_path,
+    outdated_framing,
+    recorded_gap,
+    renamed_path,
+    reused_path,
+    stale_mention,
+    vague_criterion,
+)
+from app.formats.backlog_md.rules import already_done, broken_link, frontmatter, missing_section
+
+RULES = (
+    frontmatter.RULE,
+    broken_link.RULE,
+    renamed_path.RULE,
+    deleted_path.RULE,
+    outdated_framing.RULE,
+    already_done.RULE,
+    recorded_gap.RULE,
+    reused_path.RULE,
+    stale_mention.RULE,
+    missing_section.RULE,
+    vague_criterion.RULE,
+)

@@ -1,0 +1,102 @@
+"""The parts of a task's body: between the tool's markers or, in older files, under its headings."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from app.markdown.body import Body, Heading
+from app.markdown.splice import Span, whole_lines
+
+GAP_HEADING = "Definition gap"
+GAP_END = "<!-- taskmend: end of the gap -->"
+
+_GAP_END = re.compile(re.escape(GAP_END.encode()) + rb"(?:\r?\n){0,2}")
+_MARKER = re.compile(rb"<!-- *((?:SECTION:)?[A-Z_]+):(BEGIN|END) *-->")
+_TELLS_WHAT_HAPPENED = re.compile(
+    r"(?:implementation |progress )?notes\b|comments\b|(?:work |progress |change)log\b|progress\b"
+    r"|(?:final|implementation|validation|verification|completion|completed?)\b.*\b(?:summary|results?|complete)"
+)
+
+
+class Part(Enum):
+    DESCRIPTION = auto()
+    PLAN = auto()
+    CRITERIA = auto()
+    DEFINITION_OF_DONE = auto()
+    RECORD = auto()
+    GAP = auto()
+    OTHER = auto()
+
+
+_MARKED = {
+    b"SECTION:DESCRIPTION": Part.DESCRIPTION,
+    b"SECTION:PLAN": Part.PLAN,
+    b"AC": Part.CRITERIA,
+    b"DOD": Part.DEFINITION_OF_DONE,
+    b"SECTION:NOTES": Part.RECORD,
+    b"SECTION:FINAL_SUMMARY": Part.RECORD,
+    b"COMMENTS": Part.RECORD,
+}
+_HEADED = {
+    "description": Part.DESCRIPTION,
+    "implementation plan": Part.PLAN,
+    "acceptance criteria": Part.CRITERIA,
+    "definition of done": Part.DEFINITION_OF_DONE,
+    GAP_HEADING.lower(): Part.GAP,
+}
+
+
+class Section(NamedTuple):
+    part: Part
+    start: int
+    """Where its heading or marker starts. It runs to the next section's start."""
+    content_start: int
+
+
+class Outline(NamedTuple):
+    sections: list[Section]
+    nested_markers: list[Span]
+    """The lines of markers that stand inside a section of their own name."""
+
+
+def read_outline(body: Body) -> Outline:
+    markers = [(span, match) for span in body.comments if (match := _MARKER.fullmatch(body.raw, *span))]
+    headings = [(heading.span, heading) for heading in body.headings if heading.level == 2 and not heading.underlined]
+    ends = {match[1]: span.start for span, match in markers if match[2] == b"END"}
+    outline = Outline([], [])
+    open_name, depth = b"", 0
+    boundaries: list[tuple[Span, re.Match[bytes] | Heading]] = [*markers, *headings]
+    for span, found in sorted(boundaries, key=lambda each: each[0]):
+        is_inside = depth > 0 and span.start <= ends.get(open_name, -1)
+        if not isinstance(found, re.Match):
+            if not is_inside:
+                outline.sections.append(Section(_part_under(found.text, outline.sections), *span))
+        elif is_inside and found[1] == open_name:
+            depth += 1 if found[2] == b"BEGIN" else -1
+            if depth:
+                outline.nested_markers.append(whole_lines(body.raw, span))
+            else:
+                outline.sections.append(Section(Part.OTHER, *span))
+        elif not is_inside and found[2] == b"BEGIN" and found[1] in _MARKED:
+            open_name, depth = found[1], 1
+            outline.sections.append(Section(_MARKED[open_name], *span))
+    outline.sections.extend(_after_gaps(body))
+    outline.sections.sort(key=lambda section: (section.start, section.content_start))
+    return outline
+
+
+def _after_gaps(body: Body) -> Iterator[Section]:
+    """What someone adds below a gap of ours is theirs, and stays when the flag is lifted."""
+    for span in body.comments:
+        if match := _GAP_END.match(body.raw, span.start):
+            yield Section(Part.OTHER, match.end(), match.end())
+
+
+def _part_under(heading: str, earlier: list[Section]) -> Part:
+    name = heading.lower().removesuffix("(optional)").strip(" :*")
+    if name in _HEADED:
+        return _HEADED[name]
+    # The tool takes a heading that it does not know, below its notes, for a part of them.
+    goes_on = bool(earlier) and earlier[-1].part is Part.RECORD
+    return Part.RECORD if goes_on or _TELLS_WHAT_HAPPENED.match(name) else Part.OTHER

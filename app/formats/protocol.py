@@ -1,0 +1,69 @@
+"""All that the rest of taskmend may know about a task format."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol
+
+from app.checks.format_checks import FormatChecks
+from app.formats.task_edits import TaskEdits
+from app.formats.vocabulary import Vocabulary
+from app.model.entity import BacklogItem
+from app.model.stage import Stage
+from app.model.task import TaskCard
+
+
+class RootFiles(Protocol):
+    """A repository's files, as far as they are needed to set a format up. Paths are from the root."""
+
+    def read_path(self, path: str) -> bytes | None: ...
+
+    def has_folder(self, path: str) -> bool: ...
+
+
+class FormatOptions(NamedTuple):
+    """What `taskmend.toml` says about the task files. Empty means the format's default."""
+
+    tasks_dir: str = ""
+    backlog_dir: str = ""
+    stages: tuple[tuple[str, Stage], ...] = ()
+
+
+class Format(FormatChecks, Protocol):
+    """One project's format, as that project has set it up. Equal formats read every file alike."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def parents_only_group(self) -> bool:
+        """Whether a task with subtasks is only their container, and so is neither checked nor started."""
+
+    @property
+    def vocabulary(self) -> Vocabulary: ...
+
+    @property
+    def edits(self) -> TaskEdits: ...
+
+    def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
+        """Whether a file of this name, directly in one of those folders, is a task or a backlog item."""
+
+    def read_backlog_item(self, path: str, raw: bytes, *, is_symlink: bool = False) -> BacklogItem: ...
+
+    def status_in(self, path: str, raw: bytes) -> str:
+        """A task's `timeline_status`, found quickly, for walking a task's many old versions."""
+
+    def stage_of(self, status: str) -> Stage: ...
+
+    def keys_of(self, card: TaskCard) -> Iterable[str]:
+        """The keys under which the catalogue files a task."""
+
+    def keys_for(self, name: str) -> Iterable[str]:
+        """The keys to try for a name as someone wrote it. The first is the name taken exactly."""
+
+
+class FormatKind(Protocol):
+    """A format before it is set up for a project: the class that the table lists."""
+
+    def is_used(self, options: FormatOptions, files: RootFiles) -> bool: ...
+
+    def set_up(self, options: FormatOptions, files: RootFiles) -> Format:
+        """Raises `BadInputError` if the format's own settings cannot be read."""

@@ -1,0 +1,100 @@
+"""The sdlc format, behind the `Format` protocol."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from app.checks.context import CheckContext
+from app.checks.rule import FinalRule, Rule
+from app.checks.stale_paths import StalePath
+from app.formats.protocol import FormatOptions, RootFiles
+from app.formats.sdlc import names, schema, statuses
+from app.formats.sdlc.backlog import SdlcBacklogItem
+from app.formats.sdlc.edits import SdlcEdits
+from app.formats.sdlc.plans import awaited_plans
+from app.formats.sdlc.rules.table import RULES
+from app.formats.sdlc.stale_paths import stale_paths
+from app.formats.sdlc.task import SdlcTask, status_in
+from app.formats.vocabulary import Vocabulary
+from app.markdown.splice import Edit
+from app.model.citations import CitedPath
+from app.model.stage import Stage
+from app.model.task import TaskCard, read_safely
+
+_TASKS_DIR = "docs/planning/tasks"
+_BACKLOG_DIR = "docs/planning/backlog"
+_OLDER_BACKLOG_DIR = "docs/planning/backlogs"
+
+_VOCABULARY = Vocabulary(
+    statuses=schema.STATUSES,
+    ready=schema.READY,
+    flagged=schema.FLAGGED,
+    done="closed/done",
+    closing=("closed/obsoleted", "closed/superseded", "closed/wontdo"),
+    impact_key="impact",
+    impacts=schema.IMPACTS,
+    tags_key="tags",
+    complexities=schema.COMPLEXITIES,
+    autonomies=schema.AUTONOMIES,
+    status_families=("planning", "closed"),
+)
+
+
+@dataclass(frozen=True)
+class Sdlc:
+    task_folders: tuple[str, ...]
+    backlog_folders: tuple[str, ...]
+
+    name = "sdlc"
+    parents_only_group = True
+    vocabulary = _VOCABULARY
+    edits = SdlcEdits()
+
+    @staticmethod
+    def is_used(options: FormatOptions, files: RootFiles) -> bool:
+        return files.has_folder(options.tasks_dir or _TASKS_DIR)
+
+    @classmethod
+    def set_up(cls, options: FormatOptions, files: RootFiles) -> "Sdlc":
+        backlog = dict.fromkeys((options.backlog_dir or _BACKLOG_DIR, _OLDER_BACKLOG_DIR))
+        return cls((options.tasks_dir or _TASKS_DIR,), tuple(backlog))
+
+    @property
+    def rules(self) -> Sequence[Rule | FinalRule]:
+        return RULES
+
+    def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
+        return names.is_entity(file_name)
+
+    def read_task(self, path: str, raw: bytes, *, is_symlink: bool = False) -> SdlcTask:
+        return read_safely(partial(SdlcTask, path, is_symlink=is_symlink), raw)
+
+    def read_backlog_item(self, path: str, raw: bytes, *, is_symlink: bool = False) -> SdlcBacklogItem:
+        return SdlcBacklogItem(path, raw, is_symlink=is_symlink)
+
+    def status_in(self, path: str, raw: bytes) -> str:
+        return status_in(path, raw)
+
+    def stage_of(self, status: str) -> Stage:
+        return schema.stage_of(status)
+
+    def keys_of(self, card: TaskCard) -> Iterable[str]:
+        return names.keys_of(card)
+
+    def keys_for(self, name: str) -> Iterable[str]:
+        return names.keys_for(name)
+
+    def stale_paths(self, context: CheckContext[SdlcTask]) -> Iterable[StalePath]:
+        return stale_paths(context)
+
+    def premise(self, context: CheckContext[SdlcTask]) -> Sequence[CitedPath]:
+        return context.task.cited_paths
+
+    def stage_once_mended(self, context: CheckContext[SdlcTask]) -> Stage:
+        return schema.stage_of(statuses.status_once_mended(context))
+
+    def is_held_back(self, context: CheckContext[SdlcTask]) -> bool:
+        return bool(awaited_plans(context))
+
+    def lift_flag(self, context: CheckContext[SdlcTask], *, passes: bool) -> Sequence[Edit]:
+        return statuses.lift_flag(context, passes=passes)

@@ -1,0 +1,1 @@
+"""The failure classes that only this format has, a module each."""

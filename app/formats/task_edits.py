@@ -1,0 +1,37 @@
+"""The changes to a task that each format makes in its own way."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Protocol
+
+from app.markdown.splice import Edit
+from app.model.findings import Finding
+
+
+@dataclass(frozen=True)
+class Changes:
+    edits: Sequence[Edit] = ()
+    fields: Mapping[str, str | list[str]] = field(default_factory=dict)
+    """Set after the edits, one at a time, as new keys all go in the same place."""
+
+
+class TaskEdits(Protocol):
+    """Each method is given a readable task of its own format, and raises `BadInputError` for what it cannot do."""
+
+    def status_choices(self, task: Any, passes_checks: Callable[[], bool]) -> Sequence[str]:
+        """What a person may set a task to that is neither under way nor closed."""
+
+    def set_status(self, task: Any, status: str) -> Changes:
+        """One of those choices that neither flags nor closes."""
+
+    def return_to_ready(self, task: Any) -> Changes:
+        """For a task in progress whose run has died."""
+
+    def flag(self, task: Any, gap: str) -> Changes:
+        """Take the task out of the pool, and record why."""
+
+    def confirm(self, task: Any, findings: Sequence[Finding], day: date) -> Changes:
+        """Record that a person has read these findings, and that the task is still right."""
+
+    def close(self, task: Any, status: str, note: str, day: date, pull_request: str) -> Changes: ...

@@ -1,0 +1,24 @@
+"""A project's own words, for pages, filters and forms."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A field that the format lacks has no values, and is shown nowhere."""
+
+    statuses: tuple[str, ...]
+    ready: str
+    """The status of a task that an agent may start."""
+    flagged: str
+    """What a form or a request calls flagging, among the statuses."""
+    done: str
+    closing: tuple[str, ...]
+    """Those that the triage desk offers for closing a task, the likeliest first."""
+    impact_key: str
+    impacts: tuple[str, ...]
+    tags_key: str
+    complexities: tuple[str, ...] = ()
+    autonomies: tuple[str, ...] = ()
+    status_families: tuple[str, ...] = ()
+    """Each stands, in a filter, for the statuses that start with it."""

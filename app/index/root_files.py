@@ -1,0 +1,34 @@
+"""The few files that settings are read from, before there is a snapshot."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.git.repository import Repository
+from app.markdown.document import MAX_BYTES
+
+
+@dataclass(frozen=True)
+class CheckoutFiles:
+    root: Path
+
+    def read_path(self, path: str) -> bytes | None:
+        file = self.root / path
+        if not file.is_file() or file.resolve() != self.root.resolve() / path:  # Links are not followed.
+            return None
+        with file.open("rb") as opened:
+            return opened.read(MAX_BYTES)
+
+    def has_folder(self, path: str) -> bool:
+        return (self.root / path).is_dir()
+
+
+@dataclass(frozen=True)
+class CommitFiles:
+    repository: Repository
+    commit: str
+
+    def read_path(self, path: str) -> bytes | None:
+        return self.repository.find(f"{self.commit}:{path}")
+
+    def has_folder(self, path: str) -> bool:
+        return self.read_path(path) is not None

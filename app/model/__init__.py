@@ -1,0 +1,1 @@
+"""What every format gives and every check reads: tasks, stages, citations, findings and history."""

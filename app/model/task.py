@@ -1,0 +1,249 @@
+"""A task as the checks, the index and the pages see it. Each format reads its files into a subclass."""
+
+import logging
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from functools import cached_property
+from typing import ClassVar, NamedTuple, TypeVar
+
+from app.markdown.document import Fault
+from app.markdown.frontmatter import Node
+from app.markdown.splice import Span
+from app.model.citations import Citation, CitedPath, Origin, by_path
+from app.model.entity import Entity
+from app.model.locations import Location
+from app.model.loose_ends import LooseEnd
+from app.model.stage import Stage
+
+MAX_ROWS = 500
+MAX_ITEMS = 1000
+MAX_CODE_SPANS = 3000
+MAX_DEPENDENCIES = 500
+
+TaskT = TypeVar("TaskT", bound="Task", covariant=True)
+
+
+class TaskCard(NamedTuple):
+    """What other tasks' checks may know about a task."""
+
+    path: str
+    id: str
+    basename: str
+    status: str
+    stage: Stage
+    meets_dependencies: bool
+    """Whether the tasks that depend on it may start."""
+    depends_on: tuple[str, ...]
+    parent: str
+    creates: tuple[str, ...]
+    deletes: tuple[str, ...]
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage is Stage.CLOSED
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.stage is Stage.IN_PROGRESS
+
+
+class Dependency(NamedTuple):
+    name: str
+    """What the format looks the other task up by."""
+    label: str
+    """Its id, if the name holds one."""
+    entry: Node
+
+    @property
+    def span(self) -> Span:
+        return self.entry.span
+
+
+class Criterion(NamedTuple):
+    span: Span
+    words: Span
+    """What follows the checkbox."""
+    is_ticked: bool
+
+
+class Task(Entity):
+    dependencies_key: ClassVar[str]
+    """The front matter key that lists the tasks that it waits on."""
+
+    @property
+    @abstractmethod
+    def stage(self) -> Stage:
+        """A status that the format does not know is not ready for anything, so it counts as planning."""
+
+    @property
+    @abstractmethod
+    def has_known_status(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def impact(self) -> str:
+        """In lower case, or empty."""
+
+    @property
+    @abstractmethod
+    def impact_rank(self) -> int:
+        """0 is the highest."""
+
+    @property
+    @abstractmethod
+    def dependencies(self) -> Sequence[Dependency]: ...
+
+    @property
+    @abstractmethod
+    def parent(self) -> str:
+        """The name of the task that this one is a part of, or empty."""
+
+    @property
+    @abstractmethod
+    def citations(self) -> Sequence[Citation]: ...
+
+    @property
+    @abstractmethod
+    def criteria(self) -> Sequence[Criterion]:
+        """The acceptance criteria that are checkboxes."""
+
+    @property
+    @abstractmethod
+    def gap(self) -> str:
+        """What whoever flagged the task wrote down as the reason."""
+
+    @property
+    @abstractmethod
+    def gap_offset(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def review_day(self) -> date | None:
+        """The last day on which someone vouched for the text."""
+
+    # A format that has no such field keeps the default below.
+
+    @property
+    def verified_at(self) -> datetime | None:
+        return None
+
+    @property
+    def complexity(self) -> str:
+        return ""
+
+    @property
+    def autonomy(self) -> str:
+        return ""
+
+    @property
+    def meets_dependencies(self) -> bool:
+        return self.is_closed
+
+    @property
+    def is_for_agents(self) -> bool:
+        return True
+
+    @property
+    def is_priority(self) -> bool:
+        """Whether it goes before all others, whatever their impact."""
+        return False
+
+    @property
+    def timeline_status(self) -> str:
+        """A status from which the format's `stage_of` gives this task's stage."""
+        return self.status
+
+    @property
+    def loose_ends(self) -> list[LooseEnd]:
+        return []
+
+    @property
+    def criteria_texts(self) -> list[str]:
+        return [" ".join(self.text(criterion.words).split()) for criterion in self.criteria]
+
+    @property
+    def pull_requests(self) -> list[str]:
+        return []
+
+    @property
+    def listed_locations(self) -> list[Location]:
+        """Every path in a row or a list field, even in one that is malformed."""
+        return [citation.location for citation in self.citations if citation.is_entry]
+
+    @property
+    def declared_new(self) -> tuple[str, ...]:
+        """The files and directories that the task says it will create."""
+        return ()
+
+    @property
+    def may_create(self) -> tuple[str, ...]:
+        """The paths that other tasks may be waiting for from this one."""
+        return self.declared_new
+
+    @property
+    def declared_deleted(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage is Stage.CLOSED
+
+    @property
+    def is_flagged(self) -> bool:
+        return self.stage is Stage.NEEDS_DEFINITION
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.stage is Stage.IN_PROGRESS
+
+    @property
+    def has_met_its_criteria(self) -> bool:
+        return bool(self.criteria) and all(criterion.is_ticked for criterion in self.criteria)
+
+    def relies_on(self, cited: CitedPath) -> bool:
+        """Whether the work rests on this path, where it exists."""
+        return any(citation.origin is not Origin.RECORD for citation in cited.citations)
+
+    @cached_property
+    def cited_paths(self) -> list[CitedPath]:
+        return by_path(self.citations)
+
+    @cached_property
+    def card(self) -> TaskCard:
+        is_live = not self.is_closed and not self.is_unreadable and not self.excess
+        return TaskCard(
+            path=self.path,
+            id=self.id,
+            basename=self.basename,
+            status=self.status,
+            stage=self.stage,
+            meets_dependencies=self.meets_dependencies,
+            depends_on=tuple(dependency.name for dependency in self.dependencies),
+            parent=self.parent,
+            creates=self.may_create if is_live else (),
+            deletes=self.declared_deleted if is_live else (),
+        )
+
+    @cached_property
+    def excess(self) -> str | None:
+        """Why the task is too large to check. Checks compare each citation with the others."""
+        counts = (
+            ("table rows", sum(len(table.lines) - 1 for table in self.body.tables), MAX_ROWS),
+            ("list items", len(self.body.items), MAX_ITEMS),
+            ("code spans", len(self.body.code), MAX_CODE_SPANS),
+            ("dependencies", len(self.dependencies), MAX_DEPENDENCIES),
+        )
+        return next((f"It has {n:,} {what}, over the limit of {most:,}." for what, n, most in counts if n > most), None)
+
+
+def read_safely(read: Callable[[bytes], TaskT], raw: bytes) -> TaskT:
+    """An unforeseen error makes this one file unreadable, and stops nothing else."""
+    try:
+        task = read(raw)
+        _ = task.card, task.title, task.version  # Parsing is lazy, and these are read outside the checks.
+    except Exception as error:
+        task = read(b"")
+        logging.getLogger(__name__).debug("Reading %s failed", task.path, exc_info=True)
+        task.raw, task.fault = raw, Fault(f"taskmend failed to read the file: {error!r:.200}.", 0)
+    return task
