@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.backlog_md import CONFIG, BacklogRepo
 from tests.support.machine import shared
 from tests.support.postgres import Cluster
 from tests.support.repos import Repo
@@ -37,6 +38,24 @@ def real_repo(tmp_path):
     def unpack(*revision):
         root = subprocess.check_output([shared("bin/real-repo"), tmp_path / "real", *revision], text=True)
         return Repo(root.strip(), init=False)
+
+    return unpack
+
+
+@pytest.fixture
+def backlog_repo(tmp_path):
+    """Like `repo`, with a Backlog.md config."""
+    repo = BacklogRepo(tmp_path / "shop")
+    repo.write({"backlog/config.yml": CONFIG})
+    repo.add_sources("src/cart.py", "src/tax.py")
+    return repo
+
+
+@pytest.fixture
+def real_backlog_repo(tmp_path):
+    def unpack(*revision):
+        command = [shared("bin/real-repo"), "--backlog", tmp_path / "real", *revision]
+        return BacklogRepo(subprocess.check_output(command, text=True).strip(), init=False)
 
     return unpack
 

@@ -29,6 +29,12 @@ def conda_program(name):
     return require(found, f"CONDA_PROGRAMS does not name a folder with conda-forge's {name}")
 
 
+def npm_program(name):
+    """One that `.ci/run` installs from npm."""
+    found = shutil.which(name, path=os.environ.get("NPM_PROGRAMS", ""))
+    return require(found, f"NPM_PROGRAMS does not name a folder with npm's {name}")
+
+
 def shared(path):
     require((SHARED / path).exists(), "the real project's history is not in ../shared")
     return SHARED / path
