@@ -32,7 +32,7 @@ class ProposalRow(Base):
     classes: Mapped[list[str]]
     fingerprints: Mapped[list[str]]
     remaining: Mapped[list[Any]]
-    is_submitted: Mapped[bool] = mapped_column(default=False)
+    is_posted: Mapped[bool] = mapped_column("is_submitted", default=False)
     """Someone asked for it to wait in the queue; any other pending proposal is only a preview."""
     author: Mapped[str | None]
     reason: Mapped[str | None]

@@ -29,7 +29,7 @@ def listed(session: Session, project: Project, window: Window) -> Page[ProposalR
 
 
 def _stranded(project: Project) -> Select[ProposalRow]:
-    return select(ProposalRow).filter_by(project_id=project.id, state=STALE, is_submitted=True, replaced_by=None)
+    return select(ProposalRow).filter_by(project_id=project.id, state=STALE, is_posted=True, replaced_by=None)
 
 
 def review(project: Project) -> None:
@@ -56,8 +56,8 @@ def _carry_over(project: Project, stale: ProposalRow) -> None:
         old, new = (store.find(session, project, row.id) for row in (stale, fresh))
         if old.state == STALE and old.replaced_by is None and new.state == PENDING:
             old.replaced_by = new.id
-            if not new.is_submitted:
-                new.is_submitted, new.author, new.reason = True, old.author, old.reason
+            if not new.is_posted:
+                new.is_posted, new.author, new.reason = True, old.author, old.reason
 
 
 def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
@@ -104,7 +104,7 @@ def _retire(project: Project) -> None:
                 ProposalRow.kind != FIX,
                 ProposalRow.state.in_((PENDING, STALE)),
                 ProposalRow.created_at < now() - _PREVIEWS_KEPT,
-                ~ProposalRow.is_submitted,
+                ~ProposalRow.is_posted,
                 ~select(ActivityRow.id).where(ActivityRow.proposal_id == ProposalRow.id).exists(),
             )
         )

@@ -66,7 +66,7 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
         if row.state == PENDING:
             for name, value in _values(recipe, draft).items():
                 setattr(row, name, value)
-            if (amends := row.recipe.get("amends")) and not row.is_submitted:
+            if (amends := row.recipe.get("amends")) and not row.is_posted:
                 original = find(session, project, amends)
                 row.author, row.reason = original.author, original.reason
     return row
@@ -106,13 +106,13 @@ def one_line(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def submit(project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:
+def post(project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:
     """Put a proposal in the queue, to wait for a person."""
     proposal_id = preview(project, recipe).id
     with project.database.writing() as session:
         row = find(session, project, proposal_id)
-        if row.state == PENDING and not row.is_submitted:
-            row.is_submitted, row.author, row.reason = True, one_line(author), reason.strip()
+        if row.state == PENDING and not row.is_posted:
+            row.is_posted, row.author, row.reason = True, one_line(author), reason.strip()
             record(session, project, row.author, "proposed", row, note=row.reason)
     return row
 

@@ -86,7 +86,7 @@ def size(session: Session, project: Project, *, drafts: bool) -> int:
     return session.scalar(select(func.count(TaskRow.id)).where(attention_is(project, drafts=drafts))) or 0
 
 
-def submitted(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
+def posted(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
     """Proposals that agents have posted, oldest first."""
-    query = select(ProposalRow).filter_by(project_id=project.id, state=PENDING, is_submitted=True)
+    query = select(ProposalRow).filter_by(project_id=project.id, state=PENDING, is_posted=True)
     return paginate(session, query, [ProposalRow.number], window, lambda row: row[0])

@@ -12,7 +12,7 @@ from app.followups.listing import Kind, find_follow_up, follow_ups
 from app.insights.figures import Insights, insights_at
 from app.tasks.search import similar_to
 from app.web.access import PROPOSERS
-from app.web.api.proposals import Submission, submitted
+from app.web.api.proposals import Posting, posted
 from app.web.api.shapes import PREFIX, Listing, Proposal
 from app.web.api.tasks import Hit, hit_of
 from app.web.dependencies import Db, Paging, TheProject
@@ -44,13 +44,13 @@ class WholeItem(Item):
     similar: list[Hit]
 
 
-class NewItem(Submission):
+class NewItem(Posting):
     title: str = Field(min_length=1, max_length=300)
     text: str = ""
     tags: list[str] = Field(default_factory=list)
 
 
-class Settlement(Submission):
+class Settlement(Posting):
     decision: Decision
     target: str = Field(
         "", description="A new task's title, the task to link, the duplicated item, or how it was delivered."
@@ -68,7 +68,7 @@ class FollowUp(BaseModel):
     state: str = Field(description="`owed` or `captured`; for friction `no-follow-up`, `maybe-covered` or `dangling`.")
 
 
-class Resolution(Submission):
+class Resolution(Posting):
     action: Literal["verify", "capture"]
     words: str = Field("", max_length=300, description="What was seen, or the backlog item's title.")
 
@@ -82,7 +82,7 @@ def list_backlog(project: TheProject, db: Db, window: Paging, status: str = "") 
 @router.post("/backlog", status_code=201, openapi_extra=PROPOSERS)
 def capture(request: Request, project: TheProject, db: Db, body: NewItem) -> Proposal:
     """Propose a new backlog item."""
-    return submitted(request, project, planning.capturing(db, project, body.title, body.text, body.tags), body)
+    return posted(request, project, planning.capturing(db, project, body.title, body.text, body.tags), body)
 
 
 @router.get("/backlog/{item_id}")
@@ -97,7 +97,7 @@ def get_item(project: TheProject, db: Db, item_id: str) -> WholeItem:
 def settle(request: Request, project: TheProject, db: Db, item_id: str, body: Settlement) -> Proposal:
     """Propose promoting, linking, deferring or closing an item."""
     item = items.find_item(db, project, item_id)
-    return submitted(request, project, planning.settling(db, project, item, body.decision, body.target), body)
+    return posted(request, project, planning.settling(db, project, item, body.decision, body.target), body)
 
 
 @router.get("/followups")
@@ -110,9 +110,7 @@ def list_follow_ups(project: TheProject, db: Db, window: Paging, kind: Kind | No
 def resolve(request: Request, project: TheProject, db: Db, follow_up_id: str, body: Resolution) -> Proposal:
     """Propose marking a check verified, or capturing a backlog item from a follow-up."""
     follow_up = find_follow_up(db, project, follow_up_id)
-    return submitted(
-        request, project, follow_up_planning.resolving(db, project, follow_up, body.action, body.words), body
-    )
+    return posted(request, project, follow_up_planning.resolving(db, project, follow_up, body.action, body.words), body)
 
 
 @router.get("/insights")

@@ -54,7 +54,7 @@ class ProjectSummary(BaseModel):
             backlog=backlog,
             startable=headline.startable_count(session, project),
             queues=queues.lane_counts(session, project),
-            proposed=queues.submitted(session, project, Window(1)).total,
+            proposed=queues.posted(session, project, Window(1)).total,
             unpushed=len(row.unpushed),
         )
 

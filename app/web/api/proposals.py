@@ -15,14 +15,14 @@ from app.web.dependencies import SYNCS, Actor, Db, Paging, TheApprover, TheProje
 router = APIRouter(prefix=PREFIX, tags=["Proposals"])
 
 
-class Submission(Body):
+class Posting(Body):
     """What every posted proposal may say about itself."""
 
     reason: str = Field("", max_length=2000, description="Shown in the queue, and put in the commit message.")
     author: str = Field("an agent", min_length=1, max_length=200, description="With a token, its holder is the author.")
 
 
-class NewText(Submission):
+class NewText(Posting):
     task: str = Field(description="An id, a basename or a path.")
     base_blob: str = Field(description="The `blob` of the task that the text is based on.")
     text: str = Field(min_length=1, description="The whole new file.")
@@ -38,9 +38,9 @@ def described(project: Project, row: ProposalRow) -> Proposal:
         return Proposal.of(row, project.row(session))
 
 
-def submitted(request: Request, project: Project, recipe: Recipe, submission: Submission) -> Proposal:
-    author = request.state.caller.identity or submission.author
-    return described(project, store.submit(project, recipe, author, submission.reason))
+def posted(request: Request, project: Project, recipe: Recipe, posting: Posting) -> Proposal:
+    author = request.state.caller.identity or posting.author
+    return described(project, store.post(project, recipe, author, posting.reason))
 
 
 @router.post("/proposals", status_code=201, openapi_extra=PROPOSERS, dependencies=SYNCS)
@@ -48,7 +48,7 @@ def propose(request: Request, project: TheProject, body: NewText) -> Proposal:
     """Put a task's new text in the queue, to wait for approval. 409 if `base_blob` is not the current one."""
     project.sync()
     recipe = Rewrite(path=project.seen.saved.catalog.find(body.task).path, text=body.text, base_blob=body.base_blob)
-    return submitted(request, project, recipe, body)
+    return posted(request, project, recipe, body)
 
 
 @router.get("/proposals")

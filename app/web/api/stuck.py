@@ -10,7 +10,7 @@ from app.stuck.board import board_of
 from app.stuck.reasons import Situation
 from app.stuck.remedies import advice_for, recipe_for, release_of, remedies_for, warning_for
 from app.web.access import PROPOSERS
-from app.web.api.proposals import Submission, submitted
+from app.web.api.proposals import Posting, posted
 from app.web.api.shapes import PREFIX, Listing, Proposal
 from app.web.dependencies import Paging, TheProject
 
@@ -44,11 +44,11 @@ class StuckListing(Listing[Stuck]):
     unknown: list[str] = Field(description="What could not be known, and how to find out.")
 
 
-class Recovery(Submission):
+class Recovery(Posting):
     remedy: Literal["push", "open-pr", "close", "return", "release"]
 
 
-class Release(Submission):
+class Release(Posting):
     ref: str
 
 
@@ -77,10 +77,10 @@ def recover(request: Request, project: TheProject, task_id: str, body: Recovery)
     stuck = next((each for each in board_of(project).survey().stuck if each.facts.card.path == path), None)
     if stuck is None or body.remedy not in remedies_for(stuck):
         raise RefusedError(f"`{body.remedy}` is not a remedy for {task_id} as it stands.")
-    return submitted(request, project, recipe_for(stuck, body.remedy, project.seen), body)
+    return posted(request, project, recipe_for(stuck, body.remedy, project.seen), body)
 
 
 @router.post("/leases/releases", status_code=201, openapi_extra=PROPOSERS)
 def release(request: Request, project: TheProject, body: Release) -> Proposal:
     """Propose archiving and releasing a lease that has no run behind it, unless its task is moving."""
-    return submitted(request, project, release_of(body.ref, board_of(project).survey()), body)
+    return posted(request, project, release_of(body.ref, board_of(project).survey()), body)

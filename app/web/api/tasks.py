@@ -8,7 +8,7 @@ from app.tasks import changes, listing, search
 from app.tasks.lookup import find_task
 from app.tasks.profile import Linked, profile_of
 from app.web.access import PROPOSERS
-from app.web.api.proposals import Submission, submitted
+from app.web.api.proposals import Posting, posted
 from app.web.api.shapes import PREFIX, Listing, Proposal, Task
 from app.web.dependencies import Db, Paging, TheProject
 
@@ -59,7 +59,7 @@ class Hit(BaseModel):
     snippet: str
 
 
-class Amendment(Submission):
+class Amendment(Posting):
     status: str | None = Field(None, description="One of the task's `legal_statuses`.")
     note: str = Field("", description="The completion note for a closed status, or the gap for needs-definition.")
     impact: str | None = None
@@ -102,7 +102,7 @@ def amend(request: Request, project: TheProject, task_id: str, body: Amendment) 
     """Propose a new status, impact, complexity or tags."""
     wanted = body.model_dump(include={"status", "impact", "complexity", "tags"})
     recipe = changes.recipe_for(project.seen.saved.catalog.find(task_id).path, body.note, **wanted)
-    return submitted(request, project, recipe, body)
+    return posted(request, project, recipe, body)
 
 
 @router.get("/board")

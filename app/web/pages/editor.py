@@ -26,7 +26,7 @@ def open_editor(request: Request, project: TheProject, db: Db, name: str, draft:
         return _editor(request, project, db, open_draft(project, name), "")
     stored = row.recipe
     resumed = resume_draft(project, name, stored["text"], stored["base_blob"], accept=stored.get("accept", False))
-    return _editor(request, project, db, resumed, row.id if row.is_submitted else stored.get("amends", ""))
+    return _editor(request, project, db, resumed, row.id if row.is_posted else stored.get("amends", ""))
 
 
 @router.post("/edit/{name}", openapi_extra=PROPOSERS)

@@ -54,8 +54,8 @@ def _desk(
         "proposed": request.query_params.get("proposed"),
     }
     queue = queues.queue(db, project, Window(cursor=request.query_params.get("cursor")), drafts=drafts)
-    submitted = queues.submitted(db, project, Window(cursor=request.query_params.get("proposed")))
-    proposed = [] if drafts else submitted.items
+    posted = queues.posted(db, project, Window(cursor=request.query_params.get("proposed")))
+    proposed = [] if drafts else posted.items
     if not name and not proposal_id:
         proposal_id = proposed[0].id if proposed else None
         chosen = None if proposed else next((each for each in queue.items if each.lane != "snoozed"), None)
@@ -82,11 +82,11 @@ def _desk(
         view=view,
         queue=queue,
         proposed=proposed,
-        submitted=submitted,
+        posted=posted,
         out_of_date=outdated.listed(db, project, Window()),
         lanes=queues.LANES,
         counts=queues.lane_counts(db, project, drafts=drafts),
-        queue_size=queues.size(db, project, drafts=False) + submitted.total,
+        queue_size=queues.size(db, project, drafts=False) + posted.total,
         draft_count=queues.size(db, project, drafts=True),
         causes=causes.common_causes(db, project, drafts=drafts),
         next_url=following(entries, context["source"]) or url(project, "triage", drafts=drafts),
