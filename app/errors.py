@@ -11,6 +11,11 @@ class BadInputError(TaskmendError):
     title = "That input cannot be used"
 
 
+class ForbiddenError(TaskmendError):
+    status = 403
+    title = "Forbidden"
+
+
 class NotFoundError(TaskmendError):
     status = 404
     title = "Not found"

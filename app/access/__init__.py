@@ -1,1 +1,1 @@
-"""Tokens, and the browser sign-ins that they are traded for."""
+"""Callers and their roles, tokens, and the browser sign-ins that tokens are traded for."""

@@ -13,8 +13,6 @@ from app.db.base import now
 from app.db.database import Database
 from app.errors import BadInputError, NotFoundError
 
-ROLES = ("read", "propose", "approve")
-"""Each may do all that the ones before it may."""
 SIGN_IN_LASTS = timedelta(days=14)
 _ANY_TOKEN = select(TokenRow.id).limit(1)
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -15,6 +15,7 @@ from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.markdown.diffs import unified
 from app.proposals.effects import Effect
+from app.proposals.recipe_tags import class_tagged, tag_of
 
 
 class NothingToProposeError(RefusedError):
@@ -72,14 +73,9 @@ class Draft:
 
 
 class Recipe(BaseModel):
-    """A feature adds a kind of proposal by subclassing this. The class's name is stored, so keep it."""
+    """A feature adds a kind of proposal by subclassing this, and gives it a tag in `recipe_tags.py`."""
 
     model_config = ConfigDict(frozen=True)
-    _by_name: ClassVar[dict[str, type["Recipe"]]] = {}
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        Recipe._by_name[cls.__name__] = cls
 
     def derive(self, context: Context) -> Draft:
         raise NotImplementedError
@@ -88,8 +84,9 @@ class Recipe(BaseModel):
         """On approval, before deriving again: fetch whatever it rests on that is kept elsewhere."""
 
     def dump(self) -> dict[str, Any]:
-        return {"recipe": type(self).__name__, **self.model_dump(mode="json")}
+        return {"recipe": tag_of(type(self)), **self.model_dump(mode="json")}
 
     @staticmethod
     def load(stored: dict[str, Any]) -> "Recipe":
-        return Recipe._by_name[stored["recipe"]].model_validate(stored)
+        recipe_class: type[Recipe] = class_tagged(stored["recipe"])
+        return recipe_class.model_validate(stored)

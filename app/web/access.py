@@ -2,11 +2,12 @@
 
 import ipaddress
 from dataclasses import dataclass
-from typing import Any
 
 from fastapi import HTTPException, Request
+from fastapi.routing import APIRoute
 
 from app.access import tokens
+from app.access.callers import LOCAL_OPERATOR, Caller, Role
 from app.web.guards import READING_METHODS
 from app.web.service import Service
 
@@ -19,18 +20,27 @@ PROPOSERS = {_ROLE: "propose"}
 
 
 @dataclass(frozen=True)
-class Caller:
-    role: str = "approve"
-    identity: str | None = None
-    """`Name <address>`; None on a server without tokens."""
+class Needs:
+    """A dependency that states a route's role, and gives the caller.
 
-    def may(self, role: str) -> bool:
-        return tokens.ROLES.index(self.role) >= tokens.ROLES.index(role)
+    `admit` holds every request to that role before its input is looked at. The operation checks it again.
+    """
+
+    role: Role
+
+    async def __call__(self, request: Request) -> Caller:
+        caller: Caller = request.state.caller
+        return caller
 
 
-def role_needed(route: Any, method: str) -> str:
-    declared: str | None = (getattr(route, "openapi_extra", None) or {}).get(_ROLE)
-    return declared or ("read" if method in READING_METHODS else "approve")
+def stated_role(route: APIRoute) -> str | None:
+    needs = (each.call.role for each in route.dependant.dependencies if isinstance(each.call, Needs))
+    return next(needs, (route.openapi_extra or {}).get(_ROLE))
+
+
+def role_needed(route: APIRoute | None, method: str) -> str:
+    stated = stated_role(route) if isinstance(route, APIRoute) else None
+    return stated or (Role.READ if method in READING_METHODS else Role.APPROVE)
 
 
 def admit(request: Request) -> None:
@@ -38,7 +48,7 @@ def admit(request: Request) -> None:
     needed = role_needed(request.scope.get("route"), request.method)
     if not tokens.any_was_made(service.database):
         _require_local_host(request, service)
-        request.state.caller = Caller()
+        request.state.caller = LOCAL_OPERATOR
         return
     with service.database.reading() as session:
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
@@ -52,9 +62,8 @@ def admit(request: Request) -> None:
         raise HTTPException(
             401, "Send a live token as `Authorization: Bearer …`, or sign in.", {"WWW-Authenticate": "Bearer"}
         )
-    request.state.caller = caller = Caller(token.role, f"{token.name} <{token.email}>")
-    if not caller.may(needed):
-        raise HTTPException(403, f"That needs the role `{needed}`, and your token has `{token.role}`.")
+    request.state.caller = caller = Caller(Role(token.role), f"{token.name} <{token.email}>")
+    caller.require(Role(needed))
 
 
 def _require_local_host(request: Request, service: Service) -> None:

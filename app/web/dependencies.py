@@ -6,9 +6,11 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from sqlalchemy.orm import Session
 
+from app.access.callers import Caller, Role
 from app.db.paging import DEFAULT_LIMIT, Window
 from app.index.project import Project, one_version
 from app.proposals.approval import Approver
+from app.web.access import Needs
 from app.web.service import Service
 from app.web.turns import turn_at
 
@@ -69,10 +71,13 @@ async def _turn_to_sync(request: Request, project: TheProject) -> AsyncIterator[
 
 
 def _actor(request: Request, project: TheProject) -> str:
-    identity: str | None = request.state.caller.identity
-    return identity or project.repository.identity() or "the operator"
+    caller: Caller = request.state.caller
+    return caller.name_in(project.repository)
 
 
+Reader = Annotated[Caller, Depends(Needs(Role.READ))]
+Proposer = Annotated[Caller, Depends(Needs(Role.PROPOSE))]
+Operator = Annotated[Caller, Depends(Needs(Role.APPROVE))]
 Db = Annotated[Session, Depends(_session, scope="function")]
 Paging = Annotated[Window, Depends(_window)]
 TheApprover = Annotated[Approver, Depends(_approver, scope="function")]
