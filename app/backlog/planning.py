@@ -18,12 +18,12 @@ def settling(session: Session, project: Project, item: BacklogRow, decision: Dec
     if decision != "promote":
         return recipe
     task = {
-        "new_id": new_id("T", item.basename, project.seen.saved),
+        "new_id": new_id("T", item.basename, project.state.saved),
         "task_version": task_version_in_use(session, project),
     }
     return recipe.model_copy(update=task)
 
 
 def capturing(session: Session, project: Project, title: str, text: str, tags: Sequence[str] = ()) -> Capture:
-    item_id, version = new_id("B", title, project.seen.saved), item_version_in_use(session, project)
+    item_id, version = new_id("B", title, project.state.saved), item_version_in_use(session, project)
     return Capture(new_id=item_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)

@@ -22,16 +22,16 @@ def open_project(repo: Path) -> Project:
     config = read_config()
     project = Project(Database(config), config, str(repo))
     catch_up(project, with_progress, fetch=True)
-    for mistake in project.seen.head.settings.mistakes:
+    for mistake in project.state.head.settings.mistakes:
         warn(f"taskmend: {mistake}")
-    head = project.seen.head
+    head = project.state.head
     if project.repository.has_checkout and head.checkout != project.repository.root:
         warn(f"taskmend: fixes are for the branch {head.name}, which is not the one checked out here.")
     return project
 
 
 def _rows(project: Project, names: list[str]) -> list[TaskRow]:
-    paths = chosen_paths(project.seen.saved, names)
+    paths = chosen_paths(project.state.saved, names)
     with project.database.reading() as session:
         query = select(TaskRow).filter_by(project_id=project.id)
         query = query.where(TaskRow.path.in_(paths) if names else TaskRow.verdict != "ready")
@@ -83,7 +83,7 @@ def _tell(project: Project, row: TaskRow, attempt: unattended.Attempt) -> None:
         print(plain(f"  {(proposal.commit or '')[:10]} {proposal.subject}"))
         print(plain(f"TASK-DEFINE-AUTO-FIXED: {row.basename}"))
         return
-    if proposal and project.seen.head.settings.auto_define.preview_only:
+    if proposal and project.state.head.settings.auto_define.preview_only:
         write_diff(proposal.diff.encode())
     print(plain(f"  {attempt.obstacle if proposal or row.verdict == 'mechanical' else row.summary}"))
     print(plain(f"TASK-DEFINE-HUMAN-REQUIRED: {row.basename}"))

@@ -6,7 +6,7 @@ from pathlib import Path
 from app.cli.terminal import counted, plain, styled
 from app.git.repository import Repository
 from app.index.branch import Branch
-from app.index.observation import Observation
+from app.index.repo_state import RepoState
 from app.stuck.facts import gather
 from app.stuck.survey import ask_forge, survey
 
@@ -15,8 +15,8 @@ _NO_RUNS = "Runs reported to the server are left out, as this command reads no d
 
 def run(repo: Path, output: str) -> int:
     repository = Repository(repo)
-    seen = Observation.of(Branch(repository))
-    found = survey(seen, gather(repository, seen.committed, seen.refs), {}, ask_forge(seen))
+    state = RepoState.of(Branch(repository))
+    found = survey(state, gather(repository, state.committed, state.refs), {}, ask_forge(state))
     unknown = [*found.unknown, _NO_RUNS]
     if output == "json":
         left_over = [{"id": lease.task, "ref": lease.ref, "phase": lease.phase} for lease, _ in found.left_over]

@@ -38,7 +38,7 @@ def follow_ups(session: Session, project: Project, kind: Kind | None) -> list[Fo
     """Deferred checks first. Whether a link dangles depends on the other files, so it is not stored."""
     query = select(LooseEndRow, TextRow).join(TextRow).where(TextRow.project_id == project.id)
     query = query.where(LooseEndRow.kind == kind) if kind else query
-    names = linkable_names(project.seen.saved)
+    names = linkable_names(project.state.saved)
     found = []
     for end, text in session.execute(query.order_by(LooseEndRow.kind, TextRow.path, LooseEndRow.line)):
         if end.kind == DEFERRED:

@@ -14,9 +14,9 @@ from app.db.bulk import spooled
 from app.db.database import Database
 from app.db.index_rows import ProjectRow, TaskRow
 from app.index import memory
-from app.index.observation import Observation
 from app.index.publishing import Publisher
 from app.index.recording import Answers, Questions, changed_answers
+from app.index.repo_state import RepoState
 from app.index.rows import CheckedTask, checked_tasks, dependency_counts
 from app.index.snapshot import Snapshot
 
@@ -55,49 +55,49 @@ class Indexer:
         self.state: str | None = None
         """The state that this process last published."""
 
-    def index(self, seen: Observation, progress: Progress = iter, *, from_nothing: bool = False) -> list[str]:
+    def index(self, state: RepoState, progress: Progress = iter, *, from_nothing: bool = False) -> list[str]:
         """Gives the paths that it checked. The caller holds the project's index lock."""
         with self._database.reading() as session:
             project = session.get_one(ProjectRow, self._project_id)
-            from_nothing = from_nothing or project.checks_version != seen.checks_version
-            if project.state == seen.state and project.problem is None and not from_nothing:
+            from_nothing = from_nothing or project.checks_version != state.checks_version
+            if project.state == state.digest and project.problem is None and not from_nothing:
                 return []
             if not from_nothing and project.state != self.state:  # First time, or another process has indexed since.
                 self._recall_questions(session)
             is_unused = session.scalar(select(ProjectRow.id).where(ProjectRow.commit.is_not(None)).limit(1)) is None
-        answers = {snapshot: Answers(snapshot) for snapshot in (seen.committed, seen.saved)}
-        plan = _Plan(list(seen.saved.task_paths)) if from_nothing else self._plan(seen, answers)
-        checked = _check(plan, seen, answers, progress)
+        answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
+        plan = _Plan(list(state.saved.task_paths)) if from_nothing else self._plan(state, answers)
+        checked = _check(plan, state, answers, progress)
         # SQLite has one writer at a time, so only a database's very first index checks while it writes.
         with nullcontext(checked) if is_unused else spooled(checked) as tasks:
-            self._publish(seen, plan, tasks, from_nothing=from_nothing)
+            self._publish(state, plan, tasks, from_nothing=from_nothing)
         if len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER:
             self._database.refresh_statistics()
         for path in plan.outdated:
             self._asked.add(plan.known[path].questions)
-        self._known, self._indexed, self.state = plan.known, seen.committed, seen.state
+        self._known, self._indexed, self.state = plan.known, state.committed, state.digest
         return plan.outdated
 
-    def resume(self, seen: Observation) -> None:
-        """If the rows are already right for what was seen, carry on as if this process had made them."""
+    def resume(self, state: RepoState) -> None:
+        """If the rows are already right for that state, carry on as if this process had made them."""
         with self._database.reading() as session:
-            if self.state != seen.state == session.get_one(ProjectRow, self._project_id).state:
+            if self.state != state.digest == session.get_one(ProjectRow, self._project_id).state:
                 self._recall_questions(session)
-                self._indexed, self.state = seen.committed, seen.state
+                self._indexed, self.state = state.committed, state.digest
 
-    def _publish(self, seen: Observation, plan: _Plan, tasks: Iterable[CheckedTask], *, from_nothing: bool) -> None:
-        history = seen.committed.history
+    def _publish(self, state: RepoState, plan: _Plan, tasks: Iterable[CheckedTask], *, from_nothing: bool) -> None:
+        history = state.committed.history
         added = history.since(self._indexed.history) if self._indexed and not from_nothing else None
         with self._database.writing() as session:
             publish = Publisher(session, self._project_id)
             if from_nothing:
                 publish.clear()
             else:
-                publish.remove_tasks(sorted(self._known.keys() - seen.saved.task_paths))
+                publish.remove_tasks(sorted(self._known.keys() - state.saved.task_paths))
             publish.recount(plan.recounted)
             publish.tasks(tasks)
-            publish.backlog(seen)
-            publish.project(seen)
+            publish.backlog(state)
+            publish.project(state)
             memory.remember(session, self._project_id, history, added)
 
     def _recall_questions(self, session: Session) -> None:
@@ -108,26 +108,26 @@ class Indexer:
             self._known[path] = known._replace(questions=tuple(map(sys.intern, known.questions)))
             self._asked.add(self._known[path].questions)
 
-    def _plan(self, seen: Observation, answers: dict[Snapshot, Answers]) -> _Plan:
-        changed = changed_answers(self._indexed, seen.committed, self._asked) if self._indexed else None
-        has_same_cards = self._indexed and self._indexed.catalog is seen.committed.catalog
+    def _plan(self, state: RepoState, answers: dict[Snapshot, Answers]) -> _Plan:
+        changed = changed_answers(self._indexed, state.committed, self._asked) if self._indexed else None
+        has_same_cards = self._indexed and self._indexed.catalog is state.committed.catalog
         plan = _Plan()
 
         def is_current(path: str, known: Known) -> bool:
-            snapshot, is_uncommitted = seen.snapshot_for(path), path in seen.uncommitted
+            snapshot, is_uncommitted = state.snapshot_for(path), path in state.uncommitted
             if known.blob != snapshot.tree.files[path].blob or known.is_uncommitted != is_uncommitted:
                 return False
             if changed is None or is_uncommitted:
                 return answers[snapshot].digest(known.questions) == known.answers
             return changed.isdisjoint(known.questions)
 
-        for path in seen.saved.task_paths:
+        for path in state.saved.task_paths:
             known = self._known.get(path)
             if not known or not is_current(path, known):
                 plan.outdated.append(path)
                 continue
             is_settled = has_same_cards and not known.is_uncommitted
-            counts = None if is_settled else dependency_counts(seen.snapshot_for(path), path)
+            counts = None if is_settled else dependency_counts(state.snapshot_for(path), path)
             if counts and counts != {"waits_on": known.waits_on, "holds_up": known.holds_up}:
                 plan.recounted[path] = counts
                 known = known._replace(waits_on=counts["waits_on"], holds_up=counts["holds_up"])
@@ -136,14 +136,14 @@ class Indexer:
 
 
 def _check(
-    plan: _Plan, seen: Observation, answers: dict[Snapshot, Answers], progress: Progress
+    plan: _Plan, state: RepoState, answers: dict[Snapshot, Answers], progress: Progress
 ) -> Iterator[CheckedTask]:
     """One task at a time, as all of them would fill memory. Each is added to what the plan knows."""
-    committed = [path for path in plan.outdated if path not in seen.uncommitted]
-    uncommitted = [path for path in plan.outdated if path in seen.uncommitted]
+    committed = [path for path in plan.outdated if path not in state.uncommitted]
+    uncommitted = [path for path in plan.outdated if path in state.uncommitted]
     checked = chain(
-        checked_tasks(committed, answers[seen.committed], seen.branch.repository, is_uncommitted=False),
-        checked_tasks(uncommitted, answers[seen.saved], seen.branch.repository, is_uncommitted=True),
+        checked_tasks(committed, answers[state.committed], state.branch.repository, is_uncommitted=False),
+        checked_tasks(uncommitted, answers[state.saved], state.branch.repository, is_uncommitted=True),
     )
     for path, task in zip(progress(committed + uncommitted), checked, strict=True):
         plan.known[path] = Known(*(task.values[name] for name in Known._fields))

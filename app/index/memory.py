@@ -11,7 +11,7 @@ from app.db.bulk import batches, insert_all
 from app.db.database import Database
 from app.db.index_rows import CommitRow, ProjectRow, TaskRow
 from app.index.catalog import CardCache
-from app.index.observation import checks_version
+from app.index.repo_state import checks_version
 from app.model.history import Change, Commit, History
 from app.model.stage import Stage
 from app.model.task import TaskCard

@@ -27,15 +27,15 @@ from app.git.repository import Repository
 from app.index import memory
 from app.index.branch import Branch
 from app.index.indexer import Indexer, Progress
-from app.index.observation import Observation
+from app.index.repo_state import RepoState
 from app.unforeseen import as_failure
 
-_PINNED: ContextVar[dict["Project", Observation]] = ContextVar("pinned")
+_PINNED: ContextVar[dict["Project", RepoState]] = ContextVar("pinned")
 
 
 @contextmanager
 def one_version() -> Iterator[None]:
-    """Within it, a project that has been pinned keeps its `seen`, whatever other threads index."""
+    """Within it, a project that has been pinned keeps its `state`, whatever other threads index."""
     token = _PINNED.set({})
     try:
         yield
@@ -52,8 +52,8 @@ class Project:
         self._source = source if is_url(source) else str(_root_of(Path(source)))
         self.id, self.slug, self.name = _register(database, without_credentials(self._source))
         self._indexer = Indexer(database, self.id)
-        self._seen: Observation | None = None
-        self._indexed: deque[Observation] = deque(maxlen=2)
+        self._state: RepoState | None = None
+        self._indexed: deque[RepoState] = deque(maxlen=2)
         """What the rows describe, and what they described before, for a request that began then."""
         self._branch: Branch | None = None
         self._folders: object = None
@@ -92,23 +92,23 @@ class Project:
         return self.branch.repository
 
     @property
-    def seen(self) -> Observation:
+    def state(self) -> RepoState:
         """The repository as the last sync found it. Pages read this; approvals look afresh."""
-        return _PINNED.get({}).get(self) or self._seen or Observation.of(self.branch)
+        return _PINNED.get({}).get(self) or self._state or RepoState.of(self.branch)
 
     @property
     def format(self) -> Format:
-        return self.seen.head.settings.format
+        return self.state.head.settings.format
 
     def pin(self, session: Session) -> None:
-        """For the rest of `one_version`, `seen` is the state that this session's rows describe."""
+        """For the rest of `one_version`, `state` is the state that this session's rows describe."""
         row = self.row(session)
-        seen = next((each for each in (self._seen, *tuple(self._indexed)) if each and each.state == row.state), None)
-        if seen is None and not row.problem:  # Another process has indexed what ours has yet to notice.
+        state = next((each for each in (self._state, *tuple(self._indexed)) if each and each.digest == row.state), None)
+        if state is None and not row.problem:  # Another process has indexed what ours has yet to notice.
             with suppress(TaskmendError):
-                seen = Observation.of(self.branch)
-        if seen and seen.state == row.state:
-            _PINNED.get()[self] = seen
+                state = RepoState.of(self.branch)
+        if state and state.digest == row.state:
+            _PINNED.get()[self] = state
 
     def row(self, session: Session) -> ProjectRow:
         row = session.get_one(ProjectRow, self.id)
@@ -122,15 +122,15 @@ class Project:
         with self.database.lock(f"index-{self.id}"), self.owning_failures():
             if from_nothing:
                 self.branch.forget()
-            if self._seen and self._seen.branch is not self.branch:
-                self._seen, self._indexer = None, Indexer(self.database, self.id)
+            if self._state and self._state.branch is not self.branch:
+                self._state, self._indexer = None, Indexer(self.database, self.id)
                 self._indexed.clear()
-            seen = self._observe()
-            if from_nothing or not self._seen or self._seen.state != seen.state:
-                self._seen = seen
-            checked = self._indexer.index(self._seen, progress, from_nothing=from_nothing)
-            if not self._indexed or self._indexed[0] is not self._seen:
-                self._indexed.appendleft(self._seen)
+            state = self._observe()
+            if from_nothing or not self._state or self._state.digest != state.digest:
+                self._state = state
+            checked = self._indexer.index(self._state, progress, from_nothing=from_nothing)
+            if not self._indexed or self._indexed[0] is not self._state:
+                self._indexed.appendleft(self._state)
             if self.problem:
                 self.problem = None
                 with self.database.writing() as session:
@@ -155,25 +155,25 @@ class Project:
 
     def warm_up(self) -> None:
         """After a start with an index, read what the first page and the first commit would have to wait for."""
-        seen = self.seen
-        _ = seen.committed  # Before the lock, as a long history takes seconds.
+        state = self.state
+        _ = state.committed  # Before the lock, as a long history takes seconds.
         with self.database.lock(f"index-{self.id}"):
-            # Ignore rules and a clone's depth are read from disk, and may have changed since it was seen.
-            if Observation.of(self.branch).state == seen.state:
-                self._indexer.resume(seen)
+            # Ignore rules and a clone's depth are read from disk, and may have changed since then.
+            if RepoState.of(self.branch).digest == state.digest:
+                self._indexer.resume(state)
 
-    def _observe(self) -> Observation:
-        seen = Observation.of(self.branch)
-        if seen.head.remote is None:
-            return seen
+    def _observe(self) -> RepoState:
+        state = RepoState.of(self.branch)
+        if state.head.remote is None:
+            return state
         with self.database.reading() as session:
-            state = self.row(session).state
+            indexed = self.row(session).state
         # Another server, with its own clone, may have indexed a later fetch. Ours must not replace it.
-        if self._indexer.state != state != seen.state:
+        if self._indexer.state != indexed != state.digest:
             with suppress(RemoteError):
                 self.fetch()
-            return Observation.of(self.branch)
-        return seen
+            return RepoState.of(self.branch)
+        return state
 
     def fetch(self) -> None:
         """Does nothing unless the project follows a remote."""

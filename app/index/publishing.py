@@ -20,7 +20,7 @@ from app.db.index_rows import (
     TaskRow,
     TextRow,
 )
-from app.index.observation import Observation
+from app.index.repo_state import RepoState
 from app.index.rows import CheckedTask, backlog_values
 from app.index.texts import Text, store_texts
 
@@ -63,9 +63,9 @@ class Publisher:
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
         insert_all(session, StatusIntervalRow, [{"task": n, **stay} for n, task in by_id for stay in task.stays])
 
-    def backlog(self, seen: Observation) -> None:
-        session, saved = self._session, seen.saved
-        wanted = {path: (saved.tree.files[path].blob, path in seen.uncommitted) for path in saved.backlog_paths}
+    def backlog(self, state: RepoState) -> None:
+        session, saved = self._session, state.saved
+        wanted = {path: (saved.tree.files[path].blob, path in state.uncommitted) for path in saved.backlog_paths}
         columns = select(BacklogRow.path, BacklogRow.blob, BacklogRow.is_uncommitted)
         rows = session.execute(columns.filter_by(project_id=self._project_id))
         stored = {path: tuple(stamp) for path, *stamp in rows}
@@ -73,39 +73,39 @@ class Publisher:
         delete_paths(session, BacklogRow, self._project_id, outdated)
         delete_paths(session, TextRow, self._project_id, [path for path in stored if path not in wanted])
         for items in batches(saved.backlog_item(path) for path in wanted if wanted[path] != stored.get(path)):
-            values = (backlog_values(item, saved, is_uncommitted=item.path in seen.uncommitted) for item in items)
+            values = (backlog_values(item, saved, is_uncommitted=item.path in state.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
             texts = [Text.of(item, wanted[item.path][0]) for item in items]
             fulltext.index_fulltext(session, store_texts(session, self._project_id, texts))
 
-    def project(self, seen: Observation) -> None:
+    def project(self, state: RepoState) -> None:
         self._session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))
         leases = (
             {"ref": each.ref, "task_id": each.task, "phase": each.phase, "expires_at": each.expires_at}
-            for each in seen.leases
+            for each in state.leases
         )
         insert_all(self._session, LeaseRow, [{**lease, "project_id": self._project_id} for lease in leases])
         self._session.execute(
             update(ProjectRow)
             .filter_by(id=self._project_id)
             .values(
-                branch=seen.head.name,
-                commit=seen.head.commit,
-                state=seen.state,
-                checks_version=seen.checks_version,
+                branch=state.head.name,
+                commit=state.head.commit,
+                state=state.digest,
+                checks_version=state.checks_version,
                 revision=ProjectRow.revision + 1,
                 problem=None,
-                mistakes=seen.head.settings.mistakes,
-                pushes=seen.head.remote is not None,
-                has_remote=seen.unpushed is not None,
-                unpushed=self._approved_among_unpushed(seen),
+                mistakes=state.head.settings.mistakes,
+                pushes=state.head.remote is not None,
+                has_remote=state.unpushed is not None,
+                unpushed=self._approved_among_unpushed(state),
             )
         )
 
-    def _approved_among_unpushed(self, seen: Observation) -> list[str]:
+    def _approved_among_unpushed(self, state: RepoState) -> list[str]:
         """A hook may have dropped the trailer, and a commit is indexed before it is recorded, so subjects count too."""
-        log = seen.committed.history.log
-        commits = [log[commit][0] for commit in seen.unpushed or () if commit in log]
+        log = state.committed.history.log
+        commits = [log[commit][0] for commit in state.unpushed or () if commit in log]
         subjects: Sequence[str] = ()
         if not all(commit.trailer(trailers.PROPOSAL) for commit in commits):
             ours = select(ProposalRow.subject).filter_by(project_id=self._project_id).distinct()

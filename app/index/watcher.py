@@ -78,7 +78,7 @@ def _may_need_polling(folders: set[Path]) -> bool:
 
 def _folders(project: Project) -> set[Path]:
     """Folder by folder, since a recursive watch of a checkout would take in its `node_modules`."""
-    head, git_dir = project.seen.head, project.repository.common_dir
+    head, git_dir = project.state.head, project.repository.common_dir
     folders = {git_dir, git_dir / "info", git_dir / "reftable", git_dir / "worktrees"}
     folders |= {folder for folder in git_dir.glob("worktrees/*") if not folder.name.startswith("taskmend-")}
     folders |= {git_dir / "refs", *(git_dir / "refs").glob("**/")}

@@ -84,7 +84,7 @@ def insights_at(project: Project, _revision: int) -> Insights:
         rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
         rejections = session.scalars(rejected).all()
     timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
-    return Insights(_stages_over_time(stays), timed, _fix_records(project.seen.committed.history, rejections))
+    return Insights(_stages_over_time(stays), timed, _fix_records(project.state.committed.history, rejections))
 
 
 def _by_stage(stays: Sequence[StatusInterval]) -> list[StatusInterval]:

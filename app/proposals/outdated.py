@@ -61,7 +61,7 @@ def _carry_over(project: Project, stale: ProposalRow) -> None:
 
 
 def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
-    snapshot = project.seen.committed
+    snapshot = project.state.committed
     blob = snapshot.blob(rewrite.path)
     if blob is None or blob == rewrite.base_blob:
         return rewrite
@@ -76,7 +76,7 @@ def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
 
 def _retire(project: Project) -> None:
     """Mark pending proposals stale once their files change, and drop old previews that nobody acted on."""
-    uncommitted = project.seen.uncommitted
+    uncommitted = project.state.uncommitted
     ours = ProposalRow.project_id == project.id
     with project.database.reading() as session:
         pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING)).all()

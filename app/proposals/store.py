@@ -40,13 +40,13 @@ def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequen
 
 
 def current_context(project: Project) -> Context:
-    seen = project.seen
-    return context_for(project, seen.head, seen.committed, seen.leases)
+    state = project.state
+    return context_for(project, state.head, state.committed, state.leases)
 
 
 def preview(project: Project, recipe: Recipe) -> ProposalRow:
     """The proposal that a recipe gives now. The same change is always the same proposal."""
-    if (path := getattr(recipe, "path", None)) in project.seen.uncommitted:
+    if (path := getattr(recipe, "path", None)) in project.state.uncommitted:
         raise NothingToProposeError(f"{path} has uncommitted changes. Commit or discard them first.")
     context = current_context(project)
     draft = recipe.derive(context)

@@ -40,15 +40,15 @@ def confirmed_fixes(history: History) -> int:
 
 def policy_obstacle(project: Project) -> str | None:
     """Why nothing at all is committed unattended at present."""
-    seen = project.seen
-    settings, policy = seen.head.settings, seen.head.settings.auto_define
+    state = project.state
+    settings, policy = state.head.settings, state.head.settings.auto_define
     if settings.mistakes:
         return f"Unattended fixing is off until the settings are corrected. {' '.join(settings.mistakes)}"
     if not policy.enable:
         return "Unattended fixing is off: `auto_define.enable` is not set."
     if policy.preview_only:
         return "Unattended fixing only previews: `auto_define.preview_only` is set."
-    if (confirmed := confirmed_fixes(seen.committed.history)) < policy.confirm_first:
+    if (confirmed := confirmed_fixes(state.committed.history)) < policy.confirm_first:
         return f"Unattended fixing starts once a person has approved {policy.confirm_first} fixes ({confirmed} so far)."
     return None
 
@@ -68,7 +68,7 @@ def attempt(project: Project, path: str) -> Attempt:
 
 
 def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
-    snapshot = project.seen.committed
+    snapshot = project.state.committed
     policy = snapshot.settings.auto_define
     for finding in proposal.remaining:
         if finding["blocking"] or finding["class"] == reused_path.NAME:

@@ -27,7 +27,7 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
         with project.database.reading() as session:
             indexed = project.row(session).commit
         checked = project.sync(progress)
-        if indexed != project.seen.head.commit:
+        if indexed != project.state.head.commit:
             rewrites.follow_rewrites(project)
         outdated.review(project)
     return checked
@@ -52,6 +52,6 @@ class Upkeep:
     def __call__(self) -> None:
         """Fixes once for each state, since a refused write itself stirs the watcher."""
         catch_up(self._project)
-        while self._handled != self._project.seen.state:
-            self._handled = self._project.seen.state
+        while self._handled != self._project.state.digest:
+            self._handled = self._project.state.digest
             unattended.fix_queue(self._project)

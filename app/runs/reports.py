@@ -24,7 +24,7 @@ def report(
     """Gives the run, and whether it is new. The same report twice is one run, unless the task moved in between."""
     verdict = read_verdict(skill, output)
     skill = skill_named(skill)
-    catalog = project.seen.saved.catalog
+    catalog = project.state.saved.catalog
     task = catalog.find(name)
     if verdict.task and _is_another(verdict.task, task, catalog, skill):
         verdict = for_another_task(verdict, skill, task.id)

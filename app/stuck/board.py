@@ -8,8 +8,8 @@ from functools import lru_cache
 from sqlalchemy import func, select
 
 from app.db.decision_rows import RunRow
-from app.index.observation import Observation
 from app.index.project import Project
+from app.index.repo_state import RepoState
 from app.stuck.facts import Facts, gather
 from app.stuck.reasons import EndedRun
 from app.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
@@ -27,8 +27,8 @@ class StuckBoard:
 
     def survey(self, *, may_ask_forge: bool = True) -> Survey:
         """The home page does not wait for the forge; it makes do with the last answer."""
-        seen = self._project.seen
-        return survey(seen, self._gathered(seen), self._last_runs(), self._asked(seen, may_ask=may_ask_forge))
+        state = self._project.state
+        return survey(state, self._gathered(state), self._last_runs(), self._asked(state, may_ask=may_ask_forge))
 
     def last_progress(self, path: str) -> datetime | None:
         """When that task last moved, if it is under way. A commit that is dated ahead tells nothing."""
@@ -38,21 +38,21 @@ class StuckBoard:
     def forget_forge(self) -> None:
         self._forge = None
 
-    def _gathered(self, seen: Observation) -> Facts:
-        key = (seen.state, sorted(seen.branch.repository.common_dir.glob("worktrees/*")))
+    def _gathered(self, state: RepoState) -> Facts:
+        key = (state.digest, sorted(state.branch.repository.common_dir.glob("worktrees/*")))
         with self._lock:
             if self._facts is None or self._facts[0] != key:
                 earlier = self._facts[1] if self._facts else None
-                self._facts = key, gather(seen.branch.repository, seen.committed, seen.refs, earlier=earlier)
+                self._facts = key, gather(state.branch.repository, state.committed, state.refs, earlier=earlier)
             return self._facts[1]
 
-    def _asked(self, seen: Observation, *, may_ask: bool) -> ForgeAnswer:
-        settings, last = seen.head.settings, self._forge
+    def _asked(self, state: RepoState, *, may_ask: bool) -> ForgeAnswer:
+        settings, last = state.head.settings, self._forge
         if last and last[0] == settings and (not may_ask or time.monotonic() - last[1] < _FORGE_KEPT_SECONDS):
             return last[2]
         if not may_ask:
             return ForgeAnswer()
-        self._forge = settings, time.monotonic(), (answer := ask_forge(seen))
+        self._forge = settings, time.monotonic(), (answer := ask_forge(state))
         return answer
 
     def _last_runs(self) -> dict[str, EndedRun]:

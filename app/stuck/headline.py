@@ -14,7 +14,7 @@ from app.triage.headline import MOST_ACTIONS, Action
 
 
 def best_recoveries(session: Session, project: Project, survey: Survey) -> list[Action]:
-    snapshot = project.seen.committed
+    snapshot = project.state.committed
     options = []
     for stuck in survey.stuck:
         card = stuck.facts.card

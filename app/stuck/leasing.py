@@ -23,7 +23,7 @@ def ask_authority(project: Project) -> None:
         authority.mirror(COPY_REFSPEC)
     except RemoteError:
         # A project with no sign of using leases can recover its tasks offline.
-        if project.seen.leases or named_authority(head.settings.lease_authority):
+        if project.state.leases or named_authority(head.settings.lease_authority):
             raise
 
 

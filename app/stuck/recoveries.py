@@ -12,8 +12,8 @@ from app.git import github
 from app.git.branches import missing_from_remotes
 from app.git.leases import Lease, leases_on
 from app.git.remote import Remote
-from app.index.observation import task_refs
 from app.index.project import Project
+from app.index.repo_state import task_refs
 from app.model.task import Task
 from app.proposals.effects import BranchPushed, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
@@ -140,8 +140,8 @@ class CloseAsDone(Close):
 
     def refresh(self, project: Project) -> None:
         """Merged work is done whatever became of its review, so only a lease that may be renewed matters then."""
-        card = project.seen.committed.catalog.cards.get(self.path)
-        if self.warning or (card and not all(lease.is_paused for lease in leases_on(card, project.seen.leases))):
+        card = project.state.committed.catalog.cards.get(self.path)
+        if self.warning or (card and not all(lease.is_paused for lease in leases_on(card, project.state.leases))):
             ask_authority(project)
 
     def objection(self, task: Task, context: Context) -> str | None:

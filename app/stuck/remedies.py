@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from app.index.observation import Observation
+from app.index.repo_state import RepoState
 from app.proposals.recipe import Recipe
 from app.stuck.leasing import how_to_end, left_after_opening, pull_request_text
 from app.stuck.reasons import Situation
@@ -73,7 +73,7 @@ def advice_for(task: Situation) -> str:
     return left_after_opening(task.facts) if task.pull_request and not task.reason else ""
 
 
-def recipe_for(stuck: Situation, remedy: str, seen: Observation) -> Recipe:
+def recipe_for(stuck: Situation, remedy: str, state: RepoState) -> Recipe:
     path, warning = stuck.facts.card.path, warning_for(stuck, remedy)
     match remedy:
         case "push":
@@ -87,10 +87,10 @@ def recipe_for(stuck: Situation, remedy: str, seen: Observation) -> Recipe:
             return ReleaseLease(ref=first, others=tuple(others), warning=warning)
     pull_request = stuck.pull_request
     finding = (
-        f"Its work is on {seen.head.name}: {stuck.merged}." if stuck.merged else "Closed by hand; no merge was found."
+        f"Its work is on {state.head.name}: {stuck.merged}." if stuck.merged else "Closed by hand; no merge was found."
     )
     note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding
-    url, today = pull_request_url(stuck, seen) or "", datetime.now(UTC).date()
+    url, today = pull_request_url(stuck, state) or "", datetime.now(UTC).date()
     return CloseAsDone(path=path, status=DONE, note=note, day=today, pull_request=url, warning=warning)
 
 
@@ -100,21 +100,23 @@ def release_of(ref: str, survey: Survey) -> ReleaseLease:
     return ReleaseLease(ref=ref, warning=warning_for(holder, "release") if holder else "")
 
 
-def pull_request_url(stuck: Situation, seen: Observation) -> str | None:
+def pull_request_url(stuck: Situation, state: RepoState) -> str | None:
     pull_request = stuck.pull_request
     if pull_request is None or pull_request.url or not pull_request.number:
         return pull_request.url if pull_request else None
-    site = site_of(seen.branch, seen.head.settings)
+    site = site_of(state.branch, state.head.settings)
     return site.pull_request(pull_request.number) if site else None
 
 
-def forge_link(task: Situation, seen: Observation) -> Link | None:
+def forge_link(task: Situation, state: RepoState) -> Link | None:
     """To its pull request, or to the forge's form for opening one."""
     facts, work = task.facts, task.facts.work
     if task.pull_request:
-        url = pull_request_url(task, seen)
+        url = pull_request_url(task, state)
         return Link(f"View {task.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
-    if work and work.commits and work.is_pushed and (site := site_of(seen.branch, seen.head.settings)):
-        form = site.new_pull_request(seen.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease))
+    if work and work.commits and work.is_pushed and (site := site_of(state.branch, state.head.settings)):
+        form = site.new_pull_request(
+            state.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease)
+        )
         return Link("Open a pull request on the forge", form)
     return None

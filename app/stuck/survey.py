@@ -12,7 +12,7 @@ from app.git.github import ForgeError, PullRequest
 from app.git.lease_refs import COPY_REFSPEC
 from app.git.leases import Lease, names_of
 from app.index.branch import Branch
-from app.index.observation import Observation
+from app.index.repo_state import RepoState
 from app.model.task import TaskCard
 from app.runs.orchestrator_log import LogEvent, read_log
 from app.runs.verdict import SKILLS, read_verdict
@@ -46,13 +46,13 @@ class Survey:
         return next((each for each in (*self.stuck, *self.moving) if each.facts.card.path == path), None)
 
 
-def ask_forge(seen: Observation) -> ForgeAnswer:
-    if not seen.head.settings.github:
+def ask_forge(state: RepoState) -> ForgeAnswer:
+    if not state.head.settings.github:
         return ForgeAnswer(
             gap="No forge was asked about pull requests. Set `github = true` in `taskmend.toml` to ask through `gh`."
         )
     try:
-        site = site_of(seen.branch, seen.head.settings)
+        site = site_of(state.branch, state.head.settings)
         if site is None or site.kind != "github":
             raise ForgeError("The remote's address is not that of a GitHub repository.")
         return ForgeAnswer(github.list_pull_requests(site.url))
@@ -64,9 +64,9 @@ def site_of(branch: Branch, settings: Settings) -> Site | None:
     return site_at(branch.remote(settings).address(), is_github=settings.github)
 
 
-def log_events(seen: Observation) -> list[LogEvent]:
+def log_events(state: RepoState) -> list[LogEvent]:
     """The orchestrator only appends, so its log's tail is what matters."""
-    file = seen.orchestrator_log
+    file = state.orchestrator_log
     if file.resolve() != file or not file.is_file():
         return []
     with file.open("rb") as opened:
@@ -74,10 +74,10 @@ def log_events(seen: Observation) -> list[LogEvent]:
         return read_log(opened.read(_LOG_TAIL_BYTES).decode("utf-8-sig", "replace"))
 
 
-def survey(seen: Observation, facts: Facts, runs: Mapping[str, EndedRun], forge: ForgeAnswer) -> Survey:
+def survey(state: RepoState, facts: Facts, runs: Mapping[str, EndedRun], forge: ForgeAnswer) -> Survey:
     """`runs` are the last reported ones, by task id."""
     anomalies = {
-        id_in(event.slug) or event.slug: event for event in log_events(seen) if event.kind == "anomaly" and event.slug
+        id_in(event.slug) or event.slug: event for event in log_events(state) if event.kind == "anomaly" and event.slug
     }
     now = datetime.now(UTC)
     situations = []
@@ -86,12 +86,12 @@ def survey(seen: Observation, facts: Facts, runs: Mapping[str, EndedRun], forge:
         ended = [*filter(None, map(runs.get, names)), *(_as_run(anomalies[name]) for name in names & anomalies.keys())]
         last = max(ended, key=lambda run: run.at, default=None)
         pull_request = _its_pull_request(each, forge)
-        has_landed = pull_request is not None and _has_landed(pull_request, seen)
-        situations.append(Situation(each, last, pull_request, has_landed, seen.head.settings, now))
+        has_landed = pull_request is not None and _has_landed(pull_request, state)
+        situations.append(Situation(each, last, pull_request, has_landed, state.head.settings, now))
     order = list(REASONS)
     stuck = sorted((s for s in situations if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
     moving = [each for each in situations if not each.reason]
-    return Survey(stuck, moving, facts.left_over, [*_lease_gap(seen), *filter(None, [forge.gap])])
+    return Survey(stuck, moving, facts.left_over, [*_lease_gap(state), *filter(None, [forge.gap])])
 
 
 def _as_run(anomaly: LogEvent) -> EndedRun:
@@ -108,20 +108,22 @@ def _its_pull_request(task: UnderWay, forge: ForgeAnswer) -> PullRequest | None:
     return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
 
 
-def _has_landed(pull_request: PullRequest, seen: Observation) -> bool:
+def _has_landed(pull_request: PullRequest, state: RepoState) -> bool:
     """One that was merged into another task's branch has not, until that branch is merged too."""
     if pull_request.merge_commit:
-        return pull_request.state == "MERGED" and seen.committed.history.landing(pull_request.merge_commit) is not None
-    return pull_request.state == "MERGED" and pull_request.base in ("", seen.head.name)
+        return pull_request.state == "MERGED" and state.committed.history.landing(pull_request.merge_commit) is not None
+    return pull_request.state == "MERGED" and pull_request.base in ("", state.head.name)
 
 
-def _lease_gap(seen: Observation) -> list[str]:
-    authority = None if seen.head.remote or seen.unpushed is None else seen.branch.lease_authority(seen.head.settings)
+def _lease_gap(state: RepoState) -> list[str]:
+    authority = (
+        None if state.head.remote or state.unpushed is None else state.branch.lease_authority(state.head.settings)
+    )
     if authority is None:
         return []
-    remote = seen.branch.remote(seen.head.settings).name
+    remote = state.branch.remote(state.head.settings).name
     source = authority.address() if authority.url else authority.name
     command = f"`git fetch --prune {remote} && git fetch --prune {source} '{COPY_REFSPEC}'`"
-    if seen.leases:
+    if state.leases:
         return [f"Leases and remote branches are as of your last fetch. To bring them up to date: {command}."]
     return [f"No leases have been fetched, so a task may be claimed without it showing here. To find out: {command}."]

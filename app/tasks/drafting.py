@@ -38,7 +38,7 @@ class TextDraft:
 
 
 def open_draft(project: Project, name: str) -> TextDraft:
-    snapshot = project.seen.committed
+    snapshot = project.state.committed
     task = snapshot.task(snapshot.catalog.find(current_name(snapshot, name)).path)
     if not task.is_editable:
         raise RefusedError(f"{task.path} cannot be edited here. {task.fault.cause if task.fault else ''}")
@@ -50,14 +50,14 @@ def resume_draft(project: Project, name: str, text: str, base: str, *, accept: b
     current = open_draft(project, name)
     task, merged_diff = current.task, ""
     if base != current.blob:
-        earlier = project.seen.committed.format.read_task(task.path, project.repository.read(base))
+        earlier = project.state.committed.format.read_task(task.path, project.repository.read(base))
         merged_diff = unified(task.path, earlier.raw, task.raw).decode(errors="replace")
         text = merge(earlier, text, task)
     return TextDraft(task, current.blob, keep_ours(text) if overrule == current.blob else text, accept, merged_diff)
 
 
 def findings_in(project: Project, draft: TextDraft) -> list[Reported]:
-    snapshot, raw = project.seen.committed, splice(draft.task.raw, retyped(draft.task, draft.text))
+    snapshot, raw = project.state.committed, splice(draft.task.raw, retyped(draft.task, draft.text))
     result = CheckResult(snapshot.format.read_task(draft.task.path, raw), snapshot)
     result.mend(lambda _: None)
     return result.reported

@@ -14,7 +14,7 @@ def find_task(session: Session, project: Project, name: str) -> Queued:
     exact = select(TaskRow.id).where(TaskRow.project_id == project.id, TaskRow.task_id == name)
     rows = session.execute(queued_tasks().where(TaskRow.id.in_(exact))).all()
     if len(rows) != 1:
-        path = project.seen.saved.catalog.find(name).path
+        path = project.state.saved.catalog.find(name).path
         rows = session.execute(queued_tasks().where(TaskRow.project_id == project.id, TaskRow.path == path)).all()
     if not rows:
         raise NotFoundError(f"There is no task {name}.")

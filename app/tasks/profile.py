@@ -51,8 +51,8 @@ class Profile:
 
 
 def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
-    seen = project.seen
-    snapshot = seen.snapshot_for(row.path)
+    state = project.state
+    snapshot = state.snapshot_for(row.path)
     catalog = snapshot.catalog
     task = snapshot.task(catalog.find(row.path).path)
     context, card = CheckContext(task, snapshot), task.card
@@ -65,7 +65,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         .order_by(StatusIntervalRow.position)
     )
     log = snapshot.history.log
-    leases = [lease for lease in seen.leases if lease.task in names_of(card)]
+    leases = [lease for lease in state.leases if lease.task in names_of(card)]
     recorded = task.pull_requests
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
     return Profile(
@@ -77,7 +77,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         holds_up=_linked(session, project, held_up, waiting),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
         timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],
-        branches=[branch_name(ref, with_remote=True) for ref in seen.refs if task_named_by(ref) in names_of(card)],
+        branches=[branch_name(ref, with_remote=True) for ref in state.refs if task_named_by(ref) in names_of(card)],
         leases=leases,
         pull_requests=[*recorded, *(f"#{n}" for n in numbers if not any(url.endswith(f"/{n}") for url in recorded))],
     )

@@ -40,7 +40,7 @@ def common_causes(session: Session, project: Project, *, drafts: bool, most: int
         .having(size > 1)
         .order_by(size.desc(), TaskRow.cause_commit)
     )
-    log = project.seen.committed.history.log
+    log = project.state.committed.history.log
     rows = session.execute(query.limit(most))
     return [
         CauseCount(log[commit][0], shared_start((first or "", last or "")), count)
@@ -50,7 +50,7 @@ def common_causes(session: Session, project: Project, *, drafts: bool, most: int
 
 
 def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
-    snapshot = project.seen.committed
+    snapshot = project.state.committed
     query = queues.queued_tasks().where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit == commit_id)
     members = [queues.as_queued(row) for row in session.execute(query.order_by(TaskRow.impact_rank, TaskRow.path))]
     if not members or commit_id not in snapshot.history.log:

@@ -15,7 +15,7 @@ from app.model.task import TaskCard
 def snooze(project: Project, task: TaskCard, actor: str, until: date | None) -> None:
     if until and until <= now().date():
         raise BadInputError("Snooze until a day after today (UTC).")
-    blob = None if until else project.seen.saved.tree.files[task.path].blob
+    blob = None if until else project.state.saved.tree.files[task.path].blob
     row = SnoozeRow(project_id=project.id, path=task.path, until=until, blob=blob)
     _replace(project, task, actor, row, "snoozed", f"Until {until or 'it changes'}.")
 

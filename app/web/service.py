@@ -58,7 +58,7 @@ class Service:
     def _fetch_now_and_then(self, project: Project, stop: threading.Event) -> None:
         while not stop.wait(self.config.fetch_interval):
             with suppress(TaskmendError, OSError):  # The project's row keeps the failure, and pages show it.
-                if project.seen.head.remote:
+                if project.state.head.remote:
                     catch_up(project, fetch=True)
 
 

@@ -171,7 +171,7 @@ def test_a_restart_after_any_changes_has_the_history_that_git_gives(repo, api_fo
         for _ in range(3):
             churn.step()
         project = api_for(repo.root).project
-        recalled, read = project.seen.committed, Snapshot.at(project.repository, repo.head)
+        recalled, read = project.state.committed, Snapshot.at(project.repository, repo.head)
         assert recalled.history.commits == read.history.commits
         assert all(recalled.changes_in(commit) == read.changes_in(commit) for commit in read.history.commits)
         assert recalled.catalog.cards == read.catalog.cards
@@ -186,7 +186,7 @@ def test_a_restart_reads_neither_history_nor_tasks_again_and_a_reindex_reads_bot
     monkeypatch.setattr(Git, "start", lambda *given, **named: commands.extend(given[1]) or start(*given, **named))
     project = api_for(repo.root).project
     project.warm_up()
-    assert len(project.seen.committed.catalog.cards) == 60
+    assert len(project.state.committed.catalog.cards) == 60
     assert not {"log", "--buffer"} & set(commands)
     repo.add_task("T-0001", goal="Reworded.")
     assert project.sync() == [path_of("T-0001")]

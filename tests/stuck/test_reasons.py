@@ -6,7 +6,7 @@ import pytest
 
 from app.git.repository import Repository
 from app.index.branch import Branch
-from app.index.observation import Observation
+from app.index.repo_state import RepoState
 from app.stuck.facts import gather
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, ago, source, task_text
@@ -178,9 +178,9 @@ def test_facts_carried_over_commits_equal_those_gathered_afresh(repo):
     ]
     for number, (change, is_kept) in enumerate(steps):
         change()
-        seen = Observation.of(branch)
-        facts = gather(branch.repository, seen.committed, seen.refs, earlier=earlier)
-        assert facts.under_way == gather(branch.repository, seen.committed, seen.refs).under_way, number
+        state = RepoState.of(branch)
+        facts = gather(branch.repository, state.committed, state.refs, earlier=earlier)
+        assert facts.under_way == gather(branch.repository, state.committed, state.refs).under_way, number
         assert bool(earlier and facts.under_way[0].leases is earlier.under_way[0].leases) == is_kept, number
         earlier = facts
 
@@ -194,13 +194,13 @@ def test_a_new_conflict_is_not_hidden_by_earlier_facts(repo, path):
     else:
         repo.commit({path: "first\n" + source("src/cart.py")})
     branch = Branch(Repository(repo.root))
-    seen = Observation.of(branch)
-    earlier = gather(branch.repository, seen.committed, seen.refs)
+    state = RepoState.of(branch)
+    earlier = gather(branch.repository, state.committed, state.refs)
     if path == "src/cart.py":
         repo.git("switch", "-qc", "side")
         repo.add_sources("src/unrelated.py")
         repo.git("switch", "-q", "main")
         repo.git("merge", "--no-ff", "--no-commit", "side")
     repo.commit({path: source("src/cart.py") + "theirs\n"})
-    later = gather(branch.repository, branch.current(), seen.refs, earlier=earlier)
+    later = gather(branch.repository, branch.current(), state.refs, earlier=earlier)
     assert [facts.under_way[0].work.conflicts for facts in (earlier, later)] == [[], [path]]

@@ -90,7 +90,7 @@ def get_item(project: TheProject, db: Db, item_id: str) -> WholeItem:
     """One item, with the tasks and items that are most like it."""
     row = items.find_item(db, project, item_id)
     similar = list(map(hit_of, similar_to(db, project, row.path, row.title)))
-    return WholeItem(**dict(Item.of(row)), text=project.seen.saved.backlog_item(row.path).body_text, similar=similar)
+    return WholeItem(**dict(Item.of(row)), text=project.state.saved.backlog_item(row.path).body_text, similar=similar)
 
 
 @router.post("/backlog/{item_id}/decisions", status_code=201, openapi_extra=PROPOSERS)

@@ -90,4 +90,4 @@ def get_project(project: TheProject, db: Db) -> ProjectSummary:
 def sync(project: TheProject) -> Synced:
     """Returns when the index is current. A project that follows a remote is fetched first."""
     checked = catch_up(project, fetch=True)
-    return Synced(commit=project.seen.head.commit, checked=checked)
+    return Synced(commit=project.state.head.commit, checked=checked)

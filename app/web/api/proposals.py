@@ -47,7 +47,7 @@ def posted(request: Request, project: Project, recipe: Recipe, posting: Posting)
 def propose(request: Request, project: TheProject, body: NewText) -> Proposal:
     """Put a task's new text in the queue, to wait for approval. 409 if `base_blob` is not the current one."""
     project.sync()
-    recipe = Rewrite(path=project.seen.saved.catalog.find(body.task).path, text=body.text, base_blob=body.base_blob)
+    recipe = Rewrite(path=project.state.saved.catalog.find(body.task).path, text=body.text, base_blob=body.base_blob)
     return posted(request, project, recipe, body)
 
 

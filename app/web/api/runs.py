@@ -67,7 +67,7 @@ class SkillFinding(BaseModel):
 @router.post("/runs", status_code=201, openapi_extra=PROPOSERS)
 def report_run(request: Request, response: Response, project: TheProject, body: Report) -> Run:
     """Report a run that has ended, and get its verdict. The same report again answers 200, until the task moves."""
-    moved_at = board_of(project).last_progress(project.seen.saved.catalog.find(body.task).path)
+    moved_at = board_of(project).last_progress(project.state.saved.catalog.find(body.task).path)
     row, is_new = reports.report(project, body.task, body.skill, body.output, request.state.caller.identity, moved_at)
     response.status_code = 201 if is_new else 200
     return Run.of(row)
@@ -89,12 +89,14 @@ def get_run(project: TheProject, db: Db, run_id: str) -> RunWithOutput:
 @router.get("/orchestrator-log")
 def orchestrator_log(project: TheProject, window: Paging) -> Listing[LogLine]:
     """Ticks and anomalies from the end of `.sdlc/orchestrator-log.md`, newest first."""
-    return Listing.of(paginate_list(log_events(project.seen)[::-1], window).map(lambda event: LogLine(**asdict(event))))
+    return Listing.of(
+        paginate_list(log_events(project.state)[::-1], window).map(lambda event: LogLine(**asdict(event)))
+    )
 
 
 @router.get("/skills")
 def skill_findings(project: TheProject, window: Paging) -> Listing[SkillFinding]:
     """What `lint-skills` finds in the repository's own skills."""
     return Listing.of(
-        paginate_list(linted(project.seen.committed)[1], window).map(lambda each: SkillFinding(**asdict(each)))
+        paginate_list(linted(project.state.committed)[1], window).map(lambda each: SkillFinding(**asdict(each)))
     )

@@ -73,11 +73,11 @@ def list_stuck(project: TheProject, window: Paging) -> StuckListing:
 @router.post("/stuck/{task_id}/recoveries", status_code=201, openapi_extra=PROPOSERS)
 def recover(request: Request, project: TheProject, task_id: str, body: Recovery) -> Proposal:
     """Propose one of a stuck task's `remedies`."""
-    path = project.seen.saved.catalog.find(task_id).path
+    path = project.state.saved.catalog.find(task_id).path
     stuck = next((each for each in board_of(project).survey().stuck if each.facts.card.path == path), None)
     if stuck is None or body.remedy not in remedies_for(stuck):
         raise RefusedError(f"`{body.remedy}` is not a remedy for {task_id} as it stands.")
-    return posted(request, project, recipe_for(stuck, body.remedy, project.seen), body)
+    return posted(request, project, recipe_for(stuck, body.remedy, project.state), body)
 
 
 @router.post("/leases/releases", status_code=201, openapi_extra=PROPOSERS)

@@ -93,7 +93,7 @@ def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
         branches=profile.branches,
         leases=[{"ref": each.ref, "phase": each.phase, "expires_at": each.expires_at} for each in profile.leases],
         pull_requests=profile.pull_requests,
-        legal_statuses=changes.legal_statuses(task, project.seen.snapshot_for(task.path)),
+        legal_statuses=changes.legal_statuses(task, project.state.snapshot_for(task.path)),
     )
 
 
@@ -101,7 +101,7 @@ def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
 def amend(request: Request, project: TheProject, task_id: str, body: Amendment) -> Proposal:
     """Propose a new status, impact, complexity or tags."""
     wanted = body.model_dump(include={"status", "impact", "complexity", "tags"})
-    recipe = changes.recipe_for(project.seen.saved.catalog.find(task_id).path, body.note, **wanted)
+    recipe = changes.recipe_for(project.state.saved.catalog.find(task_id).path, body.note, **wanted)
     return posted(request, project, recipe, body)
 
 

@@ -81,13 +81,13 @@ def get_fix(project: TheProject, db: Db, task_id: str) -> Proposal:
 @router.post("/tasks/{task_id}/snooze", status_code=204)
 def snooze(project: TheProject, actor: Actor, task_id: str, body: Snooze | None = None) -> None:
     """Put a task aside."""
-    snoozing.snooze(project, project.seen.saved.catalog.find(task_id), actor, body.until if body else None)
+    snoozing.snooze(project, project.state.saved.catalog.find(task_id), actor, body.until if body else None)
 
 
 @router.delete("/tasks/{task_id}/snooze", status_code=204)
 def wake(project: TheProject, actor: Actor, task_id: str) -> None:
     """End a snooze."""
-    snoozing.wake(project, project.seen.saved.catalog.find(task_id), actor)
+    snoozing.wake(project, project.state.saved.catalog.find(task_id), actor)
 
 
 @router.get("/activity")

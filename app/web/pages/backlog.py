@@ -44,7 +44,7 @@ def backlog(
         after = following([each.basename for each in page.items], row.basename)
         context |= {
             "source": url(project, "backlog", row.basename, **view),
-            "body": rendered(project, project.seen.saved.backlog_item(row.path)),
+            "body": rendered(project, project.state.saved.backlog_item(row.path)),
             "title": linked(project, row.title),
             "result": linked(project, row.result),
             "similar": similar_to(db, project, row.path, row.title, most=4) if is_open else [],

@@ -65,7 +65,7 @@ def linked(project: Project, line: str) -> Markup:
 
 
 def _address_of(project: Project, target: str) -> str | None:
-    snapshot = project.seen.saved
+    snapshot = project.state.saved
     if cards := snapshot.catalog.named(target):
         return url(project, "tasks", cards[0].basename)
     items = items_named(snapshot, target)

@@ -43,13 +43,13 @@ class Decision:
 
 
 def decision_on(session: Session, project: Project, queued: Queued, form: QueryParams) -> Decision:
-    row, seen = queued.task, project.seen
-    snapshot = seen.snapshot_for(row.path)
+    row, state = queued.task, project.state
+    snapshot = state.snapshot_for(row.path)
     task = snapshot.task(snapshot.catalog.find(row.path).path)
     hold = (
         "It has uncommitted changes, shown here as saved. Commit or discard them first." if row.is_uncommitted else None
     )
-    hold = hold or hold_on(task.card, seen.leases)
+    hold = hold or hold_on(task.card, state.leases)
     mode = form["mode"] if form.get("mode") in ("flag", "close") and not hold else "mend"
     plain = examine(task, snapshot)
     released = released_by(task.card, snapshot) if mode == "close" else []

@@ -62,7 +62,7 @@ def review(
 ) -> Response:
     """The named proposals and tasks' safe fixes; with none named, all that are ready to approve."""
     if ids or tasks:
-        paths = [project.seen.saved.catalog.find(name).path for name in (tasks or [])[:_MOST_AT_ONCE]]
+        paths = [project.state.saved.catalog.find(name).path for name in (tasks or [])[:_MOST_AT_ONCE]]
     else:
         paths = [
             each.task.path

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.db.paging import Window
-from app.index.observation import ORCHESTRATOR_LOG
+from app.index.repo_state import ORCHESTRATOR_LOG
 from app.runs import reports
 from app.runs.text import as_displayed
 from app.skills.in_repository import linted
@@ -20,7 +20,7 @@ _OUTPUT_SHOWN = 50_000
 
 @router.get("/runs")
 def list_runs(request: Request, project: TheProject, db: Db, task: str = "", cursor: str | None = None) -> Response:
-    events = log_events(project.seen)[::-1]
+    events = log_events(project.state)[::-1]
     ticks = [event for event in events if event.kind == "tick" and task in event.line][:5]
     others = [event for event in events if event.kind != "tick" and task in event.line][:_EVENTS_SHOWN]
     page = reports.runs(db, project, task, Window(cursor=cursor))
@@ -48,5 +48,5 @@ def one_run(request: Request, project: TheProject, db: Db, run_id: str) -> Respo
 
 @router.get("/skills")
 def skills(request: Request, project: TheProject, db: Db) -> Response:
-    count, findings = linted(project.seen.committed)
+    count, findings = linted(project.state.committed)
     return render(request, db, project, "runs/skills.html", "skills", count=count, findings=findings)

@@ -96,7 +96,7 @@ def pulse(project: TheProject, service: TheService) -> Response:
 @router.get(PREFIX + "/paths")
 def complete_path(project: TheProject, q: str = "") -> list[str]:
     """What is in the directory typed so far, then anything whose name starts like that."""
-    snapshot = project.seen.committed
+    snapshot = project.state.committed
     directory, _, start = q.removeprefix("./").rpartition("/")
     inside = (p for p in snapshot.children(directory) if p.rpartition("/")[2].lower().startswith(start.lower()))
     anywhere = (p for paths in snapshot.tree.children.values() for p in paths if len(q) > 2 and q.lower() in p.lower())

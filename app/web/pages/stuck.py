@@ -21,9 +21,9 @@ _MOST_LEASES = 50
 def stuck(
     request: Request, project: TheProject, db: Db, name: str = "", remedy: str = "", cursor: str | None = None
 ) -> Response:
-    seen, survey = project.seen, board_of(project).survey()
+    state, survey = project.state, board_of(project).survey()
     page = paginate_list(survey.stuck, Window(cursor=cursor))
-    card = seen.saved.catalog.find(name) if name else None
+    card = state.saved.catalog.find(name) if name else None
     chosen = next(
         (each for each in (survey.stuck if card else page.items) if not card or each.facts.card.path == card.path), None
     )
@@ -44,10 +44,10 @@ def stuck(
         stuck=chosen,
         remedies={each: LABELS[each] for each in remedies},
         remedy=remedy,
-        offer=offer(project, [recipe_for(chosen, remedy, seen)]) if chosen and remedy else None,
+        offer=offer(project, [recipe_for(chosen, remedy, state)]) if chosen and remedy else None,
         warnings={each: warning_for(chosen, each) for each in remedies} if chosen else {},
         advice=advice_for(under_way) if under_way else "",
-        link=forge_link(under_way, seen) if under_way else None,
+        link=forge_link(under_way, state) if under_way else None,
         source=url(project, "stuck", *([chosen.facts.card.basename] if chosen else []), remedy=remedy, cursor=cursor),
         is_chosen=bool(name),
     )

@@ -57,7 +57,7 @@ def search_all(request: Request, project: TheProject, db: Db, q: str = "", curso
 
 @router.get("/tasks/{name}")
 def task_page(request: Request, project: TheProject, db: Db, name: str) -> Response:
-    queued = find_task(db, project, current_name(project.seen.saved, name))
+    queued = find_task(db, project, current_name(project.state.saved, name))
     profile = profile_of(db, project, queued.task)
     task, words = profile.task, project.format.vocabulary
     amend = changes.changes_in(task, words, request.query_params)
@@ -70,7 +70,7 @@ def task_page(request: Request, project: TheProject, db: Db, name: str) -> Respo
         queued=queued,
         profile=profile,
         body=rendered(project, task, profile.paths),
-        legal=changes.legal_statuses(task, project.seen.snapshot_for(task.path)),
+        legal=changes.legal_statuses(task, project.state.snapshot_for(task.path)),
         runs=reports.runs(db, project, task.id, Window(3)),
         fields=changes.form_fields(task, words, amend),
         was=changes.form_fields(task, words),

@@ -46,7 +46,7 @@ def _desk(
 ) -> Response:
     if project.row(db).problem:
         return render(request, db, project, "broken.html")
-    chosen = find_task(db, project, current_name(project.seen.saved, name)) if name else None
+    chosen = find_task(db, project, current_name(project.state.saved, name)) if name else None
     drafts = "drafts" in request.query_params
     view = {
         "drafts": drafts,
@@ -98,14 +98,14 @@ def _desk(
 def _headline(db: Session, project: Project) -> dict[str, Any]:
     survey = board_of(project).survey(may_ask_forge=False)
     actions = [*headline.best_fixes(db, project), *best_recoveries(db, project, survey)]
-    seen = project.seen
+    state = project.state
     return {
         "startable": headline.startable_count(db, project),
         "actions": sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS],
         "stuck_count": len(survey.stuck),
-        "has_tasks": bool(seen.saved.task_paths),
-        "settings": seen.head.settings,
-        "unattended": unattended.policy_obstacle(project) if seen.head.settings.auto_define.enable else None,
+        "has_tasks": bool(state.saved.task_paths),
+        "settings": state.head.settings,
+        "unattended": unattended.policy_obstacle(project) if state.head.settings.auto_define.enable else None,
     }
 
 
@@ -117,11 +117,11 @@ def snooze(
     next: Annotated[str, Form()],
     until: Annotated[date | None, Form()] = None,
 ) -> Response:
-    snoozing.snooze(project, project.seen.saved.catalog.find(name), actor, until)
+    snoozing.snooze(project, project.state.saved.catalog.find(name), actor, until)
     return see_other(next)
 
 
 @router.post("/triage/{name}/wake")
 def wake(project: TheProject, actor: Actor, name: str, next: Annotated[str, Form()]) -> Response:
-    snoozing.wake(project, project.seen.saved.catalog.find(name), actor)
+    snoozing.wake(project, project.state.saved.catalog.find(name), actor)
     return see_other(next)

@@ -47,7 +47,7 @@ def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
 
 
 @dataclass(frozen=True)
-class Observation:
+class RepoState:
     branch: Branch
     head: Head
     uncommitted: dict[str, str | None]
@@ -58,7 +58,7 @@ class Observation:
     unpushed: list[str] | None
 
     @classmethod
-    def of(cls, branch: Branch) -> "Observation":
+    def of(cls, branch: Branch) -> "RepoState":
         repository, head = branch.repository, branch.head()
         with ThreadPoolExecutor(1) as meanwhile:
             uncommitted = meanwhile.submit(_uncommitted, repository, head)
@@ -76,7 +76,7 @@ class Observation:
         return (self.head.checkout or self.branch.repository.root) / ORCHESTRATOR_LOG
 
     @cached_property
-    def state(self) -> str:
+    def digest(self) -> str:
         repository = self.branch.repository
         # No row depends on the log, but open pages show it, and a new state makes them look again.
         on_disk = (repository.local_excludes(), repository.shallow_commits(), stamp_of(self.orchestrator_log))
