@@ -10,6 +10,7 @@ RECIPES = {
     "Capture": "app.backlog.recipes:Capture",
     "CaptureLooseEnd": "app.followups.recipes:CaptureLooseEnd",
     "Close": "app.proposals.status:Close",
+    "CloseAsDone": "app.stuck.recoveries:CloseAsDone",
     "Flag": "app.proposals.status:Flag",
     "Mend": "app.proposals.mend:Mend",
     "OpenPullRequest": "app.stuck.recoveries:OpenPullRequest",
