@@ -1,21 +1,34 @@
 """Finding backlog items."""
 
-from sqlalchemy import case, func, or_, select
+from sqlalchemy import ColumnElement, case, func, or_, select
 from sqlalchemy.orm import Session
 
+from app.db.base import now
+from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.index_rows import BacklogRow, TaskRow
 from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError
 from app.formats.sdlc import schema
 from app.formats.sdlc.backlog import FIRST_WITH_STATE
 from app.index.project import Project
+from app.proposals.store import COMMITTED
 
 
 def items(session: Session, project: Project, status: str, window: Window) -> Page[BacklogRow]:
-    """Oldest first. Deferring an item reviews it, which sends it to the back."""
+    """Oldest first. Deferring an item reviews it, which sends it behind all others, even those dated today or later."""
     query = select(BacklogRow).filter_by(project_id=project.id, **({"status": status.lower()} if status else {}))
-    age = case((BacklogRow.last_reviewed > BacklogRow.created, BacklogRow.last_reviewed), else_=BacklogRow.created)
-    return paginate(session, query, (age, BacklogRow.created, BacklogRow.path), window, lambda row: row[0])
+    seen = case((BacklogRow.last_reviewed > BacklogRow.created, BacklogRow.last_reviewed), else_=BacklogRow.created)
+    today = now().date().isoformat()
+    order = (case((seen < today, seen), else_=today), _last_decision(), BacklogRow.created, BacklogRow.path)
+    return paginate(session, query, order, window, lambda row: row[0])
+
+
+def _last_decision() -> ColumnElement[int]:
+    """A file records only the day of its review, so the activity log orders the deferrals within a day."""
+    about_it = (ProposalRow.project_id == BacklogRow.project_id, ProposalRow.path == BacklogRow.path)
+    stands = (ProposalRow.kind == "backlog", ProposalRow.state == COMMITTED)
+    latest = select(func.max(ActivityRow.id)).join(ProposalRow).where(*about_it, *stands)
+    return func.coalesce(latest.scalar_subquery(), 0)
 
 
 def find_item(session: Session, project: Project, name: str) -> BacklogRow:

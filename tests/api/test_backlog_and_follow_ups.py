@@ -112,3 +112,15 @@ def test_a_check_is_captured_once_and_links_to_its_item(repo, api_for):
     assert f'/backlog/{name}">{name}</a>' in page
     assert (f'<span class="title">AC-1: deferred-user &lt;b&gt; → {name}<' in page, "<b>" in page) == (True, False)
     assert "Capture a backlog item" not in page
+
+
+@pytest.mark.usefixtures("_both_engines")
+def test_a_deferred_item_goes_behind_all_others(repo, api_for):
+    made = {"B-OLDA": "2026-01-01", "B-OLDB": "2026-01-02", "B-NOWW": ago().date(), "B-SOON": ago(days=-2).date()}
+    repo.commit({f"{BACKLOG}/{name}-x.md": item(f"id: {name}\ncreated: '{day}'\n") for name, day in made.items()})
+    api = api_for(repo.root)
+    for name in ("B-OLDB", "B-OLDA", "B-NOWW"):
+        decide(api, name, "defer")
+        assert api.ids("backlog")[-1] == name
+    first = api.get("backlog", limit=2)
+    assert api.ids("backlog", cursor=first["next"]) == ["B-OLDA", "B-NOWW"]
