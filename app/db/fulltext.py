@@ -1,18 +1,19 @@
 """Indexing and matching the words of `texts`. Only letters and digits reach an engine's query syntax."""
 
-import re
 from collections.abc import Sequence
 
 from sqlalchemy import Double, Integer, Subquery, bindparam, text
 from sqlalchemy.orm import Session
 
+from app.db.words import index_words, is_unspaced
+
 MOST_WORDS = 16
-_WORD = re.compile(r"[^\W_]{1,80}")
 
 _SQLITE = """SELECT rowid AS id, bm25(texts_fulltext, 20.0, 8.0, 1.0) AS rank
              FROM texts_fulltext WHERE texts_fulltext MATCH :query"""
 _SQLITE_INSERT = """INSERT INTO texts_fulltext (rowid, name, title, body)
-                    SELECT id, name, title, body FROM texts WHERE id IN :ids"""
+                    SELECT id, coalesce(folded_name, name), coalesce(folded_title, title), coalesce(folded_body, body)
+                    FROM texts WHERE id IN :ids"""
 _POSTGRESQL = """SELECT id, -ts_rank(fulltext, query, 1)::float8 AS rank
                  FROM texts, to_tsquery('simple', :query) AS query WHERE fulltext @@ query"""
 
@@ -23,20 +24,18 @@ def index_fulltext(session: Session, ids: Sequence[int]) -> None:
         session.execute(text(_SQLITE_INSERT).bindparams(bindparam("ids", ids, expanding=True)))
 
 
-def words_in(query: str) -> list[str]:
-    return _WORD.findall(query.lower())[:MOST_WORDS]
-
-
 def matching(session: Session, query: str) -> Subquery:
     """Ids of texts that hold every term, with a rank that is lowest for the best.
 
-    `T-AB12` or `src/cart.py` is one term, whose words must be adjacent. The last word may be unfinished.
+    `T-AB12` or `src/cart.py` is one term, whose words must be adjacent. The last word may be unfinished,
+    and so may one in a script without spaces, where the text can go on after it.
     """
-    terms = [words for term in query.split()[:MOST_WORDS] if (words := words_in(term))]
+    terms = [words for term in query.split()[:MOST_WORDS] if (words := index_words(term)[:MOST_WORDS])]
+    phrases = [(words, words is terms[-1] or is_unspaced(words[-1])) for words in terms]
     if _is_sqlite(session):
-        return _run(_SQLITE, " ".join(f'"{" ".join(words)}"' for words in terms) + "*" if terms else '""')
-    phrases = (" <-> ".join(f"'{word}'" for word in words) for words in terms)
-    return _run(_POSTGRESQL, " & ".join(phrases) + ":*" if terms else "")
+        return _run(_SQLITE, " ".join(f'"{" ".join(words)}"' + "*" * is_open for words, is_open in phrases) or '""')
+    joined = (" <-> ".join(f"'{word}'" for word in words) + ":*" * is_open for words, is_open in phrases)
+    return _run(_POSTGRESQL, " & ".join(joined))
 
 
 def matching_any(session: Session, words: Sequence[str]) -> Subquery:

@@ -127,6 +127,10 @@ class TextRow(Base):
     basename: Mapped[str]
     title: Mapped[str]
     body: Mapped[str] = mapped_column(deferred=True)
+    folded_name: Mapped[str | None] = mapped_column(deferred=True)
+    """If set, search reads this in place of the name. The next two do the same for the title and the body."""
+    folded_title: Mapped[str | None] = mapped_column(deferred=True)
+    folded_body: Mapped[str | None] = mapped_column(deferred=True)
 
 
 class LinkRow(Base):

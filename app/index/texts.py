@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.db.bulk import delete_paths, insert_all, insert_for_ids
 from app.db.index_rows import LinkRow, LooseEndRow, TextRow
+from app.db.words import folded_for_index
 from app.model.entity import Entity
 from app.model.task import Task
 
@@ -20,7 +21,7 @@ class Text(NamedTuple):
     @classmethod
     def of(cls, document: Entity, blob: str) -> "Text":
         body = document.raw[0 if document.fault else document.frontmatter.body_start :]
-        values = {
+        values: dict[str, Any] = {
             "path": document.path,
             "blob": blob,
             "kind": "task" if isinstance(document, Task) else "backlog",
@@ -29,6 +30,7 @@ class Text(NamedTuple):
             "title": document.title,
             "body": body.decode() if document.is_editable else "",
         }
+        values |= {f"folded_{key}": folded_for_index(values[key]) for key in ("name", "title", "body")}
         ends = [
             {
                 "line": document.line(end.span.start),

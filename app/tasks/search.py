@@ -1,6 +1,7 @@
 """Ranked search over tasks and backlog."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Subquery, select
@@ -9,6 +10,7 @@ from sqlalchemy.orm import Session
 from app.db import fulltext
 from app.db.index_rows import BacklogRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
+from app.db.words import SPACED_LETTER, fold_letters, index_words, is_unspaced, split_words
 from app.index.project import Project
 
 Snippet = list[tuple[str, bool]]
@@ -31,32 +33,36 @@ class Hit(NamedTuple):
 
 
 def search(session: Session, project: Project, query: str, window: Window) -> Page[Hit]:
-    return _hits(session, project, fulltext.matching(session, query), fulltext.words_in(query), window)
+    return _hits(session, project, fulltext.matching(session, query), query, window)
 
 
 def similar_to(session: Session, project: Project, path: str, title: str, most: int = 5) -> list[Hit]:
     """By the title's words. The ranking makes the rare ones count."""
-    words = [word for word in dict.fromkeys(fulltext.words_in(title)) if len(word) > 3 and word not in _COMMON]
-    hits = _hits(session, project, fulltext.matching_any(session, words), words, Window(most + 1)).items
+    words = [word for word in dict.fromkeys(index_words(title)) if _is_telling(word)][: fulltext.MOST_WORDS]
+    hits = _hits(session, project, fulltext.matching_any(session, words), " ".join(words), Window(most + 1)).items
     return [hit for hit in hits if hit.path != path][:most]
 
 
-def _hits(session: Session, project: Project, found: Subquery, words: list[str], window: Window) -> Page[Hit]:
+def _is_telling(word: str) -> bool:
+    return len(word) > (1 if is_unspaced(word) else 3) and word not in _COMMON
+
+
+def _hits(session: Session, project: Project, found: Subquery, query: str, window: Window) -> Page[Hit]:
     # Ids first: the sort would otherwise carry the body of every match.
     ids = select(TextRow.id).join(found, found.c.id == TextRow.id).where(is_ours(project))
     page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0])
     task = (TaskRow.project_id == TextRow.project_id) & (TaskRow.path == TextRow.path)
     item = (BacklogRow.project_id == TextRow.project_id) & (BacklogRow.path == TextRow.path)
-    query = (
+    texts = (
         select(TextRow, TextRow.body, TaskRow.status, BacklogRow.status)
         .outerjoin(TaskRow, task)
         .outerjoin(BacklogRow, item)
     )
     hits = {
         text.id: Hit(
-            text.kind, text.name, text.basename, text.path, text.title, status or other or "", snippet(body, words)
+            text.kind, text.name, text.basename, text.path, text.title, status or other or "", snippet(body, query)
         )
-        for text, body, status, other in session.execute(query.where(TextRow.id.in_(page.items)))
+        for text, body, status, other in session.execute(texts.where(TextRow.id.in_(page.items)))
     }
     return page.map(lambda text_id: hits[text_id])
 
@@ -66,13 +72,22 @@ def is_ours(project: Project) -> ColumnElement[bool]:
     return TextRow.project_id + 0 == project.id
 
 
-def snippet(body: str, words: list[str]) -> Snippet:
-    pattern = re.compile(rf"((?<![^\W_])(?:{'|'.join(w for w in words if len(w) > 1) or '$^'})[^\W_]*)", re.IGNORECASE)
+def snippet(body: str, query: str) -> Snippet:
+    pattern = _words_pattern(query)
     text = body.lstrip().partition("\n")[2] if body.lstrip().startswith("# ") else body
-    match = pattern.search(text)
+    match = pattern.search(fold_letters(text))
     start = max(0, match.start() - _BEFORE) if match else 0
     start = text.find(" ", start, match.start()) + 1 or start if match and start else start
     piece = _HEADING.sub(r" \1: ", _TABLE_HEAD.sub(" ", text[start : start + _LENGTH]))
     piece = " ".join(re.sub(r"[`*|]|-{3,}|\[\[|\]\]", " ", piece).split())
     piece = ("… " if start else "") + piece + (" …" if len(text) > start + _LENGTH else "")
-    return [(part, bool(index % 2)) for index, part in enumerate(pattern.split(piece)) if part]
+    cuts = [0, *(cut for found in pattern.finditer(fold_letters(piece)) for cut in found.span()), len(piece)]
+    return [(piece[left:right], bool(index % 2)) for index, (left, right) in enumerate(pairwise(cuts)) if left < right]
+
+
+def _words_pattern(query: str) -> re.Pattern[str]:
+    """Finds words that start like the query's. In a script without spaces, they can be anywhere."""
+    words = split_words(fold_letters(query))[: fulltext.MOST_WORDS]
+    choices = [word for word in words if is_unspaced(word)]
+    choices += [f"{word}(?<!{SPACED_LETTER}{word}){SPACED_LETTER}*" for word in words if len(word) > 1]
+    return re.compile("|".join(choices) or "(?!)")
