@@ -1,7 +1,6 @@
-"""A project's own settings, from `taskmend.toml` and `sdlc.yaml` at its root. Both are optional."""
+"""A project's own settings, from `taskmend.toml` and its format's files at its root. All are optional."""
 
 import posixpath
-import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -15,7 +14,6 @@ from app.markdown.splice import Span
 from app.model.stage import Stage
 
 FILE = "taskmend.toml"
-PLUGIN_FILES = ("sdlc.local.yaml", "sdlc.yaml")
 
 AUTO_CLASSES = {
     "cell-format": "cell-format",
@@ -26,7 +24,6 @@ AUTO_CLASSES = {
     "frontmatter": "frontmatter",
     "broken-link": "broken-link",
 }
-_LEASE_AUTHORITY = re.compile(rb"^lease_authority: *['\"]?(\w[\w.-]*)['\"]?\s*(?:#|$)", re.MULTILINE)
 _YAML_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -48,7 +45,7 @@ class Settings:
     remote: str = ""
     """If set, follow this remote's copy of the branch, and push what is approved."""
     lease_authority: str = ""
-    """The remote that holds the leases, as `sdlc.yaml` names it."""
+    """The remote that holds the leases, as the format's own settings name it."""
     github: bool = False
     quiet_hours: float = 2
     review_days: float = 7
@@ -75,23 +72,24 @@ def read_settings(files: RootFiles) -> Settings:
             values[key] = _top_level(key, value)
         except BadInputError as error:
             mistakes.append(f"{FILE}: {error}")
-    try:
-        if block is None:
-            for source in PLUGIN_FILES:
-                if block := _plugin_block(read(source) or b""):
-                    break
-        policy = _auto_define(block)
-    except BadInputError as error:
-        mistakes.append(f"{source}: {error}")
-    authority = _LEASE_AUTHORITY.search(b"\n".join(read(name) or b"" for name in PLUGIN_FILES))
     options = FormatOptions(**{key: values.pop(key) for key in FormatOptions._fields if key in values})
     present = formats_in(options, files)
     chosen = values.pop("format", None) or next(iter(present), DEFAULT)
+    task_format = FORMATS[chosen].set_up(options, files)
+    tool_files = {name: read(name) or b"" for name in task_format.workflow.settings_files}
+    try:
+        if block is None:
+            for source in tool_files:
+                if block := _policy_in_yaml(tool_files[source]):
+                    break
+        policy = _auto_define({} if block is None else block)
+    except BadInputError as error:
+        mistakes.append(f"{source}: {error}")
     return Settings(
-        FORMATS[chosen].set_up(options, files),
+        task_format,
         tuple(name for name in present if name != chosen),
         **values,
-        lease_authority=authority[1].decode() if authority else "",
+        lease_authority=task_format.leases.authority_in(tool_files.values()) if task_format.leases else "",
         auto_define=AutoDefine() if mistakes else policy,
         mistakes=tuple(mistakes),
     )
@@ -158,8 +156,8 @@ def _classes(value: object) -> tuple[str, ...]:
     return tuple(AUTO_CLASSES[name] for name in value)
 
 
-def _plugin_block(raw: bytes) -> object:
-    """The rest of that file is the plugin's business, so it is not even parsed unless it has our block."""
+def _policy_in_yaml(raw: bytes) -> object:
+    """The rest of that file is another tool's business, so it is not even parsed unless it has our block."""
     if b"auto_define" not in raw:
         return {}
     try:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.cli.terminal import warn
-from app.git.leases import Lease, read_leases
+from app.git.leases import read_leases
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot
+from app.model.leases import Lease
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class Reading:
 def read(repo: Path, revision: str | None, names: list[str]) -> Reading:
     repository = Repository(repo)
     if revision is None:
-        snapshot, leases = Snapshot.of_working_tree(repository), read_leases(repository)
+        snapshot = Snapshot.of_working_tree(repository)
+        leases = read_leases(repository, snapshot.format.leases)
     else:
         snapshot, leases = Snapshot.at(repository, repository.commit_at(revision)), []
     for mistake in snapshot.settings.mistakes:

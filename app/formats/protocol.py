@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from app.checks.format_checks import FormatChecks
 from app.formats.task_edits import TaskEdits
 from app.formats.vocabulary import Vocabulary
+from app.formats.workflow import LeaseScheme, Workflow
 from app.model.entity import BacklogItem
 from app.model.stage import Stage
 from app.model.task import TaskCard
@@ -43,6 +44,12 @@ class Format(FormatChecks, Protocol):
     @property
     def edits(self) -> TaskEdits: ...
 
+    @property
+    def workflow(self) -> Workflow: ...
+
+    @property
+    def leases(self) -> LeaseScheme | None: ...
+
     def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
         """Whether a file of this name, directly in one of those folders, is a task or a backlog item."""
 
@@ -62,6 +69,10 @@ class Format(FormatChecks, Protocol):
 
 class FormatKind(Protocol):
     """A format before it is set up for a project: the class that the table lists."""
+
+    @property
+    def leases(self) -> LeaseScheme | None:
+        """A new clone fetches them before it can know its format."""
 
     def is_used(self, options: FormatOptions, files: RootFiles) -> bool: ...
 

@@ -1,17 +1,15 @@
 """Task branches, and comparing their work with the target branch's. Each question takes all branches at once."""
 
-import re
 import tempfile
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.formats.sdlc.names import id_in
+from app.formats.workflow import Workflow
 from app.git.objects import FRUGAL
 from app.git.repository import Repository
 
-BRANCH_REFS = ("refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
-
-_BRANCH = re.compile(r"refs/(?:heads|remotes/(?P<remote>[^/]+))/(?P<name>(?:task|feat)/(?P<task>[^/]+))")
+_BRANCH_NAMESPACES = ("refs/heads/", "refs/remotes/")
+_OUR_BRANCHES = "taskmend/"
 
 
 class TrialMerge(NamedTuple):
@@ -19,9 +17,13 @@ class TrialMerge(NamedTuple):
     conflicts: list[str]
 
 
-def task_named_by(ref: str) -> str | None:
-    match = _BRANCH.fullmatch(ref)
-    return (id_in(match["task"]) or match["task"]) if match else None
+def is_work_branch(ref: str) -> bool:
+    """Our own branches hold edits to task files, never a task's work."""
+    return ref.startswith(_BRANCH_NAMESPACES) and not branch_name(ref).startswith(_OUR_BRANCHES)
+
+
+def tasks_of_ref(workflow: Workflow, ref: str) -> set[str]:
+    return workflow.tasks_of_branch(branch_name(ref)) if is_work_branch(ref) else set()
 
 
 def branch_name(ref: str, *, with_remote: bool = False) -> str:

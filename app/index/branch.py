@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.errors import BadInputError
-from app.git.lease_refs import COPY_REFSPEC, named_authority
+from app.git.lease_refs import copy_refspec, named_authority
 from app.git.log import read_history
 from app.git.remote import Remote, is_url
 from app.git.repository import Repository
@@ -74,8 +74,10 @@ class Branch:
         )
 
     def lease_authority(self, settings: Settings) -> Remote | None:
-        """Where leases live. None if this repository has no such remote."""
-        name = named_authority(settings.lease_authority)
+        """Where leases live. None if the format has no leases, or this repository no such remote."""
+        if settings.format.leases is None:
+            return None
+        name = named_authority(settings.format.leases, settings.lease_authority)
         if is_url(name) or Path(name).is_absolute():
             return Remote(self.repository, "lease-authority", self._timeout, name)
         # A clone of our own knows one remote, whatever a checkout calls it.
@@ -84,10 +86,17 @@ class Branch:
 
     def fetch(self, remote: Remote, settings: Settings) -> None:
         """That remote's branches, and the leases."""
-        authority = self.lease_authority(settings)
-        remote.fetch(*([COPY_REFSPEC] if authority == remote else []))
-        if authority and authority != remote:
-            authority.mirror(COPY_REFSPEC)
+        scheme = settings.format.leases
+        if scheme and self.lease_authority(settings) == remote:
+            remote.fetch(copy_refspec(scheme))
+        else:
+            remote.fetch()
+            self.fetch_leases(settings)
+
+    def fetch_leases(self, settings: Settings) -> None:
+        """Bring our copy of the authority's leases up to date, if there is one."""
+        if (scheme := settings.format.leases) and (authority := self.lease_authority(settings)):
+            authority.mirror(copy_refspec(scheme))
 
     def _head_of(self, name: str) -> Head:
         repository = self.repository

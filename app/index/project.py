@@ -21,7 +21,7 @@ from app.db.database import Database, DatabaseAwayError
 from app.db.index_rows import ProjectRow
 from app.errors import BadInputError, TaskmendError
 from app.formats.protocol import Format
-from app.git.lease_refs import COPY_REFSPEC
+from app.git.lease_refs import every_copy_refspec
 from app.git.remote import RemoteError, is_url, own_clone, without_credentials
 from app.git.repository import Repository
 from app.index import memory
@@ -84,7 +84,9 @@ class Project:
             return Branch(Repository(Path(self._source)), timeout, recall=recall)
         name = hashlib.sha256(without_credentials(self._source).encode()).hexdigest()[:16]
         with self.database.lock(f"clone-{self.id}"):
-            origin = own_clone(self.config.data_dir / "clones" / f"{name}.git", self._source, timeout, COPY_REFSPEC)
+            origin = own_clone(
+                self.config.data_dir / "clones" / f"{name}.git", self._source, timeout, *every_copy_refspec()
+            )
         return Branch(origin.repository, timeout, origin, recall)
 
     @property

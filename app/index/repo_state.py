@@ -7,17 +7,17 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import app
-from app.git.branches import BRANCH_REFS, task_named_by
-from app.git.lease_refs import LEASE_REFS, active_leases
-from app.git.leases import Lease, leases_in
+from app.formats.protocol import Format
+from app.git.branches import is_work_branch
+from app.git.lease_refs import LeaseRefs
+from app.git.leases import leases_in
 from app.git.repository import Repository
 from app.index.branch import Branch, Head
 from app.index.snapshot import Snapshot
 from app.index.tree import stamp_of
 from app.model.findings import digest
+from app.model.leases import Lease
 from app.settings import Settings
-
-ORCHESTRATOR_LOG = ".sdlc/orchestrator-log.md"
 
 
 @cache
@@ -33,10 +33,11 @@ def checks_version(settings: Settings) -> str:
     return digest(_code_version(), settings)
 
 
-def task_refs(repository: Repository) -> dict[str, str]:
-    """Commits by ref, of task branches and active leases."""
-    refs = repository.refs(*BRANCH_REFS, *LEASE_REFS)
-    return {ref: tip for ref, tip in refs.items() if task_named_by(ref)} | active_leases(repository, refs)
+def task_refs(repository: Repository, task_format: Format) -> dict[str, str]:
+    """Commits by ref, of active leases and of the branches on which work may show."""
+    leases = LeaseRefs(repository, task_format.leases) if task_format.leases else None
+    refs = repository.refs(*task_format.workflow.branch_refs, *(leases.patterns if leases else ()))
+    return {ref: tip for ref, tip in refs.items() if is_work_branch(ref)} | (leases.active(refs) if leases else {})
 
 
 def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
@@ -53,7 +54,7 @@ class RepoState:
     uncommitted: dict[str, str | None]
     """Each such path, with its stamp on disk."""
     refs: dict[str, str]
-    """Leases and task branches."""
+    """Leases, and the branches on which work may show."""
     leases: list[Lease]
     unpushed: list[str] | None
 
@@ -63,8 +64,8 @@ class RepoState:
         with ThreadPoolExecutor(1) as meanwhile:
             uncommitted = meanwhile.submit(_uncommitted, repository, head)
             unpushed = [] if head.remote else repository.unpushed(head.name)
-            refs = task_refs(repository)
-            leases = leases_in(repository, refs)
+            refs = task_refs(repository, head.settings.format)
+            leases = leases_in(repository, head.settings.format.leases, refs)
         return cls(branch, head, uncommitted.result(), refs, leases, unpushed)
 
     @property
@@ -72,14 +73,16 @@ class RepoState:
         return checks_version(self.head.settings)
 
     @property
-    def orchestrator_log(self) -> Path:
-        return (self.head.checkout or self.branch.repository.root) / ORCHESTRATOR_LOG
+    def orchestrator_log(self) -> Path | None:
+        log = self.head.settings.format.workflow.orchestrator_log
+        return (self.head.checkout or self.branch.repository.root) / log.path if log else None
 
     @cached_property
     def digest(self) -> str:
         repository = self.branch.repository
         # No row depends on the log, but open pages show it, and a new state makes them look again.
-        on_disk = (repository.local_excludes(), repository.shallow_commits(), stamp_of(self.orchestrator_log))
+        log_stamp = self.orchestrator_log and stamp_of(self.orchestrator_log)
+        on_disk = (repository.local_excludes(), repository.shallow_commits(), log_stamp)
         return digest(
             self.checks_version, self.head.ref, self.head.commit, self.uncommitted, self.refs, self.unpushed, on_disk
         )

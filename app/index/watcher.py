@@ -83,6 +83,7 @@ def _folders(project: Project) -> set[Path]:
     folders |= {folder for folder in git_dir.glob("worktrees/*") if not folder.name.startswith("taskmend-")}
     folders |= {git_dir / "refs", *(git_dir / "refs").glob("**/")}
     if head.checkout:
-        for inner in (*head.settings.folders, ".sdlc"):
+        run_log = head.settings.format.workflow.orchestrator_log
+        for inner in (*head.settings.folders, *(parents(run_log.path) if run_log else ())):
             folders |= {head.checkout / folder for folder in (inner, *parents(inner), "")}
     return {folder for folder in folders if folder.is_dir()}

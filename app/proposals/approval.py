@@ -202,7 +202,7 @@ def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> D
     snapshot = project.branch.snapshot(tip, head.settings)
     if changed := [path for path, blob in row.files if snapshot.blob(path) != blob]:
         raise StaleError(f"{changed[0]} has changed since the preview.")
-    context = store.context_for(project, head, snapshot, read_leases(project.repository))
+    context = store.context_for(project, head, snapshot, read_leases(project.repository, snapshot.format.leases))
     try:
         draft = Recipe.load(row.recipe).derive(context)
     except (NothingToProposeError, BadInputError) as error:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from app.git import github
-from app.git.lease_refs import ARCHIVE, COPIED_ARCHIVE, COPY_REFSPEC, release
+from app.git.lease_refs import LeaseRefs
 from app.index.project import Project
 
 
@@ -29,13 +29,15 @@ class LeasesReleased(BaseModel):
 
     def has_happened(self, project: Project) -> bool:
         """Where the authority did its half, this does the half here."""
-        repository, authority = project.repository, project.branch.lease_authority(project.branch.head().settings)
-        if authority:
-            authority.mirror(COPY_REFSPEC)
-        archived = repository.refs(COPIED_ARCHIVE if authority else ARCHIVE).values()
+        settings = project.branch.head().settings
+        if settings.format.leases is None:
+            return False
+        project.branch.fetch_leases(settings)
+        refs = LeaseRefs(project.repository, settings.format.leases)
+        archived = refs.archived_commits(at_authority=project.branch.lease_authority(settings) is not None)
         done = {ref: commit for ref, commit in self.commits.items() if commit in archived}
         for ref, commit in done.items():
-            release(repository, None, ref, commit)
+            refs.release(None, ref, commit)
         return done == self.commits
 
 

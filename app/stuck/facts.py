@@ -9,19 +9,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from app.formats.sdlc.names import id_in
-from app.git.branches import task_named_by
+from app.formats.workflow import Workflow
+from app.git.branches import tasks_of_ref
 from app.git.github import PullRequest
-from app.git.leases import Lease, handoff_of, leases_in, names_of, phase_began
+from app.git.leases import handoff_of, leases_in, phase_began
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot
 from app.model.history import Commit
+from app.model.leases import Lease
 from app.model.task import Task, TaskCard
-from app.stuck.merges import merge_commits, merged_by_ancestry, merged_by_name, names_task, squash_of
+from app.stuck.merges import Merge, merge_commits, merged_by_ancestry, merged_by_name, squash_of
 from app.stuck.work import Work, read_work
 
 _PULL_URL = re.compile(r"https?://[^\s<>()]+/(?:pull|pulls|merge_requests)/(\d{1,9})")
-_BLOCKED = re.compile(rb"<blocked>(.{1,2000}?)</blocked>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -82,24 +82,22 @@ def gather(
 ) -> Facts:
     """`only` narrows it to the task at that path. What still holds of `earlier` facts is not asked again."""
     leases: dict[str, list[Lease]] = defaultdict(list)
-    branches: dict[str | None, dict[str, str]] = defaultdict(dict)
-    for lease in leases_in(repository, refs):
+    workflow = snapshot.format.workflow
+    branches: dict[str, dict[str, str]] = defaultdict(dict)
+    for lease in leases_in(repository, snapshot.format.leases, refs):
         leases[lease.task].append(lease)
     for ref, tip in refs.items():
-        branches[task_named_by(ref)][ref] = tip
-    worktrees = {
-        task_named_by(each.branch or "") or id_in(each.path.name) or each.path.name: each.path
-        for each in repository.worktrees()
-        if task_named_by(each.branch or "") or each.path.parent.name == "worktrees"
-    }
+        for name in tasks_of_ref(workflow, ref):
+            branches[name][ref] = tip
+    worktrees = _worktrees_by_task(repository, workflow)
     owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in leases}
     leased = {card.path for card in owners.values() if card}
     given = {
         path: _Given(
             card,
-            [each for name in names_of(card) for each in leases.get(name, ())],
-            {ref: tip for name in names_of(card) for ref, tip in branches[name].items()},
-            next(filter(None, map(worktrees.get, names_of(card))), None),
+            [each for name in workflow.names_of(card) for each in leases.get(name, ())],
+            {ref: tip for name in workflow.names_of(card) for ref, tip in branches[name].items()},
+            next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
         )
         for path, card in snapshot.catalog.cards.items()
         if (card.is_in_progress or path in leased) and not card.is_closed and only in (None, path)
@@ -114,24 +112,33 @@ def gather(
     return Facts(under_way, left_over, snapshot, given)
 
 
+def _worktrees_by_task(repository: Repository, workflow: Workflow) -> dict[str, Path]:
+    """A worktree with no task's branch checked out is known by its folder's name."""
+    found: dict[str, Path] = {}
+    for path, branch in repository.worktrees():
+        by_folder = {workflow.id_in(path.name) or path.name} if path.parent.name == "worktrees" else set()
+        found |= dict.fromkeys(tasks_of_ref(workflow, branch or "") or by_folder, path)
+    return found
+
+
 def _still_true(earlier: Facts, given: Mapping[str, _Given], snapshot: Snapshot) -> dict[str, UnderWay]:
     """By path, the tasks that nothing has happened to, but for their branches falling further behind."""
-    history = snapshot.history
+    history, workflow = snapshot.history, snapshot.format.workflow
     added = history.since(earlier.snapshot.history)
     if added is None:
         return {}
     touched = snapshot.paths_changed_since(earlier.snapshot, added)
     # A branch may still know a file by an earlier name.
     touched |= {change.old for path in touched for change in history.versions(path) if change.old}
-    merges, landed = merge_commits(added), {commit.id for commit in added}
+    merges, landed = merge_commits(added, workflow), {commit.id for commit in added}
     kept = {}
     for task in earlier.under_way:
         path, work, number = task.card.path, task.work, task.pull_request and task.pull_request.number
         if given.get(path) != earlier.given[path] or path in touched:
             continue
-        if task.began and merged_by_name(merges, history, task.card, number, task.began):
+        if task.began and merged_by_name(merges, history, workflow.names_of(task.card), number, task.began):
             continue
-        if not work and any(names_task(commit, task.card) for commit in added):
+        if not work and any(workflow.names_task(commit.subject, task.card) for commit in added):
             continue
         if work and not (touched.isdisjoint(work.paths) and landed.isdisjoint(work.beyond)):
             continue
@@ -143,10 +150,12 @@ class _Joiner:
     def __init__(self, repository: Repository, snapshot: Snapshot) -> None:
         self._repository = repository
         self._snapshot = snapshot
+        self._workflow = snapshot.format.workflow
+        self._scheme = snapshot.format.leases
 
     @cached_property
-    def _merges(self) -> list[tuple[Commit, str, int | None]]:
-        return merge_commits(self._snapshot.history.commits)
+    def _merges(self) -> list[Merge]:
+        return merge_commits(self._snapshot.history.commits, self._workflow)
 
     def join(self, given: _Given, work: Work | None) -> UnderWay:
         card, history = given.card, self._snapshot.history
@@ -158,12 +167,13 @@ class _Joiner:
         pull_request = self._pull_request(task, leases, began)
         merged = work.merged if work else None
         if began and work and not merged:
-            merged = merged_by_ancestry(self._repository, history, work, card, began)
-        named = began and merged_by_name(self._merges, history, card, pull_request and pull_request.number, began)
+            merged = merged_by_ancestry(self._repository, self._snapshot, work, card, began)
+        number = pull_request and pull_request.number
+        named = began and merged_by_name(self._merges, history, self._workflow.names_of(card), number, began)
         # A branch with commits newer than that merge has work that is not in yet.
-        if named and all(commit.timestamp <= named[0].timestamp for commit in (work.commits if work else ())):
-            merged = merged or f"commit {named[0].id[:10]} says so: {named[0].subject}"
-            pull_request = pull_request or (PullRequest(named[1]) if named[1] else None)
+        if named and all(commit.timestamp <= named.commit.timestamp for commit in (work.commits if work else ())):
+            merged = merged or f"commit {named.commit.id[:10]} says so: {named.commit.subject}"
+            pull_request = pull_request or (PullRequest(named.pull_request) if named.pull_request else None)
         if began and not work and not merged and (squash := self._squash(card, began, leases)):
             merged = f"its branch is gone, and commit {squash.id[:10]} names it: {squash.subject}"
         return UnderWay(
@@ -171,7 +181,7 @@ class _Joiner:
             task.title,
             began,
             leases,
-            phase_began(self._repository, leases[0]) if leases else None,
+            phase_began(self._repository, self._scheme, leases[0]) if leases and self._scheme else None,
             work,
             given.worktree,
             pull_request,
@@ -190,10 +200,10 @@ class _Joiner:
         return began
 
     def _pull_request(self, task: Task, leases: list[Lease], began: Commit | None) -> PullRequest | None:
-        lease, listed = leases[0] if leases else None, task.frontmatter.items("prs")
+        lease, listed = leases[0] if leases else None, task.pull_requests
         earlier = self._earlier_pull_requests(task, began, lease) if listed else []
         texts = [url for url in reversed(listed) if url not in earlier]
-        texts += [handoff_of(self._repository, lease)] if lease else []
+        texts += [handoff_of(self._repository, self._scheme, lease)] if lease and self._scheme else []
         linked = [PullRequest(int(match[1]), match[0]) for text in texts if (match := _PULL_URL.search(text))]
         if number := next((each.pull_request for each in leases if each.pull_request), None):
             return next((each for each in linked if each.number == number), PullRequest(number))
@@ -201,7 +211,7 @@ class _Joiner:
         return linked[0] if linked else PullRequest(None) if is_in_review else None
 
     def _earlier_pull_requests(self, task: Task, began: Commit | None, lease: Lease | None) -> list[str]:
-        """The `prs` that the file had before the present attempt. A run adds one only to a task in progress."""
+        """Those that the file listed before the present attempt. A run adds one only to a task in progress."""
         if not task.is_in_progress:
             return task.pull_requests
         claimed_at, history = lease and lease.claimed_at, self._snapshot.history
@@ -212,11 +222,10 @@ class _Joiner:
 
     def _squash(self, card: TaskCard, began: Commit, leases: list[Lease]) -> Commit | None:
         claimed_at = leases[0].claimed_at if leases else None
-        squash = squash_of(card, self._snapshot.history, began)
+        squash = squash_of(card, self._snapshot, began) if self._workflow.works_on_branches else None
         return None if squash and claimed_at and squash.moment < claimed_at else squash
 
     def _stated_block(self, task: Task, work: Work | None) -> str:
         """A run that gives up writes why into the task, on its own branch."""
         on_branch = self._repository.find(f"{work.tip}:{task.path}") if work and task.path in work.paths else None
-        stated = _BLOCKED.search(on_branch or b"") or _BLOCKED.search(task.raw)
-        return " ".join(stated[1].decode(errors="replace").split()) if stated else ""
+        return self._workflow.stated_block(on_branch or b"") or self._workflow.stated_block(task.raw)

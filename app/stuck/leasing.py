@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from app.git.lease_refs import COPY_REFSPEC, archive_name, named_authority, release
-from app.git.leases import Lease
+from app.errors import StaleError
+from app.git.lease_refs import LeaseRefs, named_authority
 from app.git.remote import RemoteError
 from app.index.project import Project
+from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.proposals.effects import LeasesReleased
 from app.settings import Settings
@@ -16,14 +17,14 @@ from app.stuck.facts import UnderWay
 def ask_authority(project: Project) -> None:
     """Another clone may have taken or renewed a lease since this one last looked."""
     head = project.branch.head()
-    authority = project.branch.lease_authority(head.settings)
-    if head.remote or authority is None:  # Every approval fetches a followed remote, with the leases.
+    scheme = head.settings.format.leases
+    if head.remote or scheme is None:  # Every approval fetches a followed remote, with the leases.
         return
     try:
-        authority.mirror(COPY_REFSPEC)
+        project.branch.fetch_leases(head.settings)
     except RemoteError:
         # A project with no sign of using leases can recover its tasks offline.
-        if project.state.leases or named_authority(head.settings.lease_authority):
+        if project.state.leases or named_authority(scheme, head.settings.lease_authority):
             raise
 
 
@@ -31,10 +32,12 @@ class Releases:
     """Moving leases to the archive, at their authority and here."""
 
     def __init__(self, project: Project, settings: Settings, leases: Sequence[Lease]) -> None:
-        self._repository = project.repository
+        if settings.format.leases is None:
+            raise StaleError("The project no longer has leases.")
+        self._refs = LeaseRefs(project.repository, settings.format.leases)
         self._authority = project.branch.lease_authority(settings)
         self._where = f"on {self._authority.name} and here" if self._authority else "here"
-        self._archives = {lease: archive_name(self._repository, lease.ref, lease.commit) for lease in leases}
+        self._archives = {lease: self._refs.archive_name(lease.ref, lease.commit) for lease in leases}
 
     @property
     def summary(self) -> str:
@@ -62,12 +65,13 @@ class Releases:
 
     def perform(self) -> None:
         for lease in self._archives:
-            release(self._repository, self._authority, lease.ref, lease.commit)
+            self._refs.release(self._authority, lease.ref, lease.commit)
 
 
-def pull_request_text(card: TaskCard, lease: Lease | None) -> str:
+def pull_request_text(card: TaskCard, lease: Lease | None, settings: Settings) -> str:
+    scheme = settings.format.leases
     text = f"The work of task {card.id}, described in {card.path}."
-    return f"{text}\n\n{footer}" if lease and (footer := lease.footer(card)) else text
+    return f"{text}\n\n{footer}" if lease and scheme and (footer := scheme.footer(lease, card)) else text
 
 
 def left_after_opening(task: UnderWay) -> str:

@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from app.git.github import PullRequest
-from app.git.leases import Lease
 from app.model.findings import listing
+from app.model.leases import Lease
 from app.settings import Settings
 from app.stuck.facts import UnderWay
-from app.stuck.statuses import BLOCKED
 
 REASONS = {
     "merged-not-closed": "Merged, not closed",
@@ -110,7 +109,7 @@ class Situation:
         has_commits = bool(facts.work and facts.work.commits)
         if self.merged:
             return "merged-not-closed"
-        is_blocked = facts.card.status == BLOCKED or (lease and lease.is_blocked)
+        is_blocked = self.settings.format.workflow.is_blocked(facts.card) or (lease and lease.is_blocked)
         if is_blocked or (self.last_run and self.last_run.outcome == "blocked"):
             return "blocked"
         if pull_request := self.pull_request:

@@ -10,10 +10,10 @@ from app.db.decision_rows import ProposalRow
 from app.errors import StaleError
 from app.git import github
 from app.git.branches import missing_from_remotes
-from app.git.leases import Lease, leases_on
 from app.git.remote import Remote
 from app.index.project import Project
 from app.index.repo_state import task_refs
+from app.model.leases import Lease, leases_on
 from app.model.task import Task
 from app.proposals.effects import BranchPushed, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
@@ -29,7 +29,7 @@ from app.stuck.work import Work
 
 def _under_way(context: Context, path: str) -> UnderWay:
     repository = context.project.repository
-    found = gather(repository, context.snapshot, task_refs(repository), only=path).under_way
+    found = gather(repository, context.snapshot, task_refs(repository, context.snapshot.format), only=path).under_way
     if not found:
         raise StaleError("That task is no longer under way.")
     return found[0]
@@ -111,8 +111,8 @@ class OpenPullRequest(Recipe):
         work, site = _with_commits(task), site_of(context.project.branch, settings)
         if not site or site.kind != "github" or not settings.github or not work.is_pushed:
             raise NothingToProposeError("That needs a pushed branch on GitHub, and `github = true` in taskmend.toml.")
-        plain = pull_request_text(task.card, None)
-        body = pull_request_text(task.card, task.lease) if self.with_footer else plain
+        plain = pull_request_text(task.card, None, settings)
+        body = pull_request_text(task.card, task.lease, settings) if self.with_footer else plain
 
         def create() -> None:
             github.create_pull_request(site.url, base, work.name, task.title, body)

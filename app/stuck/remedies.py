@@ -8,7 +8,6 @@ from app.proposals.recipe import Recipe
 from app.stuck.leasing import how_to_end, left_after_opening, pull_request_text
 from app.stuck.reasons import Situation
 from app.stuck.recoveries import CloseAsDone, OpenPullRequest, PushBranch, ReleaseLease, ReturnToReady
-from app.stuck.statuses import DONE
 from app.stuck.survey import Survey, site_of
 
 LABELS = {
@@ -91,7 +90,9 @@ def recipe_for(stuck: Situation, remedy: str, state: RepoState) -> Recipe:
     )
     note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding
     url, today = pull_request_url(stuck, state) or "", datetime.now(UTC).date()
-    return CloseAsDone(path=path, status=DONE, note=note, day=today, pull_request=url, warning=warning)
+    return CloseAsDone(
+        path=path, status=stuck.settings.format.vocabulary.done, note=note, day=today, pull_request=url, warning=warning
+    )
 
 
 def release_of(ref: str, survey: Survey) -> ReleaseLease:
@@ -116,7 +117,7 @@ def forge_link(task: Situation, state: RepoState) -> Link | None:
         return Link(f"View {task.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
     if work and work.commits and work.is_pushed and (site := site_of(state.branch, state.head.settings)):
         form = site.new_pull_request(
-            state.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease)
+            state.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease, task.settings)
         )
         return Link("Open a pull request on the forge", form)
     return None

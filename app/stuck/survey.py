@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from app.formats.sdlc.names import id_in
+from app.formats.workflow import Workflow
 from app.git import github
-from app.git.branches import task_named_by
+from app.git.branches import tasks_of_ref
 from app.git.forges import Site, site_at
 from app.git.github import ForgeError, PullRequest
-from app.git.lease_refs import COPY_REFSPEC
-from app.git.leases import Lease, names_of
+from app.git.lease_refs import copy_refspec
 from app.index.branch import Branch
 from app.index.repo_state import RepoState
+from app.model.leases import Lease
+from app.model.runs import LogEvent, UnreadRun
 from app.model.task import TaskCard
-from app.runs.orchestrator_log import LogEvent, read_log
+from app.runs.text import as_displayed
 from app.runs.verdict import SKILLS, read_verdict
 from app.settings import Settings
 from app.stuck.facts import Facts, UnderWay
@@ -66,26 +67,29 @@ def site_of(branch: Branch, settings: Settings) -> Site | None:
 
 def log_events(state: RepoState) -> list[LogEvent]:
     """The orchestrator only appends, so its log's tail is what matters."""
-    file = state.orchestrator_log
-    if file.resolve() != file or not file.is_file():
+    log, file = state.head.settings.format.workflow.orchestrator_log, state.orchestrator_log
+    if log is None or file is None or file.resolve() != file or not file.is_file():
         return []
     with file.open("rb") as opened:
         opened.seek(max(0, file.stat().st_size - _LOG_TAIL_BYTES))
-        return read_log(opened.read(_LOG_TAIL_BYTES).decode("utf-8-sig", "replace"))
+        return log.read(as_displayed(opened.read(_LOG_TAIL_BYTES).decode(errors="replace")))
 
 
 def survey(state: RepoState, facts: Facts, runs: Mapping[str, EndedRun], forge: ForgeAnswer) -> Survey:
     """`runs` are the last reported ones, by task id."""
-    anomalies = {
-        id_in(event.slug) or event.slug: event for event in log_events(state) if event.kind == "anomaly" and event.slug
-    }
+    workflow = state.head.settings.format.workflow
+    log = workflow.orchestrator_log
+    anomalies = {run.task: run for run in log.unread_runs(log_events(state))} if log else {}
     now = datetime.now(UTC)
     situations = []
     for each in facts.under_way:
-        names = names_of(each.card)
-        ended = [*filter(None, map(runs.get, names)), *(_as_run(anomalies[name]) for name in names & anomalies.keys())]
+        names = workflow.names_of(each.card)
+        ended = [
+            *filter(None, map(runs.get, {each.card.id, *names})),
+            *(_as_run(anomalies[name]) for name in names & anomalies.keys()),
+        ]
         last = max(ended, key=lambda run: run.at, default=None)
-        pull_request = _its_pull_request(each, forge)
+        pull_request = _its_pull_request(each, forge, workflow)
         has_landed = pull_request is not None and _has_landed(pull_request, state)
         situations.append(Situation(each, last, pull_request, has_landed, state.head.settings, now))
     order = list(REASONS)
@@ -94,17 +98,19 @@ def survey(state: RepoState, facts: Facts, runs: Mapping[str, EndedRun], forge: 
     return Survey(stuck, moving, facts.left_over, [*_lease_gap(state), *filter(None, [forge.gap])])
 
 
-def _as_run(anomaly: LogEvent) -> EndedRun:
-    skill, raw = anomaly.skill if anomaly.skill in SKILLS else "task-work", anomaly.fields.get("raw", "")
-    cause = read_verdict(skill or "", raw).cause or f"The orchestrator could not read its last line: {raw}"
-    return EndedRun(anomaly.at, skill or "", "invalid", cause, None, "the orchestrator's log")
+def _as_run(run: UnreadRun) -> EndedRun:
+    cause = read_verdict(run.skill if run.skill in SKILLS else "task-work", run.last_line).cause
+    cause = cause or f"The orchestrator could not read its last line: {run.last_line}"
+    return EndedRun(run.at, run.skill, "invalid", cause, None, "the orchestrator's log")
 
 
-def _its_pull_request(task: UnderWay, forge: ForgeAnswer) -> PullRequest | None:
+def _its_pull_request(task: UnderWay, forge: ForgeAnswer, workflow: Workflow) -> PullRequest | None:
     """An open one before others, then the newest."""
     number = task.pull_request.number if task.pull_request else None
-    names = names_of(task.card)
-    ours = [p for p in forge.pull_requests if p.number == number or task_named_by(f"refs/heads/{p.branch}") in names]
+    names = workflow.names_of(task.card)
+    ours = [
+        p for p in forge.pull_requests if p.number == number or tasks_of_ref(workflow, f"refs/heads/{p.branch}") & names
+    ]
     return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
 
 
@@ -119,11 +125,12 @@ def _lease_gap(state: RepoState) -> list[str]:
     authority = (
         None if state.head.remote or state.unpushed is None else state.branch.lease_authority(state.head.settings)
     )
-    if authority is None:
+    scheme = state.head.settings.format.leases
+    if authority is None or scheme is None:
         return []
     remote = state.branch.remote(state.head.settings).name
     source = authority.address() if authority.url else authority.name
-    command = f"`git fetch --prune {remote} && git fetch --prune {source} '{COPY_REFSPEC}'`"
+    command = f"`git fetch --prune {remote} && git fetch --prune {source} '{copy_refspec(scheme)}'`"
     if state.leases:
         return [f"Leases and remote branches are as of your last fetch. To bring them up to date: {command}."]
     return [f"No leases have been fetched, so a task may be claimed without it showing here. To find out: {command}."]

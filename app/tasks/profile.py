@@ -9,10 +9,10 @@ from sqlalchemy.orm import Session
 from app.checks.context import Absence, CheckContext
 from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
 from app.formats.sdlc.names import id_in
-from app.git.branches import branch_name, task_named_by
-from app.git.leases import Lease, names_of
+from app.git.branches import branch_name, tasks_of_ref
 from app.index.project import Project
 from app.model.history import Commit
+from app.model.leases import Lease, leases_on
 from app.model.task import Task, TaskCard
 from app.tasks.search import is_ours
 from app.triage.queues import Queued, as_queued, queued_tasks
@@ -65,7 +65,8 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         .order_by(StatusIntervalRow.position)
     )
     log = snapshot.history.log
-    leases = [lease for lease in state.leases if lease.task in names_of(card)]
+    leases, workflow = leases_on(card, state.leases), snapshot.format.workflow
+    branches = (ref for ref in state.refs if tasks_of_ref(workflow, ref) & workflow.names_of(card))
     recorded = task.pull_requests
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
     return Profile(
@@ -77,7 +78,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         holds_up=_linked(session, project, held_up, waiting),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
         timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],
-        branches=[branch_name(ref, with_remote=True) for ref in state.refs if task_named_by(ref) in names_of(card)],
+        branches=[branch_name(ref, with_remote=True) for ref in branches],
         leases=leases,
         pull_requests=[*recorded, *(f"#{n}" for n in numbers if not any(url.endswith(f"/{n}") for url in recorded))],
     )

@@ -15,6 +15,7 @@ from app.formats.backlog_md.edits import BacklogMdEdits, flag_lifted
 from app.formats.backlog_md.entity import BacklogMdDraft
 from app.formats.backlog_md.rules.table import RULES
 from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
+from app.formats.backlog_md.workflow import BacklogMdWorkflow
 from app.formats.protocol import FormatOptions, RootFiles
 from app.formats.vocabulary import Vocabulary
 from app.markdown.splice import Edit
@@ -32,6 +33,7 @@ class BacklogMd:
     name = "backlog.md"
     parents_only_group = False
     edits = BacklogMdEdits()
+    leases = None
 
     @staticmethod
     def is_used(options: FormatOptions, files: RootFiles) -> bool:
@@ -67,6 +69,10 @@ class BacklogMd:
             impacts=config.priorities,
             tags_key="labels",
         )
+
+    @property
+    def workflow(self) -> BacklogMdWorkflow:
+        return BacklogMdWorkflow(self.config)
 
     def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
         """A task that the tool passes over for its name is listed too, so that we can say so."""

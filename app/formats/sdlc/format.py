@@ -11,10 +11,12 @@ from app.formats.protocol import FormatOptions, RootFiles
 from app.formats.sdlc import names, schema, statuses
 from app.formats.sdlc.backlog import SdlcBacklogItem
 from app.formats.sdlc.edits import SdlcEdits
+from app.formats.sdlc.leases import SdlcLeases
 from app.formats.sdlc.plans import awaited_plans
 from app.formats.sdlc.rules.table import RULES
 from app.formats.sdlc.stale_paths import stale_paths
 from app.formats.sdlc.task import SdlcTask, status_in
+from app.formats.sdlc.workflow import SdlcWorkflow
 from app.formats.vocabulary import Vocabulary
 from app.markdown.splice import Edit
 from app.model.citations import CitedPath
@@ -49,6 +51,8 @@ class Sdlc:
     parents_only_group = True
     vocabulary = _VOCABULARY
     edits = SdlcEdits()
+    workflow = SdlcWorkflow()
+    leases = SdlcLeases()
 
     @staticmethod
     def is_used(options: FormatOptions, files: RootFiles) -> bool:

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.db.paging import Window
-from app.index.repo_state import ORCHESTRATOR_LOG
 from app.runs import reports
 from app.runs.text import as_displayed
 from app.skills.in_repository import linted
@@ -34,7 +33,7 @@ def list_runs(request: Request, project: TheProject, db: Db, task: str = "", cur
         task=task,
         ticks=ticks,
         events=others,
-        log=ORCHESTRATOR_LOG,
+        log=project.format.workflow.orchestrator_log,
     )
 
 

@@ -1,10 +1,11 @@
 """The orchestrator's log: a timestamp, perhaps a label, and `key=value` fields that vary by release."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from app.runs.text import as_displayed
+from app.formats.sdlc.names import id_in
+from app.model.runs import LogEvent, UnreadRun
 
 _TIMESTAMP = re.compile(r"\[?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]{0,13}(?:Z|[+-]\d\d:?\d\d)?)\]?\s+", re.IGNORECASE)
 _LABEL = re.compile(r"([\w-]++)(?::\s*+|\s++|\Z)")
@@ -15,18 +16,17 @@ _FIELD_END = re.compile(r"\s++[\w-]++=|\Z")
 _RUNS_TO_THE_END = "recovered_outcome"
 
 
-@dataclass(frozen=True)
-class LogEvent:
-    at: datetime
-    kind: str
-    skill: str | None
-    slug: str | None
-    fields: dict[str, str]
-    line: str
+class SdlcOrchestratorLog:
+    path = ".sdlc/orchestrator-log.md"
 
+    def read(self, text: str) -> list[LogEvent]:
+        return [event for line in text.split("\n") if (event := _event(line.strip()))]
 
-def read_log(text: str) -> list[LogEvent]:
-    return [event for line in as_displayed(text).split("\n") if (event := _event(line.strip()))]
+    def unread_runs(self, events: Iterable[LogEvent]) -> Iterator[UnreadRun]:
+        for event in events:
+            if event.kind == "anomaly" and event.slug:
+                task = id_in(event.slug) or event.slug
+                yield UnreadRun(event.at, task, event.skill or "task-work", event.fields.get("raw", ""))
 
 
 def _event(line: str) -> LogEvent | None:

@@ -4,7 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.runs.orchestrator_log import read_log
+from app.formats.sdlc.orchestrator_log import SdlcOrchestratorLog
+from app.runs.text import as_displayed
+
+
+def read_log(text):
+    return SdlcOrchestratorLog().read(as_displayed(text))
+
 
 AT = "2026-07-04T12:00:00Z"
 NOON = datetime(2026, 7, 4, 12, tzinfo=UTC)

@@ -1,0 +1,42 @@
+"""How the plugin's runs name their branches and commits, and say that they are blocked."""
+
+import re
+
+from app.formats.sdlc.names import id_in
+from app.formats.sdlc.orchestrator_log import SdlcOrchestratorLog
+from app.model.task import TaskCard
+
+_BRANCH = re.compile(r"(?:task|feat)/([^/]+)")
+_PLANNING_SUBJECTS = ("docs(tasks)", "chore(tasks)", "docs(planning)")
+_STATED_BLOCK = re.compile(rb"<blocked>(.{1,2000}?)</blocked>", re.DOTALL)
+
+
+class SdlcWorkflow:
+    settings_files = ("sdlc.local.yaml", "sdlc.yaml")
+    has_skills = True
+    orchestrator_log = SdlcOrchestratorLog()
+    works_on_branches = True
+    ticks_show_progress = False
+    branch_refs = ("refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
+
+    def names_of(self, task: TaskCard) -> set[str]:
+        return {task.id, id_in(task.basename) or task.basename}
+
+    def id_in(self, name: str) -> str | None:
+        return id_in(name)
+
+    def tasks_of_branch(self, branch: str) -> set[str]:
+        match = _BRANCH.fullmatch(branch)
+        return {id_in(match[1]) or match[1]} if match else set()
+
+    def names_task(self, message: str, task: TaskCard) -> bool:
+        """The plugin's own subjects name a task only to say that its file was edited."""
+        is_named = task.id in message and re.search(rf"(?<!\w){re.escape(task.id)}(?!\w)", message)
+        return bool(is_named) and not message.startswith(_PLANNING_SUBJECTS)
+
+    def is_blocked(self, task: TaskCard) -> bool:
+        return task.status == "in-progress/blocked"
+
+    def stated_block(self, raw: bytes) -> str:
+        stated = _STATED_BLOCK.search(raw)
+        return " ".join(stated[1].decode(errors="replace").split()) if stated else ""
