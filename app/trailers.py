@@ -7,3 +7,5 @@ AUTHOR = "Taskmend-Proposed-By"
 UNDOES = "Taskmend-Undoes"
 
 NOBODY = "nobody (unattended)"
+FIX = "fix"
+"""The kind of a proposal that holds safe fixes and nothing else."""

@@ -11,6 +11,7 @@ from app.cli.reading import Reading, read
 from app.cli.terminal import counted, plain, styled, with_progress
 from app.git.leases import hold_on
 from app.model.stage import Stage
+from app.proposals.policy import foreseen_obstacle
 
 Result = dict[str, Any]
 _COLOURS = {"ready": "green", "mechanical": "yellow", "judgement": "red"}
@@ -36,6 +37,7 @@ def _result(reading: Reading, path: str, *, is_named: bool) -> Result:
     task = reading.snapshot.task(path)
     checked = examine(task, reading.snapshot)
     findings = [finding_json(reported) for reported in checked.reported]
+    verdict = verdict_of(checked)
     hold = hold_on(task.card, reading.leases)
     # A task whose status cannot be made out may be one that was meant to start.
     is_expected_ready = is_named or task.stage is Stage.READY or task.fault is not None or not task.has_known_status
@@ -45,12 +47,13 @@ def _result(reading: Reading, path: str, *, is_named: bool) -> Result:
         "basename": task.basename,
         "title": task.title,
         "status": task.status,
-        "verdict": verdict_of(checked),
+        "verdict": verdict,
         "summary": summary(checked),
         "held": hold is not None,
+        "auto_fix_obstacle": foreseen_obstacle(reading.snapshot, checked) if verdict == "mechanical" else None,
         "unreadable": task.fault is not None,
         "findings": without_fixes(findings) if hold else findings,
-        "fails": is_expected_ready and verdict_of(checked) != "ready",
+        "fails": is_expected_ready and verdict != "ready",
     }
 
 
@@ -89,7 +92,8 @@ def _print_markers(results: list[Result]) -> None:
         elif result["verdict"] == "mechanical" and not result["held"]:
             print(f"ENSURE-READY-NEEDS-DEFINITION-MECHANICAL: {basename}")
             print(f"  classes: {', '.join(sorted({finding['class'] for finding in blocking}))}")
-            print("  auto_fixable: true")
+            obstacle = result["auto_fix_obstacle"]
+            print(f"  reason: {plain(obstacle)}\n  auto_fixable: false" if obstacle else "  auto_fixable: true")
         else:
             reasons = [f["message"] for f in blocking if f["fix"] != "safe"]
             held = ["It is under way, so it gets no fix."] if result["held"] else []

@@ -16,10 +16,10 @@ from app.db.index_rows import StatusIntervalRow, TaskRow
 from app.index.project import Project
 from app.model.history import History
 from app.model.stage import Stage
-from app.proposals.mend import FIX
+from app.proposals.policy import committed_fixes
 from app.proposals.store import REJECTED
-from app.proposals.unattended import committed_fixes
 from app.settings import AUTO_CLASSES
+from app.trailers import FIX
 
 MOST_POINTS = 60
 _HOUR, _DAY = 3600, 86400

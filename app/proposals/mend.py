@@ -20,9 +20,8 @@ from app.model.task import Task
 from app.proposals.recipe import Context
 from app.proposals.status import apply_changes
 from app.proposals.task_recipe import TaskChange, TaskRecipe
+from app.trailers import FIX
 
-FIX = "fix"
-"""The kind of a proposal that holds safe fixes and nothing else."""
 LEAVE = "leave"
 """The choice that applies no fix."""
 _LEAVES_THE_ROOT = re.compile(r"^(?:~?[/\\]|[A-Za-z]:[/\\])|://|(?:^|[/\\])\.\.(?:[/\\]|$)")

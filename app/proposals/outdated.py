@@ -15,9 +15,10 @@ from app.errors import StaleError, TaskmendError
 from app.index.project import Project
 from app.markdown.merging import clash_lines, merge
 from app.proposals import store
-from app.proposals.mend import FIX, Rewrite
+from app.proposals.mend import Rewrite
 from app.proposals.recipe import Recipe
 from app.proposals.store import PENDING, STALE
+from app.trailers import FIX
 
 _PREVIEWS_KEPT = timedelta(days=30)
 _MOST_CARRIED_AT_ONCE = 200

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from app import trailers
-from app.checks.rules import reused_path
 from app.db.decision_rows import ProposalRow, SnoozeRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
-from app.model.history import Commit, History
-from app.proposals import store
+from app.proposals import policy, store
 from app.proposals.approval import Approver, approve
-from app.proposals.mend import FIX, Mend
+from app.proposals.mend import Mend
 
 log = logging.getLogger(__name__)
 
@@ -26,31 +23,8 @@ class Attempt:
     """Why a person is needed. None if the fix was committed."""
 
 
-def committed_fixes(history: History) -> list[tuple[Commit, bool]]:
-    """Each commit of safe fixes, and whether it was undone. Read from git, so a fresh clone agrees."""
-    ours = [commit for commit in history.commits if trailers.PROPOSAL in commit.message]
-    undone = {commit.trailer(trailers.UNDOES) for commit in ours}
-    return [(each, each.trailer(trailers.PROPOSAL) in undone) for each in ours if each.trailer(trailers.KIND) == FIX]
-
-
-def confirmed_fixes(history: History) -> int:
-    standing = (commit for commit, is_undone in committed_fixes(history) if not is_undone)
-    return sum(commit.trailer(trailers.APPROVER) not in (None, trailers.NOBODY) for commit in standing)
-
-
 def policy_obstacle(project: Project) -> str | None:
-    """Why nothing at all is committed unattended at present."""
-    state = project.state
-    settings, policy = state.head.settings, state.head.settings.auto_define
-    if settings.mistakes:
-        return f"Unattended fixing is off until the settings are corrected. {' '.join(settings.mistakes)}"
-    if not policy.enable:
-        return "Unattended fixing is off: `auto_define.enable` is not set."
-    if policy.preview_only:
-        return "Unattended fixing only previews: `auto_define.preview_only` is set."
-    if (confirmed := confirmed_fixes(state.committed.history)) < policy.confirm_first:
-        return f"Unattended fixing starts once a person has approved {policy.confirm_first} fixes ({confirmed} so far)."
-    return None
+    return policy.project_obstacle(project.state.committed)
 
 
 def attempt(project: Project, path: str) -> Attempt:
@@ -69,15 +43,9 @@ def attempt(project: Project, path: str) -> Attempt:
 
 def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
     snapshot = project.state.committed
-    policy = snapshot.settings.auto_define
-    for finding in proposal.remaining:
-        if finding["blocking"] or finding["class"] == reused_path.NAME:
-            return f"A person must decide: {finding['message']}"
-    if unlisted := [name for name in proposal.classes if name not in policy.classes]:
-        return f"`auto_define.classes` does not list {', '.join(unlisted)}."
-    commits = (change.commit for change in snapshot.versions(proposal.path))
-    if sum(commit.trailer(trailers.APPROVER) == trailers.NOBODY for commit in commits) >= policy.max_attempts:
-        return f"It has had the unattended fixes that `auto_define.max_attempts` allows ({policy.max_attempts})."
+    obstacle = policy.finding_obstacle(proposal.remaining)
+    if obstacle := obstacle or policy.task_obstacle(snapshot, proposal.path, proposal.classes):
+        return obstacle
     with project.database.reading() as session:
         snoozed = select(TaskRow.id).filter_by(project_id=project.id, path=proposal.path).where(SnoozeRow.covers_task())
         return "A person has snoozed it." if session.scalar(snoozed) else None

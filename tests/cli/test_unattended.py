@@ -18,6 +18,12 @@ def auto(repo):
     return marker, done.stdout + done.stderr
 
 
+def foreseen(repo):
+    """What `check` says that `fix --auto` will do."""
+    printed = taskmend("check", "T-TEST", "--format", "markers", "--repo", repo.root).stdout
+    return {"  auto_fixable: true": FIXED, "  auto_fixable: false": HUMAN}[printed.splitlines()[-1]], printed
+
+
 @pytest.mark.parametrize(
     ("settings", "text", "why"),
     [
@@ -33,13 +39,15 @@ def test_what_goes_to_a_person(repo, settings, text, why):
     repo.commit({"taskmend.toml": settings, PATH: text})
     marker, printed = auto(repo)
     assert (marker, why in printed) == (HUMAN, True)
+    assert foreseen(repo)[0] == (HUMAN if settings.startswith(ON) and "atempts" not in settings else FIXED)
 
 
 def test_a_reused_path_holds_it_back(repo):
     repo.commit({"taskmend.toml": ON, PATH: fixable()})
     repo.move("src/cart.py", "old/cart.py")
     repo.commit({"src/cart.py": "another"})
-    assert "Either may be meant" in auto(repo)[1]
+    for marker, printed in (foreseen(repo), auto(repo)):
+        assert (marker, "Either may be meant" in printed) == (HUMAN, True)
 
 
 def test_people_confirm_first_and_a_fresh_clone_knows_it(repo, tmp_path):
@@ -47,14 +55,14 @@ def test_people_confirm_first_and_a_fresh_clone_knows_it(repo, tmp_path):
     policy = "auto_define:\n  enable: true\n  classes: [kind-mismatch, renamed-path-unambiguous]\n"
     repo.commit({"sdlc.yaml": policy, PATH: fixable(), **{path_of(each): fixable(each) for each in others}})
     taskmend("fix", "--commit", *others[:2], "--repo", repo.root)
-    assert "(2 so far)" in auto(repo)[1]
+    assert all("(2 so far)" in printed for _, printed in (foreseen(repo), auto(repo)))
     taskmend("fix", "--commit", others[2], "--repo", repo.root)
     clone = repo.clone(tmp_path / "clone")
-    assert auto(clone)[0] == FIXED
+    assert foreseen(clone)[0] == auto(clone)[0] == FIXED
     assert "Taskmend-Approved-By: nobody (unattended)" in clone.git("log", "-1")
     assert auto(clone)[0].startswith("TASK-DEFINE-ALREADY-READY")
     clone.commit({PATH: fixable(goal="Broken again.")})
-    assert "max_attempts" in auto(clone)[1]
+    assert all("max_attempts" in printed for _, printed in (foreseen(clone), auto(clone)))
 
 
 def test_a_rejected_fix_is_never_applied(repo, api_for):

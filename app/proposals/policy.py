@@ -1,0 +1,69 @@
+"""What the `auto_define` policy allows, as far as git can tell. It needs no database, so `check` asks it too."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from app import trailers
+from app.checks.report import finding_json
+from app.checks.result import CheckResult
+from app.checks.rules import reused_path
+from app.index.snapshot import Snapshot
+from app.model.history import Commit, History
+
+
+def committed_fixes(history: History) -> list[tuple[Commit, bool]]:
+    """Each commit of safe fixes, and whether it was undone. Read from git, so a fresh clone agrees."""
+    ours = [commit for commit in history.commits if trailers.PROPOSAL in commit.message]
+    undone = {commit.trailer(trailers.UNDOES) for commit in ours}
+    return [
+        (each, each.trailer(trailers.PROPOSAL) in undone)
+        for each in ours
+        if each.trailer(trailers.KIND) == trailers.FIX
+    ]
+
+
+def confirmed_fixes(history: History) -> int:
+    standing = (commit for commit, is_undone in committed_fixes(history) if not is_undone)
+    return sum(commit.trailer(trailers.APPROVER) not in (None, trailers.NOBODY) for commit in standing)
+
+
+def project_obstacle(snapshot: Snapshot) -> str | None:
+    """Why nothing at all is committed unattended at present."""
+    settings, policy = snapshot.settings, snapshot.settings.auto_define
+    if settings.mistakes:
+        return f"Unattended fixing is off until the settings are corrected. {' '.join(settings.mistakes)}"
+    if not policy.enable:
+        return "Unattended fixing is off: `auto_define.enable` is not set."
+    if policy.preview_only:
+        return "Unattended fixing only previews: `auto_define.preview_only` is set."
+    if (confirmed := confirmed_fixes(snapshot.history)) < policy.confirm_first:
+        return f"Unattended fixing starts once a person has approved {policy.confirm_first} fixes ({confirmed} so far)."
+    return None
+
+
+def finding_obstacle(remaining: Iterable[Mapping[str, Any]]) -> str | None:
+    """Why no policy would let the task be fixed unattended, given the findings that its safe fixes leave."""
+    for finding in remaining:
+        if finding["blocking"] or finding["class"] == reused_path.NAME:
+            return f"A person must decide: {finding['message']}"
+    return None
+
+
+def task_obstacle(snapshot: Snapshot, path: str, classes: Iterable[str]) -> str | None:
+    """Why this policy does not let fixes of these classes be made to the task."""
+    policy = snapshot.settings.auto_define
+    if unlisted := [name for name in classes if name not in policy.classes]:
+        return f"`auto_define.classes` does not list {', '.join(unlisted)}."
+    commits = (change.commit for change in snapshot.versions(path))
+    if sum(commit.trailer(trailers.APPROVER) == trailers.NOBODY for commit in commits) >= policy.max_attempts:
+        return f"It has had the unattended fixes that `auto_define.max_attempts` allows ({policy.max_attempts})."
+    return None
+
+
+def foreseen_obstacle(snapshot: Snapshot, result: CheckResult) -> str | None:
+    """What `fix --auto` would say. With the policy off, only what would stop it under any policy."""
+    obstacle = finding_obstacle(finding_json(reported) for reported in result.reported if reported.applied is None)
+    if obstacle or not snapshot.settings.auto_define.enable:
+        return obstacle
+    classes = sorted({reported.finding.rule for reported, _ in result.fixed})
+    return task_obstacle(snapshot, result.original.path, classes) or project_obstacle(snapshot)
