@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.checks.gate import examine, verdict_of
 from app.errors import BadInputError
@@ -97,6 +97,16 @@ def _status_changes(task: Task, snapshot: Snapshot, status: str) -> Changes:
     if status not in legal_statuses(task, snapshot) or not is_unstarted:
         raise BadInputError(f"{task.id} cannot go from `{task.status}` to `{status}` here.")
     return snapshot.format.edits.set_status(task, status)
+
+
+class NewFields(NamedTuple):
+    """What is None stays as it is."""
+
+    status: str | None = None
+    impact: str | None = None
+    complexity: str | None = None
+    tags: list[str] | None = None
+    note: str = ""
 
 
 def recipe_for(path: str, note: str, **wanted: Any) -> Amend:

@@ -12,19 +12,19 @@ from app.proposals.store import COMMITTED
 from app.proposals.undo import UNDO
 
 
-class Decision(NamedTuple):
+class ActivityEntry(NamedTuple):
     entry: ActivityRow
     proposal: ProposalRow | None
 
 
-def decisions(session: Session, project: Project, window: Window) -> Page[Decision]:
+def decisions(session: Session, project: Project, window: Window) -> Page[ActivityEntry]:
     query = select(ActivityRow, ProposalRow).select_from(ActivityRow).outerjoin(ProposalRow)
     return paginate(
         session,
         query.where(ActivityRow.project_id == project.id),
         [-ActivityRow.id],
         window,
-        lambda row: Decision(row[0], row[1]),
+        lambda row: ActivityEntry(row[0], row[1]),
     )
 
 

@@ -9,7 +9,6 @@ from sqlalchemy.orm import Session
 from app.access.callers import Caller, Role
 from app.db.paging import DEFAULT_LIMIT, Window
 from app.index.project import Project, one_version
-from app.proposals.approval import Approver
 from app.web.access import Needs
 from app.web.service import Service
 from app.web.turns import turn_at
@@ -58,10 +57,10 @@ async def _window(
     return Window(limit, cursor)
 
 
-async def _approver(request: Request, project: TheProject) -> AsyncIterator[Approver]:
-    """Whoever asks for one is about to take the write lock, which a slow hook may hold for minutes."""
+async def _turn_to_write(project: TheProject) -> AsyncIterator[None]:
+    """The route is about to take the write lock, which a slow hook may hold for minutes."""
     async with turn_at(("writing", project)):
-        yield Approver(request.state.caller.identity)
+        yield
 
 
 async def _turn_to_sync(request: Request, project: TheProject) -> AsyncIterator[None]:
@@ -70,17 +69,12 @@ async def _turn_to_sync(request: Request, project: TheProject) -> AsyncIterator[
         yield
 
 
-def _actor(request: Request, project: TheProject) -> str:
-    caller: Caller = request.state.caller
-    return caller.name_in(project.repository)
-
-
 Reader = Annotated[Caller, Depends(Needs(Role.READ))]
 Proposer = Annotated[Caller, Depends(Needs(Role.PROPOSE))]
 Operator = Annotated[Caller, Depends(Needs(Role.APPROVE))]
 Db = Annotated[Session, Depends(_session, scope="function")]
 Paging = Annotated[Window, Depends(_window)]
-TheApprover = Annotated[Approver, Depends(_approver, scope="function")]
-Actor = Annotated[str, Depends(_actor)]
+WRITES = (Depends(_turn_to_write, scope="function"),)
+"""For the `dependencies` of a route that commits."""
 SYNCS = (Depends(_turn_to_sync, scope="function"),)
 """For the `dependencies` of a route that syncs."""

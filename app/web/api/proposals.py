@@ -5,12 +5,11 @@ from pydantic import Field
 
 from app.db.decision_rows import ProposalRow
 from app.index.project import Project
-from app.proposals import approval, rejection, store
-from app.proposals.mend import Rewrite
+from app.proposals import operations
 from app.proposals.recipe import Recipe
-from app.web.access import PROPOSERS
+from app.tasks.operations import propose_text
 from app.web.api.shapes import PREFIX, Body, Listing, Proposal
-from app.web.dependencies import SYNCS, Actor, Db, Paging, TheApprover, TheProject
+from app.web.dependencies import SYNCS, WRITES, Db, Operator, Paging, Proposer, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Proposals"])
 
@@ -39,20 +38,21 @@ def described(project: Project, row: ProposalRow) -> Proposal:
 
 
 def posted(request: Request, project: Project, recipe: Recipe, posting: Posting) -> Proposal:
-    author = request.state.caller.identity or posting.author
-    return described(project, store.post(project, recipe, author, posting.reason))
+    return described(project, operations.post(request.state.caller, project, recipe, posting.author, posting.reason))
 
 
-@router.post("/proposals", status_code=201, openapi_extra=PROPOSERS, dependencies=SYNCS)
-def propose(request: Request, project: TheProject, body: NewText) -> Proposal:
+@router.post("/proposals", status_code=201, dependencies=SYNCS)
+def propose(caller: Proposer, project: TheProject, body: NewText) -> Proposal:
     """Put a task's new text in the queue, to wait for approval. 409 if `base_blob` is not the current one."""
-    project.sync()
-    recipe = Rewrite(path=project.state.saved.catalog.find(body.task).path, text=body.text, base_blob=body.base_blob)
-    return posted(request, project, recipe, body)
+    row = propose_text(
+        caller, project, body.task, text=body.text, base_blob=body.base_blob, author=body.author, reason=body.reason
+    )
+    return described(project, row)
 
 
 @router.get("/proposals")
 def list_proposals(
+    caller: Reader,
     project: TheProject,
     db: Db,
     window: Paging,
@@ -60,39 +60,39 @@ def list_proposals(
 ) -> Listing[Proposal]:
     """Proposals that were posted or previewed, newest first."""
     project_row = project.row(db)
-    return Listing.of(store.listed(db, project, state, window).map(lambda row: Proposal.of(row, project_row)))
+    page = operations.list_proposals(caller, db, project, state, window)
+    return Listing.of(page.map(lambda row: Proposal.of(row, project_row)))
 
 
 @router.get("/proposals/{proposal_id}")
-def get_proposal(project: TheProject, proposal_id: str) -> Proposal:
+def get_proposal(caller: Reader, project: TheProject, proposal_id: str) -> Proposal:
     """One proposal."""
-    return described(project, store.get(project, proposal_id))
+    return described(project, operations.get_proposal(caller, project, proposal_id))
 
 
-@router.post("/proposals/{proposal_id}/approve")
-def approve(project: TheProject, approver: TheApprover, proposal_id: str) -> Proposal:
+@router.post("/proposals/{proposal_id}/approve", dependencies=WRITES)
+def approve(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
     """Commit it, and return when the index shows the commit. 409 if it is stale or the repository refuses.
 
     Approving again returns the same commit. 504 if a remote gave no answer: the proposal stays `applying` until
     taskmend has seen how it ended.
     """
-    return described(project, approval.approve(project, proposal_id, approver))
+    return described(project, operations.approve(caller, project, proposal_id))
 
 
 @router.post("/proposals/{proposal_id}/reject")
-def reject(project: TheProject, actor: Actor, proposal_id: str, body: Reason | None = None) -> Proposal:
+def reject(caller: Operator, project: TheProject, proposal_id: str, body: Reason | None = None) -> Proposal:
     """Turn it down. Its fixes are not offered again until they change."""
-    return described(project, rejection.reject(project, proposal_id, actor, body.reason if body else ""))
+    return described(project, operations.reject(caller, project, proposal_id, body.reason if body else ""))
 
 
-@router.post("/proposals/{proposal_id}/undo")
-def undo(project: TheProject, approver: TheApprover, proposal_id: str) -> Proposal:
+@router.post("/proposals/{proposal_id}/undo", dependencies=WRITES)
+def undo(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
     """Restore the old bytes in a new commit, `undo_commit`. 409 if a file has changed since."""
-    return described(project, approval.undo(project, proposal_id, approver))
+    return described(project, operations.undo(caller, project, proposal_id))
 
 
 @router.post("/proposals/{proposal_id}/reconsider")
-def reconsider(project: TheProject, actor: Actor, proposal_id: str) -> Proposal:
+def reconsider(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
     """Offer the fixes of a rejected or undone proposal again."""
-    rejection.reconsider(project, proposal_id, actor)
-    return described(project, store.get(project, proposal_id))
+    return described(project, operations.reconsider(caller, project, proposal_id))

@@ -1,16 +1,14 @@
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
-from app.tasks import changes, listing, search
-from app.tasks.lookup import find_task
-from app.tasks.profile import Linked, profile_of
-from app.web.access import PROPOSERS
-from app.web.api.proposals import Posting, posted
+from app.tasks import changes, listing, operations, search
+from app.tasks.profile import Linked
+from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal, Task
-from app.web.dependencies import Db, Paging, TheProject
+from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Tasks"])
 
@@ -68,19 +66,18 @@ class Amendment(Posting):
 
 
 @router.get("/tasks")
-def list_tasks(project: TheProject, db: Db, window: Paging, filters: Filtering) -> Listing[Task]:
+def list_tasks(caller: Reader, project: TheProject, db: Db, window: Paging, filters: Filtering) -> Listing[Task]:
     """Tasks by path or, with `q`, best match first. `status` also takes `closed` and `planning`."""
-    return Listing.of(listing.tasks_as(Task.of, db, project, filters, window))
+    return Listing.of(operations.list_tasks(caller, db, project, filters, window, Task.of))
 
 
 @router.get("/tasks/{task_id}")
-def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
+def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> WholeTask:
     """One task, by id or basename, with all that its page shows."""
-    queued = find_task(db, project, task_id)
-    profile = profile_of(db, project, queued.task)
-    task = profile.task
+    details = operations.get_task(caller, db, project, task_id)
+    profile, task = details.profile, details.profile.task
     return WholeTask(
-        **asdict(Task.of(queued)),
+        **asdict(Task.of(details.queued)),
         text=task.raw.decode() if task.is_editable else None,
         schema_version=task.version,
         definition_gap=task.gap,
@@ -93,39 +90,39 @@ def get_task(project: TheProject, db: Db, task_id: str) -> WholeTask:
         branches=profile.branches,
         leases=[{"ref": each.ref, "phase": each.phase, "expires_at": each.expires_at} for each in profile.leases],
         pull_requests=profile.pull_requests,
-        legal_statuses=changes.legal_statuses(task, project.state.snapshot_for(task.path)),
+        legal_statuses=details.legal_statuses,
     )
 
 
-@router.post("/tasks/{task_id}/changes", status_code=201, openapi_extra=PROPOSERS)
-def amend(request: Request, project: TheProject, task_id: str, body: Amendment) -> Proposal:
+@router.post("/tasks/{task_id}/changes", status_code=201)
+def amend(caller: Proposer, project: TheProject, task_id: str, body: Amendment) -> Proposal:
     """Propose a new status, impact, complexity or tags."""
-    wanted = body.model_dump(include={"status", "impact", "complexity", "tags"})
-    recipe = changes.recipe_for(project.state.saved.catalog.find(task_id).path, body.note, **wanted)
-    return posted(request, project, recipe, body)
+    wanted = changes.NewFields(body.status, body.impact, body.complexity, body.tags, body.note)
+    row = operations.propose_fields(caller, project, task_id, wanted, author=body.author, reason=body.reason)
+    return described(project, row)
 
 
 @router.get("/board")
-def board(project: TheProject, db: Db, window: Paging, filters: Filtering) -> dict[str, Listing[Task]]:
+def board(caller: Reader, project: TheProject, db: Db, window: Paging, filters: Filtering) -> dict[str, Listing[Task]]:
     """The first tasks of each stage. A live lease counts as in progress. Page on with `/tasks?stage=&sort=impact`."""
     return {
         stage: Listing.of(page.map(Task.of))
-        for stage, page in listing.board(db, project, filters, window.limit).items()
+        for stage, page in operations.get_board(caller, db, project, filters, window.limit).items()
     }
 
 
 @router.get("/next")
-def next_up(project: TheProject, db: Db, window: Paging) -> Listing[Task]:
+def next_up(caller: Reader, project: TheProject, db: Db, window: Paging) -> Listing[Task]:
     """What an agent could start now, best first."""
     return Listing.of(listing.next_up(db, project, window).map(Task.of))
 
 
 @router.get("/search")
 def search_all(
-    project: TheProject, db: Db, window: Paging, q: Annotated[str, Query(max_length=1000)] = ""
+    caller: Reader, project: TheProject, db: Db, window: Paging, q: Annotated[str, Query(max_length=1000)] = ""
 ) -> Listing[Hit]:
     """Tasks and backlog items that hold every word, best first. The last word may be unfinished."""
-    return Listing.of(search.search(db, project, q, window).map(hit_of))
+    return Listing.of(operations.search_texts(caller, db, project, q, window).map(hit_of))
 
 
 def hit_of(hit: search.Hit) -> Hit:

@@ -9,28 +9,27 @@ from fastapi import APIRouter, Form, Query, Request
 from starlette.responses import Response
 
 from app.db.paging import Window
-from app.errors import NotFoundError, NotKnownYetError, RefusedError
+from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
-from app.proposals import approval, batch, rejection, store
-from app.proposals.mend import Mend
-from app.triage import activity, queues
-from app.web.dependencies import Actor, Db, TheApprover, TheProject
-from app.web.pages.common import PREFIX, Offer, offer
+from app.proposals import operations
+from app.proposals.offers import Offer
+from app.triage import operations as triage
+from app.web.dependencies import WRITES, Db, Operator, Reader, TheProject
+from app.web.pages.common import PREFIX
 from app.web.rendering import render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
 
 Field = Annotated[str, Form()]
-_MOST_AT_ONCE = 200
 _DELETED = re.compile(r"^--- (.+)\n\+\+\+ /dev/null$", re.MULTILINE)
 
 
-@router.post("/approve")
+@router.post("/approve", dependencies=WRITES)
 def approve(
-    project: TheProject, approver: TheApprover, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
+    caller: Operator, project: TheProject, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
 ) -> Response:
     """A refusal is kept on its proposal, for the next page to show."""
-    failures = batch.approve_each(project, dict.fromkeys(ids), approver)
+    failures = operations.approve_each(caller, project, ids)
     failure = failures.get(ids[0])
     if len(ids) > 1 or isinstance(failure, NotKnownYetError):
         return see_other(url(project, "review", id=ids))
@@ -40,19 +39,20 @@ def approve(
 
 
 @router.post("/proposals/{proposal_id}/reject")
-def reject(project: TheProject, actor: Actor, proposal_id: str, next: Field, reason: Field = "") -> Response:
-    rejection.reject(project, proposal_id, actor, reason)
+def reject(caller: Operator, project: TheProject, proposal_id: str, next: Field, reason: Field = "") -> Response:
+    operations.reject(caller, project, proposal_id, reason)
     return see_other(next, done=proposal_id)
 
 
 @router.post("/proposals/{proposal_id}/reconsider")
-def reconsider(project: TheProject, actor: Actor, proposal_id: str, next: Field) -> Response:
-    rejection.reconsider(project, proposal_id, actor)
+def reconsider(caller: Operator, project: TheProject, proposal_id: str, next: Field) -> Response:
+    operations.reconsider(caller, project, proposal_id)
     return see_other(next)
 
 
 @router.get("/review")
 def review(
+    caller: Reader,
     request: Request,
     project: TheProject,
     db: Db,
@@ -60,31 +60,21 @@ def review(
     tasks: Annotated[list[str] | None, Query(alias="task")] = None,
     drafts: bool = False,
 ) -> Response:
-    """The named proposals and tasks' safe fixes; with none named, all that are ready to approve."""
-    if ids or tasks:
-        paths = [project.state.saved.catalog.find(name).path for name in (tasks or [])[:_MOST_AT_ONCE]]
-    else:
-        paths = [
-            each.task.path
-            for each in queues.queue(db, project, Window(_MOST_AT_ONCE), drafts=drafts, lane="approve").items
-        ]
-    offered = offer(project, (Mend(path=path) for path in paths))
-    offered.proposals[:0] = [store.find(db, project, each) for each in dict.fromkeys(ids or [])]
+    offered = triage.review(caller, db, project, ids or (), tasks or (), drafts=drafts)
     return render(request, db, project, "review.html", "proposals", offer=offered)
 
 
 @router.get("/undo")
 def undo(
-    request: Request, project: TheProject, db: Db, proposal_id: Annotated[str, Query(alias="id")] = "", next: str = ""
+    caller: Reader,
+    request: Request,
+    project: TheProject,
+    db: Db,
+    proposal_id: Annotated[str, Query(alias="id")] = "",
+    next: str = "",
 ) -> Response:
     """By default, the last approval. `next` is the page from which the operator came."""
-    try:
-        target = proposal_id or activity.last_undoable(db, project)
-        if target is None:
-            raise NotFoundError("Nothing that was approved here is left to undo.")
-        offered = Offer([approval.preview_undo(project, target)])
-    except (RefusedError, NotFoundError) as obstacle:
-        offered = Offer(obstacles=[str(obstacle)])
+    offered = triage.offer_undo(caller, db, project, proposal_id)
     return render(request, db, project, "undo.html", offer=offered, next_url=_way_back(project, next, offered))
 
 
@@ -98,7 +88,12 @@ def _way_back(project: Project, asked: str, offered: Offer) -> str:
 
 
 @router.get("/activity")
-def list_activity(request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
+def list_activity(caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
     return render(
-        request, db, project, "activity.html", "activity", page=activity.decisions(db, project, Window(30, cursor))
+        request,
+        db,
+        project,
+        "activity.html",
+        "activity",
+        page=triage.list_activity(caller, db, project, Window(30, cursor)),
     )

@@ -14,7 +14,7 @@ from app.resources import STATIC
 from app.stuck.board import board_of
 from app.web.access import ANYONE, COOKIE, READERS
 from app.web.api.projects import ProjectSummary
-from app.web.dependencies import Db, TheProject, TheService
+from app.web.dependencies import Db, Reader, TheProject, TheService
 from app.web.pages.common import PREFIX
 from app.web.pages.triage import desk
 from app.web.rendering import render_bare, see_other
@@ -24,9 +24,9 @@ _MOST_COMPLETIONS = 20
 
 
 @router.get("/")
-def home(request: Request, service: TheService, db: Db) -> Response:
+def home(caller: Reader, request: Request, service: TheService, db: Db) -> Response:
     if len(service.projects) == 1:
-        return desk(request, next(iter(service.projects.values())), db)
+        return desk(caller, request, next(iter(service.projects.values())), db)
     summaries = [ProjectSummary.of(db, project) for project in service.projects.values()]
     stuck = {slug: _stuck_count(project) for slug, project in service.projects.items() if not project.row(db).problem}
     return render_bare(request, "overview.html", summaries=summaries, stuck=stuck)

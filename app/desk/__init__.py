@@ -1,0 +1,1 @@
+"""The operator's desk, which brings the queue, posted proposals and stuck tasks together."""

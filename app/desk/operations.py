@@ -1,0 +1,93 @@
+"""What the triage desk shows: the headline, the lists, and the preview of a decision."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.db.decision_rows import ProposalRow
+from app.db.paging import Page, Window
+from app.desk.decisions import CauseAnswers, CauseDecision, TaskAnswers, TaskDecision, decision_on, decision_on_cause
+from app.index.project import Project
+from app.proposals import outdated, unattended
+from app.settings import Settings
+from app.stuck.board import board_of
+from app.stuck.headline import best_recoveries
+from app.tasks.lookup import find_task
+from app.tasks.renames import current_name
+from app.triage import causes, headline, queues, snoozing
+from app.triage.queues import Queued
+
+
+@dataclass(frozen=True)
+class Headline:
+    startable: int
+    actions: list[headline.Action]
+    """The few that would free the most tasks."""
+    stuck_count: int
+    has_tasks: bool
+    settings: Settings
+    unattended: str | None
+    """Why unattended fixing does nothing, although it is turned on."""
+
+
+@dataclass(frozen=True)
+class Inbox:
+    queue: Page[Queued]
+    counts: dict[str, int]
+    """By lane, the size of that queue."""
+    posted: Page[ProposalRow]
+    out_of_date: Page[ProposalRow]
+    queue_size: int
+    """Queued tasks and posted proposals together."""
+    draft_count: int
+    causes: list[causes.CauseCount]
+    snooze_ends: dict[str, date | None]
+
+
+def get_headline(caller: Caller, session: Session, project: Project) -> Headline:
+    caller.require(Role.READ)
+    survey = board_of(project).survey(may_ask_forge=False)
+    actions = [*headline.best_fixes(session, project), *best_recoveries(session, project, survey)]
+    settings = project.state.head.settings
+    return Headline(
+        startable=headline.startable_count(session, project),
+        actions=sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS],
+        stuck_count=len(survey.stuck),
+        has_tasks=bool(project.state.saved.task_paths),
+        settings=settings,
+        unattended=unattended.policy_obstacle(project) if settings.auto_define.enable else None,
+    )
+
+
+def get_inbox(
+    caller: Caller, session: Session, project: Project, tasks: Window, proposals: Window, *, drafts: bool
+) -> Inbox:
+    """With `drafts`, the drafts that have faults take the queue's place."""
+    caller.require(Role.READ)
+    queue = queues.queue(session, project, tasks, drafts=drafts)
+    posted = queues.posted(session, project, proposals)
+    return Inbox(
+        queue=queue,
+        counts=queues.lane_counts(session, project, drafts=drafts),
+        posted=posted,
+        out_of_date=outdated.listed(session, project, Window()),
+        queue_size=queues.size(session, project, drafts=False) + posted.total,
+        draft_count=queues.size(session, project, drafts=True),
+        causes=causes.common_causes(session, project, drafts=drafts),
+        snooze_ends=snoozing.snooze_ends(session, project),
+    )
+
+
+def preview_task(caller: Caller, session: Session, project: Project, name: str, answers: TaskAnswers) -> TaskDecision:
+    caller.require(Role.READ)
+    queued = find_task(session, project, current_name(project.state.saved, name))
+    return decision_on(caller, session, project, queued, answers)
+
+
+def preview_cause(
+    caller: Caller, session: Session, project: Project, commit_id: str, answers: CauseAnswers, *, drafts: bool
+) -> CauseDecision:
+    caller.require(Role.READ)
+    return decision_on_cause(caller, project, causes.group(session, project, commit_id, drafts=drafts), answers)

@@ -1,0 +1,76 @@
+"""Previewing, posting, approving, rejecting and undoing proposals."""
+
+from collections.abc import Iterable
+
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.db.decision_rows import ProposalRow
+from app.db.paging import Page, Window
+from app.errors import BadInputError, RefusedError
+from app.index.project import Project
+from app.proposals import approval, batch, rejection, store
+from app.proposals.approval import Approver
+from app.proposals.offers import Offer
+from app.proposals.recipe import Recipe
+
+
+def offer(caller: Caller, project: Project, recipes: Iterable[Recipe]) -> Offer:
+    """Preview each recipe. Readers may, since a preview enters no queue and changes no file."""
+    caller.require(Role.READ)
+    made = Offer()
+    for recipe in recipes:
+        try:
+            made.proposals.append(store.preview(project, recipe))
+        except (RefusedError, BadInputError) as obstacle:
+            if str(obstacle) not in made.obstacles:
+                made.obstacles.append(str(obstacle))
+    return made
+
+
+def post(caller: Caller, project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:
+    """Put a proposal in the queue, to wait for a person. `author` counts only for a caller without a token."""
+    caller.require(Role.PROPOSE)
+    return store.post(project, recipe, caller.identity or author, reason)
+
+
+def list_proposals(
+    caller: Caller, session: Session, project: Project, state: str | None, window: Window
+) -> Page[ProposalRow]:
+    """Newest first."""
+    caller.require(Role.READ)
+    return store.listed(session, project, state, window)
+
+
+def get_proposal(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
+    caller.require(Role.READ)
+    return store.get(project, proposal_id)
+
+
+def approve(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
+    caller.require(Role.APPROVE)
+    return approval.approve(project, proposal_id, Approver(caller.identity))
+
+
+def approve_each(caller: Caller, project: Project, proposal_ids: Iterable[str]) -> dict[str, Exception]:
+    """Gives the failures by id. One failure stops no other approval."""
+    caller.require(Role.APPROVE)
+    return batch.approve_each(project, dict.fromkeys(proposal_ids), Approver(caller.identity))
+
+
+def reject(caller: Caller, project: Project, proposal_id: str, reason: str) -> ProposalRow:
+    caller.require(Role.APPROVE)
+    return rejection.reject(project, proposal_id, caller.name_in(project.repository), reason)
+
+
+def reconsider(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
+    """Offer the fixes of a rejected or undone proposal again."""
+    caller.require(Role.APPROVE)
+    rejection.reconsider(project, proposal_id, caller.name_in(project.repository))
+    return store.get(project, proposal_id)
+
+
+def undo(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
+    """Gives the proposal that was undone."""
+    caller.require(Role.APPROVE)
+    return approval.undo(project, proposal_id, Approver(caller.identity))

@@ -1,0 +1,135 @@
+"""Listing, searching and reading tasks, and proposing changes to one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.checks.report import finding_json
+from app.db.decision_rows import ProposalRow
+from app.db.paging import Item, Page, Window
+from app.errors import NotFoundError
+from app.index.project import Project
+from app.model.stage import Stage
+from app.proposals import store
+from app.proposals.mend import Mend, Rewrite
+from app.proposals.offers import Offer
+from app.proposals.operations import offer, post
+from app.proposals.recipe import NothingToProposeError, Recipe
+from app.tasks import changes, listing, search, tags
+from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft
+from app.tasks.lookup import find_task
+from app.tasks.profile import Profile, profile_of
+from app.triage.queues import Queued
+
+
+@dataclass(frozen=True)
+class TaskDetails:
+    queued: Queued
+    profile: Profile
+    legal_statuses: list[str]
+
+
+@dataclass(frozen=True)
+class TextPreview:
+    draft: TextDraft
+    origin: str
+    """The posted proposal from which the draft began, if any."""
+    findings: list[dict[str, Any]]
+    offer: Offer
+
+
+def list_tasks(
+    caller: Caller,
+    session: Session,
+    project: Project,
+    filters: listing.Filters,
+    window: Window,
+    shape: Callable[[Queued], Item],
+) -> Page[Item]:
+    """`shape` converts each row as it is read, so that a list of thousands never holds all its rows."""
+    caller.require(Role.READ)
+    return listing.tasks_as(shape, session, project, filters, window)
+
+
+def list_tags(caller: Caller, session: Session, project: Project) -> list[str]:
+    caller.require(Role.READ)
+    return tags.tags_in_use(session, project)
+
+
+def get_board(
+    caller: Caller, session: Session, project: Project, filters: listing.Filters, most: int
+) -> dict[Stage, Page[Queued]]:
+    caller.require(Role.READ)
+    return listing.board(session, project, filters, most)
+
+
+def search_texts(caller: Caller, session: Session, project: Project, query: str, window: Window) -> Page[search.Hit]:
+    """Tasks and backlog items that hold every word, best first."""
+    caller.require(Role.READ)
+    return search.search(session, project, query, window)
+
+
+def get_task(caller: Caller, session: Session, project: Project, name: str) -> TaskDetails:
+    caller.require(Role.READ)
+    queued = find_task(session, project, name)
+    profile = profile_of(session, project, queued.task)
+    snapshot = project.state.snapshot_for(profile.task.path)
+    return TaskDetails(queued, profile, changes.legal_statuses(profile.task, snapshot))
+
+
+def preview_safe_fixes(caller: Caller, session: Session, project: Project, name: str) -> ProposalRow:
+    caller.require(Role.READ)
+    task = find_task(session, project, name).task
+    try:
+        return store.preview(project, Mend(path=task.path))
+    except NothingToProposeError as reason:
+        why = f"{task.task_id} has no fault." if task.verdict == "ready" else reason
+        raise NotFoundError(f"There is no safe fix to offer. {why}") from None
+
+
+def propose_text(
+    caller: Caller, project: Project, name: str, *, text: str, base_blob: str, author: str, reason: str
+) -> ProposalRow:
+    """Post a task's whole new text. It is refused unless `base_blob` is the version on the branch."""
+    caller.require(Role.PROPOSE)
+    project.sync()
+    recipe = Rewrite(path=project.state.saved.catalog.find(name).path, text=text, base_blob=base_blob)
+    return post(caller, project, recipe, author, reason)
+
+
+def propose_fields(
+    caller: Caller, project: Project, name: str, wanted: changes.NewFields, *, author: str, reason: str
+) -> ProposalRow:
+    caller.require(Role.PROPOSE)
+    recipe = changes.recipe_for(project.state.saved.catalog.find(name).path, **wanted._asdict())
+    return post(caller, project, recipe, author, reason)
+
+
+def open_text(caller: Caller, session: Session, project: Project, name: str, proposal_id: str = "") -> TextPreview:
+    """Start from the task's text, or from a proposal's, so that a refused approval loses nothing."""
+    caller.require(Role.READ)
+    row = store.find(session, project, proposal_id) if proposal_id else None
+    recipe = Recipe.load(row.recipe) if row else None
+    if row is None or not isinstance(recipe, Rewrite):
+        return _preview(caller, project, open_draft(project, name), "")
+    draft = resume_draft(project, name, recipe.text, recipe.base_blob, accept=recipe.accept)
+    return _preview(caller, project, draft, row.id if row.is_posted else recipe.amends)
+
+
+def preview_text(
+    caller: Caller, project: Project, name: str, *, text: str, base_blob: str, accept: bool, overrule: str, origin: str
+) -> TextPreview:
+    """Preview text that a person typed, merged with whatever was committed since `base_blob`."""
+    caller.require(Role.PROPOSE)
+    draft = resume_draft(project, name, text, base_blob, accept=accept, overrule=overrule)
+    return _preview(caller, project, draft, origin)
+
+
+def _preview(caller: Caller, project: Project, draft: TextDraft, origin: str) -> TextPreview:
+    recipe = draft.recipe
+    offered = offer(caller, project, [recipe.model_copy(update={"amends": origin})] if recipe else [])
+    findings = offered.proposals[0].remaining if offered.proposals else map(finding_json, findings_in(project, draft))
+    return TextPreview(draft, origin, list(findings), offered)

@@ -1,0 +1,84 @@
+"""Reading the triage queue, reviewing its fixes, snoozing its tasks, and the record of what was decided."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.db.paging import Page, Window, paginate_list
+from app.errors import NotFoundError, RefusedError
+from app.index.project import Project
+from app.proposals import approval, store
+from app.proposals.mend import Mend
+from app.proposals.offers import Offer
+from app.proposals.operations import offer
+from app.triage import activity, causes, queues, snoozing
+from app.triage.queues import Queued
+
+_MOST_REVIEWED = 200
+
+
+def list_queue(
+    caller: Caller, session: Session, project: Project, window: Window, *, drafts: bool = False, lane: str | None = None
+) -> Page[Queued]:
+    caller.require(Role.READ)
+    return queues.queue(session, project, window, drafts=drafts, lane=lane)
+
+
+def list_causes(
+    caller: Caller, session: Session, project: Project, window: Window, *, drafts: bool
+) -> Page[causes.Group]:
+    """The commits that each broke more than one task."""
+    caller.require(Role.READ)
+    page = paginate_list(causes.common_causes(session, project, drafts=drafts, most=None), window)
+    return page.map(lambda cause: causes.group(session, project, cause.commit.id, drafts=drafts))
+
+
+def review(
+    caller: Caller,
+    session: Session,
+    project: Project,
+    proposal_ids: Sequence[str] = (),
+    task_names: Sequence[str] = (),
+    *,
+    drafts: bool = False,
+) -> Offer:
+    """The named proposals, and the named tasks' safe fixes. With none named, all that are ready to approve."""
+    caller.require(Role.READ)
+    if proposal_ids or task_names:
+        paths = [project.state.saved.catalog.find(name).path for name in task_names[:_MOST_REVIEWED]]
+    else:
+        ready = queues.queue(session, project, Window(_MOST_REVIEWED), drafts=drafts, lane="approve")
+        paths = [each.task.path for each in ready.items]
+    offered = offer(caller, project, (Mend(path=path) for path in paths))
+    offered.proposals[:0] = [store.find(session, project, each) for each in dict.fromkeys(proposal_ids)]
+    return offered
+
+
+def offer_undo(caller: Caller, session: Session, project: Project, proposal_id: str = "") -> Offer:
+    """Preview the undoing of a proposal: by default, of the last one approved."""
+    caller.require(Role.READ)
+    target = proposal_id or activity.last_undoable(session, project)
+    if target is None:
+        return Offer(obstacles=["Nothing that was approved here is left to undo."])
+    try:
+        return Offer([approval.preview_undo(project, target)])
+    except (RefusedError, NotFoundError) as obstacle:
+        return Offer(obstacles=[str(obstacle)])
+
+
+def snooze(caller: Caller, project: Project, name: str, until: date | None) -> None:
+    """Without a day, until the task changes."""
+    caller.require(Role.APPROVE)
+    snoozing.snooze(project, project.state.saved.catalog.find(name), caller.name_in(project.repository), until)
+
+
+def wake(caller: Caller, project: Project, name: str) -> None:
+    caller.require(Role.APPROVE)
+    snoozing.wake(project, project.state.saved.catalog.find(name), caller.name_in(project.repository))
+
+
+def list_activity(caller: Caller, session: Session, project: Project, window: Window) -> Page[activity.ActivityEntry]:
+    caller.require(Role.READ)
+    return activity.decisions(session, project, window)
