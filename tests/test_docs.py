@@ -10,7 +10,7 @@ import yaml
 from app.cli.main import cli
 from app.config import Config
 from app.settings import AutoDefine, Settings
-from tests.support.generated_docs import CHECKS_PAGE, checks_page
+from tests.support.generated_docs import checks_pages
 from tests.support.machine import ROOT, TASKMEND, program, taskmend
 from tests.support.repos import PATH, fixable
 from tests.support.settings import settings_in
@@ -28,8 +28,9 @@ def blocks(name, language):
     return found
 
 
-def test_the_checks_page_is_current():
-    assert CHECKS_PAGE.read_text(encoding="utf-8") == checks_page(), "run `make docs`"
+def test_the_checks_pages_are_current():
+    for file, text in checks_pages().items():
+        assert file.read_text(encoding="utf-8") == text, "run `make docs`"
 
 
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)

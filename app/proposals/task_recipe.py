@@ -44,7 +44,7 @@ class TaskRecipe(Recipe):
             raise NothingToProposeError(said)
         if after.fault and (after.is_unreadable or not task.fault):
             raise BadInputError(f"Line {after.line(after.fault.offset)}: {after.fault.cause}")
-        if after.id != task.id and not task.is_unreadable and task.value("id"):
+        if after.id != task.id and not task.is_unreadable and task.value("id") and not result.fixed:
             raise BadInputError(f"The id must stay `{task.id}`.")
         file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
         outcome = outcome_of(result, snapshot)

@@ -10,10 +10,10 @@ import pytest
 from tests.support.machine import TASKMEND, shared
 
 
-def test_every_recorded_case_comes_out_right():
-    done = subprocess.run(
-        [sys.executable, shared("bin/replay")], env={**os.environ, "TASKMEND": TASKMEND}, capture_output=True, text=True
-    )
+@pytest.mark.parametrize("cases", [[], ["data/backlog-replay.toml"]], ids=["sdlc", "backlog.md"])
+def test_every_recorded_case_comes_out_right(cases):
+    command = [sys.executable, shared("bin/replay"), *map(shared, cases)]
+    done = subprocess.run(command, env={**os.environ, "TASKMEND": TASKMEND}, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 

@@ -1,7 +1,9 @@
 from collections.abc import Iterator
+from contextlib import suppress
 
 from app.checks.context import CheckContext
 from app.checks.rule import Rule
+from app.errors import BadInputError
 from app.markdown.editing import remove_item
 from app.model.findings import Finding, Fix
 from app.model.task import Dependency, Task
@@ -29,9 +31,12 @@ def broken_dependency(context: CheckContext[Task], dependency: Dependency) -> Fi
 
 def link_finding(context: CheckContext[Task], dependency: Dependency, message: str, *, safe: bool = False) -> Finding:
     """With the fix that drops the dependency."""
-    removal = remove_item(context.task, context.task.dependencies_key, dependency.entry)
-    fix = Fix(f"Stop depending on {dependency.label}", [removal], safe=safe)
-    return Finding(NAME, dependency.span.start, dependency.name, message, [fix], terms=[dependency.label])
+    fixes = []
+    with suppress(BadInputError):  # It is no plain entry of a list, so only its author can take it out.
+        removal = remove_item(context.task, context.task.dependencies_key, dependency.entry)
+        fixes.append(Fix(f"Stop depending on {dependency.label}", [removal], safe=safe))
+    advice = "Correct the dependency, or take it out."
+    return Finding(NAME, dependency.span.start, dependency.name, message, fixes, advice, terms=[dependency.label])
 
 
 RULE = Rule(

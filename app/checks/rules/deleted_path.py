@@ -69,7 +69,7 @@ def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
         f"`{cited.shown}` {what}" + " An acceptance criterion relies on it." * is_criterion,
         # A bystander is never the first suggestion, which `fix --suggested` would apply.
         [*successors, stale.removal, *bystanders] if stale.removal else successors,
-        advice="Rewrite the criterion, or confirm that it is still right.",
+        advice=f"Rewrite the {'criterion' if is_criterion else 'sentence'}, or confirm that it is still right.",
         evidence=evidence_of(history),
         ask=another_path(context, cited),
         cause=context.cause(history),
@@ -80,12 +80,11 @@ def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
 RULE = Rule(
     NAME,
     check,
-    what="A row cites a path that existed and was deleted, or an acceptance criterion cites one that was "
-    "deleted since the task's review.",
+    what="The task relies on a path that existed and was deleted.",
     why="The code that the task builds on is gone, and only a person knows what took its place.",
-    fix="Suggested: paths that the task cited before, files that end the same way, or removing the row. "
-    "A namesake that was there all along comes last, and is not offered for a criterion.",
+    fix="Suggested: paths that the task cited before, files that end the same way, or removing the entry. "
+    "A namesake that was there all along comes last, and is not offered for a sentence.",
     summary=("a cited path was deleted", "{} cited paths were deleted"),
-    before="| `legacy/sync.py` | modify | Retry on failure. |",
-    after="| `src/jobs/sync.py` | modify | Retry on failure. |",
+    before="Make `legacy/sync.py` retry.",
+    after="Make `src/jobs/sync.py` retry.",
 )

@@ -60,8 +60,8 @@ RULE = Rule(
     NAME,
     check,
     what="Half or more of the once-existing paths that the task cites, and two at least, were deleted "
-    "since its review; or all its `new` files have appeared since it was written.",
-    why="Mending single rows would send an agent to work on something that is gone, or done.",
+    "since its review; or all the files that it declares new have appeared since it was written.",
+    why="Mending single paths would send an agent to work on something that is gone, or done.",
     fix="None. Rewrite the task, retarget it, close it, or confirm that it is still right.",
     summary=("its premise looks out of date",),
     before="Make `legacy/sync.py` and `legacy/queue.py` retry.",

@@ -70,19 +70,15 @@ def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
 RULE = Rule(
     NAME,
     check,
-    what="A row cites a file, directory or glob that git history shows was moved, or a `new` row lies in "
-    "a directory that moved since the task's review. From schema 7, which has no tables, a moved path in "
-    "prose counts if it has a `/` and existed when the task was written. In any schema, so does a path in "
-    "the acceptance criteria that moved since the review.",
+    what="The task relies on a file, directory or glob that git history shows was moved.",
     why="An agent would look for code that is not there, or build it again in the old place.",
-    fix="Safe if history gives exactly one target and it exists. The fix rewrites the rows and every "
-    "whole code span in the spec, keeping `#symbol` and `:line`; it leaves fenced code, Discovery context, "
-    "Post-mortem, and sentences that also name the new path. Only suggested if under 60% of the file "
-    "stayed the same (counting all of it, or only what is neither a licence header nor a line that its "
-    "neighbours have too), it was empty or one of identical files, "
-    "history takes it two ways, its name became a directory, only some of a directory's files went "
+    fix="Safe if history gives exactly one target and it exists. The fix keeps `#symbol` and `:line`, and leaves "
+    "fenced code, the sections that record what happened, and sentences that also name the new path. It is only "
+    "suggested if no more than a criterion cites the path, under 60% of the file stayed the same (counting all of "
+    "it, or only what is neither a licence header nor a line that its neighbours have too), it was empty or one of "
+    "identical files, history takes it two ways, its name became a directory, only some of a directory's files went "
     "along or they joined others, a cited symbol did not go along, or the move may be the task's own work.",
     summary=("a cited path has moved", "{} cited paths have moved"),
-    before="| `lib/export.py#to_csv` | Writes the report. |",
-    after="| `src/reports/export.py#to_csv` | Writes the report. |",
+    before="Round in lib/export.py:12",
+    after="Round in src/reports/export.py:12",
 )

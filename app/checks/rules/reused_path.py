@@ -38,7 +38,7 @@ RULE = Rule(
     what="A cited file moved since the task's review, and another file took its name.",
     why="The path resolves, but perhaps to the wrong file. It holds back unattended fixing.",
     fix="Suggested: cite the file's new path. Or confirm that the task is still right.",
-    before="| `config.toml` | modify | Add the rounding mode. |",
-    after="| `src/config.toml` | modify | Add the rounding mode. |",
+    before="Add the mode to `etc/config.toml`.",
+    after="Add the mode to `src/config.toml`.",
     blocks=False,
 )

@@ -36,9 +36,9 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
 RULE = Rule(
     NAME,
     check,
-    what="Prose, and no row, cites a path that was moved or deleted.",
+    what="The text mentions, and does not rely on, a path that was moved or deleted.",
     why="The sentence may mislead an agent, or may be telling history on purpose.",
-    fix="Suggested: cite the new path.",
+    fix="Suggested: cite the new path, except in a section that records what happened.",
     before="Follow the style of `lib/export.py`.",
     after="Follow the style of `src/reports/export.py`.",
     blocks=False,

@@ -7,9 +7,12 @@ from app.checks.context import CheckContext
 from app.checks.path_history import PathHistory, history_of
 from app.checks.stale_paths import REMOVAL_DOUBT, Reliance, StalePath
 from app.checks.view import RepoView
+from app.formats.backlog_md.cited import LIST_FIELDS
 from app.formats.backlog_md.task import BacklogMdTask
+from app.markdown.editing import change_items
 from app.markdown.splice import Span, whole_lines
 from app.model.citations import CitedPath, Origin
+from app.model.findings import Fix, listing
 from app.model.history import Commit
 from app.model.locations import fixed_directory, glob_matcher, is_glob
 
@@ -50,7 +53,21 @@ def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: Pat
         return StalePath(spec, history, Reliance.PASSING)
     is_criterion = all(citation.origin is Origin.CRITERION for citation in spec.citations)
     reliance = Reliance.CRITERION if is_criterion else Reliance.BINDING
-    return StalePath(spec, history, reliance, _doubts(task, spec, history.targets), rests_on_review=True)
+    doubts = _doubts(task, spec, history.targets)
+    return StalePath(spec, history, reliance, doubts, removal=_removal(task, spec), rests_on_review=True)
+
+
+def _removal(task: BacklogMdTask, cited: CitedPath) -> Fix | None:
+    """An entry of a list can go by itself, which a word of a sentence cannot."""
+    if cited.mentions:
+        return None
+    starts = [location.span.start for location in cited.locations]
+    entries = {
+        key: [node.text.strip() for node in task.frontmatter.entries(key) if any(map(node.span.holds, starts))]
+        for key in LIST_FIELDS
+    }
+    edits = {key: change_items(task, key, remove=texts) for key, texts in entries.items() if texts}
+    return Fix(f"Remove it from {listing(f'`{key}`' for key in edits)}", list(edits.values()))
 
 
 def _doubts(task: BacklogMdTask, cited: CitedPath, targets: Sequence[str]) -> list[str]:

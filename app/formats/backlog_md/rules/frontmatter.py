@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from app.checks.context import CheckContext
 from app.checks.rule import Rule
 from app.formats.backlog_md.cited import LIST_FIELDS
+from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.task import BacklogMdTask
 from app.markdown.editing import set_field
@@ -54,7 +55,9 @@ def _identity(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
         yield Finding(NAME, 0, "id", "The front matter has no `id`, so Backlog.md cannot find the task.", [fix])
     elif not task.is_closed and key_of(task.id) != key_of(named) and not _starts_with_id(task):
         message = f"The id is `{task.id}`, but the file's name says `{named}`."
-        yield Finding(NAME, offset, "file name", message, advice="Rename the file, or correct the id.")
+        is_free = split_id(named)[1] and not context.repo.tasks_named(named)
+        fixes = [Fix(f"Set `id` to `{named}`", [set_field(task, "id", named)])] if is_free else []
+        yield Finding(NAME, offset, "file name", message, fixes, "Rename the file, or correct the id.")
     # Two closed tasks with one id hold nothing up, unless a task depends on that id, which then says so.
     twins = [card for card in context.repo.tasks_named(task.id) if card.path != task.path]
     if twins and not task.is_closed:
@@ -134,6 +137,6 @@ RULE = Rule(
     why="The tool says nothing of it. The task vanishes from the board, or starts before what it depends on.",
     fix="Safe: quotes, and making a list. Suggested: a status, an id, and removing nested markers.",
     summary=("the front matter has a fault", "the front matter has {} faults"),
-    before="title: Logs: add a summary\ndependencies: task-7",
-    after="title: 'Logs: add a summary'\ndependencies: ['task-7']",
+    before="title: Logs: add a summary\ndependencies: task-2",
+    after="title: 'Logs: add a summary'\ndependencies: ['task-2']",
 )

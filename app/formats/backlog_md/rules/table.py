@@ -9,7 +9,7 @@ from app.checks.rules import (
     stale_mention,
     vague_criterion,
 )
-from app.formats.backlog_md.rules import already_done, broken_link, frontmatter, missing_section
+from app.formats.backlog_md.rules import already_done, broken_link, frontmatter, missing_section, placeholder
 
 RULES = (
     frontmatter.RULE,
@@ -22,5 +22,6 @@ RULES = (
     reused_path.RULE,
     stale_mention.RULE,
     missing_section.RULE,
+    placeholder.RULE,
     vague_criterion.RULE,
 )

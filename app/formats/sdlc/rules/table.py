@@ -1,11 +1,8 @@
 """This format's failure classes. Fixes apply in this order, so structure is mended before meaning."""
 
 from app.checks.rules import (
-    deleted_path,
     outdated_framing,
     recorded_gap,
-    renamed_path,
-    reused_path,
     stale_mention,
     vague_criterion,
 )
@@ -19,6 +16,7 @@ from app.formats.sdlc.rules import (
     missing_dependency,
     missing_section,
     placeholder,
+    stale_paths,
     stale_symbol,
     untracked_path,
     waiting,
@@ -28,9 +26,9 @@ RULES = (
     frontmatter.RULE,
     cell_format.RULE,
     broken_link.RULE,
-    renamed_path.RULE,
+    stale_paths.RENAMED,
     kind_mismatch.RULE,
-    deleted_path.RULE,
+    stale_paths.DELETED,
     untracked_path.RULE,
     missing_dependency.RULE,
     misname.RULE,
@@ -39,7 +37,7 @@ RULES = (
     acceptance_format.RULE,
     placeholder.RULE,
     recorded_gap.RULE,
-    reused_path.RULE,
+    stale_paths.REUSED,
     waiting.RULE,
     stale_symbol.RULE,
     stale_mention.RULE,

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.support.backlog_md import CONFIG, task_path, task_text
+
+
+@pytest.mark.parametrize(
+    ("archived", "verdict"), [(["Done"], "mechanical"), (["To Do"], "judgement"), (["Done", "Done"], "judgement")]
+)
+def test_dropping_an_archived_dependency_is_safe_only_if_one_task_has_the_id_and_is_done(
+    backlog_repo, archived, verdict
+):
+    files = {
+        f"backlog/archive/tasks/task-007 - No-{n}.md": task_text(7, status=each) for n, each in enumerate(archived)
+    }
+    backlog_repo.commit(files)
+    backlog_repo.add_task(dependencies="[task-7]")
+    gate = backlog_repo.gate()
+    assert (gate.verdict, gate.suggested) == (verdict, task_text())
+
+
+def test_an_old_prefix_is_followed_through_history(backlog_repo):
+    long = {"description": "\n".join(f"Line {number} of the story." for number in range(30))}
+    backlog_repo.commit({task_path(2): task_text(2, **long)})
+    backlog_repo.git("rm", "-q", task_path(2))
+    ours, config = task_path(1, prefix="back"), CONFIG.replace('"task"', '"back"')
+    files = {
+        task_path(2, prefix="back"): task_text(2, prefix="BACK", **long),
+        task_path(3, prefix="back"): task_text(3, prefix="BACK"),
+        ours: task_text(prefix="BACK", dependencies="[task-2, task-3]"),
+    }
+    backlog_repo.commit({"backlog/config.yml": config, **files})
+    gate = backlog_repo.gate(ours)
+    assert "[BACK-2, task-3]" in gate.fixed
+    assert "[BACK-2, BACK-3]" in gate.suggested
+
+
+def test_an_id_that_was_archived_and_given_to_another_task_is_doubted(backlog_repo):
+    backlog_repo.add_task(2, title="The one that was meant")
+    backlog_repo.add_task(dependencies="[task-2]")
+    backlog_repo.move(task_path(2), task_path(2, "archive/tasks"))
+    backlog_repo.commit({"backlog/tasks/task-2 - Other.md": task_text(2, title="Other", description="Quite new.")})
+    finding = backlog_repo.gate().only("broken-link")
+    assert ("The one that was meant" in finding.message, finding.safe_fix) == (True, None)
+
+
+def test_a_dependency_that_is_closed_in_a_way_that_the_tool_does_not_count_is_named(backlog_repo):
+    backlog_repo.commit({"backlog/config.yml": CONFIG.replace('"Done"]', '"Done", "Wontfix"]')})
+    backlog_repo.add_task(2, status="Done")
+    backlog_repo.add_task(dependencies="[task-2]")
+    assert "`Wontfix`" in backlog_repo.gate().only("broken-link").message
+    assert "TASK-1" not in backlog_repo.listed("--ready")
+
+
+def test_a_dependency_that_is_no_plain_entry_is_left_to_its_author(backlog_repo):
+    backlog_repo.add_task(dependencies="\n  - id: task-9")
+    assert backlog_repo.gate().is_unchanged
