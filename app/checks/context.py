@@ -52,9 +52,10 @@ class CheckContext(Generic[TaskT]):
         for change in reversed(self.repo.versions(self.task.path)):
             yield cast(TaskT, self.repo.format.read_task(self.task.path, self.repo.read(change.new_blob)))
 
-    def first_commit_naming(self, text: str) -> Commit | None:
+    def first_commit_naming(self, *spellings: str) -> Commit | None:
         """The commit that first put a path or an id into the task; None if that is not committed yet."""
-        return next((commit for commit, version in self._committed_texts if names_path(version, text)), None)
+        naming = (commit for commit, text in self._committed_texts if any(names_path(text, s) for s in spellings))
+        return next(naming, None)
 
     @cached_property
     def _committed_texts(self) -> list[tuple[Commit, str]]:

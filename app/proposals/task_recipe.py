@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
-from app.git.leases import hold_on
 from app.index.snapshot import Snapshot
+from app.model.leases import hold_on
 from app.model.task import Task, TaskCard
 from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe

@@ -28,12 +28,12 @@ class BacklogMdEdits:
 
     def flag(self, task: BacklogMdTask, gap: str) -> Changes:
         # As a quotation, so that it cannot pass for a heading or a criterion.
-        section = _at_the_top(task, f"## {GAP_HEADING}", f"> {_without_comments(gap)}", GAP_END)
+        section = _at_the_top(task, f"## {GAP_HEADING}", f"> {_inert(gap)}", GAP_END)
         return Changes([change_items(task, "labels", add=[FLAG_LABEL]), *_gap_removed(task), section])
 
     def confirm(self, task: BacklogMdTask, findings: Sequence[Finding], day: date) -> Changes:
         subjects = dict.fromkeys(finding.subject for finding in findings if finding.rule != outdated_framing.NAME)
-        comments = [CONFIRMATION.format(day=day, path=_without_comments(subject)) for subject in subjects]
+        comments = [CONFIRMATION.format(day=day, path=_inert(subject)) for subject in subjects]
         return Changes([_at_the_top(task, task.newline.join(comments))] if comments else [])
 
     def close(self, task: BacklogMdTask, status: str, note: str, day: date, pull_request: str) -> Changes:
@@ -59,6 +59,6 @@ def _at_the_top(task: BacklogMdTask, *blocks: str) -> Edit:
     return insert(len(task.raw), gap_above + text)
 
 
-def _without_comments(text: str) -> str:
-    """The tool finds its markers anywhere, even inside a quotation."""
-    return re.sub(r"<!--|-->", lambda mark: mark[0].replace("--", "- -"), text)
+def _inert(text: str) -> str:
+    """The tool finds its markers and headings anywhere, even inside a quotation."""
+    return re.sub(r"<!--|-->", lambda mark: mark[0].replace("--", "- -"), text).replace("## ", r"#\# ")

@@ -31,7 +31,7 @@ def stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
     for cited in task.cited_paths:
         if context.resolves(cited.path) or context.path_history(cited.path) is None:
             continue
-        cited_in = context.first_commit_naming(cited.path)
+        cited_in = context.first_commit_naming(cited.path, "../" * task.path.count("/") + cited.path)
         history = history_of(repo, cited.path, cited_in) if _was_there(repo, cited.path, cited_in) else None
         if history and not _is_confirmed(task, cited, history):
             unaware = context.unaware_of(cited, history.targets)

@@ -76,6 +76,6 @@ def test_a_task_that_the_tool_does_not_see_is_listed_with_the_cause(backlog_repo
     backlog_repo.commit({"backlog/config.yml": CONFIG, **files})
     checked = json.loads(taskmend("check", "--format", "json", "--repo", backlog_repo.root).stdout)["tasks"]
     assert {task["id"]: task["findings"][0]["class"] for task in checked} == dict.fromkeys(
-        ("TASK-1", "task-2", "task-3"), "frontmatter"
+        ("TASK-1", "TASK-2", "task-3"), "frontmatter"
     )
     assert not {"TASK-1", "TASK-2", "TASK-3"} & backlog_repo.listed().keys()

@@ -30,7 +30,17 @@ def test_a_path_that_had_gone_before_the_task_named_it_is_a_planned_file(backlog
 
 
 @pytest.mark.parametrize(
-    "words", ["See {}.", "See **{}**, first", "In `{}:12`", "[the code]({})", "[it](../../{})", "({}#rate)"]
+    "words",
+    [
+        "See {}.",
+        "Run ./{}",
+        "Run `./{}`",
+        "See **{}**, first",
+        "In `{}:12`",
+        "[the code]({})",
+        "[it](../../{})",
+        "({}#rate)",
+    ],
 )
 def test_a_moved_path_is_followed_however_it_is_written(backlog_repo, words):
     backlog_repo.add_task(description=words.format("src/tax.py"))
