@@ -49,6 +49,21 @@ def test_a_clash_is_listed_as_out_of_date_until_it_is_rejected(repo, api):
     assert "<h2>Out of date" not in api.page("")
 
 
+@pytest.mark.parametrize("change", ["rename", "delete", "close", "damage"])
+def test_it_stays_in_sight_whatever_becomes_of_its_file(repo, api, change):
+    old = post(api)
+    {
+        "rename": lambda: repo.move(PATH, PATH.replace("round", "fix")),
+        "delete": lambda: repo.delete(PATH),
+        "close": lambda: repo.add_task(status="closed/done"),
+        "damage": lambda: repo.commit({PATH: b"\xff"}),
+    }[change]()
+    api.sync()
+    shown = now(api, old["id"])["replaced_by"] or old["id"]
+    assert f"/proposed/{shown}" in api.page("")
+    assert f"/proposals/{shown}/reject" in api.page(f"proposed/{shown}")
+
+
 def test_a_rejected_one_can_be_reconsidered_after_its_file_has_changed(repo, api):
     old = post(api)
     api.post(f"proposals/{old['id']}/reject")
