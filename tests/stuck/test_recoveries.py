@@ -84,7 +84,10 @@ def test_a_release_archives_on_the_remote_unless_it_moved_there(repo, api_for, h
     proposal = propose(api, "release")
     if has_moved:
         origin.lease("T-TEST", expires=ago(hours=-1))
-    api.approve(proposal, expect=409 if has_moved else 200)
+    answer = api.approve(proposal, expect=409 if has_moved else 200)
+    if has_moved:
+        refusal = api.get(f"proposals/{proposal['id']}")["refusal"]
+        assert (refusal, "lease" in refusal) == (answer["detail"], True)
     for each in (repo, origin):
         assert each.git("for-each-ref", "--format=%(refname)", "refs/sdlc") == (LEASE if has_moved else ARCHIVE)
         assert has_moved or each.git("rev-parse", ARCHIVE) == lease
