@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import BadInputError
@@ -18,6 +18,16 @@ class Config(BaseSettings):
     hook_timeout: float = Field(default=300, gt=0)
     remote_timeout: float = Field(default=120, gt=0)
     fetch_interval: float = Field(default=30, gt=0)
+    gitea_url: HttpUrl | None = None
+    """The home page of a Gitea or Forgejo server: the only place to which `gitea_token` is sent."""
+    gitea_token: SecretStr = SecretStr("")
+
+    @field_validator("gitea_url")
+    @classmethod
+    def _is_a_home_page(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.username or url.password or url.query or url.fragment):
+            raise ValueError("give the server's home page alone, and the token in TASKMEND_GITEA_TOKEN")
+        return url
 
 
 def read_config() -> Config:

@@ -34,6 +34,10 @@ class StaleError(RefusedError):
     title = "The preview is out of date"
 
 
+class ForgeError(RefusedError):
+    """A forge refused a request, or is away."""
+
+
 class NotKnownYetError(TaskmendError):
     """A write was sent, and no answer came. It may have been done."""
 

@@ -4,7 +4,7 @@ import posixpath
 import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from app.errors import BadInputError
 from app.formats.protocol import Format, FormatOptions, RootFiles
@@ -44,6 +44,7 @@ class Settings:
     branch: str = ""
     remote: str = ""
     """If set, follow this remote's copy of the branch, and push what is approved."""
+    delivery: Literal["commit", "pull-request"] = "commit"
     lease_authority: str = ""
     """The remote that holds the leases, as the format's own settings name it."""
     github: bool = False
@@ -72,6 +73,8 @@ def read_settings(files: RootFiles) -> Settings:
             values[key] = _top_level(key, value)
         except BadInputError as error:
             mistakes.append(f"{FILE}: {error}")
+    if values.get("delivery") == "pull-request":
+        values.setdefault("remote", "origin")  # It is there that pull requests are merged.
     options = FormatOptions(**{key: values.pop(key) for key in FormatOptions._fields if key in values})
     present = formats_in(options, files)
     chosen = values.pop("format", None) or next(iter(present), DEFAULT)
@@ -102,6 +105,10 @@ def _top_level(key: str, value: object) -> object:
         return value.lower()
     if key == "stages":
         return _stages(value)
+    if key == "delivery":
+        if value not in ("commit", "pull-request"):
+            raise BadInputError(f'`{key}` must be "commit" or "pull-request".')
+        return value
     if key == "github":
         if not isinstance(value, bool):
             raise BadInputError(f"`{key}` must be true or false.")

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.backlog_md import CONFIG, BacklogRepo
+from tests.support.gitea import Gitea
 from tests.support.machine import shared
 from tests.support.postgres import Cluster
 from tests.support.repos import Repo
@@ -65,6 +66,20 @@ def cluster():
     cluster = Cluster()
     yield cluster
     cluster.remove()
+
+
+@pytest.fixture(scope="session")
+def _gitea_server():
+    server = Gitea()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+def gitea(_gitea_server, monkeypatch):
+    for name, value in _gitea_server.environment.items():
+        monkeypatch.setenv(name, value)
+    return _gitea_server
 
 
 @pytest.fixture

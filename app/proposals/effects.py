@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from app.git import github
+from app.forges.choice import forge_of
 from app.git.lease_refs import LeaseRefs
 from app.index.project import Project
 
@@ -43,12 +43,11 @@ class LeasesReleased(BaseModel):
 
 class PullRequestOpened(BaseModel):
     name: Literal["pull-request-opened"] = "pull-request-opened"
-    site: str
     branch: str
 
     def has_happened(self, project: Project) -> bool:
-        theirs = github.list_pull_requests(self.site)
-        return any(each.branch == self.branch and each.state == "OPEN" for each in theirs)
+        theirs = forge_of(project.branch, project.branch.head().settings).pull_requests(only_open=True)
+        return any(each.branch == self.branch for each in theirs)
 
 
 Effect = Annotated[BranchPushed | LeasesReleased | PullRequestOpened, Field(discriminator="name")]

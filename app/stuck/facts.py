@@ -9,9 +9,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from app.forges.protocol import PullRequest
 from app.formats.workflow import Workflow
 from app.git.branches import tasks_of_ref
-from app.git.github import PullRequest
 from app.git.leases import handoff_of, leases_in, phase_began
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot

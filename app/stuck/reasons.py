@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from app.git.github import PullRequest
+from app.forges.protocol import PullRequest
 from app.model.findings import listing
 from app.model.leases import Lease
 from app.settings import Settings
@@ -46,6 +46,8 @@ class Situation:
     """The forge's own word on its branch or number, if it was asked."""
     has_landed: bool
     """Whether that pull request's merge commit is on the target branch."""
+    has_forge: bool
+    """Whether there is a forge that could open a pull request."""
     settings: Settings
     now: datetime
 
@@ -101,7 +103,7 @@ class Situation:
     def merged(self) -> str | None:
         if self.facts.merged or not self.forge or not self.has_landed or self._has_moved_on:
             return self.facts.merged
-        return f"GitHub says that {self.forge.label} was merged"
+        return f"the forge says that {self.forge.label} was merged"
 
     @cached_property
     def reason(self) -> str | None:
@@ -145,7 +147,7 @@ class Situation:
                 return f"`{work.name}` has {count} of its own, {where}, and {self._no_review()}."
             case "review-stale" if self.pull_request and self.pull_request.state == "MERGED":
                 merge = f"{self.pull_request.label} was merged into `{self.pull_request.base}`"
-                return f"GitHub says that {merge}, but its merge commit is not on the target branch here."
+                return f"The forge says that {merge}, but its merge commit is not on the target branch here."
             case "review-stale" if self.pull_request and self._run_died_since(self.last_progress):
                 return f"Its last run did not finish, and it is waiting on {self.pull_request.label}.{self._drift()}"
             case "review-stale" if self.pull_request:
@@ -206,7 +208,7 @@ class Situation:
         if self.forge and self.forge.updated_at:
             yield Event(
                 self.forge.updated_at,
-                f"GitHub last saw activity on {self.forge.label}, now {self.forge.state.lower()}.",
+                f"The forge last saw activity on {self.forge.label}, now {self.forge.state.lower()}.",
             )
         if self.run:
             yield Event(self.run.at, f"A {self.run.skill} run ended as `{self.run.outcome}`, says {self.run.source}.")

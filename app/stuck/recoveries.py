@@ -8,7 +8,8 @@ from sqlalchemy import func, select
 
 from app.db.decision_rows import ProposalRow
 from app.errors import StaleError
-from app.git import github
+from app.forges.choice import forge_of
+from app.forges.inert import inert
 from app.git.branches import missing_from_remotes
 from app.git.remote import Remote
 from app.index.project import Project
@@ -23,7 +24,6 @@ from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.stuck.board import board_of
 from app.stuck.facts import UnderWay, gather
 from app.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
-from app.stuck.survey import site_of
 from app.stuck.work import Work
 
 
@@ -108,14 +108,16 @@ class OpenPullRequest(Recipe):
 
     def derive(self, context: Context) -> Draft:
         task, base, settings = _under_way(context, self.path), context.head.name, context.head.settings
-        work, site = _with_commits(task), site_of(context.project.branch, settings)
-        if not site or site.kind != "github" or not settings.github or not work.is_pushed:
-            raise NothingToProposeError("That needs a pushed branch on GitHub, and `github = true` in taskmend.toml.")
+        work, forge = _with_commits(task), forge_of(context.project.branch, settings)
+        if forge.why_unasked or not (site := forge.site):
+            raise NothingToProposeError(f"No forge can be asked to open it. {forge.why_unasked}")
+        if not work.is_pushed:
+            raise NothingToProposeError(f"Push `{work.name}` first.")
         plain = pull_request_text(task.card, None, settings)
         body = pull_request_text(task.card, task.lease, settings) if self.with_footer else plain
 
         def create() -> None:
-            github.create_pull_request(site.url, base, work.name, task.title, body)
+            forge.open(base, work.name, inert(task.title), body)
             board_of(context.project).forget_forge()
 
         draft = Draft(
@@ -124,12 +126,13 @@ class OpenPullRequest(Recipe):
             self.path,
             f"Open a pull request for {work.name}",
             _sentences(
-                "GitHub gets a pull request, opened as the account that `gh` is signed in to.", left_after_opening(task)
+                f"{forge.name} gets a pull request, opened as the account that taskmend uses there.",
+                left_after_opening(task),
             ),
             notes=[f"Repository: {site.url}", f"From {work.name} into {base}", f"Title: {task.title}", f"Text: {body}"],
             guards=[work.tip, site.url, base, task.title, *([body] if body != plain else [])],
             perform=create,
-            effect=PullRequestOpened(site=site.url, branch=work.name),
+            effect=PullRequestOpened(branch=work.name),
         )
         return _repeatable(context, draft)
 

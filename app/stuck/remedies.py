@@ -3,12 +3,13 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from app.forges.choice import forge_of
 from app.index.repo_state import RepoState
 from app.proposals.recipe import Recipe
 from app.stuck.leasing import how_to_end, left_after_opening, pull_request_text
 from app.stuck.reasons import Situation
 from app.stuck.recoveries import CloseAsDone, OpenPullRequest, PushBranch, ReleaseLease, ReturnToReady
-from app.stuck.survey import Survey, site_of
+from app.stuck.survey import Survey
 
 LABELS = {
     "push": "Push the branch",
@@ -29,7 +30,7 @@ def remedies_for(stuck: Situation) -> list[str]:
     has_no_run = stuck.running_lease is None
     suits = {
         "push": not stuck.merged and work and work.commits and not work.is_pushed,
-        "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.settings.github,
+        "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.has_forge,
         "return": has_no_run and facts.card.is_in_progress,
         "release": has_no_run and facts.leases,
         # We may have missed a merge, but not of work that was never begun.
@@ -105,7 +106,7 @@ def pull_request_url(stuck: Situation, state: RepoState) -> str | None:
     pull_request = stuck.pull_request
     if pull_request is None or pull_request.url or not pull_request.number:
         return pull_request.url if pull_request else None
-    site = site_of(state.branch, state.head.settings)
+    site = forge_of(state.branch, state.head.settings).site
     return site.pull_request(pull_request.number) if site else None
 
 
@@ -115,7 +116,7 @@ def forge_link(task: Situation, state: RepoState) -> Link | None:
     if task.pull_request:
         url = pull_request_url(task, state)
         return Link(f"View {task.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
-    if work and work.commits and work.is_pushed and (site := site_of(state.branch, state.head.settings)):
+    if work and work.commits and work.is_pushed and (site := forge_of(state.branch, state.head.settings).site):
         form = site.new_pull_request(
             state.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease, task.settings)
         )

@@ -4,20 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from app.errors import ForgeError
+from app.forges.choice import forge_of
+from app.forges.protocol import PullRequest
 from app.formats.workflow import Workflow
-from app.git import github
 from app.git.branches import tasks_of_ref
-from app.git.forges import Site, site_at
-from app.git.github import ForgeError, PullRequest
 from app.git.lease_refs import copy_refspec
-from app.index.branch import Branch
 from app.index.repo_state import RepoState
 from app.model.leases import Lease
 from app.model.runs import LogEvent, UnreadRun
 from app.model.task import TaskCard
 from app.runs.text import as_displayed
 from app.runs.verdict import SKILLS, read_verdict
-from app.settings import Settings
 from app.stuck.facts import Facts, UnderWay
 from app.stuck.reasons import REASONS, EndedRun, Situation
 
@@ -29,6 +27,7 @@ class ForgeAnswer:
     pull_requests: Sequence[PullRequest] = ()
     gap: str | None = None
     """Why the forge's view is not known."""
+    was_asked: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,21 +47,13 @@ class Survey:
 
 
 def ask_forge(state: RepoState) -> ForgeAnswer:
-    if not state.head.settings.github:
-        return ForgeAnswer(
-            gap="No forge was asked about pull requests. Set `github = true` in `taskmend.toml` to ask through `gh`."
-        )
+    forge = forge_of(state.branch, state.head.settings)
+    if forge.why_unasked:
+        return ForgeAnswer(gap=f"No forge was asked about pull requests. {forge.why_unasked}")
     try:
-        site = site_of(state.branch, state.head.settings)
-        if site is None or site.kind != "github":
-            raise ForgeError("The remote's address is not that of a GitHub repository.")
-        return ForgeAnswer(github.list_pull_requests(site.url))
+        return ForgeAnswer(forge.pull_requests(), was_asked=True)
     except ForgeError as error:
-        return ForgeAnswer(gap=f"GitHub could not be asked about pull requests. {error}")
-
-
-def site_of(branch: Branch, settings: Settings) -> Site | None:
-    return site_at(branch.remote(settings).address(), is_github=settings.github)
+        return ForgeAnswer(gap=f"{forge.name} could not be asked about pull requests. {error}", was_asked=True)
 
 
 def log_events(state: RepoState) -> list[LogEvent]:
@@ -91,7 +82,7 @@ def survey(state: RepoState, facts: Facts, runs: Mapping[str, EndedRun], forge: 
         last = max(ended, key=lambda run: run.at, default=None)
         pull_request = _its_pull_request(each, forge, workflow)
         has_landed = pull_request is not None and _has_landed(pull_request, state)
-        situations.append(Situation(each, last, pull_request, has_landed, state.head.settings, now))
+        situations.append(Situation(each, last, pull_request, has_landed, forge.was_asked, state.head.settings, now))
     order = list(REASONS)
     stuck = sorted((s for s in situations if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
     moving = [each for each in situations if not each.reason]

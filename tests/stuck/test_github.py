@@ -1,61 +1,23 @@
 """The real `gh`, talking to a stand-in for GitHub on a socket of the test's own."""
 
-import json
-import socketserver
-import tempfile
-import threading
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
 import pytest
 
-from tests.support.machine import program
+from tests.support.github import HOME, pull, standing_in
 from tests.support.repos import ago
 from tests.support.runs import BRANCH, reasons, start, work
-
-SITE = "github.localhost"
-
-
-class Forge(BaseHTTPRequestHandler):
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request)
-        pulls = {"totalCount": len(self.server.pulls), "nodes": self.server.pulls, "pageInfo": {"hasNextPage": False}}
-        repository = {"id": "R1", "name": "shop", "owner": {"login": "example"}, "defaultBranchRef": {"name": "main"}}
-        data = {"repository": {**repository, "viewerPermission": "WRITE", "pullRequests": pulls}}
-        if "createPullRequest" in request["query"]:
-            self.server.pulls.append(pull("OPEN", days=0))
-            data = {"createPullRequest": {"pullRequest": {"id": "P1", "url": self.server.pulls[0]["url"]}}}
-        self.send_response(200)
-        self.send_header("Content-Type", "application/json")
-        self.end_headers()
-        self.wfile.write(json.dumps({"data": data}).encode())
-
-    def log_message(self, *_):
-        pass
-
-
-def pull(state, **when):
-    facts = {"number": 7, "url": f"https://{SITE}/example/shop/pull/7", "headRefName": BRANCH}
-    return {**facts, "state": state, "updatedAt": f"{ago(**when):%Y-%m-%dT%H:%M:%SZ}"}
 
 
 @pytest.fixture
 def forge(repo, monkeypatch):
-    program("gh")
     start(repo, days=30)
     work(repo, days=29)
     repo.write({"taskmend.toml": "github = true\n"})
-    repo.git("remote", "add", "origin", f"https://{SITE}/example/shop.git")
+    repo.git("remote", "add", "origin", f"{HOME}.git")
     repo.git("update-ref", f"refs/remotes/origin/{BRANCH}", BRANCH)
-    with tempfile.TemporaryDirectory() as folder, socketserver.UnixStreamServer(f"{folder}/forge", Forge) as server:
-        Path(folder, "config.yml").write_text(f"http_unix_socket: {folder}/forge\n")
-        for name, value in {"GH_CONFIG_DIR": folder, "GH_TOKEN": "none", "GH_ENTERPRISE_TOKEN": "none"}.items():
-            monkeypatch.setenv(name, value)
-        server.requests, server.pulls = [], []
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with standing_in(monkeypatch) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.mark.parametrize(
@@ -63,7 +25,7 @@ def forge(repo, monkeypatch):
     [("OPEN", 1, []), ("OPEN", 9, ["review-stale"]), ("MERGED", 1, ["merged-not-closed"]), ("CLOSED", 1, ["no-pr"])],
 )
 def test_the_forges_word_counts_and_costs_one_call(repo, api_for, forge, state, days, expected):
-    forge.pulls.append(pull(state, days=days))
+    forge.pulls.append(pull(state, BRANCH, days=days))
     api = api_for(repo.root)
     assert reasons(api) == expected
     assert (api.get("stuck")["unknown"][1:], len(forge.requests)) == ([], 1)
@@ -81,12 +43,14 @@ def test_without_the_forge_it_says_so_and_prepares_a_link(repo, api_for, forge):
     Path(forge.server_address).unlink()
     api = api_for(repo.root)
     assert (reasons(api), "could not be asked" in api.get("stuck")["unknown"][-1]) == (["no-pr"], True)
-    assert f"https://{SITE}/example/shop/compare/main...{BRANCH}?expand=1" in api.page("stuck")
+    assert f"{HOME}/compare/main...{BRANCH}?expand=1" in api.page("stuck")
 
 
 def test_a_merge_counts_once_its_commit_is_on_the_target_branch(repo, api_for, forge):
     commit = repo.git("commit-tree", "main^{tree}", "-p", "main", "-m", "Round once")
-    forge.pulls.append({**pull("MERGED", days=9), "baseRefName": "task/T-ELSE-work", "mergeCommit": {"oid": commit}})
+    forge.pulls.append(
+        {**pull("MERGED", BRANCH, days=9), "baseRefName": "task/T-ELSE-work", "mergeCommit": {"oid": commit}}
+    )
     api = api_for(repo.root)
     assert reasons(api) == ["review-stale"]
     assert "merged into `task/T-ELSE-work`" in api.get("stuck")["items"][0]["evidence"][0]
@@ -97,7 +61,7 @@ def test_a_merge_counts_once_its_commit_is_on_the_target_branch(repo, api_for, f
 @pytest.mark.parametrize("variable", ["CLICOLOR_FORCE", "GH_FORCE_TTY"])
 def test_forced_colour_does_not_reach_gh(repo, api_for, forge, monkeypatch, variable):
     monkeypatch.setenv(variable, "1")
-    forge.pulls.append(pull("OPEN", days=9))
+    forge.pulls.append(pull("OPEN", BRANCH, days=9))
     assert reasons(api_for(repo.root)) == ["review-stale"]
 
 
@@ -113,7 +77,7 @@ def test_a_leased_tasks_pull_request_has_the_footer_and_the_page_says_what_is_le
 
 def test_a_review_that_was_closed_unmerged_can_be_released(repo, api_for, forge):
     repo.lease("T-TEST", "awaiting-review", expires=None, pr_number=7)
-    forge.pulls.append(pull("CLOSED", days=1))
+    forge.pulls.append(pull("CLOSED", BRANCH, days=1))
     (stuck,) = api_for(repo.root).get("stuck")["items"]
     assert "#7 was closed unmerged" in stuck["evidence"][0]
     assert stuck["remedies"] == ["open-pr", "return", "release", "close"]

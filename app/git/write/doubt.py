@@ -3,12 +3,12 @@
 import re
 from enum import Enum, auto
 
-from app.git.github import ForgeError
+from app.errors import ForgeError
 from app.git.remote import RemoteError
 
 _NOT_MADE = re.compile(
     r"rejected\]|could not read from remote repository|unable to access|authentication failed"
-    r"|could not read username|gh is not installed|gh auth login",
+    r"|could not read username|gh is not installed|gh auth login|could not be reached|answered http 4",
     re.IGNORECASE,
 )
 _CUT_OFF = re.compile(

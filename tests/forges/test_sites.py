@@ -1,6 +1,6 @@
 import pytest
 
-from app.git.forges import site_at
+from app.forges.sites import site_at
 
 GITHUB = "https://github.com/example/shop/pull/7"
 

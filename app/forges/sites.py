@@ -2,7 +2,9 @@
 
 import re
 from typing import Literal, NamedTuple
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
+
+from app.forges.inert import inert
 
 Kind = Literal["github", "gitlab", "gitea", "bitbucket"]
 
@@ -18,6 +20,7 @@ _KINDS: dict[Kind, str] = {
     "gitea": r"(?:^|\.)(?:gitea|forgejo)\.|^codeberg\.org$",
     "bitbucket": r"^bitbucket\.org$",
 }
+_WEB_PORTS = {"http": 80, "https": 443}
 _PULL_REQUESTS = {"github": "pull", "gitlab": "-/merge_requests", "gitea": "pulls", "bitbucket": "pull-requests"}
 
 
@@ -32,6 +35,7 @@ class Site(NamedTuple):
 
     def new_pull_request(self, base: str, branch: str, title: str, body: str) -> str:
         """The forge's form, filled in as far as it allows."""
+        title = inert(title)
         if self.kind == "bitbucket":
             return f"{self.url}/pull-requests/new?{urlencode({'source': branch, 'dest': base})}"
         if self.kind == "gitlab":
@@ -48,7 +52,7 @@ def site_at(address: str, *, is_github: bool = False) -> Site | None:
     if match is None:
         return None
     host, scheme = match["host"].lower(), match.groupdict().get("scheme", "ssh").lower()
-    if scheme in ("http", "https"):
+    if scheme in _WEB_PORTS:
         root = f"{scheme}://{host}{match['port'] or ''}"
     else:  # The port is that of SSH, and says nothing of the web server's.
         host = known[1] if (known := _SSH_NAME.fullmatch(host)) else host
@@ -58,3 +62,17 @@ def site_at(address: str, *, is_github: bool = False) -> Site | None:
     fallback: Kind | None = "github" if is_github else None
     kind = next((kind for kind, pattern in _KINDS.items() if re.search(pattern, host)), fallback)
     return Site(kind, f"{root}/{match['path']}") if kind else None
+
+
+def repository_on(server: str, address: str) -> str | None:
+    """`owner/name`, if the remote's address is on the server that has this home page."""
+    match, home = _URL.fullmatch(address) or _SCP.fullmatch(address), urlsplit(server)
+    if match is None or match["host"].lower() != home.hostname:
+        return None
+    path = match["path"]
+    if (scheme := match.groupdict().get("scheme", "ssh").lower()) in _WEB_PORTS:
+        port = int(match["port"][1:]) if match["port"] else _WEB_PORTS[scheme]
+        if port != (home.port or _WEB_PORTS[home.scheme]) or not f"/{path}".startswith(f"{home.path}/"):
+            return None
+        path = path[len(home.path) :]
+    return path if path.count("/") == 1 and ".." not in path.split("/") else None

@@ -1,0 +1,35 @@
+"""Which forge a remote is on."""
+
+from app.config import Config, read_config
+from app.forges.absent import NoForge
+from app.forges.github import GitHub
+from app.forges.protocol import Forge
+from app.forges.sites import repository_on, site_at
+from app.index.branch import Branch
+from app.settings import Settings
+
+_FOR_GITHUB = "set `github = true` in `taskmend.toml` to ask through `gh`"
+_FOR_GITEA = "set `TASKMEND_GITEA_URL` and `TASKMEND_GITEA_TOKEN`"
+
+
+def forge_of(branch: Branch, settings: Settings) -> Forge:
+    return forge_for(branch.remote(settings).address(), settings, read_config())
+
+
+def forge_for(address: str, settings: Settings, config: Config) -> Forge:
+    """`address` is the remote's. Only the environment can say where the Gitea token goes."""
+    site = site_at(address, is_github=settings.github)
+    server = str(config.gitea_url or "").rstrip("/")
+    if server and (repository := repository_on(server, address)):
+        from app.forges.gitea import Gitea  # Its HTTP client is slow to import, and most never need it.
+
+        gitea = Gitea(server, repository, config.gitea_token.get_secret_value().strip())
+        return gitea if gitea.token else NoForge(gitea.site, "`TASKMEND_GITEA_TOKEN` is not set.")
+    if site and site.kind == "github":
+        is_wanted = settings.github or settings.delivery == "pull-request"
+        return GitHub(site) if is_wanted else NoForge(site, f"For GitHub, {_FOR_GITHUB}.")
+    if settings.github:
+        return NoForge(site, "The remote's address is not that of a GitHub repository.")
+    if server:
+        return NoForge(site, f"The remote is not on {server}, which `TASKMEND_GITEA_URL` names.")
+    return NoForge(site, f"For GitHub, {_FOR_GITHUB}. For Gitea or Forgejo, {_FOR_GITEA}.")
