@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from app.checks.context import CheckContext
 from app.checks.view import folded
 from app.model.citations import CitedPath
-from app.model.findings import Ask, Fix
+from app.model.findings import CITE, Ask, Fix
 from app.model.locations import fixed_directory, is_glob, shared_ending
 from app.model.task import Task
 
@@ -65,7 +65,9 @@ def _ranked(path: str, others: Iterable[str]) -> list[str]:
 
 def repointings(context: CheckContext[Task], cited: CitedPath, targets: Iterable[str]) -> list[Fix]:
     chosen = [target for target in dict.fromkeys(targets) if is_citable(target)][:MOST_CANDIDATES]
-    return [Fix(f"Cite `{context.spelled(target)}`", context.repoint(cited, target)) for target in chosen]
+    return [
+        Fix(CITE + target, f"Cite `{context.spelled(target)}`", context.repoint(cited, target)) for target in chosen
+    ]
 
 
 def is_citable(path: str) -> bool:

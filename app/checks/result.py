@@ -29,11 +29,11 @@ class Reported(NamedTuple):
     key: str
     """Names the finding in a form, whichever other fixes are applied."""
     fingerprints: Mapping[str, str]
-    """By title, each fix's class, old text and new text: what a rejection remembers."""
+    """By tag, each fix's class, old text and new text: what a rejection remembers."""
     applied: Fix | None = None
 
     def fingerprint(self, fix: Fix) -> str:
-        return self.fingerprints.get(fix.title, "")
+        return self.fingerprints.get(fix.tag, "")
 
     @property
     def is_open(self) -> bool:
@@ -48,6 +48,8 @@ class CheckResult:
     repo: RepoView
     context: CheckContext[Task] = field(init=False)
     reported: list[Reported] = field(default_factory=list)
+    confirmed: list[Reported] = field(default_factory=list)
+    """Findings that a person answered by saying that the task is still right."""
     _applied: dict[str, Reported] = field(default_factory=dict)
     _trail: list[list[Edit]] = field(default_factory=list)
 
@@ -138,7 +140,7 @@ class CheckResult:
         for edits in reversed(self._trail):
             offset = offset_before(edits, offset)
         key = digest(finding.rule, offset, finding.subject, finding.variant)
-        fingerprints = {fix.title: self._fingerprint(finding, fix) for fix in finding.fixes}
+        fingerprints = {fix.tag: self._fingerprint(finding, fix) for fix in finding.fixes}
         return Reported(finding, self.original.line(offset), key, fingerprints)
 
     def _fingerprint(self, finding: Finding, fix: Fix) -> str:

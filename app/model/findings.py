@@ -8,9 +8,14 @@ from typing import Literal, NamedTuple
 from app.markdown.splice import Edit
 from app.model.history import Commit
 
+CITE = "cite:"
+"""Starts the tag of a fix that cites another path. That path follows."""
+
 
 @dataclass(frozen=True)
 class Fix:
+    tag: str
+    """Names it among a finding's fixes, in forms and stored proposals. The title may be reworded; the tag may not."""
     title: str
     edits: Sequence[Edit]
     safe: bool = False
@@ -56,12 +61,18 @@ class Finding:
     """It arises from what happened since the task's review, so “still right” answers it."""
     terms: Sequence[str] = ()
     """Other paths and values by which a recorded gap may name this fault."""
+    topic: str = ""
+    """Where no commit is the cause: what makes this the same question as another task's finding of its class."""
     variant: str = ""
     """Tells apart findings of one class that have the same place and subject."""
 
     @property
     def safe_fix(self) -> Fix | None:
         return self.fixes[0] if self.fixes and self.fixes[0].safe else None
+
+    @property
+    def takes_a_path(self) -> bool:
+        return self.ask is not None and self.ask.kind == "path"
 
 
 def digest(*parts: object) -> str:

@@ -14,7 +14,7 @@ from app.checks.rules import recorded_gap
 from app.errors import BadInputError, StaleError
 from app.markdown.editing import retyped
 from app.markdown.splice import Edit, Span
-from app.model.findings import Ask, Finding, Fix
+from app.model.findings import CITE, Ask, Finding, Fix
 from app.model.locations import is_under
 from app.model.task import Task
 from app.proposals.recipe import Context
@@ -31,11 +31,13 @@ class Mend(TaskRecipe):
     """With nothing but a path, this is the proposal made of the task's safe fixes."""
 
     choices: dict[str, str] = Field(default_factory=dict)
-    """By a finding's key, the title of the fix to apply, or `LEAVE`."""
+    """By a finding's key, the tag of the fix to apply, or `LEAVE`. Release 0.1 stored the fix's title."""
     values: dict[str, str] = Field(default_factory=dict)
     """By a finding's key, the operator's own path or words."""
     retarget: tuple[str, str] | None = None
     reviewed_on: date | None = None
+    reviewed: tuple[str, ...] = ()
+    """The keys of the findings that the review answers; by default, all."""
     accept: bool = False
 
     def check_result(self, task: Task, context: Context) -> CheckResult:
@@ -48,8 +50,10 @@ class Mend(TaskRecipe):
         result.mend(choose, explaining)
         if self.reviewed_on and not result.task.fault:
             explaining += [r.finding for r in result.reported if r.finding.rule != recorded_gap.NAME]
-            doubts = [r.finding for r in result.reported if r.finding.rests_on_review and not r.applied]
-            apply_changes(result, context.snapshot.format.edits.confirm(result.task, doubts, self.reviewed_on))
+            doubts = (r for r in result.reported if r.finding.rests_on_review and not r.applied)
+            result.confirmed = [r for r in doubts if not self.reviewed or r.key in self.reviewed]
+            findings = [reported.finding for reported in result.confirmed]
+            apply_changes(result, context.snapshot.format.edits.confirm(result.task, findings, self.reviewed_on))
             result.mend(choose, explaining)
         _settle_flag(result, accept=self.accept)
         return result
@@ -85,7 +89,10 @@ class Mend(TaskRecipe):
                 return _answered(finding.ask, value)
             if reported.key not in self.choices:
                 return by_default(reported)
-            chosen = next((fix for fix in finding.fixes if fix.title == self.choices[reported.key]), None)
+            choice = self.choices[reported.key]
+            chosen = next((fix for fix in finding.fixes if choice in (fix.tag, fix.title)), None)
+            if chosen is None and finding.ask and finding.takes_a_path and choice.startswith(CITE):
+                return _answered(finding.ask, choice.removeprefix(CITE))
             return by_default(reported) if chosen and chosen.safe else chosen
 
         return choose
@@ -136,9 +143,11 @@ def _settle_flag(result: CheckResult, *, accept: bool) -> None:
 
 def _answered(ask: Ask, value: str) -> Fix:
     if ask.kind == "path":
-        return Fix(f"Cite `{_checked_path(value)}`", ask.edits(_checked_path(value)))
+        return Fix(
+            CITE + _checked_path(value).rstrip("/"), f"Cite `{_checked_path(value)}`", ask.edits(_checked_path(value))
+        )
     words = value if ask.kind == "lines" else " ".join(value.split())
-    return Fix("Fill it in", ask.edits(words))
+    return Fix("fill-in", "Fill it in", ask.edits(words))
 
 
 def _checked_path(typed: str) -> str:

@@ -34,9 +34,12 @@ def link_finding(context: CheckContext[Task], dependency: Dependency, message: s
     fixes = []
     with suppress(BadInputError):  # It is no plain entry of a list, so only its author can take it out.
         removal = remove_item(context.task, context.task.dependencies_key, dependency.entry)
-        fixes.append(Fix(f"Stop depending on {dependency.label}", [removal], safe=safe))
+        fixes.append(Fix("drop-dependency", f"Stop depending on {dependency.label}", [removal], safe=safe))
     advice = "Correct the dependency, or take it out."
-    return Finding(NAME, dependency.span.start, dependency.name, message, fixes, advice, terms=[dependency.label])
+    label = dependency.label
+    return Finding(
+        NAME, dependency.span.start, dependency.name, message, fixes, advice, terms=[label], topic=label.lower()
+    )
 
 
 RULE = Rule(

@@ -28,6 +28,7 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
                 "Cite the other file, or confirm that the task is still right.",
                 evidence_of(history),
                 blocking=False,
+                cause=context.cause(history),
                 rests_on_review=True,
             )
 

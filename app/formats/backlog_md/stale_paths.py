@@ -67,7 +67,7 @@ def _removal(task: BacklogMdTask, cited: CitedPath) -> Fix | None:
         for key in LIST_FIELDS
     }
     edits = {key: change_items(task, key, remove=texts) for key, texts in entries.items() if texts}
-    return Fix(f"Remove it from {listing(f'`{key}`' for key in edits)}", list(edits.values()))
+    return Fix("remove", f"Remove it from {listing(f'`{key}`' for key in edits)}", list(edits.values()))
 
 
 def _doubts(task: BacklogMdTask, cited: CitedPath, targets: Sequence[str]) -> list[str]:

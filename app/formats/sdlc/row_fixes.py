@@ -10,4 +10,4 @@ from app.model.findings import Fix
 def row_removal(task: SdlcTask, cited: CitedPath) -> Fix:
     rows = task.rows_citing(cited.path, *NEEDING)
     title = "Remove the row" if len(rows) == 1 else f"Remove the {len(rows)} rows"
-    return Fix(title, [replace_lines(task, row.line, []) for row in rows])
+    return Fix("remove", title, [replace_lines(task, row.line, []) for row in rows])

@@ -14,7 +14,7 @@ def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
     if task.has_met_its_criteria and not task.is_in_progress:
         done = task.config.done_status
         message = f"Every acceptance criterion is ticked, but the status is `{task.status}`."
-        fix = Fix(f"Close it as `{done}`", [set_field(task, "status", done)])
+        fix = Fix("close", f"Close it as `{done}`", [set_field(task, "status", done)])
         advice = "Close it, or untick what is left to do."
         yield Finding(NAME, task.offset_of("status"), task.status, message, [fix], advice)
 

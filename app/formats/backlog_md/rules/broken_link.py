@@ -71,7 +71,7 @@ def _with_old_prefix(context: CheckContext[BacklogMdTask], dependency: Dependenc
         message = f"It depends on `{dependency.name}`, and there is no such task. `{card.id}` has that number."
     finding = link_finding(context, dependency, message)
     written = context.task.text(dependency.span).replace(dependency.name, card.id)
-    fix = Fix(f"Depend on {card.id}", [dependency.span.replace(written)], safe=had_that_id)
+    fix = Fix(f"depend-on:{card.id}", f"Depend on {card.id}", [dependency.span.replace(written)], safe=had_that_id)
     return replace(finding, fixes=[fix, *finding.fixes])
 
 

@@ -38,9 +38,9 @@ def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
 def _unreadable(task: BacklogMdTask) -> Finding:
     assert task.fault
     cause, offset, repair = task.fault
-    fixes = [Fix("Put the value in quotes", repair, safe=not task.is_closed)] if repair else []
+    fixes = [Fix("quote", "Put the value in quotes", repair, safe=not task.is_closed)] if repair else []
     if blank := _BLANK_START.match(task.raw, len(BOM) * task.raw.startswith(BOM)):
-        fixes = [Fix("Remove the blank lines above it", [Span(*blank.span()).replace("")])]
+        fixes = [Fix("remove-blank-lines", "Remove the blank lines above it", [Span(*blank.span()).replace("")])]
     return Finding(NAME, offset, "yaml", cause, fixes, "Correct the file: Backlog.md drops it without a word.")
 
 
@@ -51,12 +51,12 @@ def _identity(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
         message = f"Backlog.md reads only files named `{task.config.prefix}-….md`, so it does not see this one."
         yield Finding(NAME, 0, "file name", message, advice="Rename the file with `git mv`.")
     elif not task.value("id"):
-        fix = Fix(f"Set `id` to `{named}`", [set_field(task, "id", named)])
+        fix = Fix("set-id", f"Set `id` to `{named}`", [set_field(task, "id", named)])
         yield Finding(NAME, 0, "id", "The front matter has no `id`, so Backlog.md cannot find the task.", [fix])
     elif not task.is_closed and key_of(task.id) != key_of(named) and not _starts_with_id(task):
         message = f"The id is `{task.id}`, but the file's name says `{named}`."
         is_free = split_id(named)[1] and not context.repo.tasks_named(named)
-        fixes = [Fix(f"Set `id` to `{named}`", [set_field(task, "id", named)])] if is_free else []
+        fixes = [Fix("set-id", f"Set `id` to `{named}`", [set_field(task, "id", named)])] if is_free else []
         yield Finding(NAME, offset, "file name", message, fixes, "Rename the file, or correct the id.")
     # Two closed tasks with one id hold nothing up, unless a task depends on that id, which then says so.
     twins = [card for card in context.repo.tasks_named(task.id) if card.path != task.path]
@@ -77,7 +77,7 @@ def _status(task: BacklogMdTask) -> Iterator[Finding]:
     unfinished = [status for status in config.statuses if config.stage_of(status) is not Stage.CLOSED]
     alike = [status for status in unfinished if config.stage_of(status) is task.stage]
     guesses = dict.fromkeys((*get_close_matches(written, unfinished, 2), *alike, config.default_status))
-    fixes = [Fix(f"Set `status` to `{guess}`", [set_field(task, "status", guess)]) for guess in guesses]
+    fixes = [Fix(f"set:{guess}", f"Set `status` to `{guess}`", [set_field(task, "status", guess)]) for guess in guesses]
     message = f"`{written}` is not one of the project's statuses." if written else "The front matter has no `status`."
     yield Finding(NAME, task.offset_of("status"), written, message, fixes)
 
@@ -90,7 +90,9 @@ def _cut_title(task: BacklogMdTask) -> Iterator[Finding]:
     line = trimmed(task.raw, (start, whole_lines(task.raw, field.value.span).end))
     if lost := task.text(Span(end, max(end, line.end))).strip():
         # `# words` may be a comment that was meant; `#12` is not.
-        fix = Fix("Put the title in quotes", [line.replace(single_quoted(task.text(line)))], safe=lost[1:2].isalnum())
+        fix = Fix(
+            "quote", "Put the title in quotes", [line.replace(single_quoted(task.text(line)))], safe=lost[1:2].isalnum()
+        )
         yield Finding(NAME, start, "title", f"Without quotes, YAML cuts “{lost}” off the title.", [fix])
 
 
@@ -106,7 +108,10 @@ def _scalar_lists(task: BacklogMdTask) -> Iterator[Finding]:
             edit = field.value.span.replace(f"[{', '.join(map(single_quoted, entries))}]")
             # A comma in a path or an address may be a part of it, and “none” is no entry.
             safe = (len(entries) == 1 or key not in LIST_FIELDS) and text.lower() not in ("none", "n/a")
-            fixes = [Fix("Make it a list", [edit], safe=safe), Fix("Empty it", [field.value.span.replace("[]")])]
+            fixes = [
+                Fix("make-list", "Make it a list", [edit], safe=safe),
+                Fix("empty", "Empty it", [field.value.span.replace("[]")]),
+            ]
             message = f"`{key}` is not a list, so Backlog.md reads it as empty."
             yield Finding(NAME, field.value.span.start, key, message, fixes)
 
@@ -115,7 +120,7 @@ def _numbers(task: BacklogMdTask) -> Iterator[Finding]:
     fields = filter(None, map(task.field, ("id", task.dependencies_key, "parent_task_id")))
     for node in (node for field in fields for node in field.value.scalars()):
         if _LOSES_A_ZERO.fullmatch(task.text(node.span)):
-            fix = Fix("Put it in quotes", [node.span.replace(single_quoted(node.text))], safe=True)
+            fix = Fix("quote", "Put it in quotes", [node.span.replace(single_quoted(node.text))], safe=True)
             message = f"Without quotes, YAML reads `{node.text}` as the number {float(node.text):g}, another task."
             yield Finding(NAME, node.span.start, node.text, message, [fix])
 
@@ -123,7 +128,7 @@ def _numbers(task: BacklogMdTask) -> Iterator[Finding]:
 def _nested_markers(task: BacklogMdTask) -> Iterator[Finding]:
     if nested := task.outline.nested_markers:
         message = "A section's markers stand inside that same section, so Backlog.md misreads where it ends."
-        fix = Fix("Remove the inner markers", [line.replace("") for line in nested])
+        fix = Fix("remove-markers", "Remove the inner markers", [line.replace("") for line in nested])
         yield Finding(NAME, nested[0].start, "markers", message, [fix])
 
 

@@ -39,7 +39,7 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
             (Span(0, section.content.start), *(item.span for item in items if item.span <= plain[-1].span))
         )
         safe = safe and not any(task.body.prose[one.end : other.start].strip() for one, other in edges)
-        fix = Fix("Make them `- [ ] AC-n:` items", _checkboxes(task, items), safe=safe)
+        fix = Fix("make-checkboxes", "Make them `- [ ] AC-n:` items", _checkboxes(task, items), safe=safe)
         yield Finding(NAME, plain[0].span.start, schema.CRITERIA, message, [fix], terms=["checkbox", "checklist"])
 
 

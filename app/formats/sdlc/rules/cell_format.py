@@ -12,7 +12,7 @@ from app.formats.sdlc.touchpoints import Row, intent_of, misspelled_headers
 from app.markdown.body import code_spans_in
 from app.markdown.editing import replace_lines
 from app.markdown.splice import Edit, Span, insert, trimmed, whole_lines
-from app.model.findings import Ask, Finding, Fix
+from app.model.findings import CITE, Ask, Finding, Fix
 from app.model.locations import Location, has_extension, has_file_extension, is_glob, read_location
 
 NAME = "cell-format"
@@ -43,7 +43,7 @@ def _faults(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
         if headers := misspelled_headers(task.raw, table, section):
             written = ", ".join(f"`{task.text(header.span)}`" for header in headers)
             proper = ", ".join(f"`{header.proper}`" for header in headers)
-            fix = Fix(f"Write {proper}", [h.span.replace(h.proper) for h in headers], safe=True)
+            fix = Fix("correct-headers", f"Write {proper}", [h.span.replace(h.proper) for h in headers], safe=True)
             message = f"The {section} table's header says {written} for {proper}."
             terms = [task.text(header.span) for header in headers]
             yield Finding(NAME, table.header.line.start, "header", message, [fix], terms=terms)
@@ -64,7 +64,7 @@ def _row_fault(context: CheckContext[SdlcTask], row: Row) -> Finding | None:
         return Finding(NAME, cell.start, written, message, fixes, advice, ask=ask, terms=terms)
 
     if pipes := row.source.bare_pipes:
-        fix = Fix("Escape the pipe", [insert(pipe, "\\") for pipe in pipes], safe=True)
+        fix = Fix("escape-pipe", "Escape the pipe", [insert(pipe, "\\") for pipe in pipes], safe=True)
         return fault("A `|` inside a code span cuts this row into extra columns.", fix)
     if not row.is_whole:
         message = f"This row has {len(row.source.cells)} cells, and its table has {row.width} columns."
@@ -79,13 +79,15 @@ def _row_fault(context: CheckContext[SdlcTask], row: Row) -> Finding | None:
     if len(places) > 1 and _AND.fullmatch(_between(task, cell, places, row.location is not None)):
         return fault(f"One Location cell holds {len(places)} paths.", *_splits(context, row, places))
     if places and places[0].span == cell:
-        fix = Fix("Put it in backticks", [cell.replace(f"`{written}`")], safe=True)
+        fix = Fix("make-code", "Put it in backticks", [cell.replace(f"`{written}`")], safe=True)
         return fault(f"The path `{written}` has no backticks.", fix)
     ask = Ask("The path", "path", lambda path: _with_remark(task, row, f"`{path}`", f"({written})"))
     if places and places[0].span.start == cell.start:
         fix = _remark_moved(context, row, places[0])
         return fault(f"The Location cell has a remark after `{places[0].location.written}`.", fix, ask=ask)
-    fixes = [Fix(f"Cite `{p.location.written}`", ask.edits(p.location.written)) for p in places]
+    fixes = [
+        Fix(CITE + p.location.written, f"Cite `{p.location.written}`", ask.edits(p.location.written)) for p in places
+    ]
     advice = "Name one path, and move the words to the note."
     return fault(f"The Location cell is prose, not a path: “{written}”.", *fixes, advice=advice, ask=ask)
 
@@ -139,9 +141,9 @@ def _splits(context: CheckContext[SdlcTask], row: Row, places: list[Place]) -> l
     task, cell = context.task, row.location_cell
     before, after = task.text(Span(row.line.start, cell.start)), task.text(Span(cell.end, row.line.end))
 
-    def split(title: str, paths: list[str], *, safe: bool = False) -> Fix:
+    def split(tag: str, title: str, paths: list[str], *, safe: bool = False) -> Fix:
         lines = [f"{before}`{path}`{after}".rstrip("\r\n") for path in paths]
-        return Fix(title, [replace_lines(task, row.line, lines)], safe=safe)
+        return Fix(tag, title, [replace_lines(task, row.line, lines)], safe=safe)
 
     as_written = [place.location.written for place in places]
     completed = as_written[:1]
@@ -155,8 +157,11 @@ def _splits(context: CheckContext[SdlcTask], row: Row, places: list[Place]) -> l
         is_sure = is_sure and (is_known or "/" in path or (row.intent == "new" and has_file_extension(path)))
     title = f"Split it into {len(places)} rows"
     if completed == as_written:
-        return [split(title, as_written, safe=is_sure)]
-    return [split(f"{title}, all in one directory", completed), split(f"{title}, as written", as_written)]
+        return [split("split", title, as_written, safe=is_sure)]
+    return [
+        split("split-in-one-directory", f"{title}, all in one directory", completed),
+        split("split", f"{title}, as written", as_written),
+    ]
 
 
 def _remark_moved(context: CheckContext[SdlcTask], row: Row, place: Place) -> Fix:
@@ -177,7 +182,7 @@ def _remark_moved(context: CheckContext[SdlcTask], row: Row, place: Place) -> Fi
     safe = is_aside and not narrows_kind and not names_a_path and bool(task.text(row.note_cell))
     lead = remark if re.fullmatch(r"\([^()]*\)|", remark) else f"{remark} —"
     edits = _with_remark(task, row, f"`{place.location.written}`", lead)
-    return Fix("Move the remark to the note", edits, safe=safe)
+    return Fix("move-remark", "Move the remark to the note", edits, safe=safe)
 
 
 def _with_remark(task: SdlcTask, row: Row, location: str, remark: str) -> list[Edit]:
@@ -191,10 +196,12 @@ def _suffix_fault(context: CheckContext[SdlcTask], row: Row, location: Location)
     end = location.span.end
     if is_glob(location.path):
         edits = _with_remark(context.task, row, f"`{location.shown}`", f"(`{location.symbol}`)")
-        message, fix = "A glob cannot take a symbol.", Fix("Move the symbol to the note", edits)
+        message, fix = "A glob cannot take a symbol.", Fix("move-symbol", "Move the symbol to the note", edits)
     elif context.task.raw.startswith(b"::", end) and location.looks_like_path:
         message = f"`{location.written}` names a symbol with `::`, where the format has `#`."
-        fix = Fix(f"Write `{location.path}#{location.symbol}`", [Span(end, end + 2).replace("#")], safe=True)
+        fix = Fix(
+            "correct-symbol", f"Write `{location.path}#{location.symbol}`", [Span(end, end + 2).replace("#")], safe=True
+        )
     else:
         return None
     return Finding(NAME, row.location_cell.start, location.written, message, [fix], terms=[location.path])
@@ -220,7 +227,7 @@ def _bullets(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
     is_one_list = all(
         not task.text(Span(first.span.end, second.span.start)).strip() for (first, _), (second, _) in pairwise(bullets)
     )
-    fixes = [Fix("Turn the list into a table", [replace_lines(task, span, lines)])] if is_one_list else []
+    fixes = [Fix("make-table", "Turn the list into a table", [replace_lines(task, span, lines)])] if is_one_list else []
     message = f"Files to touch is a list, and schema {task.version} needs a table."
     yield Finding(NAME, span.start, "list", message, fixes, "Write a Location, Kind and Change table.")
 

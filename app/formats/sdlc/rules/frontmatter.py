@@ -15,7 +15,7 @@ from app.model.findings import Finding, Fix, listing
 def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
     task = context.task
     if fault := task.fault:
-        fixes = [Fix("Put the value in quotes", fault.repair, safe=not task.is_closed)] if fault.repair else []
+        fixes = [Fix("quote", "Put the value in quotes", fault.repair, safe=not task.is_closed)] if fault.repair else []
         yield Finding(NAME, fault.offset, "yaml", fault.cause, fixes, "Correct the file in an editor.")
         return
     if not task.is_closed and task.excess:
@@ -45,14 +45,16 @@ def _status(task: SdlcTask) -> Iterator[Finding]:
         last_word = [s for s in schema.STATUSES if s.rpartition("/")[2] == task.status.rpartition("/")[2]]
         guesses = [*last_word, *get_close_matches(task.status, schema.STATUSES, 2)] or [schema.PROPOSED]
         fixes = [
-            Fix(f"Set `{key}` to `{guess}`", [set_field(task, key, guess)])
+            Fix(f"set:{guess}", f"Set `{key}` to `{guess}`", [set_field(task, key, guess)])
             for guess in dict.fromkeys(guesses)
             if not schema.is_closed(guess)
         ]
         message = f"`{written}` is not a status." if written else f"The front matter has no `{key}`."
         yield Finding(NAME, offset, written, message, fixes, "Set one of the schema's statuses.")
     elif written != written.lower():
-        fix = Fix(f"Write `{written.lower()}`", [set_field(task, key, written.lower())], safe=not task.is_closed)
+        fix = Fix(
+            "lower-case", f"Write `{written.lower()}`", [set_field(task, key, written.lower())], safe=not task.is_closed
+        )
         yield Finding(NAME, offset, written, f"The status `{written}` must be in lower case.", [fix])
 
 
@@ -66,7 +68,9 @@ def _unquoted_links(task: SdlcTask) -> Iterator[Finding]:
             quoted = ((link.span, single_quoted(task.text(link.span))) for link in links)
             edits = [span.replace(f"[{text}]" if whole_list else text) for span, text in quoted]
             message = f"Without quotes, YAML reads the wikilink in `{key}` as a nested list."
-            yield Finding(NAME, links[0].span.start, key, message, [Fix("Quote the wikilink", edits, safe=True)])
+            yield Finding(
+                NAME, links[0].span.start, key, message, [Fix("quote", "Quote the wikilink", edits, safe=True)]
+            )
 
 
 def _bare_links(task: SdlcTask, node: Node) -> list[Node]:

@@ -23,7 +23,7 @@ def misnamed_status(task: SdlcTask) -> Iterator[Finding]:
     proper = "state" if task.version >= schema.FIRST_WITH_STATE else "status"
     if (field := task.field(task.status_key)) and field.key != proper and not task.field(proper):
         start = task.raw.lower().index(field.key.encode(), field.lines.start)
-        fix = Fix(f"Rename the key to `{proper}`", [Span(start, start + len(field.key)).replace(proper)])
+        fix = Fix("rename-key", f"Rename the key to `{proper}`", [Span(start, start + len(field.key)).replace(proper)])
         message = f"Schema {task.version} keeps the status under `{proper}`, not `{field.key}`."
         yield Finding(NAME, start, field.key, message, [fix], terms=[proper])
     elif (
@@ -59,11 +59,11 @@ def unknown_keys(task: SdlcTask) -> Iterator[Finding]:
 def _not_a_choice(task: SdlcTask, field: Field, choices: Sequence[str]) -> Finding:
     key, lower = field.key, task.value(field.key).lower()
     if lower in choices:
-        fixes = [Fix(f"Write `{lower}`", [set_field(task, key, lower)], safe=True)]
+        fixes = [Fix("lower-case", f"Write `{lower}`", [set_field(task, key, lower)], safe=True)]
     else:
         # Only a near spelling is a lead: a guess at `autonomy` could hand a person's task to an agent.
         fixes = [
-            Fix(f"Set `{key}` to `{near}`", [set_field(task, key, near)])
+            Fix(f"set:{near}", f"Set `{key}` to `{near}`", [set_field(task, key, near)])
             for near in get_close_matches(lower[:100], choices, 1)
         ]
     return _invalid(task, field, choices, fixes)
@@ -71,7 +71,7 @@ def _not_a_choice(task: SdlcTask, field: Field, choices: Sequence[str]) -> Findi
 
 def _not_a_boolean(task: SdlcTask, field: Field) -> Finding:
     meant = _BOOLEANS.get(task.value(field.key).lower())
-    fixes = [Fix(f"Write `{meant}`", [field.value.span.replace(meant)])] if meant else []
+    fixes = [Fix(f"set:{meant}", f"Write `{meant}`", [field.value.span.replace(meant)])] if meant else []
     return _invalid(task, field, ("true", "false"), fixes)
 
 
@@ -83,7 +83,7 @@ def _invalid(task: SdlcTask, field: Field, choices: Sequence[str], fixes: list[F
 
 
 def _removal(task: SdlcTask, key: str) -> Fix:
-    return Fix(f"Remove `{key}`", drop_fields(task, key))
+    return Fix("remove-key", f"Remove `{key}`", drop_fields(task, key))
 
 
 def _one_of(words: Sequence[str]) -> str:

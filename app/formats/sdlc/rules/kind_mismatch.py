@@ -62,7 +62,7 @@ def _is_a_file(context: CheckContext[SdlcTask], cited: CitedPath) -> bool:
 
 def flip_to_new(task: SdlcTask, cited: CitedPath, *, safe: bool) -> Fix:
     edits = [row.kind_cell.replace("new") for row in task.rows_citing(cited.path, "modify")]
-    return Fix("Change the Kind to `new`", edits, safe=safe)
+    return Fix("kind:new", "Change the Kind to `new`", edits, safe=safe)
 
 
 def _is_redundant(context: CheckContext[SdlcTask], cited: CitedPath) -> bool:
@@ -116,7 +116,7 @@ def _set_kind(row: Row, kind: str, *, safe: bool) -> Fix:
     # The condition in `modify (if needed)` is worth keeping.
     if condition := re.search(r"\(?\b((?:if|as) \w+|optional(?:ly)?)\b\)?", row.kind):
         edits.append(insert(row.note_cell.end, f" ({condition[1]})"))
-    return Fix(f"Change the Kind to `{kind}`", edits, safe=safe)
+    return Fix(f"kind:{kind}", f"Change the Kind to `{kind}`", edits, safe=safe)
 
 
 def _finding(

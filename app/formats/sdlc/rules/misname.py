@@ -34,6 +34,7 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
             f"`{cited.shown}` {what}.",
             [*fixes, row_removal(context.task, cited)],
             ask=another_path(context, cited),
+            topic=path,
             terms=[other for other in similar if other in in_gap],
         )
 

@@ -20,7 +20,11 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
         needs[tuple(exact or creators)].append(cited)
     for cards, cited_paths in needs.items():
         fixes = [
-            Fix(f"Depend on {card.id}", [append_item(context.task, "depends_on", f"[[{card.basename}]]")])
+            Fix(
+                f"depend-on:{card.id}",
+                f"Depend on {card.id}",
+                [append_item(context.task, "depends_on", f"[[{card.basename}]]")],
+            )
             for card in cards
             if all(other.path != context.task.path for other in context.dependencies_of(card))
         ]
@@ -28,7 +32,8 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
         message = f"{listing((c.id for c in cards), 'or')} will create {paths}, but this task does not depend on it."
         advice = "That task depends on this one: swap their order, or remove the row."
         terms = [*(cited.path for cited in cited_paths), *(card.id for card in cards)]
-        yield Finding(NAME, cited_paths[0].offset, cited_paths[0].path, message, fixes, advice, terms=terms)
+        first, topic = cited_paths[0], " ".join(card.id for card in cards)
+        yield Finding(NAME, first.offset, first.path, message, fixes, advice, terms=terms, topic=topic)
 
 
 RULE = Rule(

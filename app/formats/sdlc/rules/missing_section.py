@@ -20,7 +20,7 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
         if section and name == schema.CRITERIA:
             continue  # No criteria is an acceptance-format fault.
         write = partial(with_text, task, name)
-        fixes = [Fix("Write `- none`", write("- none"))] if name == schema.OUT_OF_SCOPE else []
+        fixes = [Fix("write-none", "Write `- none`", write("- none"))] if name == schema.OUT_OF_SCOPE else []
         message = f"The {name} section is {'empty' if section else 'missing'}."
         offset = section.heading.start if section else _place_for(task, name)
         yield Finding(NAME, offset, name, message, fixes, f"Write the {name} section.", ask=Ask(name, "lines", write))

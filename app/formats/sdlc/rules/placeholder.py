@@ -51,7 +51,7 @@ def _unfilled(task: SdlcTask, span: Span, section: str, *, is_angled: bool) -> F
     fixes = []
     if is_angled and " " not in text:
         word = _word_around(task, span)
-        fixes = [Fix(f"Write it as code: `{task.text(word)}`", [word.replace(f"`{task.text(word)}`")])]
+        fixes = [Fix("make-code", f"Write it as code: `{task.text(word)}`", [word.replace(f"`{task.text(word)}`")])]
     shown = text if len(text) <= 60 else text[:59] + "…"
     message = f"{section} has an unfilled placeholder: “{shown}”."
     ask = Ask("Replace it with", "words", lambda words: _filled(task, span, words))

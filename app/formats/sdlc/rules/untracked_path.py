@@ -34,7 +34,7 @@ def _as_sentence(context: CheckContext[SdlcTask], cited: CitedPath) -> Fix:
         sentence = f"{task.text(row.location_cell)}{kind}: {task.text(row.note_cell)}".replace("\\|", "|")
         gap = newline if task.raw.endswith(b"\n", 0, end) else newline * 2
         edits += [replace_lines(task, row.line, []), insert(end, gap + sentence + newline)]
-    return Fix("Say it in a sentence below the table", edits)
+    return Fix("make-sentence", "Say it in a sentence below the table", edits)
 
 
 RULE = Rule(
