@@ -11,6 +11,8 @@ from app.formats.protocol import Format, FormatOptions, RootFiles
 from app.formats.table import DEFAULT, FORMATS, formats_in
 from app.markdown.frontmatter import BOM, Node, UnreadableError, read_yaml
 from app.markdown.splice import Span
+from app.model.declared_skills import declared_skills
+from app.model.skills import NO_SKILLS, SkillSet
 from app.model.stage import Stage
 
 FILE = "taskmend.toml"
@@ -50,6 +52,9 @@ class Settings:
     github: bool = False
     quiet_hours: float = 2
     review_days: float = 7
+    abandoned_days: float = 14
+    """For a format without leases, where hours of silence do not mean that a run has died."""
+    skills: SkillSet = NO_SKILLS
     auto_define: AutoDefine = field(default_factory=AutoDefine)
     mistakes: tuple[str, ...] = ()
     """While there is one, unattended fixing is off."""
@@ -79,6 +84,8 @@ def read_settings(files: RootFiles) -> Settings:
     present = formats_in(options, files)
     chosen = values.pop("format", None) or next(iter(present), DEFAULT)
     task_format = FORMATS[chosen].set_up(options, files)
+    if task_format.leases is None:
+        values.setdefault("quiet_hours", 24 * values.get("abandoned_days", Settings.abandoned_days))
     tool_files = {name: read(name) or b"" for name in task_format.workflow.settings_files}
     try:
         if block is None:
@@ -103,6 +110,8 @@ def _top_level(key: str, value: object) -> object:
         if not isinstance(value, str) or value.lower() not in FORMATS:
             raise BadInputError(f"`{key}` must be one of: {', '.join(FORMATS)}.")
         return value.lower()
+    if key == "skills":
+        return declared_skills(value)
     if key == "stages":
         return _stages(value)
     if key == "delivery":
@@ -113,7 +122,7 @@ def _top_level(key: str, value: object) -> object:
         if not isinstance(value, bool):
             raise BadInputError(f"`{key}` must be true or false.")
         return value
-    if key in ("quiet_hours", "review_days"):
+    if key in ("quiet_hours", "review_days", "abandoned_days"):
         if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 100_000:
             raise BadInputError(f"`{key}` must be a number above 0.")
         return value

@@ -6,18 +6,21 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from app.cli.terminal import plain, styled
+from app.cli.terminal import plain, styled, warn
 from app.errors import BadInputError
-from app.runs.verdict import MAX_OUTPUT_BYTES, Verdict, read_verdict, require_within_limit, skill_named
+from app.index.root_files import CheckoutFiles
+from app.model.skills import NO_SKILLS, SkillSet
+from app.runs.output import RunOutput, read_output
+from app.runs.verdict import Verdict, judge, skill_named
+from app.settings import FILE, read_settings
 
 _COLOURS = {"success": "green", "blocked": "yellow", "needs-definition": "yellow", "failed": "red", "invalid": "red"}
 
 
-def run(skill: str, file: Path | None, output: str) -> int:
-    name = skill_named(skill)  # First, so that a typo does not wait for standard input.
-    raw = _read(file)
-    require_within_limit(len(raw))
-    verdict = read_verdict(name, raw.decode(errors="replace"))
+def run(skill: str, file: Path | None, output: str, repo: Path = Path()) -> int:
+    own = _own_skills(repo)
+    name = skill_named(skill, own)  # First, so that a typo does not wait for standard input.
+    verdict = judge(name, read_file(file), own)
     if output == "json":
         print(json.dumps(asdict(verdict), indent=2))
     else:
@@ -25,12 +28,28 @@ def run(skill: str, file: Path | None, output: str) -> int:
     return int(verdict.outcome != "success")
 
 
-def _read(file: Path | None) -> bytes:
+def _own_skills(repo: Path) -> SkillSet:
+    """From the settings in that folder or above it, up to the repository's root. There need be no repository."""
+    if not repo.is_dir():
+        raise BadInputError(f"{repo} is not a folder.")
+    for folder in (repo.resolve(), *repo.resolve().parents):
+        if (folder / FILE).is_file():
+            settings = read_settings(CheckoutFiles(folder))
+            for mistake in settings.mistakes:
+                warn(f"taskmend: {mistake}")
+            return settings.skills
+        if (folder / ".git").exists():
+            break
+    return NO_SKILLS
+
+
+def read_file(file: Path | None) -> RunOutput:
+    """None and `-` are standard input."""
     if file is None or str(file) == "-":
-        return sys.stdin.buffer.read(MAX_OUTPUT_BYTES + 1)
+        return read_output(sys.stdin.buffer)
     try:
         with file.open("rb") as stream:
-            return stream.read(MAX_OUTPUT_BYTES + 1)
+            return read_output(stream)
     except OSError as error:
         raise BadInputError(f"{file} cannot be read: {error.strerror}.") from None
 

@@ -1,9 +1,8 @@
 """What a run's output is judged to say."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-Outcome = Literal["success", "blocked", "needs-definition", "failed", "invalid"]
+from app.model.skills import Outcome
 
 
 @dataclass(frozen=True)

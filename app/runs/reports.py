@@ -10,24 +10,24 @@ from sqlalchemy.orm import Session, undefer
 from app.db.decision_rows import RunRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
-from app.formats.sdlc.names import id_in
 from app.index.catalog import Catalog
 from app.index.project import Project
 from app.model.task import TaskCard
-from app.runs.shapes import SHAPES
-from app.runs.verdict import for_another_task, read_verdict, skill_named
+from app.runs.verdict import ends_on_a_marker, for_another_task, read_verdict, skill_named
+from app.settings import Settings
 
 
 def report(
     project: Project, name: str, skill: str, output: str, reporter: str | None, moved_at: datetime | None = None
 ) -> tuple[RunRow, bool]:
     """Gives the run, and whether it is new. The same report twice is one run, unless the task moved in between."""
-    verdict = read_verdict(skill, output)
-    skill = skill_named(skill)
+    settings = project.state.head.settings
+    verdict = read_verdict(skill, output, settings.skills)
+    skill = skill_named(skill, settings.skills)
     catalog = project.state.saved.catalog
     task = catalog.find(name)
-    if verdict.task and _is_another(verdict.task, task, catalog, skill):
-        verdict = for_another_task(verdict, skill, task.id)
+    if verdict.task and _is_another(verdict.task, task, catalog, skill, settings):
+        verdict = for_another_task(verdict, skill, task.id, settings.skills)
     run_id = _digest((project.id, task.id, skill, output))
     with project.database.writing() as session:
         project.touch(session)  # First, as it also makes two posts of one run take turns.
@@ -44,12 +44,12 @@ def _digest(facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:20]
 
 
-def _is_another(written: str, task: TaskCard, catalog: Catalog, skill: str) -> bool:
+def _is_another(written: str, task: TaskCard, catalog: Catalog, skill: str, settings: Settings) -> bool:
     name = written.rstrip(".,;").rpartition("/")[2].removesuffix(".md")
     if cards := catalog.named(name):
         return all(card.path != task.path for card in cards)
     # The `taskId` of an SS-RESULT may be its dispatcher's own name for the job.
-    return skill in SHAPES or id_in(name) is not None
+    return ends_on_a_marker(skill, settings.skills) or settings.format.workflow.id_in(name) is not None
 
 
 def runs(session: Session, project: Project, task_id: str, window: Window) -> Page[RunRow]:

@@ -5,10 +5,12 @@ import re
 from collections import Counter
 from typing import Any
 
-from app.runs.model import Outcome, Verdict
+from app.model.skills import Outcome
+from app.runs.model import Verdict
 from app.runs.ss_rules import broken_rules, listed
 from app.runs.text import code, excerpt, pull_request_in, sentence
 
+SS_SKILL = "ss-coding-workflow"
 MARKER = "---SS-RESULT---"
 
 _ANY_SPELLING = re.compile(r"-{2,9} ?(?:END[-_ ]|/)?SS[-_ ]?RESULT(?:[-_ ]END)? ?-{2,9}", re.IGNORECASE)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.errors import BadInputError
-from app.runs.shapes import SHAPES
+from app.formats.sdlc.skills import PLUGIN_SKILLS
 from app.runs.verdict import MAX_OUTPUT_BYTES, SKILLS, read_verdict
 
 URL = "https://github.com/example/dev/pull/632"
@@ -90,10 +90,10 @@ def test_a_marker_has_its_outcome_and_is_invalid_for_every_other_skill(skill, ou
     assert (verdict.outcome, verdict.marker, verdict.problems) == (outcome, line, [])
     assert (verdict.cause is None) == (outcome == "success")
     if not line.startswith(("LEASE-CONFLICT", "LEASE-MISSING")):
-        assert {read_verdict(other, line).outcome for other in SHAPES if other != skill} == {"invalid"}
+        assert {read_verdict(other, line).outcome for other in PLUGIN_SKILLS.names if other != skill} == {"invalid"}
 
 
-@pytest.mark.parametrize("skill", SHAPES)
+@pytest.mark.parametrize("skill", PLUGIN_SKILLS.names)
 def test_any_skill_may_end_on_an_error(skill):
     verdict = read_verdict(skill, 'ERROR reason="gh is not installed"')
     assert (verdict.outcome, verdict.cause) == ("failed", "The run ended on `ERROR`: gh is not installed.")

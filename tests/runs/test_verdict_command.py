@@ -8,6 +8,7 @@ import pytest
 
 from app.cli.verdict import run
 from app.errors import BadInputError
+from app.runs.output import MAX_STREAM_BYTES
 
 
 @pytest.mark.parametrize("file", [None, Path("-")])
@@ -29,8 +30,9 @@ def test_text_names_the_collision_once_and_escapes_control_characters(tmp_path, 
 def test_a_missing_file_and_a_large_one_are_refused(tmp_path):
     with pytest.raises(BadInputError, match="cannot be read"):
         run("task-work", tmp_path / "run.log", "text")
-    (tmp_path / "run.log").write_bytes(b"x" * 2_000_001)
-    with pytest.raises(BadInputError, match="2 MB"):
+    with (tmp_path / "run.log").open("wb") as file:
+        file.truncate(MAX_STREAM_BYTES + 1)
+    with pytest.raises(BadInputError, match="200 MB"):
         run("task-work", tmp_path / "run.log", "text")
 
 

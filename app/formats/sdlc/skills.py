@@ -1,50 +1,16 @@
-"""Every marker line that each skill may end on, current and old, and what it means."""
+"""The plugin's skills: every marker line that each may end on, current and old, and what it means."""
 
-import re
-from typing import NamedTuple
-
-from app.runs.model import Outcome
-
-TOKEN = re.compile(r"[A-Z][A-Z0-9]*+(?:-[A-Z0-9]++)*+")
-
-# No value takes angle brackets, so a template that was printed unfilled matches nothing.
-_WORD = r"[^\s<>]+"
-_FIELDS = {
-    "n": r"(?P<number>[0-9]{1,9})",
-    "count": r"(?P<count>[0-9]{1,9})",
-    "url": rf"(?P<url>https?://{_WORD})",
-    "task": r"(?P<task>\w[^\s<>`\"=]{0,254})",
-    "owner/name": r"[^\s<>/]+/[^\s<>]+",
-    "step": r"[^:<>]+",
-    "reason": r"(?P<reason>.*)",
-    "text": r".+",
-    "anything": r"(?:[:\s]\s*+(?:reason=)?(?P<reason>.*))?",
-}
-_PLACEHOLDER = re.compile(r"<([^<>]+)>")
+from app.model.skills import MarkerShape, Outcome, Skill, SkillRole, SkillSet
 
 
-class Shape(NamedTuple):
-    template: str
-    outcome: Outcome
-    pattern: re.Pattern[str]
-
-    @property
-    def token(self) -> str:
-        return re.split(r"[ :<]", self.template)[0]
-
-
-def _field(placeholder: re.Match[str]) -> str:
-    name = placeholder[1]
-    return f"(?:{name})" if "|" in name else _FIELDS.get(name, _WORD)
-
-
-def _shapes(outcome: Outcome, *templates: str) -> tuple[Shape, ...]:
-    """Outside its placeholders a template holds nothing that is special in a pattern."""
-    return tuple(Shape(text, outcome, re.compile(_PLACEHOLDER.sub(_field, text))) for text in templates)
+def _shapes(outcome: Outcome, *templates: str, was_turned_away: bool = False) -> tuple[MarkerShape, ...]:
+    return tuple(MarkerShape(template, outcome, was_turned_away) for template in templates)
 
 
 _ERROR = _shapes("failed", 'ERROR reason="<reason>"')
-_LEASE_CONFLICT = _shapes("failed", "LEASE-CONFLICT ref=<ref> owner=<id>", "LEASE-CONFLICT ref=<ref> reason=<reason>")
+_LEASE_CONFLICT = _shapes(
+    "failed", "LEASE-CONFLICT ref=<ref> owner=<id>", "LEASE-CONFLICT ref=<ref> reason=<reason>", was_turned_away=True
+)
 _LEASE_MISSING = _shapes("failed", "LEASE-MISSING ref=<ref>")
 _SPAWNED = "pr=<url> target=<owner/name> branch=<branch>"
 _CLOSED_OUT = "pr=#<n> worktree=<removed|absent> branch=<deleted|kept>"
@@ -66,7 +32,7 @@ _OWN_SHAPES = {
             "NEEDS-DEFINITION: <task>",
         ),
         # Success would tell a script to start the task, and neither of these may be started.
-        *_shapes("blocked", "ENSURE-READY-LEASED: <task>", "ENSURE-READY-PARENT-ROLLUP: <task>"),
+        *_shapes("blocked", "ENSURE-READY-LEASED: <task>", "ENSURE-READY-PARENT-ROLLUP: <task>", was_turned_away=True),
         *_shapes("failed", "ENSURE-READY-AMBIGUOUS: <text>", "ENSURE-READY-NO-TASK-FOUND <text>"),
     ),
     "task-define": (
@@ -136,8 +102,8 @@ _OWN_SHAPES = {
             "failed",
             "LEASE-FOOTER-MISSING pr=<n>",
             "WORKTREE-MISSING task=<task>",
-            "LEASE-FENCING-MISMATCH expected=<id> actual=<id>",
         ),
+        *_shapes("failed", "LEASE-FENCING-MISMATCH expected=<id> actual=<id>", was_turned_away=True),
         *_LEASE_CONFLICT,
         *_LEASE_MISSING,
     ),
@@ -150,11 +116,25 @@ _OWN_SHAPES = {
             "SPAWNED-CROSS-REPO: <count>",
             "LINKED-EXISTING: <count>",
             "SKIPPED: <count>",
-            "CLASSIFICATION-FAILED: <count>",
             "SPAWN-DISABLED: <text>",
         ),
+        MarkerShape("CLASSIFICATION-FAILED: <count>", "success", counts_failures=True),
         *_shapes("failed", "ERROR: <reason>"),
     ),
 }
 
-SHAPES = {skill: (*shapes, *_ERROR) for skill, shapes in _OWN_SHAPES.items()}
+_ROLES = {
+    **dict.fromkeys(("task-work", "pr-respond"), SkillRole.WORK),
+    **dict.fromkeys(("task-ensure-ready", "task-define", "task-auto-define"), SkillRole.GATE),
+}
+_SKILLS = tuple(
+    Skill(name, _ROLES.get(name, SkillRole.OTHER), (*shapes, *_ERROR), reports_success_twice=name == "task-work")
+    for name, shapes in _OWN_SHAPES.items()
+)
+
+_TOKENS = sorted({shape.token for skill in _SKILLS for shape in skill.shapes})
+_PREFIXES = (*(f"{name.upper()}-" for name in _OWN_SHAPES), "ENSURE-READY-", "PR-RESPONSE-", "LEASE-", "SPAWNED-")
+_UNKNOWN_MARKER = r"[A-Z]{2,}+(?:-[A-Z]{2,}+)++:? [a-z_]++="
+_MARKER_START = "|".join((rf"(?:{'|'.join(_TOKENS)})(?!\w|-[A-Z0-9])", *_PREFIXES, _UNKNOWN_MARKER))
+
+PLUGIN_SKILLS = SkillSet(_SKILLS, _MARKER_START, gap_keys=("definition_gap", "reason", "classes"))
