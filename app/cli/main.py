@@ -108,13 +108,60 @@ def fix(tasks: tuple[str, ...], repo: Path, rev: str | None, suggested: bool, co
 
 
 @cli.command("next")
+@_tasks
 @_repo
 @_format()
-def next_up(repo: Path, output: str) -> None:
-    """List the tasks that an agent could start now."""
-    from app.cli.next_up import run
+@click.option("--explain", is_flag=True, help="Say why each unfinished task, or each TASK, cannot start.")
+@click.option("--claim", "agent", metavar="AGENT", help="Claim the best task, or TASK, for this agent.")
+@click.option("--seconds", type=click.IntRange(min=1), help="How long the claim lasts. Default: 3600.")
+def next_up(
+    tasks: tuple[str, ...], repo: Path, output: str, explain: bool, agent: str | None, seconds: int | None
+) -> None:
+    """List the tasks that an agent could start now, or claim one.
 
-    sys.exit(run(repo, output))
+    Exits 1 if there is none to claim, or if a TASK cannot start.
+    """
+    if agent is not None:
+        if explain or len(tasks) > 1:
+            raise BadInputError("--claim takes one TASK at most, and does not go with --explain.")
+        from app.cli import dispatching
+
+        sys.exit(dispatching.claim(repo, agent, next(iter(tasks), None), seconds, output))
+    if seconds or (tasks and not explain):
+        raise BadInputError("A TASK goes with --explain or --claim, and --seconds with --claim.")
+    from app.cli import next_up
+
+    sys.exit(next_up.explain(repo, list(tasks), output) if explain else next_up.run(repo, output))
+
+
+@cli.command()
+@click.argument("claim")
+@_repo
+def heartbeat(claim: str, repo: Path) -> None:
+    """Renew a claim. Exits 1 once it has expired or ended."""
+    from app.cli import dispatching
+
+    sys.exit(dispatching.heartbeat(repo, claim))
+
+
+@cli.command()
+@click.argument("claim")
+@_repo
+def release(claim: str, repo: Path) -> None:
+    """Give a claimed task back."""
+    from app.cli import dispatching
+
+    dispatching.release(repo, claim)
+
+
+@cli.command()
+@click.argument("task")
+@_repo
+def lift(task: str, repo: Path) -> None:
+    """Let agents have a task that is held or awaits review."""
+    from app.cli import dispatching
+
+    dispatching.lift(repo, task)
 
 
 @cli.command()

@@ -9,7 +9,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, NullPool, Select, create_engine, event, func, make_url, select, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    NullPool,
+    Select,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.exc import ArgumentError, DatabaseError, InterfaceError, OperationalError
 from sqlalchemy.orm import Session
 
@@ -36,7 +49,7 @@ class Database:
             with self.lock("migrations"), self.writing() as session:
                 migrate(session.connection())
         except DatabaseError as error:
-            raise self._away(error) from None
+            raise _away(self.engine.url, error) from None
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -51,7 +64,7 @@ class Database:
             with self.engine.connect() as connection:
                 return connection.execution_options(alone=True).scalar(query)
         except (OperationalError, InterfaceError) as error:
-            raise self._away(error) from None
+            raise _away(self.engine.url, error) from None
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
@@ -66,7 +79,7 @@ class Database:
                 session.connection(execution_options=options)
                 yield session
         except (OperationalError, InterfaceError) as error:
-            raise self._away(error) from None
+            raise _away(self.engine.url, error) from None
 
     @contextmanager
     def lock(self, name: str) -> Iterator[None]:
@@ -83,14 +96,7 @@ class Database:
                 connection.execute(select(func.pg_advisory_lock(key)))
                 yield
         except (OperationalError, InterfaceError) as error:
-            raise self._away(error) from None
-
-    def _away(self, error: DatabaseError | InterfaceError) -> DatabaseAwayError:
-        cause = str(error.orig).strip().partition("\n")[0]
-        folder = Path(self.engine.url.database or "").parent
-        if self.is_sqlite and folder.is_dir() and not shutil.disk_usage(folder).free:
-            cause = "the disk is full"  # SQLite may call that an I/O error.
-        return DatabaseAwayError(f"The database at {self.engine.url.set(query={})} cannot be used: {cause}")
+            raise _away(self.engine.url, error) from None
 
     def refresh_statistics(self) -> None:
         """Until autovacuum comes by, PostgreSQL plans for the old tables, and shuns a search index that lags."""
@@ -103,29 +109,56 @@ class Database:
         self.engine.dispose()
 
 
-def _create_engine(config: Config) -> Engine:
-    """No pool has a limit, since requests that each hold a connection and wait for another would never end.
+def database_exists(config: Config) -> bool:
+    """Whether there is one with our tables. Asking creates nothing."""
+    url = _url_of(config)
+    if url.get_backend_name() == "sqlite":
+        return Path(url.database or "").is_file()
+    engine = _create_engine(config)
+    try:
+        return inspect(engine).has_table("projects")
+    except DatabaseError as error:
+        raise _away(url, error) from None
+    finally:
+        engine.dispose()
 
-    What bounds connections is how many requests the server lets run at once.
-    """
+
+def _url_of(config: Config) -> URL:
     try:
         url = make_url(config.database_url or "sqlite://")
     except (ArgumentError, ValueError):
         raise BadInputError("TASKMEND_DATABASE_URL is not a database URL.") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
-        url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
+        return url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
+    if url.get_backend_name() != "sqlite" or (config.database_url and url.database in (None, "", ":memory:")):
+        raise BadInputError("TASKMEND_DATABASE_URL must name a SQLite file or a PostgreSQL database.")
+    return url.set(database=str(Path(url.database or config.data_dir / "taskmend.db").absolute()))
+
+
+def _create_engine(config: Config) -> Engine:
+    """No pool has a limit, since requests that each hold a connection and wait for another would never end.
+
+    What bounds connections is how many requests the server lets run at once.
+    """
+    url = _url_of(config)
+    if url.get_backend_name() == "postgresql":
         try:
             return create_engine(url, pool_pre_ping=True, pool_size=_KEPT_CONNECTIONS, max_overflow=-1)
         except ImportError:
             raise BadInputError("PostgreSQL needs taskmend's `postgres` extra: install `.[postgres]`.") from None
-    if url.get_backend_name() != "sqlite" or (config.database_url and url.database in (None, "", ":memory:")):
-        raise BadInputError("TASKMEND_DATABASE_URL must name a SQLite file or a PostgreSQL database.")
-    file = Path(url.database or config.data_dir / "taskmend.db").absolute()
-    file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    engine = create_engine(url.set(database=str(file)), connect_args={"timeout": 60}, max_overflow=-1)
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    engine = create_engine(url, connect_args={"timeout": 60}, max_overflow=-1)
     event.listen(engine, "connect", _prepare_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
     return engine
+
+
+def _away(url: URL, error: DatabaseError | InterfaceError) -> DatabaseAwayError:
+    cause = str(error.orig).strip().partition("\n")[0]
+    folder = Path(url.database or "").parent
+    if url.get_backend_name() == "sqlite" and folder.is_dir() and not shutil.disk_usage(folder).free:
+        cause = "the disk is full"  # SQLite may call that an I/O error.
+    return DatabaseAwayError(f"The database at {url.set(query={})} cannot be used: {cause}")
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_
+from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.base import Base, Key, ProjectKey, now
@@ -99,6 +99,13 @@ class ActivityRow(Base):
     note: Mapped[str] = mapped_column(default="")
     proposal_id: Mapped[str | None] = mapped_column(ForeignKey("proposals.id"), index=True)
     commit: Mapped[str | None]
+    is_decision: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """False for any other event, whose `note` is then its whole text."""
+
+    @property
+    def deed(self) -> str:
+        """What the actor of a decision did, in the words that go before the task's id."""
+        return f"{self.action} a change to" if self.proposal_id else self.action.replace("lifted", "lifted the hold on")
 
 
 class RunRow(Base):
@@ -116,3 +123,6 @@ class RunRow(Base):
     verdict: Mapped[dict[str, Any]]
     reported_at: Mapped[datetime] = mapped_column(default=now)
     reported_by: Mapped[str | None]
+    run_id: Mapped[str | None]
+    """The reporter's own name for it."""
+    claim_id: Mapped[str | None]

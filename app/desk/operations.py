@@ -9,6 +9,7 @@ from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window
 from app.desk.decisions import CauseAnswers, CauseDecision, TaskAnswers, TaskDecision, decision_on, decision_on_cause
+from app.dispatch import pool
 from app.index.project import Project
 from app.proposals import outdated, unattended
 from app.settings import Settings
@@ -52,7 +53,7 @@ def get_headline(caller: Caller, session: Session, project: Project) -> Headline
     actions = [*headline.best_fixes(session, project), *best_recoveries(session, project, survey)]
     settings = project.state.head.settings
     return Headline(
-        startable=headline.startable_count(session, project),
+        startable=pool.startable_count(session, project),
         actions=sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS],
         stuck_count=len(survey.stuck),
         has_tasks=bool(project.state.saved.task_paths),

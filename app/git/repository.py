@@ -138,6 +138,11 @@ class Repository:
         status = self.git.at(checkout).run("--literal-pathspecs", "status", *options, "--", *within)
         return sorted({line[3:] for line in status.split("\0") if line})
 
+    def blob_on_disk(self, checkout: Path, path: str) -> str | None:
+        """The id that the file would have if it were committed as it is. None if it is gone."""
+        hashed = self.git.at(checkout).attempt("hash-object", "--", path)
+        return None if hashed.code else hashed.text()
+
     def unpushed(self, branch: str) -> list[str] | None:
         """The commits that the branch's own remote branch lacks, as of the last fetch. None if there is no remote."""
         remotes = self.git.run("remote").split()

@@ -11,11 +11,11 @@ from app.checks.report import finding_json
 from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
-from app.git.leases import Lease
 from app.git.remote import RemoteError
 from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
+from app.model.leases import Lease
 from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 
@@ -137,8 +137,8 @@ def listed(session: Session, project: Project, state: str | None, window: Window
 def record(session: Session, project: Project, actor: str, action: str, row: ProposalRow, note: str = "") -> None:
     commit = row.commit if action == "approved" else None
     entry = {"task_id": row.task_id, "proposal_id": row.id, "commit": commit}
+    project.touch(session)  # First, so that events commit in the order of their ids.
     session.add(ActivityRow(project_id=project.id, actor=actor, action=action, note=note, **entry))
-    project.touch(session)
 
 
 def replace(session: Session, project: Project, proposal_id: str, by: ProposalRow) -> None:

@@ -3,9 +3,11 @@
 import logging
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
+from app.db.base import now
 from app.db.decision_rows import ProposalRow, SnoozeRow
+from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
@@ -47,8 +49,16 @@ def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
     if obstacle := obstacle or policy.task_obstacle(snapshot, proposal.path, proposal.classes):
         return obstacle
     with project.database.reading() as session:
-        snoozed = select(TaskRow.id).filter_by(project_id=project.id, path=proposal.path).where(SnoozeRow.covers_task())
-        return "A person has snoozed it." if session.scalar(snoozed) else None
+        task = select(TaskRow.id).filter_by(project_id=project.id, path=proposal.path)
+        reasons = {
+            "A person has snoozed it.": SnoozeRow.covers_task(),
+            "An agent has claimed it.": exists().where(
+                ClaimRow.is_live(project.id, now()), ClaimRow.task_id == TaskRow.task_id
+            ),
+            # Any change to its text would end the hold, with the run's reason unanswered.
+            "It is held for a person, or awaits review.": exists().where(HoldRow.covers_task()),
+        }
+        return next((reason for reason, applies in reasons.items() if session.scalar(task.where(applies))), None)
 
 
 def fix_queue(project: Project) -> None:

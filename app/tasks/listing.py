@@ -1,4 +1,4 @@
-"""The task list, the board, and what an agent could start now."""
+"""The task list and the board."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,7 +13,6 @@ from app.db.paging import Item, Page, Window, paginate
 from app.index.project import Project
 from app.model.stage import Stage
 from app.tasks.search import is_ours
-from app.triage.headline import is_startable
 from app.triage.queues import Queued, as_queued, queued_tasks
 
 Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished"]
@@ -94,14 +93,3 @@ def board(session: Session, project: Project, filters: Filters, most: int) -> di
         return tasks(session, project, replace(filters, stage=stage, sort=filters.sort or "impact"), Window(most))
 
     return {stage: column(stage) for stage in Stage}
-
-
-def next_up(session: Session, project: Project, window: Window) -> Page[Queued]:
-    order = (
-        case((TaskRow.is_priority, 0), else_=1),
-        TaskRow.impact_rank,
-        -TaskRow.holds_up,
-        TaskRow.created,
-        TaskRow.path,
-    )
-    return paginate(session, queued_tasks().where(is_startable(project)), order, window, as_queued)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import select, true
 from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ActivityRow, ProposalRow
@@ -17,11 +17,11 @@ class ActivityEntry(NamedTuple):
     proposal: ProposalRow | None
 
 
-def decisions(session: Session, project: Project, window: Window) -> Page[ActivityEntry]:
+def decisions(session: Session, project: Project, window: Window, *, with_events: bool = False) -> Page[ActivityEntry]:
     query = select(ActivityRow, ProposalRow).select_from(ActivityRow).outerjoin(ProposalRow)
     return paginate(
         session,
-        query.where(ActivityRow.project_id == project.id),
+        query.where(ActivityRow.project_id == project.id, true() if with_events else ActivityRow.is_decision),
         [-ActivityRow.id],
         window,
         lambda row: ActivityEntry(row[0], row[1]),

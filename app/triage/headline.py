@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, func, select
 from sqlalchemy.orm import Session
 
-from app.db.index_rows import LeaseRow, TaskRow
+from app.db.index_rows import TaskRow
 from app.index.project import Project
 from app.triage import queues
 
@@ -28,22 +27,6 @@ class Action(NamedTuple):
         return -self.frees, not self.is_one_click, -self.unblocks
 
 
-def is_startable(project: Project) -> ColumnElement[bool]:
-    return and_(
-        TaskRow.project_id == project.id,
-        TaskRow.stage == "ready",
-        TaskRow.verdict == "ready",
-        TaskRow.is_dispatchable,
-        TaskRow.waits_on == 0,
-        ~TaskRow.is_uncommitted,
-        ~LeaseRow.holds_task(),
-    )
-
-
-def startable_count(session: Session, project: Project) -> int:
-    return session.scalar(select(func.count(TaskRow.id)).where(is_startable(project))) or 0
-
-
 def best_fixes(session: Session, project: Project) -> list[Action]:
     frees = TaskRow.is_dispatchable & (TaskRow.waits_on == 0)
     query = queues.queued_tasks().where(queues.attention_is(project, drafts=False), queues.is_actionable())
@@ -59,5 +42,5 @@ def best_fixes(session: Session, project: Project) -> list[Action]:
             task.holds_up,
             lane == "approve",
         )
-        for task, lane, _ in map(queues.as_queued, session.execute(query.order_by(*order).limit(MOST_ACTIONS)))
+        for task, lane, *_ in map(queues.as_queued, session.execute(query.order_by(*order).limit(MOST_ACTIONS)))
     ]

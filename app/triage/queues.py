@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, exists, func, or_, select
+from sqlalchemy import ColumnElement, ScalarSelect, Select, case, exists, func, or_, select, union_all
 from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ProposalRow, RejectionRow, SnoozeRow
+from app.db.dispatch_rows import HoldRow
 from app.db.index_rows import LeaseRow, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
 from app.index.project import Project
@@ -27,10 +28,21 @@ class Queued(NamedTuple):
     task: TaskRow
     lane: str
     is_held: bool
+    """It is in progress, or under a live lease."""
+    hold_reason: str | None
+    """Why a run, or an agent's flag, has left it for a person."""
+
+    @property
+    def needs_attention(self) -> bool:
+        return bool(self.task.attention or self.hold_reason)
 
 
 def is_held() -> ColumnElement[bool]:
     return or_(TaskRow.stage == Stage.IN_PROGRESS, LeaseRow.holds_task())
+
+
+def hold_reason() -> ScalarSelect[str]:
+    return select(HoldRow.reason).where(HoldRow.waits_on_person()).correlate(TaskRow).limit(1).scalar_subquery()
 
 
 def lane_number() -> ColumnElement[int]:
@@ -44,7 +56,7 @@ def lane_number() -> ColumnElement[int]:
         (SnoozeRow.covers_task(), _SNOOZED),
         (TaskRow.is_unreadable, _UNREADABLE),
         (or_(TaskRow.is_uncommitted, LeaseRow.holds_task()), _HELD),
-        ((TaskRow.verdict == "mechanical") & ~has_rejected_fix, _APPROVE),
+        ((TaskRow.verdict == "mechanical") & ~has_rejected_fix & hold_reason().is_(None), _APPROVE),
         else_=_DECIDE,
     )
 
@@ -54,15 +66,20 @@ def is_actionable() -> ColumnElement[bool]:
 
 
 def attention_is(project: Project, *, drafts: bool) -> ColumnElement[bool]:
-    return (TaskRow.project_id == project.id) & (TaskRow.attention == ("draft" if drafts else "queue"))
+    """A task that is held for a person is in the queue, even if no check finds a fault."""
+    ours = select(TaskRow.id).where(TaskRow.project_id == project.id).correlate(None)
+    held = ours.join(HoldRow, HoldRow.waits_on_person()).where(HoldRow.is_open(project.id))
+    if drafts:
+        return (TaskRow.project_id == project.id) & (TaskRow.attention == "draft") & TaskRow.id.not_in(held)
+    return TaskRow.id.in_(union_all(ours.where(TaskRow.attention == "queue"), held))
 
 
-def queued_tasks() -> Select[TaskRow, int, bool]:
-    return select(TaskRow, lane_number(), is_held())
+def queued_tasks() -> Select[TaskRow, int, bool, str]:
+    return select(TaskRow, lane_number(), is_held(), hold_reason())
 
 
 def as_queued(row: Any) -> Queued:
-    return Queued(row[0], _LANE_NAMES[row[1]], row[2])
+    return Queued(row[0], _LANE_NAMES[row[1]], row[2], row[3])
 
 
 def queue(

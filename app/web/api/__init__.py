@@ -1,5 +1,5 @@
 """/api/v1."""
 
-from app.web.api import lifecycle, projects, proposals, runs, stuck, tasks, triage
+from app.web.api import dispatch, lifecycle, projects, proposals, runs, stuck, tasks, triage
 
-ROUTERS = tuple(module.router for module in (projects, tasks, triage, proposals, stuck, runs, lifecycle))
+ROUTERS = tuple(module.router for module in (projects, tasks, triage, proposals, stuck, dispatch, runs, lifecycle))

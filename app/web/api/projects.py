@@ -7,9 +7,10 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import BacklogRow, TaskRow
 from app.db.paging import Window, paginate_list
+from app.dispatch import pool
 from app.index.project import Project
 from app.proposals.upkeep import catch_up
-from app.triage import headline, queues
+from app.triage import queues
 from app.web.access import ANYONE, READERS
 from app.web.api.shapes import PREFIX, Listing
 from app.web.dependencies import SYNCS, Db, Paging, TheProject, TheService
@@ -52,7 +53,7 @@ class ProjectSummary(BaseModel):
             settings_mistakes=row.mistakes,
             tasks=tasks,
             backlog=backlog,
-            startable=headline.startable_count(session, project),
+            startable=pool.startable_count(session, project),
             queues=queues.lane_counts(session, project),
             proposed=queues.posted(session, project, Window(1)).total,
             unpushed=len(row.unpushed),

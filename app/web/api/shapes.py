@@ -71,6 +71,7 @@ class Task:
     queue: Annotated[
         str | None, Field(description="`approve`, `decide`, `unreadable`, `held` or `snoozed`, if it has faults.")
     ]
+    hold_reason: Annotated[str | None, Field(description="Why a run, or an agent's flag, has left it for a person.")]
 
     @classmethod
     def of(cls, queued: Queued) -> "Task":
@@ -86,7 +87,8 @@ class Task:
             held=queued.is_held,
             uncommitted=row.is_uncommitted,
             unreadable=row.is_unreadable,
-            queue=queued.lane if row.attention else None,
+            queue=queued.lane if queued.needs_attention else None,
+            hold_reason=queued.hold_reason,
         )
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
+from app.dispatch.operations import next_tasks
 from app.tasks import changes, listing, operations, search
 from app.tasks.profile import Linked
 from app.web.api.proposals import Posting, described
@@ -114,7 +115,7 @@ def board(caller: Reader, project: TheProject, db: Db, window: Paging, filters: 
 @router.get("/next")
 def next_up(caller: Reader, project: TheProject, db: Db, window: Paging) -> Listing[Task]:
     """What an agent could start now, best first."""
-    return Listing.of(listing.next_up(db, project, window).map(Task.of))
+    return Listing.of(next_tasks(caller, db, project, window).map(Task.of))
 
 
 @router.get("/search")

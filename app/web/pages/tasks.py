@@ -8,9 +8,10 @@ from starlette.responses import Response
 
 from app.db.base import now
 from app.db.paging import Window
+from app.dispatch.operations import next_tasks
 from app.proposals.operations import offer
 from app.runs import reports
-from app.tasks import changes, listing, operations
+from app.tasks import changes, operations
 from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, Reader, TheProject
@@ -43,7 +44,7 @@ def board(caller: Reader, request: Request, project: TheProject, db: Db, filters
 
 @router.get("/next")
 def next_up(caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
-    page = listing.next_up(db, project, Window(cursor=cursor))
+    page = next_tasks(caller, db, project, Window(cursor=cursor))
     return render(request, db, project, "tasks/list.html", "next", tab="next", page=page, filters=None)
 
 

@@ -1,0 +1,47 @@
+"""`taskmend next --claim`, `heartbeat`, `release` and `lift`. They share the database of any server."""
+
+from pathlib import Path
+
+from app.access.callers import LOCAL_OPERATOR
+from app.cli.projects import dispatching_project
+from app.cli.terminal import plain, warn
+from app.dispatch import operations
+from app.dispatch.results import Claim
+from app.errors import RefusedError
+
+
+def claim(repo: Path, agent: str, task: str | None, seconds: int | None, output: str) -> int:
+    project = dispatching_project(repo)
+    try:
+        claimed = operations.claim_task(LOCAL_OPERATOR, project, agent, task, seconds or operations.DEFAULT_SECONDS)
+    except operations.NothingToClaimError as refusal:
+        warn(str(refusal) if task else f"{refusal} `taskmend next --explain` says why.")
+        return 1
+    if output == "json":
+        print(claimed.model_dump_json(indent=2))
+    else:
+        print(plain(f"{claimed.task}  {claimed.title}"), plain(f"  {claimed.path}"), f"  {_until(claimed)}", sep="\n")
+    return 0
+
+
+def heartbeat(repo: Path, claim_id: str) -> int:
+    project = dispatching_project(repo)
+    try:
+        print(_until(operations.heartbeat(LOCAL_OPERATOR, project, claim_id)))
+    except RefusedError as refusal:
+        warn(str(refusal))
+        return 1
+    return 0
+
+
+def release(repo: Path, claim_id: str) -> None:
+    released = operations.release_claim(LOCAL_OPERATOR, dispatching_project(repo), claim_id)
+    print(plain(f"The claim on {released.task} has ended."))
+
+
+def lift(repo: Path, task: str) -> None:
+    print(plain(f"{operations.lift_hold(LOCAL_OPERATOR, dispatching_project(repo), task)} is no longer held."))
+
+
+def _until(claim: Claim) -> str:
+    return f"claim {claim.id} lasts until {claim.expires_at:%Y-%m-%d %H:%M:%S} UTC"

@@ -1,0 +1,54 @@
+"""The project that a repository is in the database, for the commands that agents run."""
+
+from pathlib import Path
+
+from sqlalchemy import select
+
+from app.cli.terminal import warn, with_progress
+from app.config import read_config
+from app.db.database import Database, DatabaseAwayError, database_exists
+from app.db.index_rows import ProjectRow
+from app.dispatch import claims
+from app.events.log import transaction
+from app.git.repository import Repository
+from app.index.project import Project
+
+
+def dispatching_project(repo: Path) -> Project:
+    """Up to date, and registered if it is new."""
+    config, checkouts = read_config(), _checkouts(repo)
+    database = Database(config)
+    return _settled(Project(database, config, _registered(database, checkouts) or checkouts[0]))
+
+
+def existing_project(repo: Path) -> Project | None:
+    """Up to date, or None if no database knows the repository. It creates neither a database nor a project."""
+    config = read_config()
+    try:
+        if not database_exists(config):
+            return None
+        database = Database(config)
+        source = _registered(database, _checkouts(repo))
+        return _settled(Project(database, config, source)) if source else None
+    except DatabaseAwayError as error:
+        warn(f"taskmend: claims, holds and reported runs are left out. {error}")
+        return None
+
+
+def _checkouts(repo: Path) -> list[str]:
+    """Agents work in linked worktrees, and all of a repository's must share one set of claims."""
+    repository = Repository(repo)
+    return [*(str(worktree.path) for worktree in repository.worktrees()), str(repository.root)]
+
+
+def _registered(database: Database, sources: list[str]) -> str | None:
+    with database.reading() as session:
+        known = set(session.scalars(select(ProjectRow.source)))
+    return next((source for source in sources if source in known), None)
+
+
+def _settled(project: Project) -> Project:
+    project.sync(with_progress)
+    with transaction(project) as session:
+        claims.settle(session, project)
+    return project

@@ -1,0 +1,1 @@
+"""Handing tasks to agents, and what follows from how their runs end."""

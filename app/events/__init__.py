@@ -1,0 +1,1 @@
+"""What has happened, and telling people of the part that needs them."""
