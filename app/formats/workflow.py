@@ -73,8 +73,8 @@ class Workflow(Protocol):
     def tasks_of_branch(self, branch: str) -> set[str]:
         """The names of the tasks whose work this branch holds."""
 
-    def names_task(self, message: str, task: TaskCard) -> bool:
-        """Whether a commit's message says that it is work on this task."""
+    def tasks_in_message(self, message: str) -> set[str]:
+        """The names of the tasks that a commit's message says it is work on."""
 
     def is_blocked(self, task: TaskCard) -> bool:
         """Whether the status of a task that is under way says so."""

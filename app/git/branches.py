@@ -2,9 +2,11 @@
 
 import tempfile
 from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from app.formats.workflow import Workflow
+from app.git.log import seconds_since_epoch
 from app.git.objects import FRUGAL
 from app.git.repository import Repository
 
@@ -15,6 +17,14 @@ _OUR_BRANCHES = "taskmend/"
 class TrialMerge(NamedTuple):
     changes_nothing: bool
     conflicts: list[str]
+
+
+class BranchCommit(NamedTuple):
+    id: str
+    moment: datetime
+    message: str
+    paths: list[str]
+    """Those that it changed in the folders that were asked about."""
 
 
 def is_work_branch(ref: str) -> bool:
@@ -29,6 +39,30 @@ def tasks_of_ref(workflow: Workflow, ref: str) -> set[str]:
 def branch_name(ref: str, *, with_remote: bool = False) -> str:
     name = ref.split("/", 2)[2]
     return name if with_remote or ref.startswith("refs/heads/") else name.partition("/")[2]
+
+
+def commits_beyond(repository: Repository, tips: Collection[str], base: str, *folders: str) -> list[BranchCommit]:
+    """The commits of these tips that the base lacks. It reads no file, so hundreds of branches are no burden."""
+    if not tips:
+        return []
+
+    def log(*options: str) -> list[str]:
+        plain = ("-z", "--no-show-signature", "--no-notes", "--encoding=UTF-8", "--ignore-missing", "--stdin")
+        revisions = "\n".join((*tips, f"^{base}")).encode()
+        return repository.git.run("--literal-pathspecs", "log", *plain, *options, stdin=revisions).split("\0")
+
+    fields = log("--format=%H%x00%ct%x00%B")
+    commits = {
+        commit: BranchCommit(commit, datetime.fromtimestamp(seconds_since_epoch(date), UTC), message, [])
+        for commit, date, message in zip(fields[::3], fields[1::3], fields[2::3], strict=False)
+    }
+    paths: list[str] = []
+    for field in log("--format=%H", "--name-only", "--no-renames", "--no-relative", "--", *folders):
+        if field in commits:
+            paths = commits[field].paths
+        elif field:
+            paths.append(field.lstrip("\n"))
+    return list(commits.values())
 
 
 def was_committed_to(repository: Repository, ref: str, tip: str) -> bool:

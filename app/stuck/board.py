@@ -6,15 +6,17 @@ from datetime import datetime
 from functools import lru_cache
 
 from sqlalchemy import func, select
+from sqlalchemy.orm import Session
 
 from app.db.decision_rows import RunRow
 from app.index.project import Project
 from app.index.repo_state import RepoState
+from app.model.skills import SkillSet
+from app.runs.verdict import SKILLS, does_the_work
 from app.stuck.facts import Facts, gather
-from app.stuck.reasons import EndedRun
+from app.stuck.records import EndedRun, Records
 from app.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
 
-WORKING_SKILLS = ("task-work", "ss-coding-workflow", "pr-respond")
 _FORGE_KEPT_SECONDS = 60
 
 
@@ -28,7 +30,8 @@ class StuckBoard:
     def survey(self, *, may_ask_forge: bool = True) -> Survey:
         """The home page does not wait for the forge; it makes do with the last answer."""
         state = self._project.state
-        return survey(state, self._gathered(state), self._last_runs(), self._asked(state, may_ask=may_ask_forge))
+        records = self._records(state)
+        return survey(state, self._gathered(state, records), records, self._asked(state, may_ask=may_ask_forge))
 
     def last_progress(self, path: str) -> datetime | None:
         """When that task last moved, if it is under way. A commit that is dated ahead tells nothing."""
@@ -38,12 +41,21 @@ class StuckBoard:
     def forget_forge(self) -> None:
         self._forge = None
 
-    def _gathered(self, state: RepoState) -> Facts:
-        key = (state.digest, sorted(state.branch.repository.common_dir.glob("worktrees/*")))
+    def _gathered(self, state: RepoState, records: Records) -> Facts:
+        key = (state.digest, records.in_review, sorted(state.branch.repository.common_dir.glob("worktrees/*")))
         with self._lock:
             if self._facts is None or self._facts[0] != key:
                 earlier = self._facts[1] if self._facts else None
-                self._facts = key, gather(state.branch.repository, state.committed, state.refs, earlier=earlier)
+                self._facts = (
+                    key,
+                    gather(
+                        state.branch.repository,
+                        state.committed,
+                        state.refs,
+                        earlier=earlier,
+                        in_review=records.in_review,
+                    ),
+                )
             return self._facts[1]
 
     def _asked(self, state: RepoState, *, may_ask: bool) -> ForgeAnswer:
@@ -55,16 +67,18 @@ class StuckBoard:
         self._forge = settings, time.monotonic(), (answer := ask_forge(state))
         return answer
 
-    def _last_runs(self) -> dict[str, EndedRun]:
-        """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
-        ours = (
-            select(func.max(RunRow.number))
-            .filter_by(project_id=self._project.id)
-            .where(RunRow.skill.in_(WORKING_SKILLS))
-        )
+    def _records(self, state: RepoState) -> Records:
+        project_id = self._project.id
         with self._project.database.reading() as session:
-            rows = session.scalars(select(RunRow).where(RunRow.number.in_(ours.group_by(RunRow.task_id))))
-            return {row.task_id: _as_ended(row) for row in rows}
+            return Records(_last_runs(session, project_id, state.head.settings.skills))
+
+
+def _last_runs(session: Session, project_id: int, own: SkillSet) -> dict[str, EndedRun]:
+    """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
+    others = [skill for skill in (*own.names, *SKILLS) if not does_the_work(skill, own)]
+    ours = select(func.max(RunRow.number)).filter_by(project_id=project_id).where(RunRow.skill.not_in(others))
+    rows = session.scalars(select(RunRow).where(RunRow.number.in_(ours.group_by(RunRow.task_id))))
+    return {row.task_id: _as_ended(row) for row in rows}
 
 
 def _as_ended(row: RunRow) -> EndedRun:

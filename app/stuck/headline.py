@@ -20,7 +20,7 @@ def best_recoveries(session: Session, project: Project, survey: Survey) -> list[
         card = stuck.facts.card
         if stuck.reason == "abandoned" and preselected(stuck) == "return":
             options.append(("Releasing", card, [] if snapshot.catalog.open_dependencies(card) else [card]))
-        elif stuck.reason == "merged-not-closed":
+        elif stuck.reason in ("merged-not-closed", "done-not-closed"):
             options.append(
                 ("Closing", card, [each for each in freed_by_closing(card, snapshot) if each.stage is Stage.READY])
             )

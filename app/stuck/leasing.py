@@ -11,7 +11,7 @@ from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.proposals.effects import LeasesReleased
 from app.settings import Settings
-from app.stuck.facts import UnderWay
+from app.stuck.task_facts import TaskFacts
 
 
 def ask_authority(project: Project) -> None:
@@ -74,7 +74,7 @@ def pull_request_text(card: TaskCard, lease: Lease | None, settings: Settings) -
     return f"{text}\n\n{footer}" if lease and scheme and (footer := scheme.footer(lease, card)) else text
 
 
-def left_after_opening(task: UnderWay) -> str:
+def left_after_opening(task: TaskFacts) -> str:
     """What a pull request that the run did not open itself leaves undone."""
     lease = task.lease
     if lease is None or lease.is_in_review:

@@ -22,25 +22,31 @@ from app.proposals.status import Close, edited
 from app.proposals.store import COMMITTED
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.stuck.board import board_of
-from app.stuck.facts import UnderWay, gather
+from app.stuck.facts import gather
 from app.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
-from app.stuck.work import Work
+from app.stuck.task_facts import TaskFacts
+from app.stuck.work import BranchWork
 
 
-def _under_way(context: Context, path: str) -> UnderWay:
+def short_status(status: str) -> str:
+    """Without the family that some formats put before a slash."""
+    return status.rpartition("/")[2]
+
+
+def _facts_of(context: Context, path: str) -> TaskFacts:
     repository = context.project.repository
     found = gather(repository, context.snapshot, task_refs(repository, context.snapshot.format), only=path).under_way
     if not found:
-        raise StaleError("That task is no longer under way.")
+        raise StaleError("That task is closed or gone.")
     return found[0]
 
 
-def _ref_ids(task: UnderWay) -> list[str]:
+def _ref_ids(task: TaskFacts) -> list[str]:
     refs = {**(task.work.refs if task.work else {}), **{lease.ref: lease.commit for lease in task.leases}}
     return [f"{ref} {commit}" for ref, commit in sorted(refs.items())]
 
 
-def _with_commits(task: UnderWay) -> Work:
+def _with_commits(task: TaskFacts) -> BranchWork:
     if not task.work or not task.work.commits:
         raise NothingToProposeError(f"{task.card.id} has no branch with commits of its own.")
     return task.work
@@ -77,7 +83,7 @@ class PushBranch(Recipe):
     path: str
 
     def derive(self, context: Context) -> Draft:
-        task, remote = _under_way(context, self.path), _remote(context)
+        task, remote = _facts_of(context, self.path), _remote(context)
         work = _with_commits(task)
         if work.is_pushed:
             raise NothingToProposeError(f"`{work.name}` is pushed already.")
@@ -107,7 +113,7 @@ class OpenPullRequest(Recipe):
     """Whether the text names the task's lease. A stored proposal whose preview lacked that is kept to its text."""
 
     def derive(self, context: Context) -> Draft:
-        task, base, settings = _under_way(context, self.path), context.head.name, context.head.settings
+        task, base, settings = _facts_of(context, self.path), context.head.name, context.head.settings
         work, forge = _with_commits(task), forge_of(context.project.branch, settings)
         if forge.why_unasked or not (site := forge.site):
             raise NothingToProposeError(f"No forge can be asked to open it. {forge.why_unasked}")
@@ -154,7 +160,7 @@ class CloseAsDone(Close):
 
     def derive(self, context: Context) -> Draft:
         draft = super().derive(context)
-        guards = _ref_ids(_under_way(context, self.path))
+        guards = _ref_ids(_facts_of(context, self.path))
         return replace(draft, guards=guards, outcome=_sentences(self.warning, draft.outcome))
 
 
@@ -172,11 +178,12 @@ class ReturnToReady(TaskRecipe):
     def change(self, task: Task, context: Context) -> TaskChange:
         _require_no_run(leases_on(task.card, context.leases), may_be_paused=self.releases and bool(self.warning))
         result = edited(task, context, lambda edits: edits.return_to_ready(task))
-        notes = ["Its run stopped before the work was done. Any branch and worktree are left as they are."]
-        return TaskChange("recovery", f"chore(tasks): return {task.basename} to ready", result, notes)
+        notes = ["Work on it stopped before it was done. Any branch and worktree are left as they are."]
+        ready = short_status(context.snapshot.format.vocabulary.ready)
+        return TaskChange("recovery", f"chore(tasks): return {task.basename} to {ready}", result, notes)
 
     def derive(self, context: Context) -> Draft:
-        draft, task = super().derive(context), _under_way(context, self.path)
+        draft, task = super().derive(context), _facts_of(context, self.path)
         draft = replace(draft, guards=_ref_ids(task), outcome=_sentences(self.warning, draft.outcome))
         if not (self.releases and task.leases):
             return draft

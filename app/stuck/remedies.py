@@ -1,23 +1,18 @@
 """Which recoveries suit a stuck task, best first, and what each puts at risk."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.forges.choice import forge_of
+from app.formats.vocabulary import Vocabulary
 from app.index.repo_state import RepoState
 from app.proposals.recipe import Recipe
 from app.stuck.leasing import how_to_end, left_after_opening, pull_request_text
-from app.stuck.reasons import Situation
-from app.stuck.recoveries import CloseAsDone, OpenPullRequest, PushBranch, ReleaseLease, ReturnToReady
+from app.stuck.reasons import Diagnosis
+from app.stuck.recoveries import CloseAsDone, OpenPullRequest, PushBranch, ReleaseLease, ReturnToReady, short_status
 from app.stuck.survey import Survey
 
-LABELS = {
-    "push": "Push the branch",
-    "open-pr": "Open the pull request",
-    "close": "Close as done",
-    "return": "Return to ready",
-    "release": "Release the lease",
-}
+Remedy = Literal["push", "open-pr", "close", "return", "release"]
 
 
 class Link(NamedTuple):
@@ -25,10 +20,20 @@ class Link(NamedTuple):
     url: str
 
 
-def remedies_for(stuck: Situation) -> list[str]:
+def label_of(remedy: Remedy, vocabulary: Vocabulary) -> str:
+    return {
+        "push": "Push the branch",
+        "open-pr": "Open the pull request",
+        "close": f"Close as {short_status(vocabulary.done)}",
+        "return": f"Return to {short_status(vocabulary.ready)}",
+        "release": "Release the lease",
+    }[remedy]
+
+
+def remedies_for(stuck: Diagnosis) -> list[Remedy]:
     facts, work = stuck.facts, stuck.facts.work
     has_no_run = stuck.running_lease is None
-    suits = {
+    suits: dict[Remedy, object] = {
         "push": not stuck.merged and work and work.commits and not work.is_pushed,
         "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.has_forge,
         "return": has_no_run and facts.card.is_in_progress,
@@ -37,20 +42,23 @@ def remedies_for(stuck: Situation) -> list[str]:
         "close": has_no_run and stuck.reason != "stale-claim",
     }
     names = [name for name, fits in suits.items() if fits]
-    return sorted(names, key=lambda name: name != "close") if stuck.merged else names
+    return sorted(names, key=lambda name: name != "close") if _seems_done(stuck) else names
 
 
-def warning_for(stuck: Situation, remedy: str) -> str:
+def warning_for(stuck: Diagnosis, remedy: Remedy) -> str:
     """What a person should weigh first. Empty if the remedy loses nothing."""
     if remedy == "close":
-        return "" if stuck.merged else "No merge was found, so check that the work was delivered."
+        return _doubts_about_closing(stuck)
     if remedy not in ("return", "release"):
         return ""
-    work = stuck.facts.work
+    work, on_target = stuck.facts.work, stuck.activity.work_on_target
     paused = next((lease for lease in stuck.facts.leases if lease.is_paused), None)
     risks = {
         "its work is merged already": stuck.merged,
         f"`{work and work.name}` has commits that it may not take up": not stuck.merged and work and work.commits,
+        f"commit {on_target[:10]} may have done some of its work": not stuck.merged and on_target,
+        "every acceptance criterion is ticked": stuck.has_met_criteria,
+        "a run has finished its work": stuck.review_wait and not stuck.merged and not stuck.pull_request,
         "its worktree holds uncommitted work": stuck.has_unsaved_work,
         "its pull request may still be merged": not stuck.merged and stuck.pull_request,
         "what blocked it may still stand": stuck.reason == "blocked",
@@ -60,20 +68,37 @@ def warning_for(stuck: Situation, remedy: str) -> str:
     return f"A new run would start it afresh, but {'; '.join(found)}." if found else ""
 
 
-def preselected(stuck: Situation) -> str:
+def _seems_done(stuck: Diagnosis) -> bool:
+    return bool(stuck.merged) or stuck.reason == "done-not-closed"
+
+
+def _doubts_about_closing(stuck: Diagnosis) -> str:
+    unfinished = [card.id for card in stuck.activity.subtasks if not card.is_closed]
+    doubts = {
+        "No merge was found, so check that the work was delivered.": not _seems_done(stuck),
+        f"Acceptance criteria not ticked: {stuck.unticked} of {stuck.facts.criteria}.": stuck.unticked,
+        f"Subtasks not finished: {', '.join(unfinished)}.": unfinished,
+        "Its worktree holds uncommitted work.": not stuck.merged and stuck.has_met_criteria and stuck.has_unsaved_work,
+    }
+    return " ".join(doubt for doubt, applies in doubts.items() if applies)
+
+
+def preselected(stuck: Diagnosis) -> Remedy | None:
     """One keystroke approves it, so it is the best remedy only if that risks nothing."""
-    best = next(iter(remedies_for(stuck)), "")
-    return "" if warning_for(stuck, best) else best
+    best = next(iter(remedies_for(stuck)), None)
+    return None if best is None or warning_for(stuck, best) else best
 
 
-def advice_for(task: Situation) -> str:
+def advice_for(task: Diagnosis) -> str:
     """What is left to do that no recovery can."""
     if task.reason and task.running_lease:
         return how_to_end(task.running_lease)
+    if task.reason and task.review_wait and not task.merged and not task.facts.card.is_in_progress:
+        return f"It is not handed out while its work awaits review. `taskmend lift {task.facts.card.id}` ends the wait."
     return left_after_opening(task.facts) if task.pull_request and not task.reason else ""
 
 
-def recipe_for(stuck: Situation, remedy: str, state: RepoState) -> Recipe:
+def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
     path, warning = stuck.facts.card.path, warning_for(stuck, remedy)
     match remedy:
         case "push":
@@ -86,9 +111,10 @@ def recipe_for(stuck: Situation, remedy: str, state: RepoState) -> Recipe:
             first, *others = (lease.ref for lease in stuck.facts.leases)
             return ReleaseLease(ref=first, others=tuple(others), warning=warning)
     pull_request = stuck.pull_request
-    finding = (
-        f"Its work is on {state.head.name}: {stuck.merged}." if stuck.merged else "Closed by hand; no merge was found."
-    )
+    if stuck.merged:
+        finding = f"Its work is on {state.head.name}: {stuck.merged}."
+    else:
+        finding = "Every criterion is ticked." if stuck.has_met_criteria else "Closed by hand; no merge was found."
     note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding
     url, today = pull_request_url(stuck, state) or "", datetime.now(UTC).date()
     return CloseAsDone(
@@ -102,7 +128,7 @@ def release_of(ref: str, survey: Survey) -> ReleaseLease:
     return ReleaseLease(ref=ref, warning=warning_for(holder, "release") if holder else "")
 
 
-def pull_request_url(stuck: Situation, state: RepoState) -> str | None:
+def pull_request_url(stuck: Diagnosis, state: RepoState) -> str | None:
     pull_request = stuck.pull_request
     if pull_request is None or pull_request.url or not pull_request.number:
         return pull_request.url if pull_request else None
@@ -110,7 +136,7 @@ def pull_request_url(stuck: Situation, state: RepoState) -> str | None:
     return site.pull_request(pull_request.number) if site else None
 
 
-def forge_link(task: Situation, state: RepoState) -> Link | None:
+def forge_link(task: Diagnosis, state: RepoState) -> Link | None:
     """To its pull request, or to the forge's form for opening one."""
     facts, work = task.facts, task.facts.work
     if task.pull_request:

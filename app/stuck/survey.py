@@ -1,6 +1,6 @@
 """Every stuck task of a repository, with what could not be known. It needs no database."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -12,14 +12,15 @@ from app.git.branches import tasks_of_ref
 from app.git.lease_refs import copy_refspec
 from app.index.repo_state import RepoState
 from app.model.leases import Lease
-from app.model.runs import LogEvent, UnreadRun
+from app.model.runs import UnreadRun
 from app.model.task import TaskCard
-from app.runs.text import as_displayed
+from app.runs.orchestrator_log import log_events
 from app.runs.verdict import SKILLS, read_verdict
-from app.stuck.facts import Facts, UnderWay
-from app.stuck.reasons import REASONS, EndedRun, Situation
-
-_LOG_TAIL_BYTES = 1_000_000
+from app.stuck.activity import Activity
+from app.stuck.facts import Facts
+from app.stuck.reasons import REASONS, Diagnosis
+from app.stuck.records import EndedRun, Records
+from app.stuck.task_facts import TaskFacts
 
 
 @dataclass(frozen=True)
@@ -32,17 +33,13 @@ class ForgeAnswer:
 
 @dataclass(frozen=True)
 class Survey:
-    stuck: list[Situation]
-    moving: list[Situation]
+    stuck: list[Diagnosis]
+    moving: list[Diagnosis]
     """Tasks that are under way and not stuck."""
     left_over: list[tuple[Lease, TaskCard | None]]
     unknown: list[str]
 
-    @property
-    def healthy(self) -> int:
-        return len(self.moving)
-
-    def about(self, path: str) -> Situation | None:
+    def about(self, path: str) -> Diagnosis | None:
         return next((each for each in (*self.stuck, *self.moving) if each.facts.card.path == path), None)
 
 
@@ -56,46 +53,50 @@ def ask_forge(state: RepoState) -> ForgeAnswer:
         return ForgeAnswer(gap=f"{forge.name} could not be asked about pull requests. {error}", was_asked=True)
 
 
-def log_events(state: RepoState) -> list[LogEvent]:
-    """The orchestrator only appends, so its log's tail is what matters."""
-    log, file = state.head.settings.format.workflow.orchestrator_log, state.orchestrator_log
-    if log is None or file is None or file.resolve() != file or not file.is_file():
-        return []
-    with file.open("rb") as opened:
-        opened.seek(max(0, file.stat().st_size - _LOG_TAIL_BYTES))
-        return log.read(as_displayed(opened.read(_LOG_TAIL_BYTES).decode(errors="replace")))
-
-
-def survey(state: RepoState, facts: Facts, runs: Mapping[str, EndedRun], forge: ForgeAnswer) -> Survey:
-    """`runs` are the last reported ones, by task id."""
+def survey(state: RepoState, facts: Facts, records: Records, forge: ForgeAnswer) -> Survey:
     workflow = state.head.settings.format.workflow
     log = workflow.orchestrator_log
     anomalies = {run.task: run for run in log.unread_runs(log_events(state))} if log else {}
     now = datetime.now(UTC)
-    situations = []
+    diagnoses = []
     for each in facts.under_way:
         names = workflow.names_of(each.card)
         ended = [
-            *filter(None, map(runs.get, {each.card.id, *names})),
+            *filter(None, map(records.last_runs.get, {each.card.id, *names})),
             *(_as_run(anomalies[name]) for name in names & anomalies.keys()),
         ]
         last = max(ended, key=lambda run: run.at, default=None)
         pull_request = _its_pull_request(each, forge, workflow)
         has_landed = pull_request is not None and _has_landed(pull_request, state)
-        situations.append(Situation(each, last, pull_request, has_landed, forge.was_asked, state.head.settings, now))
+        activity = facts.activity.get(each.card.path, Activity())
+        claimants = (records.claimed_by.get(card.id) for card in (each.card, *activity.subtasks))
+        diagnoses.append(
+            Diagnosis(
+                facts=each,
+                activity=activity,
+                run=last,
+                claimed_by=next(filter(None, claimants), None),
+                review_wait=records.review_waits.get(each.card.id),
+                forge=pull_request,
+                has_landed=has_landed,
+                has_forge=forge.was_asked,
+                settings=state.head.settings,
+                now=now,
+            )
+        )
     order = list(REASONS)
-    stuck = sorted((s for s in situations if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
-    moving = [each for each in situations if not each.reason]
-    return Survey(stuck, moving, facts.left_over, [*_lease_gap(state), *filter(None, [forge.gap])])
+    stuck = sorted((s for s in diagnoses if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
+    moving = [each for each in diagnoses if not each.reason]
+    return Survey(stuck, moving, facts.left_over, [*_unfetched(state), *filter(None, [forge.gap])])
 
 
 def _as_run(run: UnreadRun) -> EndedRun:
-    cause = read_verdict(run.skill if run.skill in SKILLS else "task-work", run.last_line).cause
+    cause = read_verdict(run.skill, run.last_line).cause if run.skill in SKILLS else None
     cause = cause or f"The orchestrator could not read its last line: {run.last_line}"
     return EndedRun(run.at, run.skill, "invalid", cause, None, "the orchestrator's log")
 
 
-def _its_pull_request(task: UnderWay, forge: ForgeAnswer, workflow: Workflow) -> PullRequest | None:
+def _its_pull_request(task: TaskFacts, forge: ForgeAnswer, workflow: Workflow) -> PullRequest | None:
     """An open one before others, then the newest."""
     number = task.pull_request.number if task.pull_request else None
     names = workflow.names_of(task.card)
@@ -112,14 +113,16 @@ def _has_landed(pull_request: PullRequest, state: RepoState) -> bool:
     return pull_request.state == "MERGED" and pull_request.base in ("", state.head.name)
 
 
-def _lease_gap(state: RepoState) -> list[str]:
-    authority = (
-        None if state.head.remote or state.unpushed is None else state.branch.lease_authority(state.head.settings)
-    )
-    scheme = state.head.settings.format.leases
-    if authority is None or scheme is None:
+def _unfetched(state: RepoState) -> list[str]:
+    """What a checkout that does not follow its remote may have missed."""
+    settings = state.head.settings
+    if state.head.remote or state.unpushed is None:
         return []
-    remote = state.branch.remote(state.head.settings).name
+    scheme, remote = settings.format.leases, state.branch.remote(settings).name
+    if scheme is None:
+        return [f"Remote branches are as of your last fetch. To bring them up to date: `git fetch --prune {remote}`."]
+    if (authority := state.branch.lease_authority(settings)) is None:
+        return []
     source = authority.address() if authority.url else authority.name
     command = f"`git fetch --prune {remote} && git fetch --prune {source} '{copy_refspec(scheme)}'`"
     if state.leases:

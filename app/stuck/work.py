@@ -10,7 +10,7 @@ from app.model.history import Commit, History, Log
 
 
 @dataclass
-class Work:
+class BranchWork:
     """A task's branch. Of its local and remote refs, `tip` is the one with the newest work."""
 
     refs: dict[str, str]
@@ -34,7 +34,9 @@ class Work:
         return branch_name(self.ref)
 
 
-def read_work(repository: Repository, history: History, refs_by_task: Mapping[str, dict[str, str]]) -> dict[str, Work]:
+def read_work(
+    repository: Repository, history: History, refs_by_task: Mapping[str, dict[str, str]]
+) -> dict[str, BranchWork]:
     tips = {tip for refs in refs_by_task.values() for tip in refs.values() if history.landing(tip) is None}
     beyond = read_beyond(repository, tips, history.tip)
     works = {task: _work(refs, beyond, history) for task, refs in refs_by_task.items() if refs}
@@ -57,7 +59,7 @@ def _own(tip: str, beyond: Log) -> list[str]:
     return found
 
 
-def _work(refs: dict[str, str], beyond: Log, history: History) -> Work:
+def _work(refs: dict[str, str], beyond: Log, history: History) -> BranchWork:
     own = {ref: _own(tip, beyond) for ref, tip in refs.items()}
 
     def newness(ref: str) -> tuple[int, int, bool]:
@@ -67,7 +69,7 @@ def _work(refs: dict[str, str], beyond: Log, history: History) -> Work:
     logs = [beyond[commit] for commit in own[ref]]
     forks = [history.log[p][0] for commit, _ in logs for p in commit.parents if history.landing(p)]
     fork = max(forks, key=history.position, default=None)
-    return Work(
+    return BranchWork(
         refs,
         ref,
         refs[ref],
@@ -82,13 +84,13 @@ def _work(refs: dict[str, str], beyond: Log, history: History) -> Work:
     )
 
 
-def _since_fork(work: Work, path: str, history: History) -> list[Commit]:
+def _since_fork(work: BranchWork, path: str, history: History) -> list[Commit]:
     fork = work.fork
     commits = (change.commit for change in history.touching(path))
     return [commit for commit in commits if fork and history.position(commit) > history.position(fork)]
 
 
-def _find_copies(repository: Repository, history: History, works: Sequence[Work]) -> None:
+def _find_copies(repository: Repository, history: History, works: Sequence[BranchWork]) -> None:
     """A squash is one commit with the branch's whole patch; a rebase has a twin for each of its commits."""
     candidates = {}
     for work in works:

@@ -55,7 +55,7 @@ def act_out(repo, status, branch=None, pull_request=None):
     return tasks
 
 
-@pytest.mark.parametrize("reason", REASONS)
+@pytest.mark.parametrize("reason", [reason for reason in REASONS if reason != "done-not-closed"])
 def test_one_decision_frees_the_task_whatever_its_lease(repo, api_for, reason):
     tasks = act_out(repo, **STORIES[reason])
     api = api_for(repo.root)

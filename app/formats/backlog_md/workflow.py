@@ -28,8 +28,8 @@ class BacklogMdWorkflow:
     def tasks_of_branch(self, branch: str) -> set[str]:
         return self._ids_in(branch)
 
-    def names_task(self, message: str, task: TaskCard) -> bool:
-        return self.config.id_key(task.id) in self._ids_in(message)
+    def tasks_in_message(self, message: str) -> set[str]:
+        return self._ids_in(message)
 
     def is_blocked(self, task: TaskCard) -> bool:
         return re.search(r"\bblocked\b", task.status, re.IGNORECASE) is not None

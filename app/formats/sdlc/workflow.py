@@ -7,6 +7,8 @@ from app.formats.sdlc.orchestrator_log import SdlcOrchestratorLog
 from app.model.task import TaskCard
 
 _BRANCH = re.compile(r"(?:task|feat)/([^/]+)")
+_ID = re.compile(r"(?<!\w)[A-Z]++-[0-9A-Z]++(?!\w)")
+_WORD = re.compile(r"[\w-]++")  # An older task has no id, and goes by its file's name.
 _PLANNING_SUBJECTS = ("docs(tasks)", "chore(tasks)", "docs(planning)")
 _STATED_BLOCK = re.compile(rb"<blocked>(.{1,2000}?)</blocked>", re.DOTALL)
 
@@ -29,10 +31,9 @@ class SdlcWorkflow:
         match = _BRANCH.fullmatch(branch)
         return {id_in(match[1]) or match[1]} if match else set()
 
-    def names_task(self, message: str, task: TaskCard) -> bool:
+    def tasks_in_message(self, message: str) -> set[str]:
         """The plugin's own subjects name a task only to say that its file was edited."""
-        is_named = task.id in message and re.search(rf"(?<!\w){re.escape(task.id)}(?!\w)", message)
-        return bool(is_named) and not message.startswith(_PLANNING_SUBJECTS)
+        return set() if message.startswith(_PLANNING_SUBJECTS) else {*_ID.findall(message), *_WORD.findall(message)}
 
     def is_blocked(self, task: TaskCard) -> bool:
         return task.status == "in-progress/blocked"

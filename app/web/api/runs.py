@@ -6,13 +6,12 @@ from pydantic import BaseModel, Field
 
 from app.db.decision_rows import RunRow
 from app.db.paging import paginate_list
-from app.runs import reports
-from app.skills.in_repository import linted
+from app.runs import operations, reports
+from app.skills.operations import lint_project_skills
 from app.stuck.board import board_of
-from app.stuck.survey import log_events
 from app.web.access import PROPOSERS
 from app.web.api.shapes import PREFIX, Body, Listing
-from app.web.dependencies import Db, Paging, TheProject
+from app.web.dependencies import Db, Paging, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"])
 
@@ -74,29 +73,27 @@ def report_run(request: Request, response: Response, project: TheProject, body: 
 
 
 @router.get("/runs")
-def list_runs(project: TheProject, db: Db, window: Paging, task: str = "") -> Listing[Run]:
+def list_runs(caller: Reader, project: TheProject, db: Db, window: Paging, task: str = "") -> Listing[Run]:
     """Reported runs, newest first."""
-    return Listing.of(reports.runs(db, project, task, window).map(Run.of))
+    return Listing.of(operations.list_runs(caller, db, project, task, window).map(Run.of))
 
 
 @router.get("/runs/{run_id}")
-def get_run(project: TheProject, db: Db, run_id: str) -> RunWithOutput:
+def get_run(caller: Reader, project: TheProject, db: Db, run_id: str) -> RunWithOutput:
     """One run, with its output."""
-    row = reports.find_run(db, project, run_id)
+    row = operations.get_run(caller, db, project, run_id)
     return RunWithOutput(**dict(Run.of(row)), output=row.output)
 
 
 @router.get("/orchestrator-log")
-def orchestrator_log(project: TheProject, window: Paging) -> Listing[LogLine]:
-    """Ticks and anomalies from the end of `.sdlc/orchestrator-log.md`, newest first."""
-    return Listing.of(
-        paginate_list(log_events(project.state)[::-1], window).map(lambda event: LogLine(**asdict(event)))
-    )
+def orchestrator_log(caller: Reader, project: TheProject, window: Paging) -> Listing[LogLine]:
+    """Ticks and anomalies from the end of the orchestrator's log, newest first. 404 if the format has no such log."""
+    page = paginate_list(operations.list_log_events(caller, project), window)
+    return Listing.of(page.map(lambda event: LogLine(**asdict(event))))
 
 
 @router.get("/skills")
-def skill_findings(project: TheProject, window: Paging) -> Listing[SkillFinding]:
-    """What `lint-skills` finds in the repository's own skills."""
-    return Listing.of(
-        paginate_list(linted(project.state.committed)[1], window).map(lambda each: SkillFinding(**asdict(each)))
-    )
+def skill_findings(caller: Reader, project: TheProject, window: Paging) -> Listing[SkillFinding]:
+    """What `lint-skills` finds in the repository. 404 if the format has no skills and the project declares none."""
+    page = paginate_list(lint_project_skills(caller, project).findings, window)
+    return Listing.of(page.map(lambda each: SkillFinding(**asdict(each))))

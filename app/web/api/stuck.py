@@ -1,27 +1,22 @@
 from datetime import datetime
-from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.db.paging import paginate_list
-from app.errors import RefusedError
-from app.stuck.board import board_of
-from app.stuck.reasons import Situation
-from app.stuck.remedies import advice_for, recipe_for, release_of, remedies_for, warning_for
-from app.web.access import PROPOSERS
-from app.web.api.proposals import Posting, posted
+from app.stuck import operations
+from app.stuck.reasons import REASONS
+from app.stuck.remedies import Remedy
+from app.stuck.results import StuckTask
+from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal
-from app.web.dependencies import Paging, TheProject
+from app.web.dependencies import Paging, Proposer, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Stuck tasks"])
 
 
 class Stuck(BaseModel):
     id: str
-    reason: str = Field(
-        description="`merged-not-closed`, `blocked`, `no-pr`, `review-stale`, `stale-claim` or `abandoned`."
-    )
+    reason: str = Field(description="One of " + ", ".join(f"`{reason}`" for reason in REASONS) + ".")
     evidence: list[str]
     cause: str | None = Field(description="What a run or a lease gave as the reason.")
     path: str
@@ -30,6 +25,21 @@ class Stuck(BaseModel):
     remedies: list[str] = Field(description="Best first.")
     warnings: dict[str, str] = Field(description="By remedy, what it puts at risk. One with no risk is left out.")
     advice: str | None = Field(description="What to do where no remedy can, as while a run holds the lease.")
+
+    @classmethod
+    def of(cls, task: StuckTask) -> "Stuck":
+        return cls(
+            id=task.card.id,
+            reason=task.reason,
+            evidence=task.evidence,
+            cause=task.cause,
+            path=task.card.path,
+            title=task.title,
+            status=task.card.status,
+            remedies=[remedy.name for remedy in task.remedies],
+            warnings={remedy.name: remedy.warning for remedy in task.remedies if remedy.warning},
+            advice=task.advice or None,
+        )
 
 
 class LeftOverLease(BaseModel):
@@ -45,7 +55,7 @@ class StuckListing(Listing[Stuck]):
 
 
 class Recovery(Posting):
-    remedy: Literal["push", "open-pr", "close", "return", "release"]
+    remedy: Remedy
 
 
 class Release(Posting):
@@ -53,34 +63,26 @@ class Release(Posting):
 
 
 @router.get("/stuck")
-def list_stuck(project: TheProject, window: Paging) -> StuckListing:
+def list_stuck(caller: Reader, project: TheProject, window: Paging) -> StuckListing:
     """Tasks that are under way and going nowhere, each with its one reason."""
-
-    def described(stuck: Situation) -> Stuck:
-        remedies = remedies_for(stuck)
-        warnings = {remedy: warning for remedy in remedies if (warning := warning_for(stuck, remedy))}
-        return Stuck(**stuck.as_json(), remedies=remedies, warnings=warnings, advice=advice_for(stuck) or None)
-
-    survey = board_of(project).survey()
-    page = paginate_list(survey.stuck, window).map(described)
+    found = operations.list_stuck(caller, project, window)
+    page = found.page.map(Stuck.of)
     leases = [
         LeftOverLease(id=each.task, ref=each.ref, phase=each.phase, expires_at=each.expires_at)
-        for each, _ in survey.left_over
+        for each, _ in found.left_over
     ]
-    return StuckListing(items=page.items, total=page.total, next=page.next, housekeeping=leases, unknown=survey.unknown)
+    return StuckListing(items=page.items, total=page.total, next=page.next, housekeeping=leases, unknown=found.unknown)
 
 
-@router.post("/stuck/{task_id}/recoveries", status_code=201, openapi_extra=PROPOSERS)
-def recover(request: Request, project: TheProject, task_id: str, body: Recovery) -> Proposal:
+@router.post("/stuck/{task_id}/recoveries", status_code=201)
+def recover(caller: Proposer, project: TheProject, task_id: str, body: Recovery) -> Proposal:
     """Propose one of a stuck task's `remedies`."""
-    path = project.state.saved.catalog.find(task_id).path
-    stuck = next((each for each in board_of(project).survey().stuck if each.facts.card.path == path), None)
-    if stuck is None or body.remedy not in remedies_for(stuck):
-        raise RefusedError(f"`{body.remedy}` is not a remedy for {task_id} as it stands.")
-    return posted(request, project, recipe_for(stuck, body.remedy, project.state), body)
+    row = operations.propose_recovery(caller, project, task_id, body.remedy, author=body.author, reason=body.reason)
+    return described(project, row)
 
 
-@router.post("/leases/releases", status_code=201, openapi_extra=PROPOSERS)
-def release(request: Request, project: TheProject, body: Release) -> Proposal:
+@router.post("/leases/releases", status_code=201)
+def release(caller: Proposer, project: TheProject, body: Release) -> Proposal:
     """Propose archiving and releasing a lease that has no run behind it, unless its task is moving."""
-    return posted(request, project, release_of(body.ref, board_of(project).survey()), body)
+    row = operations.propose_release(caller, project, body.ref, author=body.author, reason=body.reason)
+    return described(project, row)

@@ -4,11 +4,10 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.db.paging import Window
-from app.runs import reports
+from app.runs import operations
 from app.runs.text import as_displayed
-from app.skills.in_repository import linted
-from app.stuck.survey import log_events
-from app.web.dependencies import Db, TheProject
+from app.skills.operations import has_skills, lint_project_skills
+from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render
 
@@ -18,11 +17,14 @@ _OUTPUT_SHOWN = 50_000
 
 
 @router.get("/runs")
-def list_runs(request: Request, project: TheProject, db: Db, task: str = "", cursor: str | None = None) -> Response:
-    events = log_events(project.state)[::-1]
+def list_runs(
+    caller: Reader, request: Request, project: TheProject, db: Db, task: str = "", cursor: str | None = None
+) -> Response:
+    log = project.format.workflow.orchestrator_log
+    events = operations.list_log_events(caller, project) if log else []
     ticks = [event for event in events if event.kind == "tick" and task in event.line][:5]
     others = [event for event in events if event.kind != "tick" and task in event.line][:_EVENTS_SHOWN]
-    page = reports.runs(db, project, task, Window(cursor=cursor))
+    page = operations.list_runs(caller, db, project, task, Window(cursor=cursor))
     return render(
         request,
         db,
@@ -33,19 +35,20 @@ def list_runs(request: Request, project: TheProject, db: Db, task: str = "", cur
         task=task,
         ticks=ticks,
         events=others,
-        log=project.format.workflow.orchestrator_log,
+        log=log,
+        has_skills=has_skills(project),
     )
 
 
 @router.get("/runs/{run_id}")
-def one_run(request: Request, project: TheProject, db: Db, run_id: str) -> Response:
-    run = reports.find_run(db, project, run_id)
+def one_run(caller: Reader, request: Request, project: TheProject, db: Db, run_id: str) -> Response:
+    run = operations.get_run(caller, db, project, run_id)
     output = as_displayed(run.output)
     tail, is_cut = output[-_OUTPUT_SHOWN:], len(output) > _OUTPUT_SHOWN
     return render(request, db, project, "runs/run.html", f"runs/{run.id}", run=run, tail=tail, is_cut=is_cut)
 
 
 @router.get("/skills")
-def skills(request: Request, project: TheProject, db: Db) -> Response:
-    count, findings = linted(project.state.committed)
+def skills(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
+    count, findings = lint_project_skills(caller, project)
     return render(request, db, project, "runs/skills.html", "skills", count=count, findings=findings)
