@@ -2,28 +2,42 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.backlog.ids import new_id
-from app.backlog.items import item_version_in_use, task_version_in_use
-from app.backlog.recipes import Capture, Decision, Settle
+from app.backlog.recipes import Capture, Settle
 from app.db.base import now
-from app.db.index_rows import BacklogRow
+from app.db.index_rows import BacklogRow, TaskRow
+from app.formats.backlog_edits import DecisionName, SchemaVersions
 from app.index.project import Project
+from app.proposals.planned import paths_elsewhere
+from app.proposals.store import current_context
 
 
-def settling(session: Session, project: Project, item: BacklogRow, decision: Decision, target: str) -> Settle:
-    version = item_version_in_use(session, project)
-    recipe = Settle(path=item.path, decision=decision, day=now().date(), target=target.strip(), item_version=version)
+def settle_recipe(session: Session, project: Project, item: BacklogRow, decision: DecisionName, target: str) -> Settle:
+    versions = _versions_to_write(session, project)
+    recipe = Settle(
+        path=item.path, decision=decision, day=now().date(), target=target.strip(), item_version=versions.item
+    )
     if decision != "promote":
         return recipe
-    task = {
-        "new_id": new_id("T", item.basename, project.state.saved),
-        "task_version": task_version_in_use(session, project),
-    }
-    return recipe.model_copy(update=task)
+    saved = project.state.saved.backlog_item(item.path)
+    new_id = project.format.backlog.new_task_id(current_context(project).snapshot, saved, paths_elsewhere(project))
+    return recipe.model_copy(update={"new_id": new_id, "task_version": versions.task})
 
 
-def capturing(session: Session, project: Project, title: str, text: str, tags: Sequence[str] = ()) -> Capture:
-    item_id, version = new_id("B", title, project.state.saved), item_version_in_use(session, project)
-    return Capture(new_id=item_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
+def capture_recipe(session: Session, project: Project, title: str, text: str, tags: Sequence[str] = ()) -> Capture:
+    new_id = project.format.backlog.new_item_id(current_context(project).snapshot, title, paths_elsewhere(project))
+    version = _versions_to_write(session, project).item
+    return Capture(new_id=new_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
+
+
+def _versions_to_write(session: Session, project: Project) -> SchemaVersions:
+    """From the newest readable files: a repository that has migrated writes the new schema."""
+
+    def newest(table: type[TaskRow] | type[BacklogRow]) -> int | None:
+        is_readable = ~TaskRow.is_unreadable if table is TaskRow else BacklogRow.problem.is_(None)
+        versions = select(table.version).where(table.project_id == project.id, is_readable)
+        return session.scalar(versions.order_by(table.created.desc(), table.version.desc()).limit(1))
+
+    return project.format.backlog.versions_to_write(newest(TaskRow), newest(BacklogRow))

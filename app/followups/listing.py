@@ -7,13 +7,13 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import LooseEndRow, TextRow
 from app.errors import NotFoundError
-from app.formats.sdlc.names import id_in
+from app.formats.postmortems import Postmortems
+from app.formats.protocol import Format
 from app.index.project import Project
-from app.index.snapshot import Snapshot
 from app.model.findings import digest
 from app.model.loose_ends import DEFERRED
 
-Kind = Literal["deferred-user", "friction"]
+FollowUpKind = Literal["deferred-user", "friction"]
 
 
 class FollowUp(NamedTuple):
@@ -30,25 +30,33 @@ class FollowUp(NamedTuple):
     """`owed` or `captured` for a check; `no-follow-up`, `maybe-covered` or `dangling` for friction."""
 
 
-def key_of(path: str, text: str) -> str:
+def follow_up_id(path: str, text: str) -> str:
     return digest(path, text)
 
 
-def follow_ups(session: Session, project: Project, kind: Kind | None) -> list[FollowUp]:
+def postmortems_of(task_format: Format) -> Postmortems:
+    if task_format.postmortems is None:
+        raise NotFoundError(f"The {task_format.name} format has no post-mortems, and so no follow-ups.")
+    return task_format.postmortems
+
+
+def follow_ups(session: Session, project: Project, kind: FollowUpKind | None) -> list[FollowUp]:
     """Deferred checks first. Whether a link dangles depends on the other files, so it is not stored."""
     query = select(LooseEndRow, TextRow).join(TextRow).where(TextRow.project_id == project.id)
     query = query.where(LooseEndRow.kind == kind) if kind else query
-    names = linkable_names(project.state.saved)
+    leads_somewhere = postmortems_of(project.format).link_checker(project.state.saved.tree.files)
     found = []
     for end, text in session.execute(query.order_by(LooseEndRow.kind, TextRow.path, LooseEndRow.line)):
         if end.kind == DEFERRED:
-            state = "captured" if leads_somewhere(end.link, names) else "owed"
-        elif leads_somewhere(end.link, names):
+            state = "captured" if leads_somewhere(end.link) else "owed"
+        elif leads_somewhere(end.link):
             continue
         else:
             state = "dangling" if end.link else "maybe-covered" if end.may_be_covered else "no-follow-up"
         about = (text.name, text.basename, text.title, text.path)
-        found.append(FollowUp(key_of(text.path, end.words), end.kind, *about, end.line, end.words, end.link, state))
+        found.append(
+            FollowUp(follow_up_id(text.path, end.words), end.kind, *about, end.line, end.words, end.link, state)
+        )
     return found
 
 
@@ -57,17 +65,3 @@ def find_follow_up(session: Session, project: Project, key: str) -> FollowUp:
     if found is None:
         raise NotFoundError("That follow-up has been settled, or its text has changed.")
     return found
-
-
-def leads_somewhere(link: str, names: set[str]) -> bool:
-    return bool(link) and (id_in(link) or link) in names
-
-
-def linkable_names(snapshot: Snapshot) -> set[str]:
-    """A wikilink may name any markdown file by its basename, its id or its slug."""
-    names = set()
-    for path in snapshot.tree.files:
-        if path.endswith(".md"):
-            basename = path.rpartition("/")[2].removesuffix(".md")
-            names |= {basename, id_in(basename) or basename, basename.removeprefix(f"{id_in(basename)}-")}
-    return names

@@ -1,24 +1,20 @@
 """Proposals that tie up a loose end. They edit one bullet of a post-mortem, and so may edit a closed task."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from app.backlog.names import basename_of
 from app.backlog.recipes import Capture
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
-from app.followups.listing import key_of, leads_somewhere, linkable_names
-from app.formats.sdlc.postmortem import DEFERRED_LABEL
+from app.followups.listing import follow_up_id, postmortems_of
 from app.git.leases import hold_on
-from app.markdown.body import own_text_end
-from app.markdown.splice import Edit, insert
+from app.markdown.splice import Edit
 from app.model.loose_ends import DEFERRED, LooseEnd
 from app.model.task import Task
 from app.proposals.recipe import Context, Draft, NothingToProposeError
 from app.proposals.store import one_line
 from app.proposals.task_recipe import TaskChange, TaskRecipe
-
-VERIFIED = "user-verified"
 
 
 class LooseEndRecipe(TaskRecipe):
@@ -29,7 +25,7 @@ class LooseEndRecipe(TaskRecipe):
         return None if task.is_closed else hold_on(task.card, context.leases)
 
     def loose_end(self, task: Task) -> LooseEnd:
-        end = next((each for each in task.loose_ends if key_of(task.path, each.text) == self.key), None)
+        end = next((each for each in task.loose_ends if follow_up_id(task.path, each.text) == self.key), None)
         if end is None:
             raise StaleError("That bullet has changed since it was listed.")
         return end
@@ -43,11 +39,9 @@ class Verify(LooseEndRecipe):
         end = self.loose_end(task)
         if end.kind != DEFERRED:
             raise BadInputError("Only a deferred check can be verified.")
-        note = DEFERRED_LABEL.sub(b"deferred", one_line(self.note).encode()).decode()
-        edits = [label.replace(VERIFIED) for label in end.labels]
-        edits.append(_appended(task, end, f"(Verified on {self.day}{': ' + note if note else ''})"))
+        edits = postmortems_of(context.snapshot.format).mark_verified(task, end, self.day, one_line(self.note))
         return TaskChange(
-            "verify", f"chore(tasks): record a verified check for {task.basename}", _with(task, context, edits)
+            "verify", f"chore(tasks): record a verified check for {task.basename}", _edited(task, context, edits)
         )
 
     def derive(self, context: Context) -> Draft:
@@ -59,10 +53,11 @@ class CaptureLooseEnd(LooseEndRecipe):
 
     def change(self, task: Task, context: Context) -> TaskChange:
         end = self.loose_end(task)
-        if leads_somewhere(end.link, linkable_names(context.snapshot)):
+        postmortems = postmortems_of(context.snapshot.format)
+        if postmortems.link_checker(context.snapshot.tree.files)(end.link):
             raise NothingToProposeError(f"That is captured already, as {end.link}.")
-        edits = [_appended(task, end, f"→ [[{basename_of(self.capture.item(context.snapshot).path)}]]")]
-        return TaskChange("capture", "", _with(task, context, edits))
+        edits = postmortems.link_to_item(task, end, self.capture.derive(context).path)
+        return TaskChange("capture", "", _edited(task, context, edits))
 
     def derive(self, context: Context) -> Draft:
         captured, linked = self.capture.derive(context), super().derive(context)
@@ -70,11 +65,7 @@ class CaptureLooseEnd(LooseEndRecipe):
         return replace(linked, subject=captured.subject, outcome=outcome, files=[*captured.files, *linked.files])
 
 
-def _appended(task: Task, end: LooseEnd, words: str) -> Edit:
-    return insert(own_text_end(task.raw, end.span), " " + words)
-
-
-def _with(task: Task, context: Context, edits: list[Edit]) -> CheckResult:
+def _edited(task: Task, context: Context, edits: Sequence[Edit]) -> CheckResult:
     result = CheckResult(task, context.snapshot)
     result.edit(edits)
     return result

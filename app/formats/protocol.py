@@ -1,9 +1,14 @@
 """All that the rest of taskmend may know about a task format."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from app.checks.format_checks import FormatChecks
+from app.checks.view import RepoView
+from app.formats.backlog_edits import BacklogEdits
+from app.formats.links import Links
+from app.formats.postmortems import Postmortems
+from app.formats.renumbering import Renumbering
 from app.formats.task_edits import TaskEdits
 from app.formats.vocabulary import Vocabulary
 from app.formats.workflow import LeaseScheme, Workflow
@@ -49,6 +54,24 @@ class Format(FormatChecks, Protocol):
 
     @property
     def leases(self) -> LeaseScheme | None: ...
+
+    @property
+    def links(self) -> Links: ...
+
+    @property
+    def backlog(self) -> BacklogEdits: ...
+
+    @property
+    def postmortems(self) -> Postmortems | None: ...
+
+    @property
+    def renumbering(self) -> Renumbering | None: ...
+
+    def without_markers(self, body: str) -> str:
+        """The text as a person should see it, without what only the format's own tool reads."""
+
+    def warnings(self, repo: RepoView) -> Sequence[str]:
+        """What is wrong with the repository as a whole, and so is no one task's finding."""
 
     def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
         """Whether a file of this name, directly in one of those folders, is a task or a backlog item."""

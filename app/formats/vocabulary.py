@@ -18,6 +18,17 @@ class Vocabulary:
     impact_key: str
     impacts: tuple[str, ...]
     tags_key: str
+    planned_task: str
+    """What to call a task that is neither ready nor flagged."""
+    confirming: str
+    """What “it is still right” does to a task."""
+    folder_hint: str
+    """What to try when no task is found."""
+    note_keys: tuple[str, ...] = ()
+    """The fields whose text a task's page quotes above the body."""
+    needs_closing_note: bool = False
+    board_columns: tuple[str, ...] = ()
+    """The statuses of the project's own board. Without any, the board has a column for each stage."""
     complexities: tuple[str, ...] = ()
     autonomies: tuple[str, ...] = ()
     status_families: tuple[str, ...] = ()

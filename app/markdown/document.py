@@ -86,7 +86,7 @@ class Document:
 
     @property
     def basename(self) -> str:
-        return posixpath.basename(self.path)[: -len(".md")]
+        return basename_of(self.path)
 
     @cached_property
     def title(self) -> str:
@@ -130,6 +130,11 @@ class Document:
 
     def line(self, offset: int) -> int:
         return line_number(self.raw, offset)
+
+
+def basename_of(path: str) -> str:
+    """A markdown file's name, without its folder and its `.md`."""
+    return posixpath.basename(path)[: -len(".md")]
 
 
 def _require_text(raw: bytes) -> None:

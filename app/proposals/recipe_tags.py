@@ -16,6 +16,7 @@ RECIPES = {
     "OpenPullRequest": "app.stuck.recoveries:OpenPullRequest",
     "PushBranch": "app.stuck.recoveries:PushBranch",
     "ReleaseLease": "app.stuck.recoveries:ReleaseLease",
+    "Renumber": "app.triage.renumbering:Renumber",
     "ReturnToReady": "app.stuck.recoveries:ReturnToReady",
     "Rewrite": "app.proposals.mend:Rewrite",
     "Settle": "app.backlog.recipes:Settle",

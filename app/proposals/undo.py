@@ -3,6 +3,8 @@
 from app import trailers
 from app.errors import RefusedError, StaleError
 from app.git.leases import hold_on
+from app.index.snapshot import Snapshot
+from app.model.history import Commit
 from app.proposals import store
 from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
@@ -17,21 +19,23 @@ class Undo(Recipe):
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
-        commit = commit_of(store.get(context.project, self.proposal_id), snapshot)
+        row = store.get(context.project, self.proposal_id)
+        commit = commit_of(row, snapshot)
         if commit is None:
             raise StaleError("That commit is no longer on the branch.")
-        files = []
-        for change in snapshot.changes_in(commit):
-            path = change.new or change.old or ""
-            if path.rpartition("/")[0] not in snapshot.settings.folders or change.old not in (None, path):
+        files, previewed = [], {path for path, _ in row.files}
+        for path, (old_blob, blob) in _blobs_changed(snapshot, commit).items():
+            if path not in previewed and path.rpartition("/")[0] not in snapshot.settings.folders:
                 raise RefusedError(f"That commit was amended to take in {path}, so undo it with git.")
-            if snapshot.blob(path) != (blob := change.new_blob if change.new else None):
+            if snapshot.blob(path) != blob:
                 raise StaleError(f"{path} has changed since that commit, so it cannot be undone.")
             card = snapshot.catalog.cards.get(path)
             if card and (hold := hold_on(card, context.leases)):
                 raise RefusedError(hold)
-            before = snapshot.read(blob) if blob else None
-            files.append(NewContent(path, blob, before, snapshot.read(change.old_blob) if change.old else None))
+            before, after = (snapshot.read(each) if each else None for each in (blob, old_blob))
+            files.append(NewContent(path, blob, before, after))
+            if blob is None and path.rpartition("/")[0] in snapshot.format.backlog_folders:
+                _require_free_id(snapshot, path, after or b"")
         return Draft(
             UNDO,
             self.task_id,
@@ -42,3 +46,21 @@ class Undo(Recipe):
             [f"This reverts commit {commit.id}."],
             trailers={trailers.UNDOES: self.proposal_id},
         )
+
+
+def _blobs_changed(snapshot: Snapshot, commit: Commit) -> dict[str, tuple[str | None, str | None]]:
+    """By path, the blobs before and after the commit. A move counts as a new file and a deletion."""
+    blobs: dict[str, tuple[str | None, str | None]] = {}
+    for change in snapshot.changes_in(commit):
+        if change.new:
+            blobs[change.new] = (change.old_blob if change.old == change.new else None, change.new_blob)
+        if change.old and change.old != change.new:
+            blobs[change.old] = (change.old_blob, None)
+    return blobs
+
+
+def _require_free_id(snapshot: Snapshot, path: str, content: bytes) -> None:
+    """A backlog item that left its folder may have freed its id for another."""
+    item_id = snapshot.format.read_backlog_item(path, content).id
+    if others := snapshot.format.links.items_named(item_id, snapshot.backlog_paths):
+        raise StaleError(f"{others[0]} has taken the id {item_id} since that commit, so it cannot be undone.")

@@ -8,7 +8,6 @@ from sqlalchemy.orm import Session
 
 from app.checks.context import Absence, CheckContext
 from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
-from app.formats.sdlc.names import id_in
 from app.git.branches import branch_name, tasks_of_ref
 from app.index.project import Project
 from app.model.history import Commit
@@ -103,7 +102,7 @@ def _linked(session: Session, project: Project, cards: list[TaskCard], direct: s
 
 
 def backlinks(session: Session, project: Project, path: str, name: str, basename: str) -> list[TextRow]:
-    names = {name, basename, basename.removeprefix(f"{id_in(basename)}-")}
+    names = project.format.links.names_of(name, basename)
     linking = select(LinkRow.text).where(LinkRow.target.in_(names))
     texts = session.scalars(select(TextRow).where(TextRow.id.in_(linking), is_ours(project)).limit(_LONGEST_CHAIN))
     return sorted((text for text in texts if text.path != path), key=lambda text: text.path)

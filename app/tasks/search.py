@@ -60,7 +60,13 @@ def _hits(session: Session, project: Project, found: Subquery, query: str, windo
     )
     hits = {
         text.id: Hit(
-            text.kind, text.name, text.basename, text.path, text.title, status or other or "", snippet(body, query)
+            text.kind,
+            text.name,
+            text.basename,
+            text.path,
+            text.title,
+            status or other or "",
+            snippet(_readable(project, body), query),
         )
         for text, body, status, other in session.execute(texts.where(TextRow.id.in_(page.items)))
     }
@@ -72,6 +78,13 @@ def is_ours(project: Project) -> ColumnElement[bool]:
     return TextRow.project_id + 0 == project.id
 
 
+def _readable(project: Project, body: str) -> str:
+    """A link keeps its target beside its label, as either may be what matched."""
+    links = project.format.links
+    text = project.format.without_markers(body)
+    return links.pattern.sub(lambda link: " ".join(dict.fromkeys(links.read(link[0]))), text)
+
+
 def snippet(body: str, query: str) -> Snippet:
     pattern = _words_pattern(query)
     text = body.lstrip().partition("\n")[2] if body.lstrip().startswith("# ") else body
@@ -79,7 +92,7 @@ def snippet(body: str, query: str) -> Snippet:
     start = max(0, match.start() - _BEFORE) if match else 0
     start = text.find(" ", start, match.start()) + 1 or start if match and start else start
     piece = _HEADING.sub(r" \1: ", _TABLE_HEAD.sub(" ", text[start : start + _LENGTH]))
-    piece = " ".join(re.sub(r"[`*|]|-{3,}|\[\[|\]\]", " ", piece).split())
+    piece = " ".join(re.sub(r"[`*|]|-{3,}", " ", piece).split())
     piece = ("… " if start else "") + piece + (" …" if len(text) > start + _LENGTH else "")
     cuts = [0, *(cut for found in pattern.finditer(fold_letters(piece)) for cut in found.span()), len(piece)]
     return [(piece[left:right], bool(index % 2)) for index, (left, right) in enumerate(pairwise(cuts)) if left < right]

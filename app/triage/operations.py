@@ -6,15 +6,17 @@ from datetime import date
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
+from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window, paginate_list
 from app.errors import NotFoundError, RefusedError
 from app.index.project import Project
 from app.proposals import approval, store
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
-from app.proposals.operations import offer
+from app.proposals.operations import offer, post
 from app.triage import activity, causes, queues, snoozing
 from app.triage.queues import Queued
+from app.triage.renumbering import renumber_recipe
 
 _MOST_REVIEWED = 200
 
@@ -82,3 +84,14 @@ def wake(caller: Caller, project: Project, name: str) -> None:
 def list_activity(caller: Caller, session: Session, project: Project, window: Window) -> Page[activity.ActivityEntry]:
     caller.require(Role.READ)
     return activity.decisions(session, project, window)
+
+
+def preview_renumbering(caller: Caller, project: Project, name: str) -> Offer:
+    """A free id for the newer of the tasks that share this one's."""
+    caller.require(Role.READ)
+    return offer(caller, project, [renumber_recipe(project, name)])
+
+
+def propose_renumbering(caller: Caller, project: Project, name: str, *, author: str, reason: str) -> ProposalRow:
+    caller.require(Role.PROPOSE)
+    return post(caller, project, renumber_recipe(project, name), author, reason)

@@ -6,6 +6,8 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from operator import itemgetter
 
+from app.markdown.diffs import unified
+
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 _WORD = re.compile(r"\w+|\s+|.")
 _MOST_WORDS = 1500
@@ -26,18 +28,39 @@ class Line:
 class FileDiff:
     path: str
     lines: list[Line] = field(default_factory=list)
+    is_new: bool = False
+    is_deleted: bool = False
+    moved_from: str = ""
+
+    @property
+    def content(self) -> bytes:
+        """Of a new or a deleted file, whose diff has every line."""
+        text = "".join(line.text + "\n" for line in self.lines if line.kind != "note")
+        return (text.removesuffix("\n") if self.count("note") else text).encode()
 
     def count(self, kind: str) -> int:
         return sum(line.kind == kind for line in self.lines)
 
 
 def read_diff(diff: str) -> list[FileDiff]:
+    files = _with_moves_joined(_read_files(diff))
+    for file in files:
+        _show_ending_changes(file.lines)
+        for is_change, run in groupby(file.lines, lambda line: line.kind in ("added", "removed", "note")):
+            if is_change:
+                _mark_words(list(run))
+    return files
+
+
+def _read_files(diff: str) -> list[FileDiff]:
     files: list[FileDiff] = []
     old = new = 0
     for text in diff.removesuffix("\n").split("\n") if diff else ():
         if text.startswith("diff --git "):
             names = text.removeprefix("diff --git ")
             files.append(FileDiff(names[: len(names) // 2].strip('"').removeprefix("a/")))
+        elif text.startswith(("new file mode ", "deleted file mode ")):
+            files[-1].is_new, files[-1].is_deleted = text.startswith("new"), text.startswith("deleted")
         elif hunk := _HUNK.match(text):
             old, new = int(hunk[1]), int(hunk[2])
             files[-1].lines.append(Line("gap"))
@@ -48,11 +71,20 @@ def read_diff(diff: str) -> list[FileDiff]:
             old, new = old + has_old, new + has_new
     for file in files:
         del file.lines[:1]
-        _show_ending_changes(file.lines)
-        for is_change, run in groupby(file.lines, lambda line: line.kind in ("added", "removed", "note")):
-            if is_change:
-                _mark_words(list(run))
     return files
+
+
+def _with_moves_joined(files: list[FileDiff]) -> list[FileDiff]:
+    """A deletion that is followed by a new file is a move, and reads best as the lines that differ."""
+    joined: list[FileDiff] = []
+    for file in files:
+        if file.is_new and joined and joined[-1].is_deleted:
+            deleted = joined.pop()
+            changes = _read_files(unified(file.path, deleted.content, file.content).decode())
+            joined.append(FileDiff(file.path, changes[0].lines if changes else [], moved_from=deleted.path))
+        else:
+            joined.append(file)
+    return joined
 
 
 def _show_ending_changes(lines: list[Line]) -> None:

@@ -2,45 +2,45 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from app.formats.sdlc.names import link_target
+from app.formats.links import Links
 
-_WIKILINK = re.compile(r"!?\[\[([^\[\]\n]{1,300})\]\]")
 _CHECKBOX = re.compile(r"\[([ xX])\] ")
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
-def render_markdown(text: str, link_for: Callable[[str], str | None], state_of: Callable[[str], str | None]) -> Markup:
-    """`link_for` gives a wikilink's URL, and `state_of` a cited path's state, if either has one."""
-    return Markup(_MARKDOWN.render(text, {"link_for": link_for, "state_of": state_of}))
+class Linker(NamedTuple):
+    links: Links
+    address_of: Callable[[str], str | None]
+    """The URL of a link's target, if it has a page."""
 
 
-def render_line(text: str, link_for: Callable[[str], str | None]) -> Markup:
-    return Markup(_MARKDOWN.renderInline(text, {"link_for": link_for, "state_of": lambda _: None}))
+def render_markdown(text: str, linker: Linker, state_of: Callable[[str], str | None]) -> Markup:
+    """`state_of` gives a cited path's state, if it has one to show."""
+    return Markup(_MARKDOWN.render(text, {"linker": linker, "state_of": state_of}))
 
 
-def plain_line(text: str) -> str:
+def render_line(text: str, linker: Linker) -> Markup:
+    return Markup(_MARKDOWN.renderInline(text, {"linker": linker, "state_of": lambda _: None}))
+
+
+def plain_line(text: str, links: Links) -> str:
     """For a place that is a link itself, and so can hold no other."""
-    return _WIKILINK.sub(lambda link: _label(link[1]), text).replace("`", "")
+    return links.pattern.sub(lambda match: links.read(match[0]).label, text).replace("`", "")
 
 
-def _label(wikilink: str) -> str:
-    return wikilink.partition("|")[2] or wikilink
-
-
-def _read_wikilink(state: StateInline, silent: bool) -> bool:
-    match = _WIKILINK.match(state.src, state.pos, state.posMax)
-    if match and not silent:
-        state.push("wikilink", "", 0).content = match[1]
-    state.pos = match.end() if match else state.pos
-    return match is not None
+def _mark_text_in_links(state: StateCore) -> None:
+    for block in state.tokens:
+        depth = 0
+        for token in block.children or ():
+            depth += token.nesting if token.tag == "a" else 0
+            token.meta["is_in_a_link"] = depth > 0
 
 
 def _fit_for_page(state: StateCore) -> None:
@@ -64,12 +64,18 @@ def _fit_for_page(state: StateCore) -> None:
                 tokens[index - 2].attrs["class"] = "criterion"
 
 
-def _wikilink(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
-    content = tokens[index].content
-    label = _label(content)
-    if url := env["link_for"](link_target(content)):
-        return str(Markup('<a href="{}">{}</a>').format(url, label))
-    return str(Markup('<span class="unlinked">{}</span>').format(label))
+def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
+    """Plain text, in which the format's own links lead to their pages."""
+    linker: Linker = env["linker"]
+    text, pieces, position = tokens[index].content, [], 0
+    is_in_a_link = tokens[index].meta.get("is_in_a_link")
+    for match in linker.links.pattern.finditer(text):
+        target, label = linker.links.read(match[0])
+        address = None if is_in_a_link else linker.address_of(target)
+        shape = '<a href="{1}">{0}</a>' if address else '<span class="unlinked">{0}</span>'
+        pieces += [text[position : match.start()], Markup(shape).format(label, address)]
+        position = match.end()
+    return str(Markup().join([*pieces, text[position:]]))
 
 
 def _code(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
@@ -96,9 +102,9 @@ def _link(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, _e
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-_MARKDOWN.inline.ruler.before("link", "wikilink", _read_wikilink)
+_MARKDOWN.core.ruler.push("mark_text_in_links", _mark_text_in_links)
 _MARKDOWN.core.ruler.push("fit_for_page", _fit_for_page)
-_MARKDOWN.add_render_rule("wikilink", _wikilink)
+_MARKDOWN.add_render_rule("text", _text)
 _MARKDOWN.add_render_rule("code_inline", _code)
 _MARKDOWN.add_render_rule("checkbox", _checkbox)
 _MARKDOWN.add_render_rule("image", _image)

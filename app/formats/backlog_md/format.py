@@ -9,12 +9,17 @@ from functools import partial
 from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
 from app.checks.stale_paths import StalePath
-from app.formats.backlog_md import stale_paths
+from app.checks.view import RepoView
+from app.formats.backlog_md import markers, stale_paths
 from app.formats.backlog_md.config import BacklogConfig, find_config, read_config
+from app.formats.backlog_md.drafts import Drafts
+from app.formats.backlog_md.duplicate_ids import DuplicateIds
 from app.formats.backlog_md.edits import BacklogMdEdits, flag_lifted
 from app.formats.backlog_md.entity import BacklogMdDraft
+from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.rules.table import RULES
 from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
+from app.formats.backlog_md.unseen import subfolder_warnings
 from app.formats.backlog_md.workflow import BacklogMdWorkflow
 from app.formats.protocol import FormatOptions, RootFiles
 from app.formats.vocabulary import Vocabulary
@@ -34,6 +39,7 @@ class BacklogMd:
     parents_only_group = False
     edits = BacklogMdEdits()
     leases = None
+    postmortems = None
 
     @staticmethod
     def is_used(options: FormatOptions, files: RootFiles) -> bool:
@@ -68,11 +74,33 @@ class BacklogMd:
             impact_key="priority",
             impacts=config.priorities,
             tags_key="labels",
+            planned_task="planned task",
+            confirming="leaves a comment in the task that says so",
+            folder_hint="Add one with `backlog task create`, or set `backlog_directory` in `backlog.config.yml`.",
+            board_columns=config.statuses,
         )
 
     @property
     def workflow(self) -> BacklogMdWorkflow:
         return BacklogMdWorkflow(self.config)
+
+    @property
+    def links(self) -> IdLinks:
+        return IdLinks(self.config)
+
+    @property
+    def backlog(self) -> Drafts:
+        return Drafts(self.config)
+
+    @property
+    def renumbering(self) -> DuplicateIds:
+        return DuplicateIds(self.config)
+
+    def without_markers(self, body: str) -> str:
+        return markers.without_markers(body)
+
+    def warnings(self, repo: RepoView) -> Sequence[str]:
+        return subfolder_warnings(repo, self.task_folders, self.config.prefix)
 
     def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
         """A task that the tool passes over for its name is listed too, so that we can say so."""

@@ -7,12 +7,16 @@ from functools import partial
 from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
 from app.checks.stale_paths import StalePath
+from app.checks.view import RepoView
 from app.formats.protocol import FormatOptions, RootFiles
 from app.formats.sdlc import names, schema, statuses
 from app.formats.sdlc.backlog import SdlcBacklogItem
+from app.formats.sdlc.backlog_edits import SdlcBacklogEdits
 from app.formats.sdlc.edits import SdlcEdits
 from app.formats.sdlc.leases import SdlcLeases
+from app.formats.sdlc.links import Wikilinks
 from app.formats.sdlc.plans import awaited_plans
+from app.formats.sdlc.postmortem_edits import SdlcPostmortems
 from app.formats.sdlc.rules.table import RULES
 from app.formats.sdlc.stale_paths import stale_paths
 from app.formats.sdlc.task import SdlcTask, status_in
@@ -36,6 +40,11 @@ _VOCABULARY = Vocabulary(
     impact_key="impact",
     impacts=schema.IMPACTS,
     tags_key="tags",
+    planned_task="draft",
+    confirming="sets `last_reviewed` to today",
+    folder_hint="If yours are elsewhere, set `tasks_dir` in `taskmend.toml`.",
+    note_keys=("definition_gap", "completion_note"),
+    needs_closing_note=True,
     complexities=schema.COMPLEXITIES,
     autonomies=schema.AUTONOMIES,
     status_families=("planning", "closed"),
@@ -51,6 +60,10 @@ class Sdlc:
     parents_only_group = True
     vocabulary = _VOCABULARY
     edits = SdlcEdits()
+    links = Wikilinks()
+    backlog = SdlcBacklogEdits()
+    postmortems = SdlcPostmortems()
+    renumbering = None
     workflow = SdlcWorkflow()
     leases = SdlcLeases()
 
@@ -66,6 +79,12 @@ class Sdlc:
     @property
     def rules(self) -> Sequence[Rule | FinalRule]:
         return RULES
+
+    def without_markers(self, body: str) -> str:
+        return body
+
+    def warnings(self, repo: RepoView) -> Sequence[str]:
+        return ()
 
     def is_entity(self, file_name: str, read: Callable[[], bytes]) -> bool:
         return names.is_entity(file_name)

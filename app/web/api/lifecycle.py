@@ -1,21 +1,18 @@
-from typing import Literal
-
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.backlog import items, planning
-from app.backlog.recipes import Decision
+from app.backlog import operations as backlog
 from app.db.index_rows import BacklogRow
 from app.db.paging import paginate_list
-from app.followups import planning as follow_up_planning
-from app.followups.listing import Kind, find_follow_up, follow_ups
+from app.followups import operations as followups
+from app.followups.listing import FollowUpKind
+from app.followups.planning import Action
+from app.formats.backlog_edits import DecisionName
 from app.insights.figures import Insights, insights_at
-from app.tasks.search import similar_to
-from app.web.access import PROPOSERS
-from app.web.api.proposals import Posting, posted
+from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal
 from app.web.api.tasks import Hit, hit_of
-from app.web.dependencies import Db, Paging, TheProject
+from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Backlog, follow-ups and insights"])
 
@@ -51,7 +48,9 @@ class NewItem(Posting):
 
 
 class Settlement(Posting):
-    decision: Decision
+    decision: DecisionName = Field(
+        description="A Backlog.md draft takes `promote`, `defer` or `archive`; an sdlc item, all but `archive`."
+    )
     target: str = Field(
         "", description="A new task's title, the task to link, the duplicated item, or how it was delivered."
     )
@@ -69,48 +68,48 @@ class FollowUp(BaseModel):
 
 
 class Resolution(Posting):
-    action: Literal["verify", "capture"]
+    action: Action
     words: str = Field("", max_length=300, description="What was seen, or the backlog item's title.")
 
 
 @router.get("/backlog")
-def list_backlog(project: TheProject, db: Db, window: Paging, status: str = "") -> Listing[Item]:
+def list_backlog(caller: Reader, project: TheProject, db: Db, window: Paging, status: str = "") -> Listing[Item]:
     """Every item, oldest first. `status=untriaged` is the queue."""
-    return Listing.of(items.items(db, project, status, window).map(Item.of))
+    return Listing.of(backlog.list_items(caller, db, project, status, window).map(Item.of))
 
 
-@router.post("/backlog", status_code=201, openapi_extra=PROPOSERS)
-def capture(request: Request, project: TheProject, db: Db, body: NewItem) -> Proposal:
+@router.post("/backlog", status_code=201)
+def capture(caller: Proposer, project: TheProject, db: Db, body: NewItem) -> Proposal:
     """Propose a new backlog item."""
-    return posted(request, project, planning.capturing(db, project, body.title, body.text, body.tags), body)
+    return described(project, backlog.propose_capture(caller, db, project, **dict(body)))
 
 
 @router.get("/backlog/{item_id}")
-def get_item(project: TheProject, db: Db, item_id: str) -> WholeItem:
+def get_item(caller: Reader, project: TheProject, db: Db, item_id: str) -> WholeItem:
     """One item, with the tasks and items that are most like it."""
-    row = items.find_item(db, project, item_id)
-    similar = list(map(hit_of, similar_to(db, project, row.path, row.title)))
-    return WholeItem(**dict(Item.of(row)), text=project.state.saved.backlog_item(row.path).body_text, similar=similar)
+    details = backlog.get_item(caller, db, project, item_id)
+    return WholeItem(**dict(Item.of(details.row)), text=details.text, similar=list(map(hit_of, details.similar)))
 
 
-@router.post("/backlog/{item_id}/decisions", status_code=201, openapi_extra=PROPOSERS)
-def settle(request: Request, project: TheProject, db: Db, item_id: str, body: Settlement) -> Proposal:
-    """Propose promoting, linking, deferring or closing an item."""
-    item = items.find_item(db, project, item_id)
-    return posted(request, project, planning.settling(db, project, item, body.decision, body.target), body)
+@router.post("/backlog/{item_id}/decisions", status_code=201)
+def settle(caller: Proposer, project: TheProject, db: Db, item_id: str, body: Settlement) -> Proposal:
+    """Propose promoting, linking, deferring, closing or archiving an item."""
+    return described(project, backlog.propose_decision(caller, db, project, item_id, **dict(body)))
 
 
 @router.get("/followups")
-def list_follow_ups(project: TheProject, db: Db, window: Paging, kind: Kind | None = None) -> Listing[FollowUp]:
-    """Checks that a person still owes, and friction with no follow-up."""
-    return Listing.of(paginate_list(follow_ups(db, project, kind), window).map(lambda each: FollowUp(**each._asdict())))
+def list_follow_ups(
+    caller: Reader, project: TheProject, db: Db, window: Paging, kind: FollowUpKind | None = None
+) -> Listing[FollowUp]:
+    """Checks that a person still owes, and friction with no follow-up. 404 in a format without post-mortems."""
+    found = followups.list_follow_ups(caller, db, project, kind)
+    return Listing.of(paginate_list(found, window).map(lambda each: FollowUp(**each._asdict())))
 
 
-@router.post("/followups/{follow_up_id}/resolutions", status_code=201, openapi_extra=PROPOSERS)
-def resolve(request: Request, project: TheProject, db: Db, follow_up_id: str, body: Resolution) -> Proposal:
+@router.post("/followups/{follow_up_id}/resolutions", status_code=201)
+def resolve(caller: Proposer, project: TheProject, db: Db, follow_up_id: str, body: Resolution) -> Proposal:
     """Propose marking a check verified, or capturing a backlog item from a follow-up."""
-    follow_up = find_follow_up(db, project, follow_up_id)
-    return posted(request, project, follow_up_planning.resolving(db, project, follow_up, body.action, body.words), body)
+    return described(project, followups.propose_resolution(caller, db, project, follow_up_id, **dict(body)))
 
 
 @router.get("/insights")

@@ -6,8 +6,9 @@ from pydantic import BaseModel, Field
 
 from app.tasks.operations import preview_safe_fixes
 from app.triage import activity, causes, operations
+from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal, Task
-from app.web.dependencies import Db, Operator, Paging, Reader, TheProject
+from app.web.dependencies import Db, Operator, Paging, Proposer, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Triage"])
 
@@ -91,3 +92,10 @@ def list_activity(caller: Reader, project: TheProject, db: Db, window: Paging) -
         return Decision(**facts, task=entry.task_id, proposal=Proposal.of(proposal, state) if proposal else None)
 
     return Listing.of(operations.list_activity(caller, db, project, window).map(described))
+
+
+@router.post("/tasks/{task_id}/renumbering", status_code=201)
+def renumber(caller: Proposer, project: TheProject, task_id: str, body: Posting) -> Proposal:
+    """Propose a free id for the newer of two tasks that share this one. 404 in a format that has no such fix."""
+    row = operations.propose_renumbering(caller, project, task_id, author=body.author, reason=body.reason)
+    return described(project, row)

@@ -1,8 +1,34 @@
 """HTML pages. Every view has a URL, and every form works without JavaScript."""
 
-from app.web.pages import backlog, causes, editor, followups, insights, proposals, runs, site, stuck, tasks, triage
+from app.web.pages import (
+    backlog,
+    causes,
+    editor,
+    followups,
+    insights,
+    proposals,
+    renumbering,
+    runs,
+    site,
+    stuck,
+    tasks,
+    triage,
+)
 
 ROUTERS = tuple(
     module.router
-    for module in (site, triage, editor, causes, proposals, tasks, stuck, runs, backlog, followups, insights)
+    for module in (
+        site,
+        triage,
+        editor,
+        causes,
+        renumbering,
+        proposals,
+        tasks,
+        stuck,
+        runs,
+        backlog,
+        followups,
+        insights,
+    )
 )

@@ -1,17 +1,20 @@
 """Loose ends from post-mortems."""
 
+from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.db.paging import Window, paginate_list
-from app.followups.listing import Kind, follow_ups
-from app.followups.planning import default_title, resolving
+from app.followups import operations
+from app.followups.listing import FollowUpKind
+from app.followups.planning import default_title
 from app.model.loose_ends import DEFERRED
-from app.web.dependencies import Db, TheProject
+from app.web.dependencies import Db, Reader, TheProject
+from app.web.linked_text import line_html
 from app.web.markdown_view import plain_line
-from app.web.pages.common import PREFIX, following, linked, offer
+from app.web.pages.common import PREFIX, following
 from app.web.rendering import render, url
 
 router = APIRouter(prefix=PREFIX)
@@ -20,16 +23,17 @@ router = APIRouter(prefix=PREFIX)
 @router.get("/followups")
 @router.get("/followups/{key}")
 def list_follow_ups(
+    caller: Reader,
     request: Request,
     project: TheProject,
     db: Db,
     key: str = "",
-    kind: Kind = "deferred-user",
+    kind: FollowUpKind = "deferred-user",
     action: Literal["verify", "capture", ""] = "",
     words: str = "",
     cursor: str | None = None,
 ) -> Response:
-    everything = follow_ups(db, project, None)
+    everything = operations.list_follow_ups(caller, db, project, None)
     ours = [each for each in everything if each.kind == kind]
     page = paginate_list(ours, Window(cursor=cursor))
     chosen = next((each for each in (everything if key else page.items) if not key or each.id == key), None)
@@ -45,13 +49,13 @@ def list_follow_ups(
         page=page,
         view=view,
         others=len(everything) - len(ours),
-        plain_line=plain_line,
+        plain_line=partial(plain_line, links=project.format.links),
         chosen=chosen,
-        bullet=linked(project, chosen.text) if chosen else "",
+        bullet=line_html(project, chosen.text) if chosen else "",
         action=action,
         words=words,
-        suggested_title=default_title(chosen) if chosen else "",
-        offer=offer(project, [resolving(db, project, chosen, action, words)]) if chosen else None,
+        suggested_title=default_title(project, chosen) if chosen else "",
+        offer=operations.preview_resolution(caller, db, project, chosen, action, words) if chosen else None,
         source=url(project, "followups", *([chosen.id] if chosen else []), **view),
         next_url=url(project, "followups", *filter(None, [after]), **view),
         is_chosen=bool(key),

@@ -15,7 +15,8 @@ from app.tasks import changes, operations
 from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, Reader, TheProject
-from app.web.pages.common import PREFIX, rendered
+from app.web.linked_text import body_html
+from app.web.pages.common import PREFIX
 from app.web.rendering import render
 
 router = APIRouter(prefix=PREFIX)
@@ -70,7 +71,7 @@ def task_page(caller: Reader, request: Request, project: TheProject, db: Db, nam
         f"tasks/{quote(task.basename)}",
         queued=details.queued,
         profile=profile,
-        body=rendered(project, task, profile.paths),
+        body=body_html(project, task.body_text, profile.paths),
         legal=details.legal_statuses,
         runs=reports.runs(db, project, task.id, Window(3)),
         fields=changes.form_fields(task, words, amend),

@@ -1,0 +1,114 @@
+"""Capturing, promoting, deferring and archiving drafts, as the tool's `draft` commands do."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import count
+
+from app.errors import BadInputError
+from app.formats.backlog_edits import DecisionChoice, NewItem, SchemaVersions, Settlement
+from app.formats.backlog_md.config import BacklogConfig
+from app.formats.backlog_md.entity import BacklogMdDraft
+from app.formats.backlog_md.ids import file_name_for, free_draft_id, free_task_id, require_free
+from app.formats.backlog_md.markers import MARKER
+from app.formats.backlog_md.references import entities_naming, repointed, was_written_for
+from app.formats.backlog_md.task import BacklogMdTask
+from app.formats.commit_plan import CommitPlan, WholeRepo
+from app.markdown.editing import set_field
+from app.markdown.splice import splice
+from app.markdown.yaml_text import as_entry, as_value
+from app.model.findings import listing
+
+
+@dataclass(frozen=True)
+class Drafts:
+    config: BacklogConfig
+
+    noun = "draft"
+    keeps_settled = False
+    decisions = (
+        DecisionChoice("promote", "Promote", "The task's title, if not the draft's"),
+        DecisionChoice("defer", "Defer", key="s"),
+        DecisionChoice("archive", "Archive", key="r"),
+    )
+
+    def versions_to_write(self, newest_task: int | None, newest_item: int | None) -> SchemaVersions:
+        return SchemaVersions(1, 1)
+
+    def new_task_id(self, repo: WholeRepo, item: BacklogMdDraft, elsewhere: Collection[str]) -> str:
+        return free_task_id(self.config, repo, elsewhere, item.value("parent_task_id"))
+
+    def new_item_id(self, repo: WholeRepo, title: str, elsewhere: Collection[str]) -> str:
+        return free_draft_id(self.config, repo, elsewhere)
+
+    def capture(self, repo: WholeRepo, new: NewItem) -> CommitPlan:
+        require_free(self.config, repo, new.id)
+        path = f"{self.config.folder}/drafts/{file_name_for(new.id, new.title)}"
+        return CommitPlan(f"docs(backlog): capture {new.id}", f"{new.id} joins the drafts.", {path: _blank_draft(new)})
+
+    def settle(self, repo: WholeRepo, item: BacklogMdDraft, settlement: Settlement) -> CommitPlan:
+        if settlement.decision == "promote":
+            return self._promote(repo, item, settlement)
+        if settlement.decision == "archive":
+            return self._archive(repo, item)
+        # The tool drops keys that it does not know, so its own date has to record the review.
+        day = settlement.day.isoformat()
+        after = item.raw if item.last_reviewed == day else _with_fields(item, {"updated_date": day})
+        outcome = "It stays a draft, and goes to the back of the queue."
+        return CommitPlan(f"docs(backlog): defer {item.id}", outcome, {item.path: after})
+
+    def _promote(self, repo: WholeRepo, item: BacklogMdDraft, settlement: Settlement) -> CommitPlan:
+        """The next draft may get this one's id, so whatever names it follows to the task."""
+        new_id, written = settlement.new_id, item.value("status")
+        require_free(self.config, repo, new_id)
+        status = self.config.default_status if written.lower() in ("", "draft") else written
+        title = settlement.target or item.title
+        fields = {"id": new_id, "status": status} | ({"title": title} if title != item.value("title") else {})
+        path = f"{self.config.folder}/tasks/{file_name_for(new_id, title)}"
+        files = {item.path: None, path: _with_fields(item, fields)}
+        naming = self._others_naming(repo, item)
+        following = [task for task in naming if not task.is_in_progress and not task.is_closed]
+        for task in following:
+            files[task.path] = splice(task.raw, repointed(task, item.id, new_id))
+        outcome = f"{item.id} becomes {new_id}, in `{status}`."
+        if following:
+            outcome += f" The references in {listing(task.id for task in following)} follow it."
+        outcome += _still_naming([task for task in naming if task.is_in_progress], item)
+        return CommitPlan(f"docs(backlog): promote {item.id} to {new_id}", outcome, files)
+
+    def _archive(self, repo: WholeRepo, item: BacklogMdDraft) -> CommitPlan:
+        """The tool would overwrite an archived draft of the same name."""
+        stem = f"{self.config.folder}/archive/drafts/{item.basename}"
+        paths = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))
+        path = next(path for path in paths if not repo.entry(path))
+        outcome = f"{item.id} moves to `{self.config.folder}/archive/drafts/`."
+        outcome += _still_naming([task for task in self._others_naming(repo, item) if not task.is_closed], item)
+        return CommitPlan(f"docs(backlog): archive {item.id}", outcome, {item.path: None, path: item.raw})
+
+    def _others_naming(self, repo: WholeRepo, item: BacklogMdDraft) -> list[BacklogMdTask]:
+        """Only what has named the id since this draft had it: earlier drafts have had it too."""
+        return [
+            task for task in entities_naming(repo, item) if task.path != item.path and was_written_for(repo, task, item)
+        ]
+
+
+def _still_naming(tasks: list[BacklogMdTask], item: BacklogMdDraft) -> str:
+    return f" {listing(task.id for task in tasks)} will still name {item.id}." if tasks else ""
+
+
+def _with_fields(draft: BacklogMdDraft, fields: dict[str, str]) -> bytes:
+    for key, value in fields.items():
+        draft = BacklogMdDraft(draft.path, splice(draft.raw, [set_field(draft, key, value)]), draft.config)
+    return draft.raw
+
+
+def _blank_draft(new: NewItem) -> bytes:
+    if marker := MARKER.search(new.text):
+        raise BadInputError(f"Backlog.md would take `{marker[0]}` for one of its own markers. Leave it out.")
+    labels = "".join(f"\n  - {as_entry(tag, inline=False)}" for tag in new.tags) or " []"
+    front = (
+        f"id: {new.id}\ntitle: {as_value('title', new.title)}\nstatus: Draft\nassignee: []\n"
+        f"created_date: '{new.day}'\nlabels:{labels}\ndependencies: []\n"
+    )
+    text = "\n".join(new.text.strip().splitlines())
+    body = f"\n## Description\n\n<!-- SECTION:DESCRIPTION:BEGIN -->\n{text}\n<!-- SECTION:DESCRIPTION:END -->\n"
+    return f"---\n{front}---\n{body if text else ''}".encode()

@@ -1,0 +1,85 @@
+"""Giving a free id to the newer of two tasks that share one, as happens when two branches each add a task."""
+
+import posixpath
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from app.errors import BadInputError
+from app.formats.backlog_md.config import BacklogConfig, split_id
+from app.formats.backlog_md.entity import id_in_file_name
+from app.formats.backlog_md.ids import file_name_for, free_task_id, require_free
+from app.formats.backlog_md.references import (
+    commits_naming,
+    entities_naming,
+    first_with_its_id,
+    had_its_id,
+    repointed,
+)
+from app.formats.backlog_md.task import BacklogMdTask
+from app.formats.commit_plan import CommitPlan, WholeRepo
+from app.markdown.editing import set_field
+from app.markdown.splice import splice
+from app.model.findings import listing
+
+
+@dataclass(frozen=True)
+class DuplicateIds:
+    config: BacklogConfig
+
+    def newer_of(self, repo: WholeRepo, task: BacklogMdTask) -> str:
+        """Someone at work on a task knows it by its id, so such a task keeps it."""
+
+        def age(each: BacklogMdTask) -> tuple[bool, str, int]:
+            first = first_with_its_id(repo, each)
+            position = repo.history.position(first) if first else len(repo.history.commits)
+            return not each.is_in_progress and not each.fault, each.value("created_date"), position
+
+        return max([*self._twins(repo, task), task], key=lambda each: (age(each), each.path)).path
+
+    def free_id(self, repo: WholeRepo, task: BacklogMdTask, elsewhere: Collection[str]) -> str:
+        parent = task.parent or split_id(task.id)[1].rpartition(".")[0]
+        return free_task_id(self.config, repo, elsewhere, parent if "." in task.id else "")
+
+    def renumber(self, repo: WholeRepo, task: BacklogMdTask, new_id: str) -> CommitPlan:
+        """A reference follows only if history shows that no other task had the id where it was written."""
+        twins = self._twins(repo, task)
+        if not twins:
+            raise BadInputError(f"No other task has the id {task.id}.")
+        require_free(self.config, repo, new_id)
+        naming = entities_naming(repo, task)
+        meanings = {other.path: _meanings(repo, other, [task, *twins]) for other in naming}
+        following = [other for other in naming if meanings[other.path] == {task.path} and not other.is_in_progress]
+        doubtful = [other for other in naming if task.path in meanings[other.path] and other not in following]
+        edits = {other.path: repointed(other, task.id, new_id) for other in following}
+        renumbered = splice(task.raw, [set_field(task, "id", new_id), *edits.get(task.path, ())])
+        files = {task.path: None, posixpath.join(posixpath.dirname(task.path), _renamed(task, new_id)): renumbered}
+        others = [other for other in following if other.path != task.path]
+        files |= {other.path: splice(other.raw, edits[other.path]) for other in others}
+        outcome = (
+            f"“{task.title}” becomes {new_id}, and {listing(f'“{each.title}”' for each in twins)} keeps {task.id}."
+        )
+        if others:
+            outcome += f" The references in {listing(other.id for other in others)} meant it, and follow."
+        if doubtful:
+            outcome += (
+                f" Read {listing(other.id for other in doubtful)}: their {task.id} may mean it, and is left as it is."
+            )
+        return CommitPlan(f"chore(tasks): give {task.basename} the free id {new_id}", outcome, files)
+
+    def _twins(self, repo: WholeRepo, task: BacklogMdTask) -> list[BacklogMdTask]:
+        blobs = {card.path: repo.blob(card.path) for card in repo.tasks_named(task.id) if card.path != task.path}
+        return [BacklogMdTask(path, repo.read(blob), self.config) for path, blob in blobs.items() if blob]
+
+
+def _meanings(repo: WholeRepo, naming: BacklogMdTask, twins: list[BacklogMdTask]) -> set[str]:
+    """The paths of the twins that its references may mean. One that was written before any of them may mean all."""
+    found: set[str] = set()
+    for commit in commits_naming(repo, naming, twins[0].id):
+        found |= {twin.path for twin in twins if had_its_id(repo, twin, commit)} or {twin.path for twin in twins}
+    return found or {twin.path for twin in twins}
+
+
+def _renamed(task: BacklogMdTask, new_id: str) -> str:
+    """The rest of the file's name stays, if it has the usual form."""
+    rest = task.file_name.removeprefix(id_in_file_name(task.file_name))
+    return new_id.lower() + rest if rest.startswith(" - ") else file_name_for(new_id, task.title)

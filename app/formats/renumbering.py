@@ -1,0 +1,19 @@
+"""Giving a free id to one of two tasks that share theirs, in a format whose ids can collide."""
+
+from collections.abc import Collection
+from typing import Any, Protocol
+
+from app.formats.commit_plan import CommitPlan, WholeRepo
+
+
+class Renumbering(Protocol):
+    """Each is given a task of its own format."""
+
+    def newer_of(self, repo: WholeRepo, task: Any) -> str:
+        """The path of the task that should give way: this one, or another with its id."""
+
+    def free_id(self, repo: WholeRepo, task: Any, elsewhere: Collection[str]) -> str:
+        """`elsewhere` are the paths of other branches' tasks."""
+
+    def renumber(self, repo: WholeRepo, task: Any, new_id: str) -> CommitPlan:
+        """The id, the file's name, and the references that meant this task."""

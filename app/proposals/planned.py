@@ -1,0 +1,29 @@
+"""What recipes share whose format plans several files: the ids to avoid, and the plan as a draft."""
+
+from app.formats.commit_plan import CommitPlan
+from app.git.other_branches import added_on_other_branches
+from app.index.project import Project
+from app.index.snapshot import Snapshot
+from app.model.leases import hold_on
+from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError
+
+
+def paths_elsewhere(project: Project) -> set[str]:
+    """The files that are uncommitted, or only on other branches. A new file must not take their ids."""
+    head = project.state.head
+    added = added_on_other_branches(project.repository, head.commit, head.settings.folders)
+    return added | project.state.uncommitted.keys()
+
+
+def draft_of(plan: CommitPlan, context: Context, kind: str, entity_id: str, path: str) -> Draft:
+    snapshot = context.snapshot
+    for card in filter(None, map(snapshot.catalog.cards.get, plan.files)):
+        if not card.is_closed and (hold := hold_on(card, context.leases)):
+            raise NothingToProposeError(hold)
+    files = [_new_content(snapshot, *file) for file in plan.files.items()]
+    return Draft(kind, entity_id, path, plan.subject, plan.outcome, files)
+
+
+def _new_content(snapshot: Snapshot, path: str, content: bytes | None) -> NewContent:
+    blob = snapshot.blob(path)
+    return NewContent(path, blob, snapshot.read(blob) if blob else None, content)
