@@ -1,10 +1,11 @@
 """A unified diff as rows for a page, with the changed words marked."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from itertools import groupby
-from operator import itemgetter
+from itertools import chain, groupby
+from typing import NamedTuple
 
 from app.markdown.diffs import unified
 
@@ -40,6 +41,12 @@ class FileDiff:
 
     def count(self, kind: str) -> int:
         return sum(line.kind == kind for line in self.lines)
+
+
+class _Word(NamedTuple):
+    text: str
+    row: int
+    position: int
 
 
 def read_diff(diff: str) -> list[FileDiff]:
@@ -104,22 +111,47 @@ def _mark_words(run: list[Line]) -> None:
 
 def _compare(removed: list[Line], added: list[Line]) -> bool:
     """False if there are too many words to compare."""
-    old, new = ([word for line in side for word in (*_WORD.findall(line.text), "\n")] for side in (removed, added))
-    if max(len(old), len(new)) > _MOST_WORDS:
+    old, new = ([_words_of(line, row) for row, line in enumerate(side)] for side in (removed, added))
+    whole_old, whole_new = list(chain(*old)), list(chain(*new))
+    if max(len(whole_old), len(whole_new)) > _MOST_WORDS:
         return False
-    blocks = SequenceMatcher(str.isspace, old, new, autojunk=False).get_matching_blocks()
-    _cut_into_pieces(removed, {block.a + step for block in blocks for step in range(block.size)})
-    _cut_into_pieces(added, {block.b + step for block in blocks for step in range(block.size)})
+    # A split copies words into several rows, and one comparison can match each word only once.
+    pairs = [(whole_old, whole_new), *(_alike_rows(old, new) if len(old) != len(new) else ())]
+    matches = [match for before, after in pairs for match in _matching_words(before, after)]
+    _cut_into_pieces(removed, old, {before for before, _ in matches})
+    _cut_into_pieces(added, new, {after for _, after in matches})
     return True
 
 
-def _cut_into_pieces(lines: list[Line], kept: set[int]) -> None:
-    """`kept` holds the positions of the unchanged words, where each line's end counts as a word."""
-    start = 0
-    for line in lines:
-        words = [(word, position not in kept) for position, word in enumerate(_WORD.findall(line.text), start)]
-        start += len(words) + 1
+def _words_of(line: Line, row: int) -> list[_Word]:
+    """The line's end counts as a word."""
+    return [_Word(text, row, position) for position, text in enumerate((*_WORD.findall(line.text), "\n"))]
+
+
+def _alike_rows(old: list[list[_Word]], new: list[list[_Word]]) -> Iterator[tuple[list[_Word], list[_Word]]]:
+    """Each row of the longer side, with the row of the other that holds most of its words, if one does."""
+    many, few = (old, new) if len(old) > len(new) else (new, old)
+    sources = [(row, _terms(row)) for row in few]
+    for row in many if few else ():
+        terms = _terms(row)
+        source, held = max(sources, key=lambda each: len(terms & each[1]))
+        if 2 * len(terms & held) > len(terms):
+            yield (row, source) if many is old else (source, row)
+
+
+def _terms(row: list[_Word]) -> set[str]:
+    return {word.text for word in row if word.text[0].isalnum()}
+
+
+def _matching_words(old: list[_Word], new: list[_Word]) -> Iterator[tuple[_Word, _Word]]:
+    matcher = SequenceMatcher(str.isspace, [word.text for word in old], [word.text for word in new], autojunk=False)
+    for block in matcher.get_matching_blocks():
+        yield from zip(old[block.a : block.a + block.size], new[block.b : block.b + block.size], strict=True)
+
+
+def _cut_into_pieces(lines: list[Line], rows: list[list[_Word]], kept: set[_Word]) -> None:
+    for line, row in zip(lines, rows, strict=True):
         # In a line that keeps nothing but punctuation, marks would only be noise.
-        if any(not is_changed and word[0].isalnum() for word, is_changed in words):
-            runs = groupby(words, itemgetter(1))
-            line.pieces = [("".join(word for word, _ in run), is_changed) for is_changed, run in runs]
+        if any(word in kept and word.text[0].isalnum() for word in row):
+            runs = groupby(row[:-1], lambda word: word not in kept)
+            line.pieces = [("".join(word.text for word in run), is_changed) for is_changed, run in runs]

@@ -110,3 +110,11 @@ def test_words_that_only_change_rows_are_not_marked():
 
     one, two = ["| `cart`, `tax` | modify | Round. |"], ["| `cart` | new | Make. |", "| `tax` | modify | Round. |"]
     assert marked(one, two) == marked(two, one) == ["new", "Make"]
+
+    # A split copies the description, whose first word is also in both paths.
+    one = ["| `cli/index.ts` | The entry. |", "| `.moon/a.yml` / `.moon/b.yml` | moon over the workspace. |"]
+    two = [
+        "| `core/cli/index.ts` | The entry. |",
+        *(f"| `.moon/{name}.yml` | moon over the workspace. |" for name in "ab"),
+    ]
+    assert marked(one, two) == marked(two, one) == ["core"]
