@@ -44,7 +44,10 @@ def test_a_clash_is_listed_as_out_of_date_until_it_is_rejected(repo, api):
     api.sync()
     assert (now(api, old["id"])["replaced_by"], api.get("")["proposed"]) == (None, 0)
     assert f"/proposed/{old['id']}" in api.page("").partition("<h2>Out of date")[2]
-    assert f"/proposals/{old['id']}/reject" in api.page(f"proposed/{old['id']}")
+    page = api.page(f"proposed/{old['id']}")
+    assert (f"/proposals/{old['id']}/reject" in page, "fresh fix" in page) == (True, False)
+    editor = api.page("edit/T-TEST", draft=old["id"])
+    assert "your draft\nTotals are out by two cents.\n=======\nTotals are out by a pound." in editor
     api.post(f"proposals/{old['id']}/reject")
     assert "<h2>Out of date" not in api.page("")
 
