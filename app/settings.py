@@ -55,6 +55,8 @@ class Settings:
     abandoned_days: float = 14
     """For a format without leases, where hours of silence do not mean that a run has died."""
     skills: SkillSet = NO_SKILLS
+    hold_after_failures: int = 3
+    """How many failed, invalid or expired attempts in a row hold a task for a person."""
     auto_define: AutoDefine = field(default_factory=AutoDefine)
     mistakes: tuple[str, ...] = ()
     """While there is one, unattended fixing is off."""
@@ -117,6 +119,10 @@ def _top_level(key: str, value: object) -> object:
     if key == "delivery":
         if value not in ("commit", "pull-request"):
             raise BadInputError(f'`{key}` must be "commit" or "pull-request".')
+        return value
+    if key == "hold_after_failures":
+        if type(value) is not int or value < 1:
+            raise BadInputError(f"`{key}` must be a whole number, 1 or more.")
         return value
     if key == "github":
         if not isinstance(value, bool):

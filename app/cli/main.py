@@ -135,6 +135,28 @@ def next_up(
 
 
 @cli.command()
+@click.option("--task", required=True, metavar="TASK", help="The task that the run was for.")
+@click.option("--skill", metavar="NAME", help="The skill that ran.")
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@click.option("--outcome", type=click.Choice(["success", "blocked", "needs-definition", "failed", "invalid"]))
+@click.option("--reason", default="", help="With --outcome: why, for a person to read.")
+@click.option("--pull-request", type=click.IntRange(1, 2**31 - 1), metavar="NUMBER", help="With --outcome.")
+@click.option("--claim", metavar="ID", help="The claim that the run was made under.")
+@click.option("--run-id", metavar="NAME", help="Your name for the run. One name is one run.")
+@_repo
+@_format()
+def report(repo: Path, file: Path | None, output: str, **facts: Any) -> None:
+    """Store a run's verdict, and act on it.
+
+    FILE is read as `verdict` reads it, unless --outcome states the verdict. Exits 0 only for a success.
+    """
+    from app.cli.report import run
+    from app.dispatch.reports import Report
+
+    sys.exit(run(repo, Report(**facts), file, output))
+
+
+@cli.command()
 @click.argument("claim")
 @_repo
 def heartbeat(claim: str, repo: Path) -> None:

@@ -24,7 +24,7 @@ def run(skill: str, file: Path | None, output: str, repo: Path = Path()) -> int:
     if output == "json":
         print(json.dumps(asdict(verdict), indent=2))
     else:
-        _print_text(verdict)
+        print_verdict(verdict)
     return int(verdict.outcome != "success")
 
 
@@ -54,7 +54,7 @@ def read_file(file: Path | None) -> RunOutput:
         raise BadInputError(f"{file} cannot be read: {error.strerror}.") from None
 
 
-def _print_text(verdict: Verdict) -> None:
+def print_verdict(verdict: Verdict) -> None:
     print(styled(verdict.outcome, _COLOURS[verdict.outcome]))
     details: dict[str, Sequence[str | None]] = {
         "marker": [verdict.marker],

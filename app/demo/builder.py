@@ -5,11 +5,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from app.access.callers import LOCAL_OPERATOR
 from app.demo.files import BANK_FEED, RUNS, SOURCES
 from app.demo.tasks import BACKLOG, POST_MORTEM, SAMPLES, Sample
+from app.dispatch.reports import Report, report_run
 from app.git.command import Git
 from app.index.project import Project
-from app.runs.reports import report
 
 _SETTINGS = {
     "user.name": "taskmend demo",
@@ -144,4 +145,4 @@ def _let_runs_die(story: _Story) -> None:
 def report_runs(project: Project) -> None:
     """What the orchestrator would have posted."""
     for task_id, output in RUNS:
-        report(project, task_id, "task-work", output, None)
+        report_run(LOCAL_OPERATOR, project, Report(task_id, "task-work", output))

@@ -19,7 +19,6 @@ from app.model.stage import Stage
 EXPIRED, FLAGGED = "expired", "flagged"
 """How an attempt ends when no run was reported for it."""
 
-_MOST_FAILURES = 3
 _HOLDS = {
     "success": HoldKind.REVIEW,
     "needs-definition": HoldKind.NEEDS_DEFINITION,
@@ -49,7 +48,7 @@ def record_attempt(session: Session, project: Project, attempt: Attempt) -> None
     row.at, row.outcome, row.cause = now(), attempt.outcome, attempt.cause
     if kind := _HOLDS.get(attempt.outcome):
         _place_hold(session, project, attempt, kind, attempt.cause)
-    elif (count := len(failures(session, project, attempt.task_id))) >= _MOST_FAILURES:
+    elif (count := len(failures(session, project, attempt.task_id))) >= project.state.head.settings.hold_after_failures:
         reason = f"{count} attempts in a row have failed. The last: {attempt.cause}" if count > 1 else attempt.cause
         _place_hold(session, project, attempt, HoldKind.ATTEMPTS, reason)
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
+from app.model.skills import Outcome
 
 
 class Claim(BaseModel):
@@ -72,7 +73,7 @@ class Run(BaseModel):
     id: str
     task: str
     skill: str
-    outcome: str = Field(description="`success`, `blocked`, `needs-definition`, `failed` or `invalid`.")
+    outcome: Outcome
     problems: list[str]
     unverified: list[str] = Field(description="What the text alone cannot prove.")
     marker: str | None

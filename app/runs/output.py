@@ -1,8 +1,9 @@
 """Reading all that a run printed, plain or wrapped in JSON, down to the part that holds its verdict."""
 
+import hashlib
 import io
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import IO
 
 from app.errors import BadInputError
@@ -26,6 +27,8 @@ class RunOutput:
     denied_tools: tuple[str, ...] = ()
     text_after: str = ""
     """Plain text after JSON that no event opened. If that has a verdict, the JSON was only quoted."""
+    digest: str = ""
+    """Of all that was printed, if `text` is only a part of that."""
 
 
 def read_output(stream: IO[bytes]) -> RunOutput:
@@ -37,7 +40,11 @@ def read_output(stream: IO[bytes]) -> RunOutput:
                 raise BadInputError(f"The output is over the limit of {limit} MB. Give only its end.")
             copy.write(chunk)
         copy.seek(0)
-        return _read(copy)
+        output = _read(copy)
+        if len(output.text.encode()) == copy.seek(0, io.SEEK_END):
+            return output
+        copy.seek(0)
+        return replace(output, digest=hashlib.file_digest(copy, "sha256").hexdigest())
 
 
 def _read(file: IO[bytes]) -> RunOutput:

@@ -12,8 +12,10 @@ from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.index.catalog import Catalog
 from app.index.project import Project
+from app.index.repo_state import RepoState
 from app.model.task import TaskCard
-from app.runs.verdict import ends_on_a_marker, for_another_task, read_verdict, skill_named
+from app.runs.output import RunOutput
+from app.runs.verdict import Verdict, ends_on_a_marker, for_another_task, judge, read_verdict, skill_named
 from app.settings import Settings
 
 
@@ -42,6 +44,15 @@ def report(
 
 def _digest(facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:20]
+
+
+def verdict_on(task: TaskCard, skill: str, output: RunOutput, state: RepoState) -> Verdict:
+    """A verdict that names another task says nothing of this one."""
+    settings = state.head.settings
+    verdict = judge(skill, output, settings.skills)
+    if verdict.task and _is_another(verdict.task, task, state.saved.catalog, skill, settings):
+        return for_another_task(verdict, skill, task.id, settings.skills)
+    return verdict
 
 
 def _is_another(written: str, task: TaskCard, catalog: Catalog, skill: str, settings: Settings) -> bool:

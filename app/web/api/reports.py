@@ -1,0 +1,36 @@
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from app.dispatch import reports
+from app.dispatch.operations import LONGEST_NAME, LONGEST_REASON
+from app.dispatch.results import Run
+from app.model.skills import Outcome
+from app.runs.output import MAX_STREAM_BYTES
+from app.web.api.shapes import PREFIX, Body
+from app.web.dependencies import SYNCS, Proposer, TheProject
+from app.web.large_bodies import LargeBodyRoute
+
+router = APIRouter(prefix=PREFIX, tags=["Runs and skills"], route_class=LargeBodyRoute)
+
+
+class Report(Body):
+    """Give `skill` and `output`, from which the verdict is read, or else an `outcome`."""
+
+    task: str = Field(description="An id, a basename or a path.")
+    skill: str | None = Field(None, max_length=LONGEST_NAME)
+    output: str | None = Field(
+        None, max_length=MAX_STREAM_BYTES, description="All that the run printed, or at least its end."
+    )
+    outcome: Outcome | None = None
+    reason: str = Field("", max_length=LONGEST_REASON, description="With `outcome`: why, for a person to read.")
+    pull_request: int | None = Field(None, ge=1, lt=2**31, description="With `outcome`: its number.")
+    run_id: str | None = Field(None, max_length=LONGEST_NAME, description="Your name for the run. One name is one run.")
+    claim: str | None = Field(None, description="The id of the claim that the run was made under.")
+
+
+@router.post("/runs", status_code=201, dependencies=SYNCS)
+def report_run(caller: Proposer, response: Response, project: TheProject, body: Report) -> Run:
+    """Report a run that has ended, and get its verdict. The same run again answers 200, and changes nothing."""
+    run, is_new = reports.report_run(caller, project, reports.Report(**dict(body)))
+    response.status_code = 201 if is_new else 200
+    return run
