@@ -50,6 +50,10 @@ class ProposalRow(Base):
     """What failed after the commit had landed."""
     replaced_by: Mapped[str | None]
     """The proposal that carries this one on: the same change on newer text, or a person's edit of it."""
+    branch: Mapped[str | None]
+    """The `taskmend/…` branch, if it goes by pull request."""
+    pull_request: Mapped[str | None]
+    """The address of the pull request that holds it."""
 
     @property
     def is_in_doubt(self) -> bool:

@@ -15,6 +15,7 @@ from app.model.findings import digest
 from app.model.leases import hold_on
 from app.model.task import TaskCard
 from app.proposals import store
+from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
 from app.proposals.operations import offer
@@ -93,7 +94,7 @@ def decision_on(
     caller: Caller, session: Session, project: Project, queued: Queued, answers: TaskAnswers
 ) -> TaskDecision:
     row, state = queued.task, project.state
-    snapshot = state.snapshot_for(row.path)
+    snapshot = snapshot_to_change(project, row.path)
     task = snapshot.task(snapshot.catalog.find(row.path).path)
     hold = (
         "It has uncommitted changes, shown here as saved. Commit or discard them first." if row.is_uncommitted else None

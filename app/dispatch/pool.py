@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Select, and_, case, func, literal, select
 from sqlalchemy.orm import Session
 
 from app.db.base import now
+from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import LeaseRow, TaskRow
 from app.db.paging import Page, Window, paginate
@@ -37,6 +38,9 @@ def _reservations(project: Project, at: datetime) -> tuple[Select[str, str], ...
         select(ClaimRow.task_id, "It is claimed by " + ClaimRow.agent + ".").where(ClaimRow.is_live(project.id, at)),
         holds(HoldRow.waits_on_person(), "It is held for a person. "),
         holds(HoldRow.waits_on_review(), "It awaits review. "),
+        select(TaskRow.task_id, literal("An approved change to it waits for its merge.")).where(
+            TaskRow.project_id == project.id, SubmissionRow.covers_task()
+        ),
     )
 
 

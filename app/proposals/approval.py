@@ -21,16 +21,17 @@ from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
 from app.git.write.build import CommitOrder
-from app.git.write.commit import commit_to_branch
 from app.git.write.journal import FileChange
-from app.git.write.publish import commit_to_remote
-from app.git.write.recovery import needs_recovery, write_lock
+from app.git.write.recovery import needs_recovery
 from app.index.branch import Head
 from app.index.project import Project
 from app.proposals import outdated, rewrites, settling, store
-from app.proposals.commits import commit_of
+from app.proposals.delivery.following import follow
+from app.proposals.delivery.submissions import once_merged, waiting
+from app.proposals.delivery.ways import Approved, way_for
+from app.proposals.exclusive import exclusively
 from app.proposals.recipe import Draft, NothingToProposeError, Recipe
-from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, UNDONE
+from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO, Undo
 
 log = logging.getLogger(__name__)
@@ -56,12 +57,12 @@ def approve(project: Project, proposal_id: str, approver: Approver) -> ProposalR
             project.fetch()
         rewrites.follow_rewrites(project, only=proposal_id)
     try:
-        with ThreadPoolExecutor(1) as meanwhile, _exclusively(project) as git:
+        with ThreadPoolExecutor(1) as meanwhile, exclusively(project) as git:
             # A write ends with a wait, and indexing its commit fits into that.
             start_indexing = cache(partial(meanwhile.submit, project.sync))
             if (row := store.get(project, proposal_id)).is_in_doubt:
                 settling.settle_doubt(project, row, give_up=True)
-            if (row := store.get(project, proposal_id)).state != COMMITTED:
+            if (row := store.get(project, proposal_id)).state not in (SUBMITTED, COMMITTED):
                 _claim_and_apply(project, git, row, approver, start_indexing)
             indexing = start_indexing()
     except StaleError:
@@ -89,6 +90,8 @@ def preview_undo(project: Project, proposal_id: str) -> ProposalRow:
     row = store.get(project, proposal_id)
     if row.refusal == rewrites.DROPPED:
         raise StaleError("That commit is no longer on the branch.")
+    if row.state == SUBMITTED:
+        raise RefusedError("That change still waits for its merge. Withdraw it instead.")
     if row.state != COMMITTED or not row.files or row.kind == UNDO:
         raise RefusedError("Only a committed change to files can be undone, and only once.")
     return store.preview(project, Undo(proposal_id=row.id, task_id=row.task_id, path=row.path))
@@ -98,7 +101,8 @@ def undo(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
     """Gives the proposal that was undone."""
     project.sync()
     rewrites.follow_rewrites(project)  # An earlier undo may have been dropped.
-    if store.get(project, proposal_id).state != UNDONE:
+    is_under_way = any(each.proposal.recipe.get("proposal_id") == proposal_id for each in waiting(project))
+    if store.get(project, proposal_id).state != UNDONE and not is_under_way:
         approve(project, preview_undo(project, proposal_id).id, approver)
     return store.get(project, proposal_id)
 
@@ -106,16 +110,9 @@ def undo(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
 def recover(project: Project) -> None:
     """Settle what a crash left. It touches the repository only if there is something to settle."""
     if settling.claimed(project) or needs_recovery(project.repository):
-        with _exclusively(project):
+        with exclusively(project):
             pass
     settling.record_late_arrivals(project)
-
-
-@contextmanager
-def _exclusively(project: Project) -> Iterator[Git]:
-    with project.database.lock(f"write-{project.id}"), write_lock(project.repository) as git:
-        settling.settle_abandoned(project)
-        yield git
 
 
 def _claim_and_apply(
@@ -127,6 +124,7 @@ def _claim_and_apply(
         if author is None:
             raise RefusedError(_NO_IDENTITY)
         project.fetch()
+        follow(project, git)  # It builds on what still waits for a merge, and on nothing else.
         Recipe.load(row.recipe).refresh(project)
     except TaskmendError as refusal:
         settling.record_refusal(project, row.id, None, refusal)
@@ -139,7 +137,8 @@ def _claim_and_apply(
         settling.settle_failure(project, row.id, error)
         return
     try:
-        settling.record_done(project, row.id, commit, warning=" ".join(warnings) or None)
+        if commit or draft.perform:
+            settling.record_done(project, row.id, commit, warning=" ".join(warnings) or None)
     except (DatabaseAwayError, SQLAlchemyError) as error:
         done = f"It was committed as {commit[:10]}" if commit else "It was done"
         raise NotRecordedError(f"{done}. The database failed, so it will be logged once that is back.") from error
@@ -176,7 +175,7 @@ def _apply(
     on_landed: Callable[[], object],
     warn: Callable[[str], object],
 ) -> tuple[Draft, str | None]:
-    """Gives what was applied, and its commit; an action makes none."""
+    """Gives what was applied, and its commit. An action has none, nor has a change that waits for a merge."""
     head = project.branch.head()
     draft = _derive_again(project, row, head, head.commit)
     if draft.perform:
@@ -189,17 +188,11 @@ def _apply(
     def confirm(tip: str) -> None:
         _derive_again(project, row, head, tip)
 
-    def landed_in(tip: str) -> str | None:
-        commit = commit_of(row, project.branch.snapshot(tip, head.settings))
-        return commit.id if commit else None
-
-    if head.remote:
-        return draft, commit_to_remote(head.remote, git, head.name, head.commit, order, confirm, landed_in)
-    return draft, commit_to_branch(project.repository, git, head.ref, head.commit, order, confirm)
+    return draft, way_for(head)(Approved(project, git, head, row, draft, order, confirm))
 
 
 def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> Draft:
-    snapshot = project.branch.snapshot(tip, head.settings)
+    snapshot = once_merged(project, project.branch.snapshot(tip, head.settings))
     if changed := [path for path, blob in row.files if snapshot.blob(path) != blob]:
         raise StaleError(f"{changed[0]} has changed since the preview.")
     context = store.context_for(project, head, snapshot, read_leases(project.repository, snapshot.format.leases))

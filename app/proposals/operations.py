@@ -11,6 +11,7 @@ from app.errors import BadInputError, RefusedError
 from app.index.project import Project
 from app.proposals import approval, batch, rejection, store
 from app.proposals.approval import Approver
+from app.proposals.delivery import following, withdrawal
 from app.proposals.offers import Offer
 from app.proposals.recipe import Recipe
 
@@ -60,7 +61,15 @@ def approve_each(caller: Caller, project: Project, proposal_ids: Iterable[str]) 
 
 def reject(caller: Caller, project: Project, proposal_id: str, reason: str) -> ProposalRow:
     caller.require(Role.APPROVE)
+    if store.get(project, proposal_id).state == store.SUBMITTED:
+        withdraw(caller, project, proposal_id)
     return rejection.reject(project, proposal_id, caller.name_in(project.repository), reason)
+
+
+def withdraw(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
+    """Take a submitted proposal out of its pull request."""
+    caller.require(Role.APPROVE)
+    return withdrawal.withdraw(project, proposal_id, caller.name_in(project.repository))
 
 
 def reconsider(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
@@ -71,6 +80,9 @@ def reconsider(caller: Caller, project: Project, proposal_id: str) -> ProposalRo
 
 
 def undo(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
-    """Gives the proposal that was undone."""
+    """Gives the proposal that was undone. One that still waits for its merge is withdrawn."""
     caller.require(Role.APPROVE)
+    following.look(project)
+    if store.get(project, proposal_id).state == store.SUBMITTED:
+        return withdraw(caller, project, proposal_id)
     return approval.undo(project, proposal_id, Approver(caller.identity))

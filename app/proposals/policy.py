@@ -27,8 +27,8 @@ def confirmed_fixes(history: History) -> int:
     return sum(commit.trailer(trailers.APPROVER) not in (None, trailers.NOBODY) for commit in standing)
 
 
-def project_obstacle(snapshot: Snapshot) -> str | None:
-    """Why nothing at all is committed unattended at present."""
+def project_obstacle(snapshot: Snapshot, squashed: int = 0) -> str | None:
+    """Why nothing at all is committed unattended at present. `squashed` counts approvals that lost their trailers."""
     settings, policy = snapshot.settings, snapshot.settings.auto_define
     if settings.mistakes:
         return f"Unattended fixing is off until the settings are corrected. {' '.join(settings.mistakes)}"
@@ -36,7 +36,7 @@ def project_obstacle(snapshot: Snapshot) -> str | None:
         return "Unattended fixing is off: `auto_define.enable` is not set."
     if policy.preview_only:
         return "Unattended fixing only previews: `auto_define.preview_only` is set."
-    if (confirmed := confirmed_fixes(snapshot.history)) < policy.confirm_first:
+    if (confirmed := confirmed_fixes(snapshot.history) + squashed) < policy.confirm_first:
         return f"Unattended fixing starts once a person has approved {policy.confirm_first} fixes ({confirmed} so far)."
     return None
 
@@ -49,13 +49,16 @@ def finding_obstacle(remaining: Iterable[Mapping[str, Any]]) -> str | None:
     return None
 
 
-def task_obstacle(snapshot: Snapshot, path: str, classes: Iterable[str]) -> str | None:
-    """Why this policy does not let fixes of these classes be made to the task."""
+def task_obstacle(snapshot: Snapshot, path: str, classes: Iterable[str], squashed: int = 0) -> str | None:
+    """Why the policy does not let these classes be fixed in the task. `squashed` counts fixes that git cannot tell."""
     policy = snapshot.settings.auto_define
     if unlisted := [name for name in classes if name not in policy.classes]:
         return f"`auto_define.classes` does not list {', '.join(unlisted)}."
     commits = (change.commit for change in snapshot.versions(path))
-    if sum(commit.trailer(trailers.APPROVER) == trailers.NOBODY for commit in commits) >= policy.max_attempts:
+    if (
+        sum(commit.trailer(trailers.APPROVER) == trailers.NOBODY for commit in commits) + squashed
+        >= policy.max_attempts
+    ):
         return f"It has had the unattended fixes that `auto_define.max_attempts` allows ({policy.max_attempts})."
     return None
 

@@ -45,6 +45,7 @@ def reconsider(project: Project, proposal_id: str, actor: str) -> None:
         forget_rejection(session, row)
         if row.state == REJECTED:
             row.state, row.decided_by, row.decided_at = PENDING, None, None
+            row.branch = row.pull_request = None
         store.record(session, project, actor, "reconsidered", row)
     outdated.review(project)  # Its file may have changed while it lay rejected.
 

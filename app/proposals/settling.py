@@ -23,7 +23,7 @@ from app.proposals.commits import commit_of
 from app.proposals.effects import Effect, load_effect
 from app.proposals.rejection import remember_rejection
 from app.proposals.rewrites import DROPPED
-from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, UNDONE
+from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ _GRACE = timedelta(minutes=1)
 """How long past the remote timeout the other side may take to finish a write that it never answered."""
 
 _IS_IN_DOUBT = and_(ProposalRow.state == APPLYING, ProposalRow.refusal.is_not(None))
-_HAS_SEQUEL_IN_DOUBT = and_(ProposalRow.state == COMMITTED, ProposalRow.warning.startswith(_SEQUEL_NOT_KNOWN))
+_HAS_SEQUEL_IN_DOUBT = ProposalRow.state.in_((SUBMITTED, COMMITTED)) & ProposalRow.warning.startswith(_SEQUEL_NOT_KNOWN)
 _IS_CLAIMED = and_(ProposalRow.state == APPLYING, ProposalRow.refusal.is_(None))
 
 

@@ -17,11 +17,13 @@ from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.model.leases import Lease
 from app.proposals.commits import commit_of
+from app.proposals.delivery.submissions import once_merged
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 
-PENDING, APPLYING, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
+PENDING, APPLYING, SUBMITTED, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
     "pending",
     "applying",
+    "submitted",
     "committed",
     "rejected",
     "stale",
@@ -41,7 +43,7 @@ def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequen
 
 def current_context(project: Project) -> Context:
     state = project.state
-    return context_for(project, state.head, state.committed, state.leases)
+    return context_for(project, state.head, once_merged(project, state.committed), state.leases)
 
 
 def preview(project: Project, recipe: Recipe) -> ProposalRow:
@@ -142,10 +144,10 @@ def record(session: Session, project: Project, actor: str, action: str, row: Pro
 
 
 def replace(session: Session, project: Project, proposal_id: str, by: ProposalRow) -> None:
-    """Take a posted proposal out of the queue, with whatever it was carried over to, since an edit of it landed."""
+    """Take a posted proposal out of the queue, with whatever it was carried over to, as an edit of it is approved."""
     while (row := find(session, project, proposal_id)).id != by.id and row.state in (PENDING, STALE):
         successor = row.replaced_by
-        row.state, row.replaced_by, row.refusal = STALE, by.id, "An edit of it was committed."
+        row.state, row.replaced_by, row.refusal = STALE, by.id, f"An edit of it was {by.state}."
         if successor is None:
             return
         proposal_id = successor

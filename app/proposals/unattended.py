@@ -3,10 +3,12 @@
 import logging
 from dataclasses import dataclass
 
-from sqlalchemy import exists, select
+from sqlalchemy import ColumnElement, exists, select
 
+from app import trailers
 from app.db.base import now
-from app.db.decision_rows import ProposalRow, SnoozeRow
+from app.db.decision_rows import ActivityRow, ProposalRow, SnoozeRow
+from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
@@ -26,7 +28,17 @@ class Attempt:
 
 
 def policy_obstacle(project: Project) -> str | None:
-    return policy.project_obstacle(project.state.committed)
+    by_people = _squashed(project, ProposalRow.decided_by != trailers.NOBODY, ProposalRow.state == store.COMMITTED)
+    return policy.project_obstacle(project.state.committed, by_people)
+
+
+def _squashed(project: Project, *conditions: ColumnElement[bool]) -> int:
+    """How many such fixes were merged without their trailers, which is how git would have counted them."""
+    fixes = select(ProposalRow.id, ProposalRow.commit).filter_by(project_id=project.id, kind=trailers.FIX)
+    with project.database.reading() as session:
+        merged = session.execute(fixes.where(ProposalRow.branch.is_not(None), *conditions)).all()
+    log = project.state.committed.history.log
+    return sum(log[commit][0].trailer(trailers.PROPOSAL) != fix for fix, commit in merged if commit and commit in log)
 
 
 def attempt(project: Project, path: str) -> Attempt:
@@ -46,12 +58,17 @@ def attempt(project: Project, path: str) -> Attempt:
 def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
     snapshot = project.state.committed
     obstacle = policy.finding_obstacle(proposal.remaining)
-    if obstacle := obstacle or policy.task_obstacle(snapshot, proposal.path, proposal.classes):
+    squashed = _squashed(project, ProposalRow.decided_by == trailers.NOBODY, ProposalRow.path == proposal.path)
+    if obstacle := obstacle or policy.task_obstacle(snapshot, proposal.path, proposal.classes, squashed):
         return obstacle
     with project.database.reading() as session:
         task = select(TaskRow.id).filter_by(project_id=project.id, path=proposal.path)
         reasons = {
             "A person has snoozed it.": SnoozeRow.covers_task(),
+            "A change to it waits for its merge.": SubmissionRow.covers_task(),
+            "A person withdrew this fix.": exists().where(
+                ActivityRow.proposal_id == proposal.id, ActivityRow.action == "withdrew"
+            ),
             "An agent has claimed it.": exists().where(
                 ClaimRow.is_live(project.id, now()), ClaimRow.task_id == TaskRow.task_id
             ),
@@ -67,8 +84,8 @@ def fix_queue(project: Project) -> None:
         return
     with project.database.reading() as session:
         queued = select(TaskRow.path).filter_by(project_id=project.id, attention="queue", verdict="mechanical")
-        paths = session.scalars(queued.order_by(TaskRow.path)).all()
+        paths = session.scalars(queued.where(~SubmissionRow.covers_task()).order_by(TaskRow.path)).all()
     for path in paths:
         outcome = attempt(project, path)
         if outcome.proposal and outcome.obstacle is None:
-            log.info("%s: committed unattended: %s", project.name, outcome.proposal.subject)
+            log.info("%s: %s unattended: %s", project.name, outcome.proposal.state, outcome.proposal.subject)

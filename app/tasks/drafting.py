@@ -11,6 +11,7 @@ from app.markdown.merging import clash_lines, keep_ours, merge
 from app.markdown.splice import splice
 from app.model.task import Task
 from app.proposals.mend import Rewrite
+from app.proposals.store import current_context
 from app.tasks.renames import current_name
 
 
@@ -18,7 +19,7 @@ from app.tasks.renames import current_name
 class TextDraft:
     task: Task
     blob: str
-    """The version on the branch, on which `text` is based."""
+    """The version on the branch, or in the pull request, on which `text` is based."""
     text: str
     accept: bool = False
     merged_diff: str = ""
@@ -38,7 +39,7 @@ class TextDraft:
 
 
 def open_draft(project: Project, name: str) -> TextDraft:
-    snapshot = project.state.committed
+    snapshot = current_context(project).snapshot
     task = snapshot.task(snapshot.catalog.find(current_name(snapshot, name)).path)
     if not task.is_editable:
         raise RefusedError(f"{task.path} cannot be edited here. {task.fault.cause if task.fault else ''}")
@@ -50,14 +51,14 @@ def resume_draft(project: Project, name: str, text: str, base: str, *, accept: b
     current = open_draft(project, name)
     task, merged_diff = current.task, ""
     if base != current.blob:
-        earlier = project.state.committed.format.read_task(task.path, project.repository.read(base))
+        earlier = project.format.read_task(task.path, project.repository.read(base))
         merged_diff = unified(task.path, earlier.raw, task.raw).decode(errors="replace")
         text = merge(earlier, text, task)
     return TextDraft(task, current.blob, keep_ours(text) if overrule == current.blob else text, accept, merged_diff)
 
 
 def findings_in(project: Project, draft: TextDraft) -> list[Reported]:
-    snapshot, raw = project.state.committed, splice(draft.task.raw, retyped(draft.task, draft.text))
+    snapshot, raw = current_context(project).snapshot, splice(draft.task.raw, retyped(draft.task, draft.text))
     result = CheckResult(snapshot.format.read_task(draft.task.path, raw), snapshot)
     result.mend(lambda _: None)
     return result.reported

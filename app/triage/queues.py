@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, Select, case, exists, func, 
 from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ProposalRow, RejectionRow, SnoozeRow
+from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import HoldRow
 from app.db.index_rows import LeaseRow, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
@@ -18,10 +19,11 @@ LANES = {
     "decide": "Needs a decision",
     "unreadable": "Cannot be read",
     "held": "Not ours to change now",
+    "submitted": "Waiting for its merge",
     "snoozed": "Snoozed",
 }
 _LANE_NAMES = list(LANES)
-_APPROVE, _DECIDE, _UNREADABLE, _HELD, _SNOOZED = range(len(LANES))
+_APPROVE, _DECIDE, _UNREADABLE, _HELD, _SUBMITTED, _SNOOZED = range(len(LANES))
 
 
 class Queued(NamedTuple):
@@ -53,6 +55,7 @@ def lane_number() -> ColumnElement[int]:
         RejectionRow.fingerprint == SafeFixRow.fingerprint,
     )
     return case(
+        (SubmissionRow.covers_task(), _SUBMITTED),
         (SnoozeRow.covers_task(), _SNOOZED),
         (TaskRow.is_unreadable, _UNREADABLE),
         (or_(TaskRow.is_uncommitted, LeaseRow.holds_task()), _HELD),

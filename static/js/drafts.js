@@ -7,7 +7,7 @@
 
 const PREFIX = "taskmend draft ";
 const MODE_FIELDS = ["mode", "decision", "action"];
-const SETTLED_STATES = ["committed", "undone"];
+const SETTLED_STATES = ["submitted", "committed", "undone"];
 
 const form = document.querySelector("form[data-previews]:not([role=search])");
 // A field named "action" hides the form's own property.

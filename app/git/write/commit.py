@@ -33,6 +33,12 @@ def commit_to_branch(
         return write.land(parent, commit, checkout, confirm)
 
 
+def commit_aside(repository: Repository, git: Git, ref: str, parent: str, order: CommitOrder, home: Path) -> str:
+    """A commit that moves no ref, for the caller to push to `ref`. `home` is the checkout whose hooks apply."""
+    with writing(repository, git, ref, order) as write:
+        return write.builder.build(parent, home)
+
+
 @contextmanager
 def writing(repository: Repository, git: Git, ref: str, order: CommitOrder) -> Iterator["Write"]:
     """A block that ends without an error has landed the builder's last commit."""

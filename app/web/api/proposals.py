@@ -56,7 +56,7 @@ def list_proposals(
     project: TheProject,
     db: Db,
     window: Paging,
-    state: Literal["pending", "applying", "committed", "rejected", "stale", "undone"] | None = None,
+    state: Literal["pending", "applying", "submitted", "committed", "rejected", "stale", "undone"] | None = None,
 ) -> Listing[Proposal]:
     """Proposals that were posted or previewed, newest first."""
     project_row = project.row(db)
@@ -75,7 +75,7 @@ def approve(caller: Operator, project: TheProject, proposal_id: str) -> Proposal
     """Commit it, and return when the index shows the commit. 409 if it is stale or the repository refuses.
 
     Approving again returns the same commit. 504 if a remote gave no answer: the proposal stays `applying` until
-    taskmend has seen how it ended.
+    taskmend has seen how it ended. With `delivery = "pull-request"` it is `submitted` until the merge.
     """
     return described(project, operations.approve(caller, project, proposal_id))
 
@@ -86,9 +86,18 @@ def reject(caller: Operator, project: TheProject, proposal_id: str, body: Reason
     return described(project, operations.reject(caller, project, proposal_id, body.reason if body else ""))
 
 
+@router.post("/proposals/{proposal_id}/withdraw", dependencies=WRITES)
+def withdraw(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
+    """Take a submitted proposal out of its pull request. It is pending again. 409 if it has been merged."""
+    return described(project, operations.withdraw(caller, project, proposal_id))
+
+
 @router.post("/proposals/{proposal_id}/undo", dependencies=WRITES)
 def undo(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
-    """Restore the old bytes in a new commit, `undo_commit`. 409 if a file has changed since."""
+    """Restore the old bytes in a new commit, `undo_commit`. 409 if a file has changed since.
+
+    By pull request, the proposal is `undone` once that commit is merged. A submitted proposal is withdrawn.
+    """
     return described(project, operations.undo(caller, project, proposal_id))
 
 

@@ -69,7 +69,8 @@ class Task:
     uncommitted: bool
     unreadable: bool
     queue: Annotated[
-        str | None, Field(description="`approve`, `decide`, `unreadable`, `held` or `snoozed`, if it has faults.")
+        str | None,
+        Field(description="`approve`, `decide`, `unreadable`, `held`, `submitted` or `snoozed`."),
     ]
     hold_reason: Annotated[str | None, Field(description="Why a run, or an agent's flag, has left it for a person.")]
 
@@ -94,7 +95,7 @@ class Task:
 
 class Proposal(BaseModel):
     id: str
-    state: str = Field(description="`pending`, `applying`, `committed`, `rejected`, `stale` or `undone`.")
+    state: str = Field(description="`pending`, `applying`, `submitted`, `committed`, `rejected`, `stale` or `undone`.")
     kind: str
     task: str
     path: str
@@ -116,6 +117,8 @@ class Proposal(BaseModel):
     replaced_by: str | None = Field(description="For a stale one, the proposal that carries it on.")
     commit: str | None
     undo_commit: str | None
+    branch: str | None = Field(description="The `taskmend/…` branch, if it goes by pull request.")
+    pull_request: str | None = Field(description="The pull request's address; null if no forge has told of one.")
     delivery: str | None = Field(
         description="`local`, `pushed`, `failed` (the push was refused) or `unknown` (no answer yet)."
     )

@@ -12,6 +12,7 @@ from app.db.paging import Window
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
 from app.proposals import operations
+from app.proposals.delivery.status import delivery_status
 from app.proposals.offers import Offer
 from app.triage import operations as triage
 from app.web.dependencies import WRITES, Db, Operator, Reader, TheProject
@@ -42,6 +43,17 @@ def approve(
 def reject(caller: Operator, project: TheProject, proposal_id: str, next: Field, reason: Field = "") -> Response:
     operations.reject(caller, project, proposal_id, reason)
     return see_other(next, done=proposal_id)
+
+
+@router.post("/proposals/{proposal_id}/withdraw", dependencies=WRITES)
+def withdraw(caller: Operator, project: TheProject, proposal_id: str, next: Field) -> Response:
+    operations.withdraw(caller, project, proposal_id)
+    return see_other(next)
+
+
+@router.get("/submitted")
+def submitted(_: Reader, request: Request, project: TheProject, db: Db) -> Response:
+    return render(request, db, project, "submitted.html", delivery_status=delivery_status(db, project))
 
 
 @router.post("/proposals/{proposal_id}/reconsider")

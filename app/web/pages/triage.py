@@ -53,7 +53,7 @@ def _desk(
     windows = Window(cursor=form.get("cursor")), Window(cursor=form.get("proposed"))
     inbox = operations.get_inbox(caller, db, project, *windows, drafts=drafts)
     proposed = [] if drafts else inbox.posted.items
-    awake = [each.task for each in inbox.queue.items if each.lane != "snoozed"]
+    awake = [each.task for each in inbox.queue.items if each.lane not in ("submitted", "snoozed")]
     entries = [url(project, "proposed", each.id, **view) for each in proposed]
     entries += [url(project, "triage", task.basename, **view) for task in awake]
     if not is_chosen:

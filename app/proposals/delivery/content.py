@@ -1,0 +1,62 @@
+"""Telling by content whether a commit has a submitted change. A rebase or a squash keeps no id, nor any trailer."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from app import trailers
+from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
+from app.git.repository import Repository
+from app.model.history import Commit, History
+from app.proposals.delivery.submissions import paths_of
+
+
+def has_change(before: bytes | None, after: bytes | None, now: bytes | None) -> bool:
+    """Whether `now` has the lines that the change added and lacks those that it removed. Others may differ."""
+    if now == after or None in (now, after):
+        return now == after
+    old, new, current = (Counter(filter(bytes.strip, (text or b"").splitlines(True))) for text in (before, after, now))
+    added, removed = new - old, old - new
+    # Where a change only removes lines, rewording them is not the same change.
+    if not added and (not removed or current.total() > new.total()):
+        return False
+    return all(current[line] >= new[line] for line in added) and all(current[line] <= new[line] for line in removed)
+
+
+def held_by(repository: Repository, commit: str, submissions: Sequence[SubmissionRow]) -> set[str]:
+    """The ids of the proposals whose changes the commit has. A later change to a file vouches for those beneath it."""
+    stacks: dict[str, list[tuple[str, SubmittedFileRow]]] = defaultdict(list)
+    for submission in submissions:
+        for file in submission.files:
+            stacks[file.path].append((submission.proposal_id, file))
+    held = {submission.proposal_id for submission in submissions}
+    for path, stack in stacks.items():
+        now = repository.find(f"{commit}:{path}")
+        while stack and not has_change(stack[0][1].before, stack[-1][1].after, now):
+            held.discard(stack.pop()[0])
+    return held
+
+
+def commit_that_merged(
+    repository: Repository, history: History, submission: SubmissionRow, among: Sequence[SubmissionRow]
+) -> Commit | None:
+    """The first to bring the change to the target branch, whatever became of the file afterwards."""
+    paths = paths_of([submission])
+    stacked = [each for each in among if paths & paths_of([each])]
+    by_landing: dict[str, list[Commit]] = defaultdict(list)
+    for commit in _commits_since(history, submission):
+        by_landing[(history.landing(commit.id) or commit).id].append(commit)
+    for landing, commits in by_landing.items():
+        if submission.proposal_id in held_by(repository, landing, stacked):
+            ours = (commit for commit in commits if commit.trailer(trailers.PROPOSAL) == submission.proposal_id)
+            return next(ours, commits[-1])
+    return None
+
+
+def _commits_since(history: History, submission: SubmissionRow) -> list[Commit]:
+    """Those that touch its files. If history was rewritten since the approval, only the last can be trusted."""
+    touching = {change.commit.id: change.commit for file in submission.files for change in history.touching(file.path)}
+    commits = sorted(touching.values(), key=history.position)
+    if submission.approved_on not in history.log:
+        return commits[-1:]
+    floor = history.position(history.log[submission.approved_on][0])
+    return [commit for commit in commits if history.position(commit) > floor]

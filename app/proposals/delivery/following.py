@@ -1,0 +1,139 @@
+"""Following what has happened to the pull request, and making it hold exactly what waits."""
+
+from contextlib import suppress
+
+from app.db.delivery_rows import DeliveryBranchRow
+from app.errors import ForgeError, RefusedError
+from app.forges.choice import forge_of
+from app.forges.protocol import CLOSED, MERGED, OPEN
+from app.git.command import Git
+from app.git.leases import read_leases
+from app.git.remote import RemoteError
+from app.git.write.doubt import Doubt, doubt_after
+from app.index.project import Project
+from app.model.findings import listing
+from app.proposals.delivery import fates, records
+from app.proposals.delivery.branch import CannotCommitError, DeliveryBranch
+from app.proposals.delivery.request import DeliveryRequest
+from app.proposals.delivery.submissions import left_on, waiting
+from app.proposals.exclusive import exclusively
+from app.proposals.store import PENDING
+
+
+def look(project: Project) -> None:
+    """It takes the write lock only if there is a pull request to follow."""
+    if records.current_branch(project) or waiting(project):
+        with exclusively(project) as git:
+            follow(project, git)
+
+
+def follow(project: Project, git: Git) -> RefusedError | None:
+    """Gives what kept the branch from being pushed, which is also noted for pages. `git` holds the write lock.
+
+    A second try after a failed push finds out whether it landed, or who else has pushed.
+    """
+    failure: RefusedError | None = None
+    while row := records.current_branch(project) or _begin(project):
+        try:
+            if _Look(project, git, row).is_settled():
+                break
+        except CannotCommitError as error:
+            by = fates.THE_PULL_REQUEST
+            fates.give_back(project, error.submission, PENDING, refusal=str(error), by=by, action="gave back")
+        except RefusedError as error:
+            if failure or not isinstance(error, RemoteError) or doubt_after(error) is Doubt.UNDER_WAY:
+                records.note(project, row, problem=str(failure or error))
+                return failure or error
+            failure = error
+    return None
+
+
+def _begin(project: Project) -> DeliveryBranchRow | None:
+    """If another installation's pull request is open, that one is joined, so that there is never a second."""
+    if not waiting(project):
+        return None
+    head = project.branch.head()
+    row = DeliveryBranchRow(project_id=project.id, name=records.new_name(), base=head.name)
+    remote = project.branch.remote(head.settings)
+    if branches := project.repository.refs(remote.ref(records.PREFIX)):
+        with suppress(ForgeError):
+            for each in forge_of(project.branch, head.settings).pull_requests(only_open=True):
+                if remote.ref(each.branch) in branches and each.base == head.name and not each.is_from_fork:
+                    row.name, row.number, row.url, row.was_pushed = each.branch, each.number, each.url, True
+    return records.begin(project, row)
+
+
+class _Look:
+    def __init__(self, project: Project, git: Git, row: DeliveryBranchRow) -> None:
+        self._project, self._row = project, row
+        settings = project.branch.head().settings
+        self._request = DeliveryRequest(project, forge_of(project.branch, settings), row)
+        # In this order, a merge that the forge tells of is in the fetch.
+        self._request.look()
+        project.fetch()
+        self._head = project.branch.head()
+        self._branch = DeliveryBranch(project, git, self._head, row)
+
+    def is_settled(self) -> bool:
+        """False if another look is due at once, as when what still waits needs a new pull request."""
+        project, row, head, branch, state = self._project, self._row, self._head, self._branch, self._request.state
+        records.note(project, row, other_authors=branch.other_authors, was_pushed=row.was_pushed or bool(branch.tip))
+        snapshot = project.branch.snapshot(head.commit, head.settings)
+        has_merged = fates.record_merged(project, snapshot, row) or state == MERGED
+        is_deleted = row.was_pushed and branch.tip is None
+        if state == CLOSED or (is_deleted and not has_merged):
+            self._reject_as_closed()
+        fates.give_back_stale(project, head, snapshot, read_leases(project.repository, snapshot.format.leases))
+        if branch.tip and self._reject_removed():
+            return False
+        if state == CLOSED or is_deleted or (has_merged and state != OPEN) or row.base != head.name:
+            with suppress(RemoteError):  # A branch that is left over does no harm.
+                branch.delete()
+            records.end(project)
+            return False
+        if waiting(project) or branch.other_authors:
+            return self._publish()
+        if not has_merged:  # Otherwise the forge is about to notice the merge, and we would close it first.
+            self._request.close()
+            branch.delete()
+            records.end(project)
+        return True
+
+    def _reject_as_closed(self) -> None:
+        pushed = [each for each in waiting(self._project) if each.seen_on == self._row.name]
+        if self._request.state == CLOSED:
+            listed = [each for each in pushed if each.proposal.pull_request]
+            fates.reject(self._project, listed, f"Pull request #{self._row.number} was closed without a merge.")
+        else:
+            fates.reject(self._project, pushed, f"The branch {self._row.name} was deleted without a merge.")
+
+    def _reject_removed(self) -> bool:
+        submissions = waiting(self._project)
+        held = self._branch.holds(submissions)
+        if removed := [each for each in submissions if each.seen_on == self._row.name and each.proposal_id not in held]:
+            fates.reject(self._project, removed, f"Someone took it off the branch {self._row.name}.")
+        return bool(removed)
+
+    def _publish(self) -> bool:
+        project, row, request = self._project, self._row, self._request
+        wanted, unwanted = waiting(project), left_on(project, row.name)
+        stuck = self._branch.bring_to(wanted, unwanted)
+        records.note(project, row, was_pushed=True)
+        records.note_taken_off(project, [each for each in unwanted if each not in stuck])
+        if arrived := [each for each in wanted if each.seen_on != row.name]:
+            records.note_pushed(project, row.name, arrived)
+            if row.number:  # It may have been merged or closed just before the push.
+                request.look()
+        if request.state in (MERGED, CLOSED):
+            return False
+        request.describe(wanted)
+        problems = [str(request.failure)] if request.failure else []
+        if stuck:
+            problems.append(
+                f"The change to {listing([each.proposal.task_id for each in stuck])} is no longer approved, but its "
+                f"file was edited on `{row.name}`. Revert it there before the merge."
+            )
+        records.note(project, row, problem=" ".join(problems) or None)
+        if not (wanted or stuck or row.number):
+            records.end(project)
+        return True

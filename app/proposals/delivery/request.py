@@ -1,0 +1,81 @@
+"""The delivery branch's pull request. A forge that is away holds up nothing that git alone can do."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from app.db.base import now
+from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
+from app.errors import ForgeError
+from app.forges.protocol import OPEN, Forge, PullRequest, RateLimitError
+from app.index.project import Project
+from app.model.findings import digest
+from app.proposals.delivery import records
+from app.proposals.delivery.description import body_for, title_for
+from app.proposals.delivery.submissions import waiting
+
+_RECENT = 50
+_MOST_IN_A_LINK = 1500
+
+
+class DeliveryRequest:
+    def __init__(self, project: Project, forge: Forge, row: DeliveryBranchRow) -> None:
+        self._project, self._forge, self._row = project, forge, row
+        self.state: str | None = None
+        """None if there is no pull request, or the forge has not said."""
+        self.failure: ForgeError | None = (
+            RateLimitError(forge.name) if row.ask_after and now() < row.ask_after else None
+        )
+        """Once there is one, the forge is left alone until the next look."""
+
+    def look(self) -> None:
+        if self.failure or not self._row.was_pushed:
+            return
+        self.state = None
+        with self._asking():
+            if found := self._forge.pull_request(self._row.number) if self._row.number else self._search():
+                self._take(found)
+
+    def _search(self) -> PullRequest | None:
+        """A person may have opened it, or we did and never heard the answer."""
+
+        def ours(listed: Sequence[PullRequest]) -> PullRequest | None:
+            return next((each for each in listed if each.branch == self._row.name and not each.is_from_fork), None)
+
+        return ours(self._forge.pull_requests(only_open=True)) or ours(self._forge.pull_requests(most=_RECENT))
+
+    def _take(self, found: PullRequest) -> None:
+        self.state, is_news = found.state, self._row.number is None
+        records.note(self._project, self._row, number=found.number, url=found.url)
+        if is_news or found.state == OPEN:
+            records.note_in_pull_request(self._project, self._row, waiting(self._project))
+
+    def describe(self, submissions: Sequence[SubmissionRow]) -> None:
+        """Opens it if there is none."""
+        row, proposals = self._row, [submission.proposal for submission in submissions]
+        title, body = title_for(proposals), body_for(proposals)
+        if site := self._forge.site:
+            form = site.new_pull_request(row.base, row.name, title, body_for(proposals, _MOST_IN_A_LINK))
+            records.note(self._project, row, form_url=form)
+        if self.failure or (row.number and row.text_digest == digest(title, body)):
+            return
+        with self._asking():
+            if row.number:
+                self._forge.edit(row.number, title, body)
+            elif submissions and (opened := self._forge.open(row.base, row.name, title, body)):
+                self._take(opened)
+            records.note(self._project, row, text_digest=digest(title, body) if row.number else None)
+
+    def close(self) -> None:
+        if self._row.number and self.state == OPEN:
+            with self._asking():
+                self._forge.close(self._row.number)
+
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        try:
+            yield
+        except ForgeError as failure:
+            self.failure = failure
+            if isinstance(failure, RateLimitError):
+                records.note(self._project, self._row, ask_after=now() + timedelta(seconds=failure.seconds))

@@ -1,0 +1,122 @@
+"""The three ways by which an approved change is delivered: a local commit, a push, or a pull request."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sqlalchemy import delete
+
+from app.db.decision_rows import ProposalRow
+from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
+from app.errors import RefusedError, StaleError
+from app.forges.inert import inert
+from app.git.command import Git
+from app.git.leases import read_leases
+from app.git.remote import RemoteError
+from app.git.write.build import CommitOrder
+from app.git.write.commit import Confirm, commit_to_branch
+from app.git.write.doubt import Doubt, doubt_after
+from app.git.write.publish import commit_to_remote
+from app.index.branch import Head
+from app.index.project import Project
+from app.proposals import store
+from app.proposals.commits import commit_of
+from app.proposals.delivery import fates, records
+from app.proposals.delivery.following import follow
+from app.proposals.delivery.submissions import store_blob, submission_of
+from app.proposals.recipe import Draft
+from app.proposals.store import COMMITTED, PENDING, STALE, SUBMITTED
+
+_PROTECTED = re.compile(r"protected branch|repository rule violations|through a pull request", re.IGNORECASE)
+_OFFER = (
+    'The branch is protected. To have approvals wait in a pull request instead, put `delivery = "pull-request"` at the '
+    "top of `taskmend.toml` on that branch."
+)
+
+
+@dataclass(frozen=True)
+class Approved:
+    """A change to files that is right on `head`. `git` holds the write lock."""
+
+    project: Project
+    git: Git
+    head: Head
+    row: ProposalRow
+    draft: Draft
+    order: CommitOrder
+    confirm: Confirm
+
+
+Way = Callable[[Approved], str | None]
+"""Gives the commit on the target branch, or None if the change now waits for a merge."""
+
+
+def way_for(head: Head) -> Way:
+    if head.settings.delivery == "pull-request":
+        return submit
+    return push if head.remote else commit_locally
+
+
+def commit_locally(approved: Approved) -> str:
+    repository, head = approved.project.repository, approved.head
+    return commit_to_branch(repository, approved.git, head.ref, head.commit, approved.order, approved.confirm)
+
+
+def push(approved: Approved) -> str:
+    branch, head = approved.project.branch, approved.head
+
+    def landed_in(tip: str) -> str | None:
+        commit = commit_of(approved.row, branch.snapshot(tip, head.settings))
+        return commit.id if commit else None
+
+    remote = branch.remote(head.settings)
+    try:
+        return commit_to_remote(
+            remote, approved.git, head.name, head.commit, approved.order, approved.confirm, landed_in
+        )
+    except RemoteError as refusal:
+        if _PROTECTED.search(str(refusal)):
+            raise RemoteError(f"{refusal}\n\n{_OFFER}") from None
+        raise
+
+
+def submit(approved: Approved) -> None:
+    """A plain refusal takes the approval back. After a failure that leaves doubt it stands, and is sent again."""
+    project = approved.project
+    _store(approved)
+    failure = follow(project, approved.git)
+    submission = submission_of(project, approved.row.id)
+    assert submission
+    row = submission.proposal
+    if row.state not in (SUBMITTED, COMMITTED):
+        raise (StaleError if row.state == STALE else RefusedError)(row.refusal or f"That proposal was {row.state}.")
+    if failure and row.state == SUBMITTED and submission.seen_on is None:
+        if doubt_after(failure) is Doubt.NONE:
+            fates.give_back(project, submission, PENDING, refusal=str(failure), by=submission.author, action="withdrew")
+            raise failure
+        with project.database.writing() as session:
+            warning = f"It is approved, but not known to be pushed yet. taskmend keeps trying. {failure}"
+            store.find(session, project, row.id).warning = warning
+
+
+def _store(approved: Approved) -> None:
+    project, head, order, repository = approved.project, approved.head, approved.order, approved.project.repository
+    files = [
+        SubmittedFileRow(path=path, old_blob=blob, new_blob=store_blob(repository, after), before=before, after=after)
+        for path, blob, before, after in approved.draft.files
+    ]
+    submission = SubmissionRow(
+        proposal_id=approved.row.id,
+        approved_on=head.commit,
+        derived_on=fates.basis_of(head, read_leases(repository, head.settings.format.leases)),
+        author=order.author,
+        message=inert(order.message),
+        files=files,
+    )
+    branch = records.current_branch(project)
+    with project.database.writing() as session:
+        session.execute(delete(SubmissionRow).filter_by(proposal_id=approved.row.id))
+        session.add(submission)
+        row = store.find(session, project, approved.row.id)
+        row.state, row.branch, row.pull_request, row.warning = SUBMITTED, branch.name if branch else None, None, None
+        project.touch(session)
