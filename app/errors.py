@@ -38,6 +38,13 @@ class ForgeError(RefusedError):
     """A forge refused a request, or is away."""
 
 
+class StillIndexingError(TaskmendError):
+    """The index lacks some of what the answer needs. Asking again later is all that it takes."""
+
+    status = 503
+    title = "Still indexing"
+
+
 class NotKnownYetError(TaskmendError):
     """A write was sent, and no answer came. It may have been done."""
 

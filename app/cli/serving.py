@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import logging
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
@@ -39,7 +40,7 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     if is_exposed and not tokens.any_was_made(database):
         raise BadInputError(f"Listening on {host} needs a token. Make one with `taskmend token create`.")
     try:
-        # Before the first index, so that a port in use is reported at once. Early requests wait their turn.
+        # Before any indexing, so that a port in use is reported at once. Early requests wait their turn.
         listener = socket.create_server((address, port), family=family, backlog=2048)
     except OSError as error:
         raise BadInputError(f"Cannot listen on {host}:{port}: {error.strerror}. Try --port.") from None
@@ -47,8 +48,13 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     service = Service(database, config, sources, host)
     for failure in service.open(with_progress):
         warn(f"taskmend: {failure}")
+    # A build keeps one thread busy, and a request waits this long for the interpreter after each query or git call.
+    sys.setswitchinterval(0.001)
     url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
     print(plain(f"Serving {', '.join(project.name for project in service.projects.values())} at {url}"), flush=True)
+    for project in service.projects.values():
+        if project.index.is_building:
+            warn(f"{project.name} is being indexed. Its pages show the progress, and its triage queue comes first.")
     if open_browser:
         threading.Thread(target=_open_in_desktop_browser, args=(url,), daemon=True).start()
     options = uvicorn.Config(create_application(service), log_level="warning", timeout_graceful_shutdown=10)
@@ -89,5 +95,5 @@ def demo(host: str, port: int, *, open_browser: bool) -> None:
 def reindex(source: str) -> None:
     config = read_config()
     project = Project(Database(config), config, source)
-    checked = project.sync(with_progress, from_nothing=True)
+    checked = project.index.rebuild(with_progress)
     print(plain(f"Indexed {counted(len(checked), 'task')} of {project.name} from nothing. Every decision is kept."))

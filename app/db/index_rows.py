@@ -1,13 +1,57 @@
 """The index: rows that git alone determines, and that can be rebuilt at any time."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict
 
-from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, UniqueConstraint, exists, false, or_
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    ColumnElement,
+    Dialect,
+    ForeignKey,
+    Index,
+    TypeDecorator,
+    UniqueConstraint,
+    exists,
+    false,
+    or_,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.base import Base, Key, ProjectKey, now
+from app.model.stage import Stage
 from app.model.task import TaskCard
+
+
+class StoredCard(TypeDecorator[TaskCard]):
+    """A card as a JSON object."""
+
+    impl = JSON
+    cache_ok = True
+
+    def process_bind_param(self, value: TaskCard | None, dialect: Dialect) -> object:
+        return value and value._asdict()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> TaskCard:
+        fields: dict[str, Any] = {name: tuple(each) if isinstance(each, list) else each for name, each in value.items()}
+        return TaskCard(**fields)._replace(stage=Stage(value["stage"]))
+
+
+class StoredChange(TypedDict):
+    old: str | None
+    new: str | None
+    old_blob: str
+    new_blob: str
+    likeness: int
+
+
+class StoredCommit(TypedDict):
+    parents: Sequence[str]
+    timestamp: int
+    author: str
+    message: str
+    changes: list[StoredChange]
 
 
 class ProjectRow(Base):
@@ -23,6 +67,13 @@ class ProjectRow(Base):
     state: Mapped[str] = mapped_column(default="")
     """A digest of all that the last index looked at."""
     checks_version: Mapped[str] = mapped_column(default="")
+    usable_part: Mapped[int] = mapped_column(server_default="0")
+    """The `Part` of the index in which every task has a row."""
+    current_part: Mapped[int] = mapped_column(server_default="0")
+    """The `Part` in which, besides, today's code and settings made every row."""
+    task_count: Mapped[int] = mapped_column(server_default="0")
+    unchecked_count: Mapped[int] = mapped_column(server_default="0")
+    """How many of the tasks a build has yet to reach."""
     revision: Mapped[int] = mapped_column(default=0)
     """Goes up whenever a page might look different."""
     problem: Mapped[str | None]
@@ -76,13 +127,12 @@ class TaskRow(Base):
     tag_lines: Mapped[str]
     """The tags in lower case, each between line feeds, for filtering."""
     findings: Mapped[list[Any]]
-    card: Mapped[list[Any]]
+    depends_on: Mapped[list[str]] = mapped_column(server_default="[]")
+    card: Mapped[TaskCard] = mapped_column(StoredCard, deferred=True)
+    """Only for a restart to read, and only while `answers` is set: other code may have stored another shape."""
     questions: Mapped[list[str]] = mapped_column(deferred=True)
     answers: Mapped[str]
-
-    @property
-    def depends_on(self) -> list[str]:
-        return list(TaskCard(*self.card).depends_on)
+    """A digest of the answers to its checks' `questions`. Empty if other code or settings made the row."""
 
 
 class SafeFixRow(Base):
@@ -180,7 +230,7 @@ class CommitRow(Base):
 
     project_id: Mapped[ProjectKey] = mapped_column(primary_key=True)
     id: Mapped[str] = mapped_column(primary_key=True)
-    facts: Mapped[list[Any]]
+    facts: Mapped[StoredCommit] = mapped_column(JSON)
 
 
 class LeaseRow(Base):

@@ -11,6 +11,7 @@ from app.db.paging import Page, Window
 from app.desk.decisions import CauseAnswers, CauseDecision, TaskAnswers, TaskDecision, decision_on, decision_on_cause
 from app.dispatch import pool
 from app.index.project import Project
+from app.index.stages import Part, has_part, part_with, require
 from app.proposals import outdated, unattended
 from app.settings import Settings
 from app.stuck.board import board_of
@@ -42,7 +43,8 @@ class Inbox:
     out_of_date: Page[ProposalRow]
     queue_size: int
     """Queued tasks and posted proposals together."""
-    draft_count: int
+    draft_count: int | None
+    """None until every task is indexed."""
     causes: list[causes.CauseCount]
     snooze_ends: dict[str, date | None]
 
@@ -67,6 +69,7 @@ def get_inbox(
 ) -> Inbox:
     """With `drafts`, the drafts that have faults take the queue's place."""
     caller.require(Role.READ)
+    require(session, project, part_with(drafts=drafts))
     queue = queues.queue(session, project, tasks, drafts=drafts)
     posted = queues.posted(session, project, proposals)
     return Inbox(
@@ -75,7 +78,7 @@ def get_inbox(
         posted=posted,
         out_of_date=outdated.listed(session, project, Window()),
         queue_size=queues.size(session, project, drafts=False) + posted.total,
-        draft_count=queues.size(session, project, drafts=True),
+        draft_count=queues.size(session, project, drafts=True) if has_part(session, project, Part.ALL) else None,
         causes=causes.common_causes(session, project, drafts=drafts),
         snooze_ends=snoozing.snooze_ends(session, project),
     )

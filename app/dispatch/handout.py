@@ -19,6 +19,7 @@ from app.errors import TaskmendError
 from app.events import alerts
 from app.events.log import EventKind, add_event, transaction
 from app.index.project import Project
+from app.index.stages import Part, require
 from app.model.stage import Stage
 from app.proposals import unattended
 
@@ -57,6 +58,7 @@ def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Grant |
     if project.state.head.settings.auto_define.enable:
         _mend_first(project, named, wanted)
     with transaction(project) as session:
+        require(session, project, Part.QUEUE, current=True)
         at = claims.settle(session, project)
         free = {task.path: task for task in _choose(session, pool.is_startable(project, at), named, wanted)}
         failures = _failures(session, project, [task.task_id for task in free.values()])

@@ -1,9 +1,9 @@
 """A repository's target branch: which it is, its settings, and snapshots of it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from app.errors import BadInputError
 from app.git.lease_refs import copy_refspec, named_authority
@@ -14,6 +14,7 @@ from app.index.catalog import CardCache
 from app.index.root_files import CheckoutFiles, CommitFiles
 from app.index.snapshot import Snapshot
 from app.model.history import History
+from app.model.task import TaskCard
 from app.settings import FILE, Settings, read_settings
 
 
@@ -29,8 +30,13 @@ class Head(NamedTuple):
     """If set, the branch is this remote's, and approvals are pushed to it."""
 
 
-Recall = Callable[[Settings, CardCache], History | None]
-"""Gives a head start on the first snapshot: it adds the cards that it knows, and returns an earlier history."""
+class Recall(Protocol):
+    """What an earlier process found, as a head start on the first snapshot."""
+
+    def cards(self, settings: Settings) -> Mapping[tuple[str, str], TaskCard]:
+        """By path and blob id."""
+
+    def history(self) -> History | None: ...
 
 
 class Branch:
@@ -122,7 +128,8 @@ class Branch:
             self._cards = CardCache()
         changed = self.repository.differences(last.history.tip, commit) if last else None
         if last is None or changed is None:
-            known = self._recall(settings, self._cards) if self._recall else None
+            self._cards = CardCache(self._recall.cards(settings) if self._recall else {})
+            known = self._recall.history() if self._recall else None
             return Snapshot.at(self.repository, commit, settings, self._cards, known)
         history = read_history(self.repository, commit, last.history)
         return Snapshot(last.tree.updated(changed), history, settings, self._cards)
@@ -130,7 +137,7 @@ class Branch:
     def forget(self) -> None:
         """The next snapshot comes from git alone."""
         with self._lock:
-            self._cards, self._latest, self._recall = CardCache(), None, None
+            self._latest = self._recall = None
 
     def current(self) -> Snapshot:
         head = self.head()

@@ -1,14 +1,21 @@
 """Every task's card, to be found by name or by the paths that it will create."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from app.errors import BadInputError, NotFoundError
 from app.formats.protocol import Format
 from app.index.tree import Tree
 from app.model.locations import parents
-from app.model.task import TaskCard
+from app.model.task import Task, TaskCard
+
+_Key = tuple[str, str]
+"""A path and a blob id."""
+_SPARE_CARDS = 100
+# A parsed task takes about five times its text's size in memory, and some more however short it is.
+_PARSED_BYTES = 16_000_000
+_BYTES_A_TASK = 1000
 
 
 class Catalog:
@@ -88,17 +95,53 @@ class Catalog:
         return found
 
 
-class CardCache(dict[tuple[str, str], TaskCard]):
-    """Cards by path and blob id, and the last catalogue, which most commits leave as it was."""
+class CardCache:
+    """Cards by path and blob id, and the last catalogue, which most commits leave as it was.
 
-    _last: Catalog | None = None
+    A task that was parsed for its card is kept for the checks that follow, as far as memory allows.
+    """
+
+    def __init__(self, cards: Mapping[_Key, TaskCard] | None = None) -> None:
+        self._cards = dict(cards or {})
+        self._last: Catalog | None = None
+        self._parsed: dict[_Key, Task] = {}
 
     def catalog_of(self, tree: Tree, task_format: Format) -> Catalog:
         keys = [(path, tree.files[path].blob) for path in tree.entities(task_format, task_format.task_folders)]
-        unread = [key for key in keys if key not in self]
-        for (path, blob), raw in zip(unread, tree.read_each([blob for _, blob in unread]), strict=True):
-            self[path, blob] = tree.task(task_format, path, raw).card
-        cards, last = [self[key] for key in keys], self._last
+        known, last = self._cards, self._last
+        if unread := [key for key in keys if key not in known]:
+            self._parsed = _most_wanted(_read_cards(tree, task_format, unread, known))
+        if len(known) > 2 * len(keys) + _SPARE_CARDS:
+            self._cards = {key: known[key] for key in keys}
+        cards = [known[key] for key in keys]
         if last is None or list(last.cards.values()) != cards:
             self._last = last = Catalog(cards, task_format)
         return last
+
+    def take_parsed(self, path: str, blob: str) -> Task | None:
+        return self._parsed.pop((path, blob), None)
+
+    def drop_parsed(self) -> None:
+        self._parsed = {}
+
+
+def _read_cards(
+    tree: Tree, task_format: Format, keys: list[_Key], cards: dict[_Key, TaskCard]
+) -> Iterator[tuple[_Key, Task]]:
+    for key, raw in zip(keys, tree.read_each([blob for _, blob in keys]), strict=True):
+        task = tree.task(task_format, key[0], raw)
+        cards[key] = task.card
+        yield key, task
+
+
+def _most_wanted(tasks: Iterable[tuple[_Key, Task]]) -> dict[_Key, Task]:
+    """As many as fit. Those that can be in the triage queue are checked first, so they push the others out."""
+    first: dict[_Key, Task] = {}
+    later: dict[_Key, Task] = {}
+    size = 0
+    for key, task in tasks:
+        (first if task.card.can_be_queued else later)[key] = task
+        size += len(task.raw) + _BYTES_A_TASK
+        while size > _PARSED_BYTES:
+            size -= len((later or first).popitem()[1].raw) + _BYTES_A_TASK
+    return first | later

@@ -1,13 +1,11 @@
-"""Writing one index's rows, inside its one transaction."""
+"""Writing an index's rows, inside one transaction."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import case, delete, select, update
 from sqlalchemy.orm import Session
 
 from app import trailers
-from app.db import fulltext
 from app.db.bulk import batches, delete_paths, insert_all, insert_for_ids
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import (
@@ -20,9 +18,13 @@ from app.db.index_rows import (
     TaskRow,
     TextRow,
 )
+from app.index.plan import Plan
 from app.index.repo_state import RepoState
-from app.index.rows import CheckedTask, backlog_values
+from app.index.rows import CheckedTask, DependencyCounts, backlog_values
+from app.index.stages import Part
 from app.index.texts import Text, store_texts
+
+_REDRAWS_IN_A_BUILD = 20
 
 
 class Publisher:
@@ -30,38 +32,58 @@ class Publisher:
         self._session = session
         self._project_id = project_id
 
-    def clear(self) -> None:
-        for table in (TaskRow, BacklogRow, TextRow, CommitRow):
-            self._session.execute(delete(table).filter_by(project_id=self._project_id))
+    def outdate(self, checks_version: str, *, keeps_history: bool) -> None:
+        """Every row stays, marked so that it will be made again."""
+        session, ours = self._session, {"project_id": self._project_id}
+        session.execute(update(TaskRow).filter_by(**ours).values(answers=""))
+        session.execute(update(BacklogRow).filter_by(**ours).values(blob=""))
+        if not keeps_history:
+            session.execute(delete(CommitRow).filter_by(**ours))
+        self._set(
+            checks_version=checks_version,
+            state="",
+            current_part=Part.NOTHING,
+            unchecked_count=ProjectRow.task_count,
+            revision=ProjectRow.revision + 1,
+        )
+
+    def progress(self, plan: Plan) -> None:
+        """Open pages look again when a part is complete, and otherwise only now and then, as that slows a build."""
+        total, unchecked = len(plan.state.saved.task_paths), len(plan.waiting)
+        step = total // _REDRAWS_IN_A_BUILD + 1
+        is_news = (ProjectRow.current_part != plan.current_part) | (
+            ProjectRow.unchecked_count // step != unchecked // step
+        )
+        self._set(
+            usable_part=plan.usable_part,
+            current_part=plan.current_part,
+            task_count=total,
+            unchecked_count=unchecked,
+            revision=ProjectRow.revision + case((is_news, 1), else_=0),
+        )
+
+    def _set(self, **values: object) -> None:
+        statement = update(ProjectRow).filter_by(id=self._project_id).values(values)
+        self._session.execute(statement.execution_options(synchronize_session=False))
 
     def remove_tasks(self, paths: Sequence[str]) -> None:
         for table in (TaskRow, TextRow):
             delete_paths(self._session, table, self._project_id, paths)
 
-    def recount(self, counts_by_path: Mapping[str, dict[str, int]]) -> None:
+    def recount(self, counts_by_path: Mapping[str, DependencyCounts]) -> None:
         for path, counts in counts_by_path.items():
-            self._session.execute(update(TaskRow).filter_by(project_id=self._project_id, path=path).values(counts))
+            self._session.execute(
+                update(TaskRow).filter_by(project_id=self._project_id, path=path).values(counts._asdict())
+            )
 
-    def tasks(self, checked: Iterable[CheckedTask]) -> None:
-        """While the next batch is being checked, SQLite takes in the words of the last on another core."""
-        with ThreadPoolExecutor(1) as meanwhile:
-            taking_in = None
-            for tasks in batches(checked):
-                if taking_in:
-                    taking_in.result()  # The session serves one thread at a time.
-                self._replace_tasks(tasks)
-                new_texts = store_texts(self._session, self._project_id, [task.text for task in tasks])
-                taking_in = meanwhile.submit(fulltext.index_fulltext, self._session, new_texts)
-            if taking_in:
-                taking_in.result()
-
-    def _replace_tasks(self, tasks: Sequence[CheckedTask]) -> None:
+    def tasks(self, tasks: Sequence[CheckedTask]) -> None:
         session, by_path = self._session, {task.values["path"]: task for task in tasks}
         delete_paths(session, TaskRow, self._project_id, by_path)
         ids = insert_for_ids(session, TaskRow, [{**task.values, "project_id": self._project_id} for task in tasks])
         by_id = [(ids[path], task) for path, task in by_path.items()]
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
-        insert_all(session, StatusIntervalRow, [{"task": n, **stay} for n, task in by_id for stay in task.stays])
+        insert_all(session, StatusIntervalRow, [{"task": n, **each} for n, task in by_id for each in task.intervals])
+        store_texts(session, self._project_id, [task.text for task in tasks])
 
     def backlog(self, state: RepoState) -> None:
         session, saved = self._session, state.saved
@@ -70,13 +92,13 @@ class Publisher:
         rows = session.execute(columns.filter_by(project_id=self._project_id))
         stored = {path: tuple(stamp) for path, *stamp in rows}
         outdated = [path for path in stored if stored[path] != wanted.get(path)]
-        delete_paths(session, BacklogRow, self._project_id, outdated)
-        delete_paths(session, TextRow, self._project_id, [path for path in stored if path not in wanted])
+        for table in (BacklogRow, TextRow):
+            delete_paths(session, table, self._project_id, outdated)
         for items in batches(saved.backlog_item(path) for path in wanted if wanted[path] != stored.get(path)):
             values = (backlog_values(item, saved, is_uncommitted=item.path in state.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
             texts = [Text.of(item, wanted[item.path][0]) for item in items]
-            fulltext.index_fulltext(session, store_texts(session, self._project_id, texts))
+            store_texts(session, self._project_id, texts)
 
     def project(self, state: RepoState) -> None:
         self._session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))
@@ -85,21 +107,16 @@ class Publisher:
             for each in state.leases
         )
         insert_all(self._session, LeaseRow, [{**lease, "project_id": self._project_id} for lease in leases])
-        self._session.execute(
-            update(ProjectRow)
-            .filter_by(id=self._project_id)
-            .values(
-                branch=state.head.name,
-                commit=state.head.commit,
-                state=state.digest,
-                checks_version=state.checks_version,
-                revision=ProjectRow.revision + 1,
-                problem=None,
-                mistakes=state.head.settings.mistakes,
-                pushes=state.head.remote is not None,
-                has_remote=state.unpushed is not None,
-                unpushed=self._approved_among_unpushed(state),
-            )
+        self._set(
+            branch=state.head.name,
+            commit=state.head.commit,
+            state=state.digest,
+            revision=ProjectRow.revision + 1,
+            problem=None,
+            mistakes=state.head.settings.mistakes,
+            pushes=state.head.remote is not None,
+            has_remote=state.unpushed is not None,
+            unpushed=self._approved_among_unpushed(state),
         )
 
     def _approved_among_unpushed(self, state: RepoState) -> list[str]:

@@ -25,12 +25,18 @@ def _code_version() -> str:
     """Changes with the checks themselves, so that no one has to remember to raise a number."""
     package = Path(app.__file__).parent
     folders = ("markdown", "model", "checks", "formats", "index")
-    files = [*sorted(file for folder in folders for file in (package / folder).rglob("*.py")), package / "git/log.py"]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    files = sorted(file for folder in folders for file in (package / folder).rglob("*.py"))
+    files += [package / "git/log.py", package / "db/words.py"]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 
 def checks_version(settings: Settings) -> str:
-    return digest(_code_version(), settings)
+    """Rows depend on the code and on the format as it is set up, and on no other setting."""
+    return f"{_code_version()}:{digest(settings.format)}"
+
+
+def is_of_this_code(version: str) -> bool:
+    return version.partition(":")[0] == _code_version()
 
 
 def task_refs(repository: Repository, task_format: Format) -> dict[str, str]:
@@ -69,10 +75,6 @@ class RepoState:
         return cls(branch, head, uncommitted.result(), refs, leases, unpushed)
 
     @property
-    def checks_version(self) -> str:
-        return checks_version(self.head.settings)
-
-    @property
     def orchestrator_log(self) -> Path | None:
         log = self.head.settings.format.workflow.orchestrator_log
         return (self.head.checkout or self.branch.repository.root) / log.path if log else None
@@ -83,9 +85,8 @@ class RepoState:
         # No row depends on the log, but open pages show it, and a new state makes them look again.
         log_stamp = self.orchestrator_log and stamp_of(self.orchestrator_log)
         on_disk = (repository.local_excludes(), repository.shallow_commits(), log_stamp)
-        return digest(
-            self.checks_version, self.head.ref, self.head.commit, self.uncommitted, self.refs, self.unpushed, on_disk
-        )
+        head = (self.head.ref, self.head.commit, self.head.settings)
+        return digest(_code_version(), head, self.uncommitted, self.refs, self.unpushed, on_disk)
 
     @cached_property
     def committed(self) -> Snapshot:

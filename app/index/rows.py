@@ -3,26 +3,83 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, TypedDict
 
-from app.checks.gate import examine, is_dispatchable, verdict_of
+from app.checks.gate import Verdict, examine, is_dispatchable, verdict_of
 from app.checks.report import finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.git.repository import Repository
 from app.index.recording import Answers, recording
 from app.index.snapshot import Snapshot
 from app.index.texts import Text
-from app.index.timeline import Timeline
+from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
 from app.model.stage import Stage
-from app.model.task import Task
+from app.model.task import Task, TaskCard
+
+
+class _EntityValues(TypedDict):
+    path: str
+    blob: str
+    basename: str
+    title: str
+    tags: list[str]
+    is_uncommitted: bool
+
+
+class TaskValues(_EntityValues):
+    """The columns of a `TaskRow`."""
+
+    task_id: str
+    status: str
+    stage: Stage
+    version: int
+    tag_lines: str
+    verdict: Verdict
+    attention: str
+    impact: str
+    impact_rank: int
+    is_priority: bool
+    complexity: str
+    autonomy: str
+    created: str
+    is_unreadable: bool
+    is_dispatchable: bool
+    summary: str
+    cause_commit: str | None
+    cause_path: str | None
+    findings: list[dict[str, Any]]
+    card: TaskCard
+    depends_on: tuple[str, ...]
+    waits_on: int
+    holds_up: int
+    questions: tuple[str, ...]
+    answers: str
+
+
+class BacklogValues(_EntityValues):
+    """The columns of a `BacklogRow`."""
+
+    item_id: str
+    status: str
+    result: str
+    created: str
+    version: int
+    last_reviewed: str
+    problem: str | None
+    problem_line: int | None
+
+
+class DependencyCounts(NamedTuple):
+    waits_on: int
+    holds_up: int
 
 
 @dataclass
 class CheckedTask:
-    values: dict[str, Any]
+    values: TaskValues
     fingerprints: set[str]
-    stays: list[dict[str, Any]]
+    intervals: list[StatusInterval]
     text: Text
 
 
@@ -35,7 +92,7 @@ def checked_tasks(
     blobs = [_blobs_of(path, snapshot) for path in paths]
     contents = tree.read_each([blob for versions in blobs for blob in versions])
     for path, (present, *past) in zip(paths, blobs, strict=True):
-        task = tree.task(task_format, path, next(contents))
+        task = snapshot.task(path, next(contents))
         statuses = {present: task.timeline_status} | {
             blob: task_format.status_in(path, next(contents)) for blob in past
         }
@@ -57,9 +114,10 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
     cause = main_cause(result)
     dispatchable = is_dispatchable(result.context)
     created = _created(task, view)
-    stays = timeline.stays(view)
+    intervals = timeline.intervals(view)
+    counts = dependency_counts(snapshot, task.path)
     questions = tuple(map(sys.intern, sorted(asked)))
-    values = {
+    values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
         "status": task.status,
@@ -81,30 +139,31 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
         "cause_path": cause.path if cause else None,
         "findings": [finding_json(reported) for reported in result.reported],
         "card": task.card,
-        **dependency_counts(snapshot, task.path),
+        "depends_on": task.card.depends_on,
+        "waits_on": counts.waits_on,
+        "holds_up": counts.holds_up,
         "questions": questions,
         "answers": answers.digest(questions),
     }
     fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
-    return CheckedTask(values, fingerprints, stays, Text.of(task, values["blob"]))
+    return CheckedTask(values, fingerprints, intervals, Text.of(task, values["blob"]))
 
 
-def dependency_counts(snapshot: Snapshot, path: str) -> dict[str, int]:
+def dependency_counts(snapshot: Snapshot, path: str) -> DependencyCounts:
     catalog = snapshot.catalog
     card = catalog.cards[path]
     if card.is_closed:
-        return {"waits_on": 0, "holds_up": 0}
-    return {"waits_on": len(catalog.open_dependencies(card)), "holds_up": len(catalog.held_up_by(card))}
+        return DependencyCounts(0, 0)
+    return DependencyCounts(len(catalog.open_dependencies(card)), len(catalog.held_up_by(card)))
 
 
 def _attention(task: Task, *, is_ready: bool) -> str:
-    if is_ready or (task.is_in_progress and not task.is_unreadable):
+    if is_ready:
         return ""
-    is_draft = task.stage is Stage.PLANNING and task.has_known_status
-    return "draft" if (is_draft or task.is_closed) and not task.is_unreadable else "queue"
+    return "queue" if task.card.can_be_queued else "" if task.is_in_progress else "draft"
 
 
-def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: bool) -> dict[str, Any]:
+def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: bool) -> BacklogValues:
     return {
         **_common(item, snapshot, is_uncommitted=is_uncommitted),
         "item_id": item.id,
@@ -118,7 +177,7 @@ def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: boo
     }
 
 
-def _common(document: Entity, snapshot: Snapshot, *, is_uncommitted: bool) -> dict[str, Any]:
+def _common(document: Entity, snapshot: Snapshot, *, is_uncommitted: bool) -> _EntityValues:
     return {
         "path": document.path,
         "blob": snapshot.tree.files[document.path].blob,

@@ -59,8 +59,11 @@ class Snapshot:
     def backlog_paths(self) -> list[str]:
         return self.tree.entities(self.format, self.format.backlog_folders)
 
-    def task(self, path: str) -> Task:
-        return self.tree.task(self.format, path, self.tree.read(self.tree.files[path].blob))
+    def task(self, path: str, raw: bytes | None = None) -> Task:
+        """`raw` spares a read, if the caller has the file's content already."""
+        blob = self.tree.files[path].blob
+        parsed = self.cards.take_parsed(path, blob)
+        return parsed or self.tree.task(self.format, path, self.tree.read(blob) if raw is None else raw)
 
     def backlog_item(self, path: str) -> BacklogItem:
         mode, blob = self.tree.files[path]

@@ -1,51 +1,78 @@
 """Rows that depend on a file's text alone: its words, links and loose ends."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.db.bulk import delete_paths, insert_all, insert_for_ids
+from app.db.fulltext import index_fulltext
 from app.db.index_rows import LinkRow, LooseEndRow, TextRow
 from app.db.words import folded_for_index
 from app.model.entity import Entity
 from app.model.task import Task
 
 
+class TextValues(TypedDict):
+    """The columns of a `TextRow`."""
+
+    path: str
+    blob: str
+    kind: str
+    name: str
+    basename: str
+    title: str
+    body: str
+    folded_name: str | None
+    folded_title: str | None
+    folded_body: str | None
+
+
+class LooseEndValues(TypedDict):
+    line: int
+    kind: str
+    words: str
+    link: str
+    may_be_covered: bool
+
+
 class Text(NamedTuple):
-    values: dict[str, Any]
+    values: TextValues
     links: set[str]
-    loose_ends: list[dict[str, Any]]
+    loose_ends: list[LooseEndValues]
 
     @classmethod
     def of(cls, document: Entity, blob: str) -> "Text":
-        body = document.raw[0 if document.fault else document.frontmatter.body_start :]
-        values: dict[str, Any] = {
-            "path": document.path,
-            "blob": blob,
-            "kind": "task" if isinstance(document, Task) else "backlog",
-            "name": document.id,
-            "basename": document.basename,
-            "title": document.title,
-            "body": body.decode() if document.is_editable else "",
-        }
-        values |= {f"folded_{key}": folded_for_index(values[key]) for key in ("name", "title", "body")}
+        start = 0 if document.fault else document.frontmatter.body_start
+        body = document.raw[start:].decode() if document.is_editable else ""
+        values = TextValues(
+            path=document.path,
+            blob=blob,
+            kind="task" if isinstance(document, Task) else "backlog",
+            name=document.id,
+            basename=document.basename,
+            title=document.title,
+            body=body,
+            folded_name=folded_for_index(document.id),
+            folded_title=folded_for_index(document.title),
+            folded_body=folded_for_index(body),
+        )
         ends = [
-            {
-                "line": document.line(end.span.start),
-                "kind": end.kind,
-                "words": end.text,
-                "link": end.link,
-                "may_be_covered": end.may_be_covered,
-            }
+            LooseEndValues(
+                line=document.line(end.span.start),
+                kind=end.kind,
+                words=end.text,
+                link=end.link,
+                may_be_covered=end.may_be_covered,
+            )
             for end in (document.loose_ends if isinstance(document, Task) else ())
         ]
         return cls(values, document.links, ends)
 
 
-def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> list[int]:
-    """Gives the ids of the new rows. A task that is checked again has mostly kept its text, and keeps its row."""
+def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> None:
+    """A task that is checked again has mostly kept its text, and keeps its row."""
     new = {text.values["path"]: text for text in texts}
     stored = select(TextRow.path, TextRow.blob).where(TextRow.project_id == project_id, TextRow.path.in_(new))
     outdated = []
@@ -58,4 +85,4 @@ def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> lis
     ids = insert_for_ids(session, TextRow, [{**text.values, "project_id": project_id} for text in new.values()])
     insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in new for link in new[path].links])
     insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path in new for end in new[path].loose_ends])
-    return list(ids.values())
+    index_fulltext(session, list(ids.values()))

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from app.checks.view import RepoView
 from app.formats.protocol import Format
 from app.git.repository import Repository
 from app.model.history import Change, Commit, History
 from app.model.task import Task
+
+
+class StatusInterval(TypedDict):
+    """The columns of a `StatusIntervalRow`."""
+
+    position: int
+    status: str
+    commit: str
+    began: int
+    ended: int | None
 
 
 class _Step(NamedTuple):
@@ -27,21 +37,23 @@ class Timeline:
         self._history = history
         self._repository = repository
 
-    def stays(self, view: RepoView) -> list[dict[str, Any]]:
+    def intervals(self, view: RepoView) -> list[StatusInterval]:
         """Each status, from the commit that set it. The last is the one that the file has at the branch's tip."""
         versions = view.versions(self._task.path)
         if _is_one_line(versions, view.blob(self._task.path)):
             steps = [_Step(self._statuses[change.new_blob], change.commit) for change in versions]
         else:
             steps = self._through_merges(versions, view)
-        stays: list[dict[str, Any]] = []
+        intervals: list[StatusInterval] = []
         for status, ((_, commit), *_) in groupby(steps, lambda step: step.status):
             # Clocks disagree, and a rebase reorders, but time in a status is never negative.
-            began = max(commit.timestamp, stays[-1]["began"] if stays else 0)
-            if stays:
-                stays[-1]["ended"] = began
-            stays.append({"position": len(stays), "status": status, "commit": commit.id, "began": began, "ended": None})
-        return stays
+            began = max(commit.timestamp, intervals[-1]["began"] if intervals else 0)
+            if intervals:
+                intervals[-1]["ended"] = began
+            intervals.append(
+                StatusInterval(position=len(intervals), status=status, commit=commit.id, began=began, ended=None)
+            )
+        return intervals
 
     def _through_merges(self, versions: Sequence[Change], view: RepoView) -> list[_Step]:
         """The history lists no changes for a merge, so this reads what each one left in the file."""

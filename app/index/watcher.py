@@ -60,7 +60,7 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
         force_polling=None if _may_need_polling(folders) else False,
         poll_delay_ms=_POLL_MILLISECONDS,
     ):
-        if changes or project.problem or time.monotonic() > due:
+        if changes or project.index.problem or time.monotonic() > due:
             refresh()
             due = time.monotonic() + _LOOK_ANYWAY_SECONDS
             is_replaced = project.branch is not branch or any(Path(path) in folders for _, path in changes)

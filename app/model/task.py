@@ -34,6 +34,8 @@ class TaskCard(NamedTuple):
     stage: Stage
     meets_dependencies: bool
     """Whether the tasks that depend on it may start."""
+    can_be_queued: bool
+    """Whether a fault in it needs an operator: it is meant for the pool, or nobody can tell what it is meant for."""
     depends_on: tuple[str, ...]
     parent: str
     creates: tuple[str, ...]
@@ -212,6 +214,7 @@ class Task(Entity):
     @cached_property
     def card(self) -> TaskCard:
         is_live = not self.is_closed and not self.is_unreadable and not self.excess
+        is_draft = self.stage is Stage.PLANNING and self.has_known_status
         return TaskCard(
             path=self.path,
             id=self.id,
@@ -219,6 +222,7 @@ class Task(Entity):
             status=self.status,
             stage=self.stage,
             meets_dependencies=self.meets_dependencies,
+            can_be_queued=self.is_unreadable or not (self.is_closed or self.is_in_progress or is_draft),
             depends_on=tuple(dependency.name for dependency in self.dependencies),
             parent=self.parent,
             creates=self.may_create if is_live else (),

@@ -13,6 +13,7 @@ from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import StaleError, TaskmendError
 from app.index.project import Project
+from app.index.stages import Part, has_part
 from app.markdown.merging import clash_lines, merge
 from app.proposals import store
 from app.proposals.mend import Rewrite
@@ -80,6 +81,8 @@ def _retire(project: Project) -> None:
     uncommitted = project.state.uncommitted
     ours = ProposalRow.project_id == project.id
     with project.database.reading() as session:
+        if not has_part(session, project, Part.ALL):
+            return  # A file that a build has yet to reach would look deleted.
         pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING)).all()
         indexed = select(TextRow.path, TextRow.blob).filter_by(project_id=project.id)
         blobs = {

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 
 from app.errors import RefusedError, TaskmendError
-from app.index.indexer import Progress
+from app.index.plan import Progress
 from app.index.project import Project
 from app.proposals import approval, outdated, rewrites, settling, unattended
 
@@ -14,9 +14,9 @@ log = logging.getLogger(__name__)
 _LOOK_AGAIN_SECONDS = 3
 
 
-def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False) -> list[str]:
-    """Recover and index. A remote that is away, or a busy checkout, stops neither reading nor indexing."""
-    with project.owning_failures():
+def recover(project: Project, *, fetch: bool) -> None:
+    """Settle what a crash left. A remote that is away, or a busy checkout, stops neither reading nor indexing."""
+    with project.index.owning_failures():
         with suppress(RefusedError):
             if fetch:
                 project.fetch()
@@ -24,11 +24,18 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
             approval.recover(project)
         if fetch:
             settling.settle_doubts(project)
+
+
+def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False) -> list[str]:
+    """Recover, and return once the whole index is current, with the paths of the tasks that were checked."""
+    recover(project, fetch=fetch)
+    with project.index.owning_failures():
         with project.database.reading() as session:
             indexed = project.row(session).commit
-        checked = project.sync(progress)
+        checked = project.index.update(progress)
         if indexed != project.state.head.commit:
             rewrites.follow_rewrites(project)
+        checked += project.index.finish_build(progress)
         outdated.review(project)
     return checked
 

@@ -11,6 +11,7 @@ from app.db import fulltext
 from app.db.index_rows import LeaseRow, TaskRow, TextRow
 from app.db.paging import Item, Page, Window, paginate
 from app.index.project import Project
+from app.index.stages import Part, require
 from app.model.stage import Stage
 from app.tasks.search import is_ours
 from app.triage.queues import Queued, as_queued, queued_tasks
@@ -27,6 +28,14 @@ _ORDERS: dict[str, tuple[Any, ...]] = {
     "holds_up": (-TaskRow.holds_up,),
     "unfinished": (case((TaskRow.stage == "closed", 1), else_=0),),
 }
+
+_PARTS: dict[str, Part] = {
+    Stage.READY: Part.QUEUE,
+    Stage.NEEDS_DEFINITION: Part.QUEUE,
+    Stage.PLANNING: Part.UNFINISHED,
+    Stage.IN_PROGRESS: Part.UNFINISHED,
+}
+"""The part of the index that holds every task of a stage."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,7 @@ def tasks(session: Session, project: Project, filters: Filters, window: Window) 
 def tasks_as(
     shape: Callable[[Queued], Item], session: Session, project: Project, filters: Filters, window: Window
 ) -> Page[Item]:
+    require(session, project, _PARTS.get(filters.stage, Part.ALL))
     query = queued_tasks().where(TaskRow.project_id == project.id)
     for name in ("verdict", "impact", "complexity", "autonomy"):
         if value := getattr(filters, name).strip().lower():
@@ -82,7 +92,7 @@ def tasks_as(
     if filters.q.strip():
         found = fulltext.matching(session, filters.q)
         ranked = select(TextRow.path, found.c.rank).join(found, found.c.id == TextRow.id).where(is_ours(project))
-        matches = ranked.cte("matches").prefix_with("MATERIALIZED")
+        matches = ranked.offset(0).subquery("matches")  # With an offset, both engines run the match only once.
         query = query.join(matches, matches.c.path == TaskRow.path)
         order = order if filters.sort else (matches.c.rank,)
     return paginate(session, query, (*order, TaskRow.path), window, lambda row: shape(as_queued(row)))

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from app.db.index_rows import TaskRow
 from app.errors import NotFoundError
 from app.index.project import Project
+from app.index.stages import part_with, require
 from app.model.history import Commit
 from app.model.locations import shared_start
 from app.model.task import TaskCard
@@ -32,6 +33,7 @@ class Group:
 
 
 def common_causes(session: Session, project: Project, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
+    require(session, project, part_with(drafts=drafts))
     size = func.count(TaskRow.id)
     query = (
         select(TaskRow.cause_commit, func.min(TaskRow.cause_path), func.max(TaskRow.cause_path), size)
@@ -50,6 +52,7 @@ def common_causes(session: Session, project: Project, *, drafts: bool, most: int
 
 
 def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
+    require(session, project, part_with(drafts=drafts))
     snapshot = project.state.committed
     query = queues.queued_tasks().where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit == commit_id)
     members = [queues.as_queued(row) for row in session.execute(query.order_by(TaskRow.impact_rank, TaskRow.path))]

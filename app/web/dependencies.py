@@ -1,15 +1,18 @@
 """What routes ask for by annotation."""
 
 from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack
 from typing import Annotated
 
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Query, Request, Response
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.paging import DEFAULT_LIMIT, Window
-from app.index.project import Project, one_version
+from app.index.project import Project
+from app.index.stages import progress_of, require
 from app.web.access import Needs
+from app.web.readiness import part_needed
 from app.web.service import Service
 from app.web.turns import turn_at
 
@@ -26,8 +29,17 @@ async def _service(request: Request) -> Service:
 TheService = Annotated[Service, Depends(_service)]
 
 
-async def _project(service: TheService, slug: str) -> Project:
-    return service.project(slug)
+async def _projects(request: Request, service: TheService) -> list[Project]:
+    """This request's own handles: on the project that its address names, or else on all."""
+    slug = request.path_params.get("slug")
+    return [each.own_handle() for each in ([service.project(slug)] if slug else service.projects.values())]
+
+
+TheProjects = Annotated[list[Project], Depends(_projects)]
+
+
+async def _project(projects: TheProjects, slug: str) -> Project:
+    return next(project for project in projects if project.slug == slug)
 
 
 TheProject = Annotated[Project, Depends(_project)]
@@ -35,18 +47,24 @@ TheProject = Annotated[Project, Depends(_project)]
 
 async def _turn_to_read() -> AsyncIterator[None]:
     async with turn_at("reading", _READERS_AT_ONCE):
-        with one_version():
-            yield
+        yield
 
 
 def _session(
-    request: Request, service: TheService, _: Annotated[None, Depends(_turn_to_read, scope="function")]
+    request: Request,
+    response: Response,
+    service: TheService,
+    projects: TheProjects,
+    _: Annotated[None, Depends(_turn_to_read, scope="function")],
 ) -> Iterator[Session]:
-    """The rows and each project's `seen` are of one version, fixed here."""
-    with service.database.reading() as session:
-        for slug, project in service.projects.items():
-            if request.path_params.get("slug") in (slug, None):
-                project.pin(session)
+    """The rows and each project's `state` are of one commit, fixed here."""
+    with service.database.reading() as session, ExitStack() as fixed:
+        for project in projects:
+            fixed.enter_context(project.fixed_to(session))
+            if "slug" in request.path_params:
+                require(session, project, part_needed(request.scope["route"].path))
+            if (progress := progress_of(project.row(session))) and progress.is_refresh:
+                response.headers["Taskmend-Index"] = "refreshing"
         yield session
 
 

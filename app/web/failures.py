@@ -11,7 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse, Response
 
-from app.errors import TaskmendError
+from app.errors import StillIndexingError, TaskmendError
 from app.git.command import GitError
 from app.index.project import Project
 from app.unforeseen import DiskFullError, UnforeseenError, as_failure
@@ -21,6 +21,8 @@ from app.web.rendering import render, render_bare
 from app.web.service import Service
 
 log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 1
 
 
 def handle_failures(application: FastAPI) -> None:
@@ -38,14 +40,24 @@ def _answer(request: Request, error: Exception) -> Response:
     if is_page and status == HTTPStatus.UNAUTHORIZED:
         back = f"{request.url.path}?{request.url.query}".rstrip("?") if request.method == "GET" else "/"
         return RedirectResponse("/sign-in?" + urlencode({"next": back}), 303)
-    if is_page:
-        response = _page(request, project, title=title, detail=detail)
+    if isinstance(error, StillIndexingError) and _is_whole_page(request):
+        response = _page(request, project, "indexing.html", title=title, detail=detail)
+    elif is_page:
+        response = _page(request, project, "failure.html", title=title, detail=detail)
         response.status_code = status
     else:
         response = problem(status, title, detail)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
+    if isinstance(error, StillIndexingError):
+        response.headers["Retry-After"] = str(_RETRY_SECONDS)
     return response
+
+
+def _is_whole_page(request: Request) -> bool:
+    """Progress can stand in for a page, but not for a piece that htmx would put into one."""
+    is_page = request.url.path == "/" or request.url.path.startswith("/p/")
+    return is_page and request.method == "GET" and "hx-request" not in request.headers
 
 
 def _project_of(request: Request) -> Project | None:
@@ -57,19 +69,19 @@ def _project_of(request: Request) -> Project | None:
     return service.projects.get(slug[1]) if slug else None
 
 
-def _page(request: Request, project: Project | None, **context: str) -> Response:
+def _page(request: Request, project: Project | None, template: str, **context: str) -> Response:
     """With the project's navigation, if the caller may see it and the database answers."""
     with suppress(TaskmendError, HTTPException):
         if not hasattr(request.state, "caller"):
             admit(request)
         if project and hasattr(request.state, "caller"):
             with project.database.reading() as session:
-                return render(request, session, project, "failure.html", **context)
+                return render(request, session, project, template, **context)
     return render_bare(request, "failure.html", **context)
 
 
 def _describe(error: Exception, project: Project | None) -> tuple[int, str, str]:
-    if project and project.is_gone and isinstance(error, GitError | OSError):
+    if project and project.source.is_gone and isinstance(error, GitError | OSError):
         return 503, "The repository is gone", f"The repository of {project.name} is gone. Your decisions are kept."
     if isinstance(failure := as_failure(error), DiskFullError):
         error = failure

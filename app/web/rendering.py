@@ -16,6 +16,7 @@ from app import __version__
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import ProjectRow
 from app.index.project import Project
+from app.index.stages import progress_of
 from app.model.stage import Stage
 from app.resources import TEMPLATES
 from app.web.diff_view import read_diff
@@ -90,6 +91,7 @@ _TEMPLATES.globals |= {
     "url": url,
     "with_query": with_query,
     "delivery": delivery,
+    "progress_of": progress_of,
     "version": __version__,
     "Stage": Stage,
 }

@@ -8,9 +8,9 @@ from app.config import Config
 from app.db.database import Database
 from app.errors import NotFoundError, TaskmendError
 from app.index import watcher
-from app.index.indexer import Progress
+from app.index.plan import Progress
 from app.index.project import Project
-from app.proposals.upkeep import Upkeep, catch_up, keep_settling
+from app.proposals.upkeep import Upkeep, catch_up, keep_settling, recover
 
 _HEAD_START_SECONDS = 0.2
 
@@ -28,11 +28,17 @@ class Service:
         return self.projects[slug]
 
     def open(self, progress: Progress = iter) -> list[TaskmendError]:
-        """Recover and index each project. Gives the failures, or raises if none can be served."""
+        """Recover and index each project. Gives the failures, or raises if none can be served.
+
+        A long build is left to `following`, so that pages can answer meanwhile.
+        """
         failures = []
         for project in self.projects.values():
             try:
-                catch_up(project, progress, fetch=True)
+                if project.index.begin():
+                    recover(project, fetch=True)
+                else:
+                    catch_up(project, progress, fetch=True)
             except TaskmendError as failure:
                 failures.append(failure)
         if len(failures) == len(self.projects):
@@ -42,18 +48,18 @@ class Service:
     @contextmanager
     def following(self) -> Iterator[None]:
         stop = threading.Event()
-        watchers = []
+        watchers = {}
         for project in self.projects.values():
-            watchers.append(threading.Thread(target=_follow, args=(project, stop), daemon=True))
-            watchers[-1].start()
+            watchers[project] = threading.Thread(target=_follow, args=(project, stop), daemon=True)
+            watchers[project].start()
             threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
             threading.Thread(target=keep_settling, args=(project, stop), daemon=True).start()
         try:
             yield
         finally:
             stop.set()
-            for thread in watchers:
-                thread.join(timeout=5)
+            for project, thread in watchers.items():
+                thread.join(timeout=0 if project.index.is_building else 5)  # A build goes on at the next start.
 
     def _fetch_now_and_then(self, project: Project, stop: threading.Event) -> None:
         while not stop.wait(self.config.fetch_interval):
@@ -66,5 +72,5 @@ def _follow(project: Project, stop: threading.Event) -> None:
     if stop.wait(_HEAD_START_SECONDS):  # For the requests that have been waiting since the port was opened.
         return
     with suppress(Exception):  # The watcher will meet the same failure, and report it.
-        project.warm_up()
+        project.index.warm_up()
     watcher.follow(project, Upkeep(project), stop)

@@ -27,7 +27,8 @@ def test_a_commit_rechecks_only_the_tasks_that_it_concerns(repo, api_for):
         (lambda: repo.move("src/tax.py", "src/vat.py"), [path_of("T-TAX1")]),
         (lambda: repo.add_sources("docs/rates.md"), [path_of("T-TAX1")]),
         (lambda: repo.lease("T-TEST", expires=ago(hours=-1)), []),
-        (lambda: repo.commit({"taskmend.toml": "quiet_hours = 3\n"}), [path_of("T-TAX1"), PATH]),
+        (lambda: repo.commit({"taskmend.toml": "quiet_hours = 3\n"}), []),
+        (lambda: repo.commit({"taskmend.toml": 'backlog_dir = "ideas"\n'}), [path_of("T-TAX1"), PATH]),
     ]
     for change, checked in steps:
         change()
@@ -185,13 +186,13 @@ def test_a_restart_reads_neither_history_nor_tasks_again_and_a_reindex_reads_bot
     commands, start = [], Git.start
     monkeypatch.setattr(Git, "start", lambda *given, **named: commands.extend(given[1]) or start(*given, **named))
     project = api_for(repo.root).project
-    project.warm_up()
+    project.index.warm_up()
     assert len(project.state.committed.catalog.cards) == 60
     assert not {"log", "--buffer"} & set(commands)
     repo.add_task("T-0001", goal="Reworded.")
     assert project.sync() == [path_of("T-0001")]
     commands.clear()
-    project.sync(from_nothing=True)
+    project.index.rebuild()
     assert (commands.count("log"), commands.count("--buffer")) == (1, 2)
 
 
@@ -204,7 +205,7 @@ def test_a_shallow_history_is_not_remembered(repo, api_for, tmp_path, is_startin
     starting = api_for(clone.root)
     clone.git("fetch", "-q", "--unshallow")
     if is_starting:
-        starting.project.warm_up()
+        starting.project.index.warm_up()
         assert starting.sync() == [PATH]
     clone.add_sources("src/unrelated.py")
     assert api_for(clone.root).get("tasks/T-TEST")["verdict"] == "mechanical"
@@ -220,7 +221,7 @@ def test_a_fix_can_be_previewed_while_all_tasks_are_being_checked(repo, api_for,
         yield from paths
 
     root = repo.clone(tmp_path / "other").root if is_another_project else repo.root
-    Project(api.service.database, api.service.config, str(root)).sync(progress, from_nothing=True)
+    Project(api.service.database, api.service.config, str(root)).index.rebuild(progress)
     assert [preview["state"] for preview in previews] == ["pending"]
 
 

@@ -10,6 +10,7 @@ from starlette.testclient import TestClient
 
 from app.config import read_config
 from app.db.database import Database
+from app.proposals.upkeep import catch_up
 from app.web.application import create_application
 from app.web.service import Service
 from tests.support.machine import TASKMEND
@@ -54,10 +55,13 @@ class Api:
 class InProcess(Api):
     """No watcher runs, so tests call `sync`."""
 
-    def __init__(self, *sources):
+    def __init__(self, *sources, finishes_build=True):
         config = read_config()
         self.service = Service(Database(config), config, [str(source) for source in sources])
         self.service.open()
+        for project in self.service.projects.values():
+            if finishes_build and project.index.is_building and not project.index.problem:
+                catch_up(project)
         self.application = create_application(self.service)
         self.project = next(iter(self.service.projects.values()))
         super().__init__(
@@ -86,6 +90,7 @@ class Server(Api):
         self.url = address[1]
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.client = httpx2.Client(base_url=self.url, headers=headers, timeout=60, trust_env=False)
+        eventually(lambda: "Retry-After" not in self.client.get("/healthz").headers, seconds=300)
         self.slug = self.get("/api/v1/projects")["items"][0]["slug"]
         self.home = f"{self.url}/p/{self.slug}"
 

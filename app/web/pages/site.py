@@ -10,11 +10,12 @@ from app.access import tokens
 from app.db.index_rows import ProjectRow
 from app.git.command import GitError
 from app.index.project import Project
+from app.index.stages import Part, has_part, progress_of, require
 from app.resources import STATIC
 from app.stuck.board import board_of
 from app.web.access import ANYONE, COOKIE, READERS
 from app.web.api.projects import ProjectSummary
-from app.web.dependencies import Db, Reader, TheProject, TheService
+from app.web.dependencies import Db, Reader, TheProject, TheProjects, TheService
 from app.web.pages.common import PREFIX
 from app.web.pages.triage import desk
 from app.web.rendering import render_bare, see_other
@@ -24,12 +25,15 @@ _MOST_COMPLETIONS = 20
 
 
 @router.get("/")
-def home(caller: Reader, request: Request, service: TheService, db: Db) -> Response:
-    if len(service.projects) == 1:
-        return desk(caller, request, next(iter(service.projects.values())), db)
-    summaries = [ProjectSummary.of(db, project) for project in service.projects.values()]
-    stuck = {slug: _stuck_count(project) for slug, project in service.projects.items() if not project.row(db).problem}
-    return render_bare(request, "overview.html", summaries=summaries, stuck=stuck)
+def home(caller: Reader, request: Request, projects: TheProjects, db: Db) -> Response:
+    if len(projects) == 1:
+        require(db, projects[0], Part.QUEUE)
+        return desk(caller, request, projects[0], db)
+    readable = [project for project in projects if not project.row(db).problem]
+    waiting = {each: progress_of(each.row(db)) for each in readable if not has_part(db, each, Part.QUEUE)}
+    summaries = [ProjectSummary.of(db, project) for project in projects if project not in waiting]
+    stuck = {project.slug: _stuck_count(project) for project in readable if project not in waiting}
+    return render_bare(request, "overview.html", summaries=summaries, stuck=stuck, waiting=waiting)
 
 
 def _stuck_count(project: Project) -> int | None:

@@ -1,0 +1,114 @@
+"""Sorting a repository's tasks into those whose rows still hold, those to check now, and those left to a build."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
+
+from app.index.recording import Answers, Questions, changed_answers
+from app.index.repo_state import RepoState
+from app.index.rows import CheckedTask, DependencyCounts, checked_tasks, dependency_counts
+from app.index.snapshot import Snapshot
+from app.index.stages import Part, part_of
+
+Progress = Callable[[Sequence[str]], Iterable[str]]
+"""Wraps the paths that are to be checked, perhaps to show a bar."""
+
+FEW_TASKS = 200
+"""So few are checked in about a second, and need no stages."""
+
+
+class StoredTask(NamedTuple):
+    """What is remembered of a task's row, to tell whether it is still right."""
+
+    blob: str
+    is_uncommitted: bool
+    questions: tuple[str, ...]
+    answers: str
+    """Empty if other code or settings made the row."""
+    waits_on: int
+    holds_up: int
+
+    @classmethod
+    def of(cls, task: CheckedTask) -> "StoredTask":
+        row = task.values
+        return cls(
+            row["blob"], row["is_uncommitted"], row["questions"], row["answers"], row["waits_on"], row["holds_up"]
+        )
+
+
+@dataclass
+class Plan:
+    state: RepoState
+    usable_part: Part
+    current_part: Part
+    stored: dict[str, StoredTask] = field(default_factory=dict)
+    outdated: list[str] = field(default_factory=list)
+    """To be checked now."""
+    waiting: dict[str, Part] = field(default_factory=dict)
+    """Left to a build."""
+    recounted: dict[str, DependencyCounts] = field(default_factory=dict)
+
+    def advance(self) -> None:
+        """A part is complete once none of its tasks is waiting."""
+        self.current_part = Part(min(self.waiting.values(), default=Part.ALL + 1) - 1)
+        self.usable_part = max(self.usable_part, self.current_part)
+
+    def next_stage(self) -> list[str]:
+        return [path for path, part in self.waiting.items() if part == self.current_part + 1]
+
+    def check(self, paths: Sequence[str], progress: Progress) -> Iterator[CheckedTask]:
+        """One task at a time, as all of them would fill memory."""
+        state, repository = self.state, self.state.branch.repository
+        committed = [path for path in paths if path not in state.uncommitted]
+        uncommitted = [path for path in paths if path in state.uncommitted]
+        tasks = chain(
+            checked_tasks(committed, Answers(state.committed), repository, is_uncommitted=False),
+            checked_tasks(uncommitted, Answers(state.saved), repository, is_uncommitted=True),
+        )
+        return (task for _, task in zip(progress(paths), tasks, strict=True))
+
+
+def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | None, asked: Questions) -> None:
+    """`earlier` is the snapshot for which the stored rows were right, if this process knows it."""
+    state, paths = plan.state, plan.state.saved.task_paths
+    answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
+    changed = changed_answers(earlier, state.committed, asked) if earlier else None
+    has_same_cards = earlier and earlier.catalog is state.committed.catalog
+    if plan.current_part is Part.NOTHING and 2 * sum(path in stored for path in paths) < len(paths):
+        plan.usable_part = Part.NOTHING  # The old rows are of other files, as after a change of format.
+
+    def is_same_file(path: str, row: StoredTask) -> bool:
+        blob = state.snapshot_for(path).tree.files[path].blob
+        return row.blob == blob and row.is_uncommitted == (path in state.uncommitted)
+
+    def has_same_answers(path: str, row: StoredTask) -> bool:
+        if changed is None or row.is_uncommitted:
+            return answers[state.snapshot_for(path)].digest(row.questions) == row.answers
+        return changed.isdisjoint(row.questions)
+
+    def recounted(path: str, row: StoredTask) -> StoredTask:
+        counts = dependency_counts(state.snapshot_for(path), path)
+        if counts != (row.waits_on, row.holds_up):
+            plan.recounted[path] = counts
+        return row._replace(waits_on=counts.waits_on, holds_up=counts.holds_up)
+
+    for path in paths:
+        row = stored.get(path)
+        if row and row.answers:
+            if is_same_file(path, row) and has_same_answers(path, row):
+                plan.stored[path] = row if has_same_cards and not row.is_uncommitted else recounted(path, row)
+            else:
+                plan.outdated.append(path)
+            continue
+        # A task can wait only if no answer that is given meanwhile would lack it, or show an older text of it.
+        part = part_of(state.snapshot_for(path).catalog.cards[path])
+        if part > plan.usable_part or (part > plan.current_part and row and is_same_file(path, row)):
+            plan.waiting[path] = part
+            plan.stored |= {path: row} if row else {}
+        else:
+            plan.outdated.append(path)
+    if len(plan.waiting) <= FEW_TASKS:
+        plan.outdated += plan.waiting
+        plan.waiting.clear()
+    plan.advance()
