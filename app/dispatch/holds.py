@@ -14,6 +14,7 @@ from app.errors import NotFoundError
 from app.events import alerts
 from app.events.log import EventKind, add_event, add_notice
 from app.index.project import Project
+from app.index.stages import Part, has_part
 from app.model.stage import Stage
 
 EXPIRED, FLAGGED = "expired", "flagged"
@@ -118,6 +119,8 @@ def lift(session: Session, project: Project, task_id: str, actor: str) -> None:
 
 def overtaken(session: Session, project: Project) -> list[HoldRow]:
     """The open holds that a commit has ended."""
+    if not has_part(session, project, Part.ALL):
+        return []  # A task that a build has yet to reach would look deleted.
     covers = select(TaskRow.id).where(HoldRow.covers_task()).correlate(HoldRow).exists()
     return list(session.scalars(select(HoldRow).where(HoldRow.is_open(project.id), ~covers)))
 

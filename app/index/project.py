@@ -16,6 +16,7 @@ from app.db.index_rows import ProjectRow
 from app.git.remote import without_credentials
 from app.git.repository import Repository
 from app.index.branch import Branch
+from app.index.plan import Progress
 from app.index.project_view import ProjectRef, ProjectView
 from app.index.repo_state import RepoState
 from app.index.source import Source, address_of
@@ -89,10 +90,10 @@ class Project(ProjectView):
         finally:
             self._fixed_row = self._fixed_state = None
 
-    def sync(self) -> list[str]:
+    def sync(self, progress: Progress = iter) -> list[str]:
         """Index what has changed, and move `state` on to it. See `ProjectIndex.update`."""
         self._fixed_state = None
-        return self.index.update()
+        return self.index.update(progress)
 
     def fetch(self) -> None:
         self.index.fetch()

@@ -10,6 +10,7 @@ from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window, paginate_list
 from app.errors import NotFoundError, RefusedError
 from app.index.project import Project
+from app.index.stages import part_with, require
 from app.proposals import approval, store
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
@@ -25,6 +26,7 @@ def list_queue(
     caller: Caller, session: Session, project: Project, window: Window, *, drafts: bool = False, lane: str | None = None
 ) -> Page[Queued]:
     caller.require(Role.READ)
+    require(session, project, part_with(drafts=drafts))
     return queues.queue(session, project, window, drafts=drafts, lane=lane)
 
 
@@ -51,6 +53,7 @@ def review(
     if proposal_ids or task_names:
         paths = [project.state.saved.catalog.find(name).path for name in task_names[:_MOST_REVIEWED]]
     else:
+        require(session, project, part_with(drafts=drafts))
         ready = queues.queue(session, project, Window(_MOST_REVIEWED), drafts=drafts, lane="approve")
         paths = [each.task.path for each in ready.items]
     offered = offer(caller, project, (Mend(path=path) for path in paths))
