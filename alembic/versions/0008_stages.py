@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0007"
-down_revision = "0006"
+revision = "0008"
+down_revision = "0007"
 
 _WHOLE = """UPDATE projects SET usable_part = 3, current_part = 3,
             task_count = (SELECT count(*) FROM tasks WHERE tasks.project_id = projects.id)
