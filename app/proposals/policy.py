@@ -55,10 +55,8 @@ def task_obstacle(snapshot: Snapshot, path: str, classes: Iterable[str], squashe
     if unlisted := [name for name in classes if name not in policy.classes]:
         return f"`auto_define.classes` does not list {', '.join(unlisted)}."
     commits = (change.commit for change in snapshot.versions(path))
-    if (
-        sum(commit.trailer(trailers.APPROVER) == trailers.NOBODY for commit in commits) + squashed
-        >= policy.max_attempts
-    ):
+    attempts = squashed + sum(commit.trailer(trailers.APPROVER) == trailers.NOBODY for commit in commits)
+    if attempts >= policy.max_attempts:
         return f"It has had the unattended fixes that `auto_define.max_attempts` allows ({policy.max_attempts})."
     return None
 

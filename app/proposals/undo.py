@@ -1,15 +1,19 @@
 """A proposal that restores the bytes which another one replaced."""
 
 from app import trailers
+from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
 from app.git.leases import hold_on
 from app.index.snapshot import Snapshot
 from app.model.history import Commit
 from app.proposals import store
 from app.proposals.commits import commit_of
+from app.proposals.delivery.submissions import submission_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
 
 UNDO = "undo"
+_Changes = dict[str, tuple[bytes | None, str | None]]
+"""By path, the content before a change and the blob after it."""
 
 
 class Undo(Recipe):
@@ -24,7 +28,10 @@ class Undo(Recipe):
         if commit is None:
             raise StaleError("That commit is no longer on the branch.")
         files, previewed = [], {path for path, _ in row.files}
-        for path, (old_blob, blob) in _blobs_changed(snapshot, commit).items():
+        # A squash holds other proposals too, so one that came by pull request is undone from its own record.
+        submission = submission_of(context.project, row.id) if row.branch else None
+        changes = _submitted_changes(submission) if submission else _changes_in(snapshot, commit)
+        for path, (restored, blob) in changes.items():
             if path not in previewed and path.rpartition("/")[0] not in snapshot.settings.folders:
                 raise RefusedError(f"That commit was amended to take in {path}, so undo it with git.")
             if snapshot.blob(path) != blob:
@@ -32,31 +39,35 @@ class Undo(Recipe):
             card = snapshot.catalog.cards.get(path)
             if card and (hold := hold_on(card, context.leases)):
                 raise RefusedError(hold)
-            before, after = (snapshot.read(each) if each else None for each in (blob, old_blob))
-            files.append(NewContent(path, blob, before, after))
+            files.append(NewContent(path, blob, snapshot.read(blob) if blob else None, restored))
             if blob is None and path.rpartition("/")[0] in snapshot.format.backlog_folders:
-                _require_free_id(snapshot, path, after or b"")
+                _require_free_id(snapshot, path, restored or b"")
         return Draft(
             UNDO,
             self.task_id,
             self.path,
-            f"chore(tasks): undo {commit.subject.partition(': ')[2]}",
+            f"chore(tasks): undo {(row.subject if submission else commit.subject).partition(': ')[2]}",
             "Every byte is as it was before that commit. Its fixes count as rejected.",
             files,
-            [f"This reverts commit {commit.id}."],
+            [f"This reverts {'its change in ' if submission else ''}commit {commit.id}."],
             trailers={trailers.UNDOES: self.proposal_id},
         )
 
 
-def _blobs_changed(snapshot: Snapshot, commit: Commit) -> dict[str, tuple[str | None, str | None]]:
-    """By path, the blobs before and after the commit. A move counts as a new file and a deletion."""
-    blobs: dict[str, tuple[str | None, str | None]] = {}
+def _submitted_changes(submission: SubmissionRow) -> _Changes:
+    return {file.path: (file.before, file.new_blob) for file in submission.files}
+
+
+def _changes_in(snapshot: Snapshot, commit: Commit) -> _Changes:
+    """A move counts as a new file and a deletion."""
+    changes: _Changes = {}
     for change in snapshot.changes_in(commit):
+        before = snapshot.read(change.old_blob) if change.old and change.old_blob else None
         if change.new:
-            blobs[change.new] = (change.old_blob if change.old == change.new else None, change.new_blob)
+            changes[change.new] = (before if change.old == change.new else None, change.new_blob)
         if change.old and change.old != change.new:
-            blobs[change.old] = (change.old_blob, None)
-    return blobs
+            changes[change.old] = (before, None)
+    return changes
 
 
 def _require_free_id(snapshot: Snapshot, path: str, content: bytes) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.paging import Page, Window, paginate
 from app.index.project import Project
-from app.proposals.store import COMMITTED
+from app.proposals.store import COMMITTED, SUBMITTED
 from app.proposals.undo import UNDO
 
 
@@ -29,6 +29,6 @@ def decisions(session: Session, project: Project, window: Window, *, with_events
 
 
 def last_undoable(session: Session, project: Project) -> str | None:
-    committed = select(ProposalRow.id).filter_by(project_id=project.id, state=COMMITTED)
-    query = committed.where(ProposalRow.kind != UNDO, ProposalRow.diff != "").order_by(ProposalRow.decided_at.desc())
-    return session.scalar(query.limit(1))
+    ours = select(ProposalRow.id).filter_by(project_id=project.id)
+    query = ours.where(ProposalRow.state.in_((SUBMITTED, COMMITTED)), ProposalRow.kind != UNDO, ProposalRow.diff != "")
+    return session.scalar(query.order_by(ProposalRow.decided_at.desc()).limit(1))

@@ -60,12 +60,11 @@ def test_of_two_proposals_for_one_file_one_lands(repo, api_for):
     repo.commit({PATH: fixable()})
     api = api_for(repo.root)
     text = {"task": "T-TEST", "base_blob": api.get("tasks/T-TEST")["blob"], "text": task_text(goal="Other.")}
-    addresses = [
-        f"/api/v1/projects/shop/proposals/{each['id']}/approve" for each in (api.fix(), api.post("proposals", text))
-    ]
+    ids = [each["id"] for each in (api.fix(), api.post("proposals", text))]
+    addresses = [f"/api/v1/projects/shop/proposals/{each}/approve" for each in ids]
     with ThreadPoolExecutor(2) as pool:
         assert sorted(response.status_code for response in pool.map(api.client.post, addresses)) == [200, 409]
-    assert sorted(each["state"] for each in api.get("proposals")["items"]) == ["committed", "stale"]
+    assert sorted(api.get(f"proposals/{each}")["state"] for each in ids) == ["committed", "stale"]
 
 
 def test_a_changed_task_is_stale_and_a_fresh_proposal_is_offered(broken, api_for):

@@ -40,11 +40,9 @@ def _section(proposal: ProposalRow) -> str:
     if len(notes) > _MOST_NOTES:
         lines.append(f"- The commit lists {len(notes) - _MOST_NOTES} more.")
     proposer = f"Proposed by {_name(proposal.author)}. " if proposal.author else ""
-    approver = proposal.decided_by or NOBODY
-    approval = (
-        "Approved by the policy for unattended fixes." if approver == NOBODY else f"Approved by {_name(approver)}."
-    )
-    return "\n".join([*lines, "", proposer + approval])
+    person = proposal.decided_by or NOBODY
+    approver = "the policy for unattended fixes" if person == NOBODY else _name(person)
+    return "\n".join([*lines, "", f"{proposer}Approved by {approver}."])
 
 
 def _name(identity: str) -> str:

@@ -20,8 +20,10 @@ from app.proposals.delivery.submissions import left_on, waiting, with_submitted
 from app.proposals.recipe import Context, Recipe
 from app.proposals.rejection import remember_rejection
 from app.proposals.store import REJECTED, STALE, SUBMITTED
+from app.trailers import FIX
 
 THE_PULL_REQUEST = "The pull request"
+GAVE_BACK = "gave back"
 
 
 def record_merged(project: Project, snapshot: Snapshot, row: DeliveryBranchRow) -> bool:
@@ -57,6 +59,9 @@ def give_back(
     with project.database.writing() as session:
         row = store.find(session, project, submission.proposal_id)
         row.state, row.refusal, row.warning = state, refusal, None
+        if state == STALE and submission.seen_on and row.kind != FIX:
+            # A safe fix is offered afresh by itself. What a person chose or typed must be listed, or it is lost.
+            row.is_posted, row.author = True, row.author or row.decided_by
         row.decided_by = row.decided_at = row.branch = row.pull_request = None
         # Those that were approved after it may rest on it.
         others = select(ProposalRow.id).filter_by(project_id=project.id, state=SUBMITTED)
@@ -75,7 +80,7 @@ def give_back_stale(project: Project, head: Head, snapshot: Snapshot, leases: Se
         is_in_question = is_in_question or submission.derived_on != basis
         if why := _why_changed(submission, snapshot) or (is_in_question and _why_stale(submission, context)):
             reason = f"It was taken out of the pull request. {why}"
-            give_back(project, submission, STALE, refusal=reason, by=THE_PULL_REQUEST, action="gave back")
+            give_back(project, submission, STALE, refusal=reason, by=THE_PULL_REQUEST, action=GAVE_BACK)
             is_in_question = True
         else:
             records.amend(project, [submission], derived_on=basis)

@@ -23,9 +23,8 @@ class DeliveryRequest:
         self._project, self._forge, self._row = project, forge, row
         self.state: str | None = None
         """None if there is no pull request, or the forge has not said."""
-        self.failure: ForgeError | None = (
-            RateLimitError(forge.name) if row.ask_after and now() < row.ask_after else None
-        )
+        must_wait = row.ask_after is not None and now() < row.ask_after
+        self.failure: ForgeError | None = RateLimitError(forge.name) if must_wait else None
         """Once there is one, the forge is left alone until the next look."""
 
     def look(self) -> None:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.db.decision_rows import ProposalRow
+from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.index.project import Project
+from app.proposals.delivery.fates import GAVE_BACK
 
 
 @dataclass(frozen=True)
@@ -26,3 +27,10 @@ def delivery_status(session: Session, project: Project) -> DeliveryStatus | None
     waiting = select(ProposalRow).filter_by(project_id=project.id).join(SubmissionRow).where(SubmissionRow.is_waiting())
     proposals = list(session.scalars(waiting.order_by(SubmissionRow.id)))
     return DeliveryStatus(branch, proposals) if proposals or branch.was_pushed else None
+
+
+def why_given_back(session: Session, project: Project, task_id: str) -> str | None:
+    """If the last decision about the task is that the pull request could not keep its change."""
+    decisions = select(ActivityRow).filter_by(project_id=project.id, task_id=task_id, is_decision=True)
+    last = session.scalar(decisions.order_by(ActivityRow.id.desc()).limit(1))
+    return last.note if last and last.action == GAVE_BACK else None

@@ -30,7 +30,7 @@ class Snooze(BaseModel):
 class Decision(BaseModel):
     at: datetime
     actor: str
-    action: str = Field(description="`approved`, `rejected`, `proposed`, `reconsidered`, `snoozed` or `woke`.")
+    action: str = Field(description="Such as `approved`, `submitted`, `withdrew`, `rejected`, `proposed` or `snoozed`.")
     task: str
     note: str
     commit: str | None
@@ -43,7 +43,7 @@ def triage(
     project: TheProject,
     db: Db,
     window: Paging,
-    queue: Literal["approve", "decide", "unreadable", "held", "snoozed"] | None = None,
+    queue: Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"] | None = None,
     drafts: Drafts = False,
 ) -> Listing[Task]:
     """The queue, in order: flagged tasks, ones that are marked ready and are not, and unreadable files."""

@@ -15,6 +15,7 @@ from app.db.paging import Window
 from app.desk import operations
 from app.desk.decisions import Closing, TaskAnswers
 from app.index.project import Project
+from app.proposals.delivery.status import why_given_back
 from app.proposals.offers import Offer
 from app.proposals.operations import get_proposal
 from app.triage import operations as triage
@@ -63,10 +64,12 @@ def _desk(
         proposal = get_proposal(caller, project, proposal_id)
         source = url(project, "proposed", proposal_id, **view)
         detail |= {"proposal": proposal, "offer": Offer([proposal]), "source": source}
+        detail["given_back"] = why_given_back(db, project, proposal.task_id)
     elif name:
         decision = operations.preview_task(caller, db, project, name, _answers(form))
         source = url(project, "triage", decision.queued.task.basename, **view)
         detail |= {"decision": decision, "cause": main_cause(decision.check_result), "source": source}
+        detail["given_back"] = why_given_back(db, project, decision.queued.task.task_id)
     return render(
         request,
         db,
