@@ -4,20 +4,24 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from app.access.callers import LOCAL_OPERATOR
+from app.cli.projects import existing_project
 from app.cli.terminal import counted, plain, styled
 from app.git.repository import Repository
 from app.index.branch import Branch
 from app.index.repo_state import RepoState
 from app.stuck.facts import gather
+from app.stuck.operations import list_stuck
 from app.stuck.records import Records
 from app.stuck.results import StuckList, StuckTask
 from app.stuck.survey import ask_forge, survey
 
-_NO_RUNS = "Runs reported to the server are left out, as this command reads no database. The Stuck page has them."
+_NO_RUNS = "Claims and reported runs are left out, as no database here knows this repository."
 
 
 def run(repo: Path, output: str) -> int:
-    found = _from_git_alone(repo)
+    project = existing_project(repo)
+    found = list_stuck(LOCAL_OPERATOR, project) if project else _from_git_alone(repo)
     if output == "json":
         left_over = [{"id": lease.task, "ref": lease.ref, "phase": lease.phase} for lease, _ in found.left_over]
         items = [_as_json(each) for each in found.page.items]

@@ -8,8 +8,8 @@ from app.backlog.recipes import Capture
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.followups.listing import follow_up_id, postmortems_of
-from app.git.leases import hold_on
 from app.markdown.splice import Edit
+from app.model.leases import hold_on
 from app.model.loose_ends import DEFERRED, LooseEnd
 from app.model.task import Task
 from app.proposals.recipe import Context, Draft, NothingToProposeError

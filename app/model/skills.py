@@ -57,7 +57,8 @@ class MarkerShape:
 
     @property
     def token(self) -> str:
-        return re.split(r"[ :]", self.lead)[0]
+        """What a message calls it: the words before a colon or a field."""
+        return re.split(r":| [\w-]+=", self.lead)[0]
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict
 
 from app.checks.result import Reported
 from app.errors import RefusedError
-from app.git.leases import Lease
 from app.index.branch import Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.markdown.diffs import unified
+from app.model.leases import Lease
 from app.proposals.effects import Effect
 from app.proposals.recipe_tags import class_tagged, tag_of
 

@@ -5,16 +5,10 @@ import time
 from datetime import datetime
 from functools import lru_cache
 
-from sqlalchemy import func, select
-from sqlalchemy.orm import Session
-
-from app.db.decision_rows import RunRow
 from app.index.project import Project
 from app.index.repo_state import RepoState
-from app.model.skills import SkillSet
-from app.runs.verdict import SKILLS, does_the_work
 from app.stuck.facts import Facts, gather
-from app.stuck.records import EndedRun, Records
+from app.stuck.records import Records, read_records
 from app.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
 
 _FORGE_KEPT_SECONDS = 60
@@ -30,7 +24,8 @@ class StuckBoard:
     def survey(self, *, may_ask_forge: bool = True) -> Survey:
         """The home page does not wait for the forge; it makes do with the last answer."""
         state = self._project.state
-        records = self._records(state)
+        with self._project.database.reading() as session:
+            records = read_records(session, self._project.id, state.head.settings.skills)
         return survey(state, self._gathered(state, records), records, self._asked(state, may_ask=may_ask_forge))
 
     def last_progress(self, path: str) -> datetime | None:
@@ -42,20 +37,13 @@ class StuckBoard:
         self._forge = None
 
     def _gathered(self, state: RepoState, records: Records) -> Facts:
-        key = (state.digest, records.in_review, sorted(state.branch.repository.common_dir.glob("worktrees/*")))
+        repository = state.branch.repository
+        key = (state.digest, records.in_review, sorted(repository.common_dir.glob("worktrees/*")))
         with self._lock:
             if self._facts is None or self._facts[0] != key:
                 earlier = self._facts[1] if self._facts else None
-                self._facts = (
-                    key,
-                    gather(
-                        state.branch.repository,
-                        state.committed,
-                        state.refs,
-                        earlier=earlier,
-                        in_review=records.in_review,
-                    ),
-                )
+                facts = gather(repository, state.committed, state.refs, earlier=earlier, in_review=records.in_review)
+                self._facts = key, facts
             return self._facts[1]
 
     def _asked(self, state: RepoState, *, may_ask: bool) -> ForgeAnswer:
@@ -66,25 +54,6 @@ class StuckBoard:
             return ForgeAnswer()
         self._forge = settings, time.monotonic(), (answer := ask_forge(state))
         return answer
-
-    def _records(self, state: RepoState) -> Records:
-        project_id = self._project.id
-        with self._project.database.reading() as session:
-            return Records(_last_runs(session, project_id, state.head.settings.skills))
-
-
-def _last_runs(session: Session, project_id: int, own: SkillSet) -> dict[str, EndedRun]:
-    """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
-    others = [skill for skill in (*own.names, *SKILLS) if not does_the_work(skill, own)]
-    ours = select(func.max(RunRow.number)).filter_by(project_id=project_id).where(RunRow.skill.not_in(others))
-    rows = session.scalars(select(RunRow).where(RunRow.number.in_(ours.group_by(RunRow.task_id))))
-    return {row.task_id: _as_ended(row) for row in rows}
-
-
-def _as_ended(row: RunRow) -> EndedRun:
-    verdict = row.verdict
-    cause = verdict["cause"] or next(iter(verdict["problems"]), None)
-    return EndedRun(row.reported_at, row.skill, verdict["outcome"], cause, verdict["pull_request"], "its report")
 
 
 @lru_cache(maxsize=256)

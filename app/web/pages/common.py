@@ -1,12 +1,6 @@
 """What several pages share."""
 
-from collections.abc import Iterable, Sequence
-
-from app.access.callers import Caller, Role
-from app.index.project import Project
-from app.proposals import operations
-from app.proposals.offers import Offer
-from app.proposals.recipe import Recipe
+from collections.abc import Sequence
 
 PREFIX = "/p/{slug}"
 
@@ -15,7 +9,3 @@ def following(names: Sequence[str], current: str) -> str | None:
     """What to open once the current one is dealt with: the next, or at the end the one before."""
     index = names.index(current) if current in names else -1
     return next(iter((*names[index + 1 :], *reversed(names[: max(index, 0)]))), None)
-
-
-def offer(project: Project, recipes: Iterable[Recipe]) -> Offer:
-    return operations.offer(Caller(Role.READ), project, recipes)
