@@ -1,9 +1,5 @@
 """Runs that scripts have reported."""
 
-import hashlib
-from dataclasses import asdict
-from datetime import datetime
-
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
@@ -15,35 +11,8 @@ from app.index.project import Project
 from app.index.repo_state import RepoState
 from app.model.task import TaskCard
 from app.runs.output import RunOutput
-from app.runs.verdict import Verdict, ends_on_a_marker, for_another_task, judge, read_verdict, skill_named
+from app.runs.verdict import Verdict, ends_on_a_marker, for_another_task, judge
 from app.settings import Settings
-
-
-def report(
-    project: Project, name: str, skill: str, output: str, reporter: str | None, moved_at: datetime | None = None
-) -> tuple[RunRow, bool]:
-    """Gives the run, and whether it is new. The same report twice is one run, unless the task moved in between."""
-    settings = project.state.head.settings
-    verdict = read_verdict(skill, output, settings.skills)
-    skill = skill_named(skill, settings.skills)
-    catalog = project.state.saved.catalog
-    task = catalog.find(name)
-    if verdict.task and _is_another(verdict.task, task, catalog, skill, settings):
-        verdict = for_another_task(verdict, skill, task.id, settings.skills)
-    run_id = _digest((project.id, task.id, skill, output))
-    with project.database.writing() as session:
-        project.touch(session)  # First, as it also makes two posts of one run take turns.
-        while known := session.scalar(select(RunRow).filter_by(id=run_id)):
-            if moved_at is None or known.reported_at >= moved_at:
-                return known, False
-            run_id = _digest(run_id)
-        facts = {"task_id": task.id, "skill": skill, "output": output, "verdict": asdict(verdict)}
-        session.add(row := RunRow(id=run_id, project_id=project.id, reported_by=reporter, **facts))
-    return row, True
-
-
-def _digest(facts: object) -> str:
-    return hashlib.sha256(repr(facts).encode()).hexdigest()[:20]
 
 
 def verdict_on(task: TaskCard, skill: str, output: RunOutput, state: RepoState) -> Verdict:

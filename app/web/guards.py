@@ -1,5 +1,7 @@
 """What every request passes first: no web page elsewhere may read from us or write through us."""
 
+import re
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -7,6 +9,9 @@ from app.web.problems import problem
 
 MAX_REQUEST_BYTES = 2_000_000
 READING_METHODS = ("GET", "HEAD")
+
+_HAS_ITS_OWN_LIMIT = re.compile(r"/api/v1/projects/[^/]+/runs")
+"""See `LargeBodyRoute`."""
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -38,6 +43,8 @@ class Guards:
         answer = self._app
         if scope["method"] not in READING_METHODS and _is_cross_origin(headers):
             answer = problem(403, "Forbidden", "A page on another origin may not write here.")
+        elif scope["method"] == "POST" and _HAS_ITS_OWN_LIMIT.fullmatch(scope["path"]):
+            pass
         elif (body := await _read_body(headers, receive)) is None:
             answer = problem(413, "Too large", "The request is larger than the limit of 2 MB.")
         else:

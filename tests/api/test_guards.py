@@ -46,7 +46,7 @@ def test_every_answer_has_the_policy(api):
 
 def test_a_request_over_the_limit(api):
     for content in (b"x" * 2_000_001, iter([b"x" * 1_000_001] * 2)):
-        assert "2 MB" in api.request("POST", "runs", 413, content=content).json()["detail"]
+        assert "2 MB" in api.request("POST", "proposals", 413, content=content).json()["detail"]
 
 
 def test_bad_input_is_a_problem_document(api):

@@ -1,44 +1,17 @@
 from dataclasses import asdict
 from datetime import datetime
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter
+from pydantic import BaseModel
 
-from app.db.decision_rows import RunRow
 from app.db.paging import paginate_list
-from app.runs import operations, reports
+from app.dispatch.results import Run
+from app.runs import operations
 from app.skills.operations import lint_project_skills
-from app.stuck.board import board_of
-from app.web.access import PROPOSERS
-from app.web.api.shapes import PREFIX, Body, Listing
+from app.web.api.shapes import PREFIX, Listing
 from app.web.dependencies import Db, Paging, Reader, TheProject
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"])
-
-
-class Report(Body):
-    task: str = Field(description="An id, a basename or a path.")
-    skill: str = Field(max_length=200)
-    output: str = Field(description="All that the run printed, or at least its end.")
-
-
-class Run(BaseModel):
-    id: str
-    task: str
-    skill: str
-    outcome: str = Field(description="`success`, `blocked`, `needs-definition`, `failed` or `invalid`.")
-    problems: list[str]
-    unverified: list[str] = Field(description="What the text alone cannot prove.")
-    marker: str | None
-    cause: str | None
-    pull_request: int | None
-    reported_at: datetime
-    reported_by: str | None
-
-    @classmethod
-    def of(cls, row: RunRow) -> "Run":
-        facts = {"id": row.id, "task": row.task_id, "skill": row.skill}
-        return cls(**{**row.verdict, **facts}, reported_at=row.reported_at, reported_by=row.reported_by)
 
 
 class RunWithOutput(Run):
@@ -61,15 +34,6 @@ class SkillFinding(BaseModel):
     severity: str
     message: str
     diff: str | None
-
-
-@router.post("/runs", status_code=201, openapi_extra=PROPOSERS)
-def report_run(request: Request, response: Response, project: TheProject, body: Report) -> Run:
-    """Report a run that has ended, and get its verdict. The same report again answers 200, until the task moves."""
-    moved_at = board_of(project).last_progress(project.state.saved.catalog.find(body.task).path)
-    row, is_new = reports.report(project, body.task, body.skill, body.output, request.state.caller.identity, moved_at)
-    response.status_code = 201 if is_new else 200
-    return Run.of(row)
 
 
 @router.get("/runs")
