@@ -9,9 +9,10 @@ from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window
 from app.errors import BadInputError, RefusedError
 from app.index.project import Project
-from app.proposals import approval, batch, rejection, store
+from app.proposals import approval, batch, outdated, rejection, store
 from app.proposals.approval import Approver
 from app.proposals.delivery import following, withdrawal
+from app.proposals.mend import Rewrite
 from app.proposals.offers import Offer
 from app.proposals.recipe import Recipe
 
@@ -32,6 +33,8 @@ def offer(caller: Caller, project: Project, recipes: Iterable[Recipe]) -> Offer:
 def post(caller: Caller, project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:
     """Put a proposal in the queue, to wait for a person. `author` counts only for a caller without a token."""
     caller.require(Role.PROPOSE)
+    if isinstance(recipe, Rewrite) and recipe.base_blob == project.state.committed.blob(recipe.path):
+        recipe = outdated.merged(project, recipe)  # Its author cannot read what waits in a pull request.
     return store.post(project, recipe, caller.identity or author, reason)
 
 

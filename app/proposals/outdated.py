@@ -16,6 +16,7 @@ from app.index.project import Project
 from app.index.stages import Part, has_part
 from app.markdown.merging import clash_lines, merge
 from app.proposals import store
+from app.proposals.delivery.submissions import paths_of, waiting
 from app.proposals.mend import Rewrite
 from app.proposals.recipe import Recipe
 from app.proposals.store import PENDING, STALE
@@ -50,7 +51,7 @@ def review(project: Project) -> None:
 def _carry_over(project: Project, stale: ProposalRow) -> None:
     """Its successor is a new proposal, so approving the old id never commits a diff that nobody saw."""
     recipe = Recipe.load(stale.recipe)
-    fresh = store.preview(project, _merged(project, recipe) if isinstance(recipe, Rewrite) else recipe)
+    fresh = store.preview(project, merged(project, recipe) if isinstance(recipe, Rewrite) else recipe)
     if fresh.id == stale.id:
         return
     with project.database.writing() as session:
@@ -62,8 +63,9 @@ def _carry_over(project: Project, stale: ProposalRow) -> None:
                 new.is_posted, new.author, new.reason = True, old.author, old.reason
 
 
-def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
-    snapshot = project.state.committed
+def merged(project: Project, rewrite: Rewrite) -> Rewrite:
+    """The same edit, on the text that a proposal builds on now."""
+    snapshot = store.current_context(project).snapshot
     blob = snapshot.blob(rewrite.path)
     if blob is None or blob == rewrite.base_blob:
         return rewrite
@@ -72,7 +74,7 @@ def _merged(project: Project, rewrite: Rewrite) -> Rewrite:
         snapshot.task(rewrite.path),
     )
     if not (base.is_editable and current.is_editable) or clash_lines(text := merge(base, rewrite.text, current)):
-        raise StaleError("Both change the same lines.")
+        raise StaleError(f"{current.id} has another change to the same lines.")
     return rewrite.model_copy(update={"text": text, "base_blob": blob, "from_browser": True})
 
 
@@ -85,11 +87,14 @@ def _retire(project: Project) -> None:
             return  # A file that a build has yet to reach would look deleted.
         pending = session.execute(select(ProposalRow.id, ProposalRow.files).where(ours).filter_by(state=PENDING)).all()
         indexed = select(TextRow.path, TextRow.blob).filter_by(project_id=project.id)
-        blobs = {
+        blobs: dict[str, str | None] = {
             path: blob
             for paths in batches([path for _, files in pending for path, _ in files])
             for path, blob in session.execute(indexed.where(TextRow.path.in_(paths)))
         }
+    if submitted := paths_of(waiting(project)):
+        once_merged = store.current_context(project).snapshot
+        blobs |= {path: once_merged.blob(path) for path in submitted}
     changed = {
         proposal_id: path
         for proposal_id, files in pending

@@ -17,7 +17,7 @@ from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.model.leases import Lease
 from app.proposals.commits import commit_of
-from app.proposals.delivery.submissions import once_merged
+from app.proposals.delivery.submissions import once_merged, paths_of, waiting
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 
 PENDING, APPLYING, SUBMITTED, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
@@ -51,7 +51,12 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
     if (path := getattr(recipe, "path", None)) in project.state.uncommitted:
         raise NothingToProposeError(f"{path} has uncommitted changes. Commit or discard them first.")
     context = current_context(project)
-    draft = recipe.derive(context)
+    try:
+        draft = recipe.derive(context)
+    except NothingToProposeError as reason:
+        if path not in paths_of(waiting(project)):
+            raise
+        raise NothingToProposeError(f"An approved change to it waits for its merge. {reason}") from None
     proposal_id = draft.id_in(project.id, context.snapshot)
     with project.database.reading() as session:
         row = session.scalar(select(ProposalRow).filter_by(id=proposal_id))

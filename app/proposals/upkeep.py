@@ -8,6 +8,7 @@ from app.errors import RefusedError, TaskmendError
 from app.index.plan import Progress
 from app.index.project import Project
 from app.proposals import approval, outdated, rewrites, settling, unattended
+from app.proposals.delivery import following
 
 log = logging.getLogger(__name__)
 
@@ -15,11 +16,12 @@ _LOOK_AGAIN_SECONDS = 3
 
 
 def recover(project: Project, *, fetch: bool) -> None:
-    """Settle what a crash left. A remote that is away, or a busy checkout, stops neither reading nor indexing."""
+    """Follow the pull request, and settle what a crash left. A remote that is away stops no reading or indexing."""
     with project.index.owning_failures():
         with suppress(RefusedError):
             if fetch:
                 project.fetch()
+                following.look(project)
         with suppress(RefusedError):
             approval.recover(project)
         if fetch:

@@ -68,7 +68,9 @@ def offer_undo(caller: Caller, session: Session, project: Project, proposal_id: 
     if target is None:
         return Offer(obstacles=["Nothing that was approved here is left to undo."])
     try:
-        return Offer([approval.preview_undo(project, target)])
+        row = store.find(session, project, target)
+        # One that waits for its merge is shown as it is, with the way to withdraw it.
+        return Offer([row if row.state == store.SUBMITTED else approval.preview_undo(project, target)])
     except (RefusedError, NotFoundError) as obstacle:
         return Offer(obstacles=[str(obstacle)])
 

@@ -14,6 +14,7 @@ EARLY_ROUTES = {
     "/runs": Part.NOTHING,
     "/runs/{run_id}": Part.NOTHING,
     "/tasks/{task_id}/fix": Part.NOTHING,
+    "/submitted": Part.NOTHING,
     "/undo": Part.NOTHING,
     "/backlog": Part.QUEUE,
     "/causes": Part.QUEUE,

@@ -18,6 +18,7 @@ from app.db.index_rows import ProjectRow
 from app.index.project import Project
 from app.index.stages import progress_of
 from app.model.stage import Stage
+from app.proposals.delivery.status import delivery_status
 from app.resources import TEMPLATES
 from app.web.diff_view import read_diff
 
@@ -116,6 +117,7 @@ def render(
 
     projects = request.app.state.service.projects.values()
     around = {"project": project, "state": project.row(session), "projects": projects}
+    around["delivery_status"] = delivery_status(session, project)
     response = render_bare(request, template, **around, done=named_by("done"), refused=named_by("refused"), **context)
     if twin:
         response.headers["Link"] = f'</api/v1/projects/{project.slug}/{twin}>; rel="alternate"; type="application/json"'

@@ -12,7 +12,6 @@ from app.db.paging import Window
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
 from app.proposals import operations
-from app.proposals.delivery.status import delivery_status
 from app.proposals.offers import Offer
 from app.triage import operations as triage
 from app.web.dependencies import WRITES, Db, Operator, Reader, TheProject
@@ -53,7 +52,7 @@ def withdraw(caller: Operator, project: TheProject, proposal_id: str, next: Fiel
 
 @router.get("/submitted")
 def submitted(_: Reader, request: Request, project: TheProject, db: Db) -> Response:
-    return render(request, db, project, "submitted.html", delivery_status=delivery_status(db, project))
+    return render(request, db, project, "submitted.html", "proposals?state=submitted")
 
 
 @router.post("/proposals/{proposal_id}/reconsider")
