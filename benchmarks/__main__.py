@@ -6,18 +6,23 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http.client import HTTPException
 from pathlib import Path
 
 from benchmarks import peer
-from benchmarks.corpus.generate import corpus_in, task_count
-from benchmarks.figures import OURS, OURS_ON_POSTGRES, PEER, BenchmarkError, Figures, Recorder, note
+from benchmarks.corpus.formats import BACKLOG_MD, SDLC, CorpusFormat
+from benchmarks.corpus.generate import Corpus, corpus_in, task_count
+from benchmarks.figures import OURS, OURS_ON_BACKLOG_MD, OURS_ON_POSTGRES, PEER, BenchmarkError, Figures, Recorder, note
 from benchmarks.ours.check_command import measure_check
 from benchmarks.ours.run import measure_on_postgres, measure_on_sqlite
+from benchmarks.ours.staged import measure_staged
 from benchmarks.report import Report
 
-_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "check")
+_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "check", "staged")
 _AT_THE_LARGEST_SIZE_ONLY = {"idle", "load"}
+_IN_BOTH_FORMATS = {"start", "reads", "pages"}
 _REAL_REPOSITORY = Path(__file__).resolve().parents[2] / "shared/bin/real-repo"
 
 
@@ -26,6 +31,7 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("--sizes", type=task_count, nargs="+", default=[1000, 10_000], metavar="TASKS", help="default: 1000 10000")
     add("--only", nargs="+", choices=_PARTS, default=_PARTS, help="the parts of taskmend to measure")
+    add("--commits", type=int, default=50_000, help="in the long history for `check --staged`; default: 50000")
     add("--peer", type=Path, metavar="PATH", help="an installed `backlog`, or its folder; default: install it with npm")
     add("--no-peer", action="store_true", help="measure taskmend alone")
     add("--postgres", metavar="URL", help="also time the pages on this database, which keeps the rows: use a spare")
@@ -39,26 +45,41 @@ def run(options: argparse.Namespace, scratch: Path) -> Report:
     figures: Figures = report.figures
     program = None if options.no_peer else _peer_program(options.peer, scratch)
     report.notes.append(f"{PEER} {peer.version_of(program)}." if program else f"{PEER} was not run.")
-    sizes = sorted(set(options.sizes))
-    for size in sizes:
-        note(f"Preparing {size:,} tasks")
-        corpus = corpus_in(scratch, size)
+    *smaller, largest = sorted(set(options.sizes))
+    parts = set(options.only)
+    for size in smaller:
+        with _prepared(scratch, size, SDLC) as corpus:
+            report.corpora.append(corpus.answers)
+            measure_on_sqlite(corpus, Recorder(OURS, size, figures), parts - _AT_THE_LARGEST_SIZE_ONLY)
+    with _prepared(scratch, largest, SDLC) as corpus:
         report.corpora.append(corpus.answers)
-        parts = set(options.only) - (set() if size == sizes[-1] else _AT_THE_LARGEST_SIZE_ONLY)
-        corpus.restore()
-        try:
-            measure_on_sqlite(corpus, Recorder(OURS, size, figures), parts)
-            if options.postgres:
-                measure_on_postgres(corpus, Recorder(OURS_ON_POSTGRES, size, figures), options.postgres)
-            if program:
-                peer.measure_peer(program, corpus, Recorder(PEER, size, figures))
-        finally:
-            corpus.restore()
+        measure_on_sqlite(corpus, Recorder(OURS, largest, figures), parts)
+        if options.postgres:
+            measure_on_postgres(corpus, Recorder(OURS_ON_POSTGRES, largest, figures), options.postgres)
+    with _prepared(scratch, largest, BACKLOG_MD) as corpus:
+        measure_on_sqlite(corpus, Recorder(OURS_ON_BACKLOG_MD, largest, figures), parts & _IN_BOTH_FORMATS)
+        if program:
+            peer.measure_peer(program, corpus, Recorder(PEER, largest, figures))
+    if "staged" in parts:
+        note(f"Preparing a history of {options.commits:,} commits")
+        report.notes.append(f"The long history for `check --staged` has {options.commits:,} commits.")
+        measure_staged(scratch, options.commits, figures)
     if not _REAL_REPOSITORY.exists():
         report.notes.append("`taskmend check` was skipped: it needs `../shared/bin/real-repo`, which is not here.")
     elif "check" in options.only:
         measure_check(_REAL_REPOSITORY, figures)
     return report
+
+
+@contextmanager
+def _prepared(scratch: Path, size: int, task_format: CorpusFormat) -> Iterator[Corpus]:
+    note(f"Preparing {size:,} tasks in the {task_format.name} format")
+    corpus = corpus_in(scratch, size, task_format)
+    corpus.restore()
+    try:
+        yield corpus
+    finally:
+        corpus.restore()
 
 
 def _peer_program(given: Path | None, scratch: Path) -> Path:

@@ -12,7 +12,12 @@ from benchmarks.processes import PATIENCE_SECONDS, ProcessTree
 
 _HOST = "127.0.0.1"
 _POLL_SECONDS = 0.02
+_INDEXING_POLL_SECONDS = 0.2  # Each request takes a little from the index that it waits for.
 _KEEP_ALIVE_SECONDS = 2
+
+
+class StillIndexingError(BenchmarkError):
+    """Only a start may wait for this to pass."""
 
 
 class Reply(NamedTuple):
@@ -44,6 +49,8 @@ class Client:
         response = self._connection.getresponse()
         body = response.read()
         self._last_used = arrived = time.perf_counter()
+        if response.status == 503 and response.getheader("Retry-After"):
+            raise StillIndexingError(f"{method} {path} answered that it is still indexing")
         if response.status not in (200, 204):
             raise BenchmarkError(f"{method} {path} answered {response.status}: {body[:300]!r}")
         return Reply(body, arrived - began, arrived)
@@ -56,6 +63,8 @@ class Client:
             except ConnectionError:
                 self.close()
                 time.sleep(_POLL_SECONDS)
+            except StillIndexingError:
+                time.sleep(_INDEXING_POLL_SECONDS)
         raise BenchmarkError(f"The server never answered. It printed:\n{server.output}")
 
     def poll(self, path: str, is_awaited: Callable[[Any], bool]) -> Reply:

@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeVar
 
 OURS, OURS_ON_POSTGRES, PEER, BASELINE = "taskmend", "taskmend on PostgreSQL", "Backlog.md", "baseline"
 
-CheckContext = TypeVar("CheckContext")
+OURS_ON_BACKLOG_MD = "taskmend on Backlog.md's files"
+Case = TypeVar("Case")
 
 
 class BenchmarkError(Exception):
@@ -24,9 +25,11 @@ def expect(what: str, found: object, wanted: object) -> None:
 
 
 class Measure(Enum):
-    COLD_START = "start with no index", "s"
-    WARM_START = "start with an index", "s"
-    WARM_DESK = "start with an index, to the triage page", "s"
+    COLD_PAGE = "no index, to the first page", "s"
+    COLD_QUEUE = "no index, to the complete triage queue", "s"
+    COLD_START = "no index, to everything", "s"
+    WARM_START = "with an index, to the first page of tasks", "s"
+    WARM_DESK = "with an index, to the triage page", "s"
     FIRST_PAGE = "first page of tasks", "s"
     WHOLE_LIST = "whole list", "s"
     ONE_TASK = "one task", "s"
@@ -46,6 +49,8 @@ class Measure(Enum):
     DESK_AFTER_APPROVAL = "triage page just after an approval", "s"
     GIT_COMMIT = "`git commit`", "s"
     CHECK = "`taskmend check` of one task", "s"
+    STAGED_LONG = "`check --staged` for one moved file, in a long history", "s"
+    STAGED_SHORT = "the same in 1,000 commits", "s"
     PYTHON = "`python -c pass`", "s"
     HEAVY_IMPORTS = "web or database modules that `check` imports", "count"
     CROWD = "reads by 20 clients", "s"
@@ -80,17 +85,15 @@ class Recorder:
         self.figures[Key(self.tool, self.size, measure)] = taken = list(samples)
         note(f"{self.tool}, {self.size:,} tasks, {measure.label}: {shown(statistics.median(taken), measure.unit)}")
 
-    def repeat(
-        self, measure: Measure, sample: Callable[[CheckContext], float], cases: Iterable[CheckContext], seconds: float
-    ) -> None:
+    def repeat(self, measure: Measure, sample: Callable[[Case], float], cases: Iterable[Case], seconds: float) -> None:
         self.add(measure, map(sample, _within(seconds, cases)))
 
 
-def _within(seconds: float, cases: Iterable[CheckContext]) -> Iterator[CheckContext]:
+def _within(seconds: float, cases: Iterable[Case]) -> Iterator[Case]:
     """Stops early when the time is up, so that a slow tool gets few repeats. The first two cases always run."""
     deadline = None
-    for context in cases:
-        yield context
+    for case in cases:
+        yield case
         deadline = deadline or time.monotonic() + seconds  # A slow first request must not be the only sample.
         if time.monotonic() > deadline:
             return

@@ -35,7 +35,7 @@ def measure_peer(program: Path, corpus: Corpus, record: Recorder) -> None:
     answers, port = corpus.answers, free_port()
     command = [str(program), "browser", "--no-open", "--port", str(port)]
     began = time.perf_counter()
-    with running(command, corpus.peer_repository, clean_environment()) as server, closing(Client(port)) as client:
+    with running(command, corpus.repository, clean_environment()) as server, closing(Client(port)) as client:
         peer = _Peer(client, corpus)
         # It first listens only to see whether the port is free, and hangs if a client connects just then.
         server.await_output(f":{port}")
@@ -57,25 +57,25 @@ class _Peer:
 
     def whole_list(self) -> float:
         reply = self._client.request("/api/tasks")
-        wanted = {(task.peer_id, task.title) for task in self._corpus.answers.tasks}
+        wanted = {(task.id, task.title) for task in self._corpus.answers.tasks}
         listed = {(task["id"], task["title"]) for task in reply.json()}
         expect("tasks that the peer lists wrongly", listed ^ wanted, set())
         return reply.seconds
 
     def one_task(self, task: KnownTask) -> float:
-        reply = self._client.request(f"/api/task/{task.peer_id}")
-        expect(f"the peer's title for {task.peer_id}", reply.json()["title"], task.title)
+        reply = self._client.request(f"/api/task/{task.id}")
+        expect(f"the peer's title for {task.id}", reply.json()["title"], task.title)
         return reply.seconds
 
     def search(self, task: KnownTask) -> float:
         """Limited to a page, as ours is. It matches loosely, so only the best hit is checked."""
         reply = self._client.request(f"/api/search?query={task.rare_word}&limit=50")
         best = [hit["task"]["id"] for hit in reply.json()[:1]]
-        expect(f"the peer's best hit for {task.rare_word}", best, [task.peer_id])
+        expect(f"the peer's best hit for {task.rare_word}", best, [task.id])
         return reply.seconds
 
     def edit(self, task: KnownTask) -> float:
-        path, title = self._corpus.peer_repository / task.peer_path, f"{task.title} edited"
+        path, title = self._corpus.repository / task.path, f"{task.title} edited"
         began = time.perf_counter()
         path.write_bytes(path.read_bytes().replace(f"title: {task.title}".encode(), f"title: {title}".encode()))
-        return self._client.poll(f"/api/task/{task.peer_id}", lambda shown: shown["title"] == title).arrived - began
+        return self._client.poll(f"/api/task/{task.id}", lambda shown: shown["title"] == title).arrived - began

@@ -17,6 +17,7 @@ from benchmarks.git import git
 from benchmarks.targets import Target, targets
 
 _HOW_TO_READ = (
+    'Backlog.md is run on the very repository that taskmend reads in the rows "on Backlog.md\'s files".',
     "Backlog.md has no paged list, so our first page is set against its whole list; the next row is our whole list.",
     "Ratios are of medians, except that reads during a reindex compare p95. With under 20 samples, p95 is the largest.",
     "Slow measurements stop early, so Backlog.md gets few repeats: the second table gives each count.",
@@ -72,9 +73,9 @@ class Report:
         }
 
     def _verdict_row(self, target: Target) -> Sequence[str]:
-        tool, _, measure = target.ours
+        tool, size, measure = target.ours
         samples, value = self.figures.get(target.ours), target.value(self.figures)
-        is_growth = target.kind == "within" and target.against and target.against.measure is measure
+        is_growth = target.against and target.against.size != size
         return (
             measure.label + (": growth" if is_growth else "") + ("" if tool == OURS else f" ({tool})"),
             shown(statistics.median(samples), measure.unit) if samples else "",
@@ -92,6 +93,8 @@ class Report:
         figure = shown(target.statistic(self.figures[other]), other.measure.unit)
         if other.tool in (PEER, BASELINE):
             return f"{figure}, {PEER if other.tool == PEER else other.measure.label}"
+        if other.tool != target.ours.tool:
+            return f"{figure} on SQLite"
         return f"{figure} at {other.size:,} tasks" if other.size != target.ours.size else f"{figure}, p95 with none"
 
     def _detail_row(self, key: Key) -> Sequence[str]:
@@ -111,7 +114,7 @@ def hardware() -> str:
 
 
 def _described(answers: Answers) -> str:
-    started = sum(task.status == STARTED for task in answers.tasks)
+    started = sum(task.planned_status == STARTED for task in answers.tasks)
     return (
         f"{len(answers.tasks):,} tasks ({answers.task_bytes / 1e6:.1f} MB), {answers.source_files:,} source files, "
         f"{answers.commits:,} commits, {answers.branches} task branches, {started:,} tasks in progress."
@@ -122,8 +125,10 @@ def _goal(target: Target) -> str:
     unit = target.ours.measure.unit
     if target.bound is None:
         return ""
+    if target.kind == "better" and target.bound == 1:
+        return "no slower"
     if target.kind == "better":
-        return f"{target.bound}× {'less' if unit == 'bytes' else 'faster'}"
+        return f"{target.bound:,}× {'less' if unit == 'bytes' else 'faster'}"
     if target.kind == "within":
         return f"within {target.bound}×"
     return f"at most {shown(target.bound, unit)}" if target.bound else "none"

@@ -5,9 +5,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from benchmarks.figures import BASELINE, OURS, OURS_ON_POSTGRES, PEER, Figures, Key, Measure, p95
+from benchmarks.figures import BASELINE, OURS, OURS_ON_BACKLOG_MD, OURS_ON_POSTGRES, PEER, Figures, Key, Measure, p95
 
 PAGES = (Measure.TRIAGE, Measure.BOARD, Measure.STUCK, Measure.INSIGHTS, Measure.PREVIEW)
+_AGAINST_THE_PEER = (
+    # What we do, how many times better we mean to be, and what the peer does that it is set against.
+    (Measure.COLD_PAGE, 10, Measure.COLD_START),
+    (Measure.COLD_QUEUE, 2, Measure.COLD_START),
+    (Measure.COLD_START, 1, Measure.COLD_START),
+    (Measure.WARM_START, None, Measure.COLD_START),
+    (Measure.WARM_DESK, 10, Measure.COLD_START),
+    (Measure.FIRST_PAGE, 400, Measure.WHOLE_LIST),
+    (Measure.WHOLE_LIST, None, Measure.WHOLE_LIST),
+    (Measure.ONE_TASK, 400, Measure.ONE_TASK),
+    (Measure.SEARCH, 1000, Measure.SEARCH),
+    (Measure.MEMORY, 15, Measure.MEMORY),
+)
 
 
 @dataclass(frozen=True)
@@ -40,25 +53,26 @@ class Target:
 
 
 def targets(figures: Figures, small: int, large: int) -> Iterator[Target]:
-    def ours(measure: Measure) -> Key:
-        return Key(OURS, large, measure)
+    def ours(measure: Measure, tool: str = OURS) -> Key:
+        return Key(tool, large, measure)
 
-    def beats_peer(measure: Measure, times: float | None, theirs: Measure | None = None) -> Target:
-        return Target(ours(measure), Key(PEER, large, theirs or measure), "better", times)
+    def beats_peer(measure: Measure, times: float | None, theirs: Measure | None = None, tool: str = OURS) -> Target:
+        return Target(ours(measure, tool), Key(PEER, large, theirs or measure), "better", times)
 
-    def growth(measure: Measure, times: float | None, tool: str = OURS) -> Target:
+    def growth(measure: Measure, times: float | None) -> Target:
         # With one size there is nothing to set it against, and no figure has size 0.
-        return Target(Key(tool, large, measure), Key(tool, small if small < large else 0, measure), "within", times)
+        return Target(ours(measure), Key(OURS, small if small < large else 0, measure), "within", times)
 
-    real = next((key.size for key in figures if key.measure is Measure.CHECK), 0)
-    yield beats_peer(Measure.COLD_START, 2)
-    yield beats_peer(Measure.WARM_START, 20, Measure.COLD_START)
-    yield beats_peer(Measure.WARM_DESK, None, Measure.COLD_START)
-    yield beats_peer(Measure.FIRST_PAGE, 200, Measure.WHOLE_LIST)
-    yield beats_peer(Measure.WHOLE_LIST, None)
-    yield beats_peer(Measure.ONE_TASK, 200)
-    yield beats_peer(Measure.SEARCH, 500)
-    yield beats_peer(Measure.MEMORY, 15)
+    def size_of(measure: Measure) -> int:
+        """For what is measured on a repository of its own."""
+        return next((key.size for key in figures if key.measure is measure), 0)
+
+    real, staged = size_of(Measure.CHECK), size_of(Measure.STAGED_LONG)
+    for tool in (OURS, OURS_ON_BACKLOG_MD):
+        yield from (beats_peer(measure, times, theirs, tool) for measure, times, theirs in _AGAINST_THE_PEER)
+    yield Target(Key(OURS, staged, Measure.STAGED_LONG), Key(BASELINE, staged, Measure.STAGED_SHORT), "within", 3)
+    for measure in (Measure.BOARD, Measure.COMMON_SEARCH):
+        yield Target(ours(measure, OURS_ON_POSTGRES), ours(measure), "within", 2)
     yield from (growth(page, 3) for page in PAGES)
     yield beats_peer(Measure.EDIT_SHOWS, 10)
     yield beats_peer(Measure.MOVE_SHOWS, 10, Measure.EDIT_SHOWS)
@@ -73,5 +87,3 @@ def targets(figures: Figures, small: int, large: int) -> Iterator[Target]:
     yield Target(ours(Measure.IDLE), None, "at most", 0.01)
     yield growth(Measure.COLD_START, 12)
     yield growth(Measure.MEMORY, 3)
-    if any(key.tool == OURS_ON_POSTGRES for key in figures):
-        yield from (growth(page, None, OURS_ON_POSTGRES) for page in PAGES)

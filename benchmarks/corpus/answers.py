@@ -4,6 +4,8 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from benchmarks.corpus.plan import FLAGGED, READY
+
 
 @dataclass(frozen=True)
 class KnownTask:
@@ -12,8 +14,8 @@ class KnownTask:
     title: str
     status: str
     verdict: str
-    peer_id: str
-    peer_path: str
+    planned_status: str
+    """In the words of the plan, which are the same whatever the format."""
     has_common_word: bool
     rare_word: str
     """If not empty, a word that is in this task alone."""
@@ -41,6 +43,10 @@ class Answers:
     @property
     def fixable(self) -> list[KnownTask]:
         return [task for task in self.tasks if task.verdict == "mechanical"]
+
+    @property
+    def queued(self) -> list[KnownTask]:
+        return [task for task in self.tasks if task.verdict != "ready" and task.planned_status in (READY, FLAGGED)]
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self)))

@@ -7,6 +7,7 @@ from itertools import cycle
 from random import Random
 
 from benchmarks.corpus.fast_import import Changes, Importer
+from benchmarks.corpus.formats import CorpusFormat
 from benchmarks.corpus.plan import DONE, STARTED, PlannedTask
 from benchmarks.corpus.sources import Sources
 from benchmarks.corpus.task_text import Clock
@@ -24,15 +25,15 @@ class TaskBranch:
     work: list[Changes]
     leases: list[Changes]
 
-    def write(self, importer: Importer, main: list[str]) -> None:
-        name, parent = self.task.basename, main[self.position]
+    def write(self, importer: Importer, main: list[str], task_format: CorpusFormat) -> None:
+        name, branch, parent = self.task.basename, f"refs/heads/{task_format.branch_of(self.task)}", main[self.position]
         for number, changes in enumerate(self.work, 1):
             moment = self.began + number * _BETWEEN_COMMITS
-            parent = importer.commit(f"refs/heads/task/{name}", moment, f"feat: part {number}", changes, parent)
+            parent = importer.commit(branch, moment, f"feat: part {number}", changes, parent)
         if not self.work:
-            importer.point(f"refs/heads/task/{name}", parent)
+            importer.point(branch, parent)
         namespace = "tasks" if self.task.status == STARTED else "archive/tasks"
-        for number, changes in enumerate(self.leases):
+        for number, changes in enumerate(self.leases if task_format.has_leases else ()):
             importer.commit(f"refs/sdlc/{namespace}/{name}", self.began + number * _BETWEEN_COMMITS, "lease", changes)
 
 

@@ -1,4 +1,4 @@
-"""Putting a corpus together: a repository for taskmend, one for the peer, and the answers."""
+"""Putting a corpus together: a repository in one format, and the answers."""
 
 import re
 from argparse import ArgumentTypeError
@@ -10,14 +10,15 @@ from random import Random
 from benchmarks.corpus.answers import Answers, KnownTask
 from benchmarks.corpus.branches import plan_branches
 from benchmarks.corpus.fast_import import importing
+from benchmarks.corpus.formats import SDLC, CorpusFormat
 from benchmarks.corpus.history import History
-from benchmarks.corpus.peer_format import peer_id, peer_path, write_peer_project
 from benchmarks.corpus.plan import plan_tasks
 from benchmarks.corpus.prose import COMMON_WORD, Prose
 from benchmarks.corpus.sources import Sources
 from benchmarks.corpus.task_text import Author, Clock, TaskText
 from benchmarks.git import create_repository, git
 
+_SEED = 1
 _FEWEST_TASKS = 100
 _FULL_SCALE = 1000
 """From this many tasks up the rest of the repository stays the same, so that growth is the tasks' alone."""
@@ -28,13 +29,11 @@ _COMMON_WORD = re.compile(rf"(?<![^\W_]){COMMON_WORD}", re.IGNORECASE)
 @dataclass(frozen=True)
 class Corpus:
     repository: Path
-    peer_repository: Path
     answers: Answers
 
     def restore(self) -> None:
         """Undo what a measurement committed or edited."""
         git(self.repository, "reset", "--quiet", "--hard", self.answers.tip)
-        git(self.peer_repository, "reset", "--quiet", "--hard")
 
 
 def task_count(argument: str) -> int:
@@ -43,19 +42,20 @@ def task_count(argument: str) -> int:
     return int(argument)
 
 
-def corpus_in(folder: Path, size: int, seed: int = 1) -> Corpus:
-    """Generates FOLDER/SIZE, SIZE-peer and SIZE.json, unless an earlier call has."""
-    repository, peer, record = folder / str(size), folder / f"{size}-peer", folder / f"{size}.json"
+def corpus_in(folder: Path, size: int, task_format: CorpusFormat = SDLC, commits: int | None = None) -> Corpus:
+    """Generates a repository and its answers in the folder, unless an earlier call has."""
+    name = f"{task_format.name}-{size}" + (f"-in-{commits}" if commits else "")
+    repository, record = folder / name, folder / f"{name}.json"
     if not record.exists():
-        _generate(repository, peer, size, seed).save(record)
-    return Corpus(repository, peer, Answers.load(record))
+        _generate(repository, task_format, size, commits).save(record)
+    return Corpus(repository, Answers.load(record))
 
 
-def _generate(repository: Path, peer: Path, size: int, seed: int) -> Answers:
+def _generate(repository: Path, task_format: CorpusFormat, size: int, commits: int | None) -> Answers:
     scale = min(size, _FULL_SCALE)
-    files, commits = 10 * scale, 10 * scale
+    files, commits = 10 * scale, commits or 10 * scale
     clock = _clock(commits)
-    random = Random(seed)
+    random = Random(_SEED)
     prose = Prose(random)
     sources = Sources(random, prose, files, commits)
     tasks = plan_tasks(random, prose, sources, size, commits)
@@ -64,7 +64,7 @@ def _generate(repository: Path, peer: Path, size: int, seed: int) -> Answers:
     create_repository(repository)
     # fast-import would store each blob as a delta of the unrelated one before it, which no real pack does.
     with importing(repository, deltas=False) as blobs:
-        history = History(blobs, commits, clock)
+        history = History(blobs, commits, clock, task_format)
         for text in texts:
             history.add_task(text)
         history.add_sources(random, prose, sources)
@@ -72,17 +72,12 @@ def _generate(repository: Path, peer: Path, size: int, seed: int) -> Answers:
     with importing(repository, deltas=True) as importer:
         main = history.write(importer)
         for branch in branches:
-            branch.write(importer, main)
+            branch.write(importer, main, task_format)
     git(repository, "reset", "--quiet", "--hard")
 
-    create_repository(peer)
-    write_peer_project(peer, texts, clock)
-    git(peer, "-c", "core.compression=0", "add", "--all")
-    git(peer, "commit", "--quiet", "--message=Add the tasks")
-
-    task_bytes = sum((repository / task.path).stat().st_size for task in tasks)
+    task_bytes = sum((repository / task_format.path_of(task)).stat().st_size for task in tasks)
     tip = git(repository, "rev-parse", "HEAD")
-    return Answers(tip, task_bytes, files, commits, len(branches), list(map(_known, texts)))
+    return Answers(tip, task_bytes, files, commits, len(branches), [_known(text, task_format) for text in texts])
 
 
 def _clock(commits: int) -> Clock:
@@ -91,16 +86,15 @@ def _clock(commits: int) -> Clock:
     return lambda position: start + _AGE * position / commits
 
 
-def _known(text: TaskText) -> KnownTask:
+def _known(text: TaskText, task_format: CorpusFormat) -> KnownTask:
     task = text.task
     return KnownTask(
-        id=task.id,
-        path=task.path,
+        id=task_format.id_of(task),
+        path=task_format.path_of(task),
         title=task.title,
-        status=task.status,
-        verdict=task.fault.verdict,
-        peer_id=peer_id(task),
-        peer_path=peer_path(task),
+        status=task_format.status_of(task),
+        verdict=task_format.verdict_of(task),
+        planned_status=task.status,
         has_common_word=bool(_COMMON_WORD.search(text.body(task.status))),
         rare_word=task.rare_word,
         own_file=task.own_file,

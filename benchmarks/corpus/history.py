@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.corpus.fast_import import Importer
+from benchmarks.corpus.formats import CorpusFormat
 from benchmarks.corpus.plan import DONE, DRAFT, FLAGGED, OBSOLETE, READY, STARTED
 from benchmarks.corpus.prose import Prose
 from benchmarks.corpus.sources import Sources
@@ -26,21 +27,24 @@ class Commit:
 
 
 class History:
-    def __init__(self, blobs: Importer, length: int, clock: Clock) -> None:
-        self._blobs, self._clock = blobs, clock
+    def __init__(self, blobs: Importer, length: int, clock: Clock, task_format: CorpusFormat) -> None:
+        self._blobs, self._clock, self._format = blobs, clock, task_format
         self.commits = [Commit() for _ in range(length)]
 
     def add_task(self, text: TaskText) -> None:
         """Only every other commit touches tasks, so with many tasks one commit changes several."""
         for step, (position, status) in enumerate(text.task.steps):
             commit = self.commits[position | 1]
-            subject = _SUBJECTS[status].format(text.task.basename)
+            subject = _SUBJECTS[status].format(self._format.branch_of(text.task).removeprefix("task/"))
             commit.subject = "docs(tasks): update several tasks" if commit.changes else subject
-            commit.changes[text.task.path] = self._blobs.blob(text.file_at(step, self._clock))
+            file = self._format.file_at(text, step, self._clock)
+            commit.changes[self._format.path_of(text.task)] = self._blobs.blob(file)
 
     def add_sources(self, random: Random, prose: Prose, sources: Sources) -> None:
         """After the tasks, since edits to the code fill whichever commits are still empty."""
-        first = {path: self._blobs.blob(code) for path, code in sources.contents.items()}
+        first = {
+            path: self._blobs.blob(code) for path, code in {**sources.contents, **self._format.settings_files}.items()
+        }
         self.commits[0] = Commit("Import the code", dict(first))
         for position, path, moved_to in (*sources.moves, *sources.deletions):
             commit = self.commits[position & ~1]

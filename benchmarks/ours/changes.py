@@ -7,6 +7,7 @@ from pathlib import Path
 from app.config import Config
 from app.db.database import Database
 from app.index.project import Project
+from app.proposals.upkeep import catch_up
 from benchmarks.corpus.answers import KnownTask
 from benchmarks.corpus.generate import Corpus
 from benchmarks.figures import Measure, Recorder, expect, timed
@@ -45,7 +46,7 @@ def count_rechecks(corpus: Corpus, data: Path, record: Recorder) -> None:
     config = Config(data_dir=data, database_url="")
     database = Database(config)
     project = Project(database, config, str(corpus.repository))
-    project.sync()
+    catch_up(project)
     task = corpus.answers.changeable[0]
     for measure, commit in ((Measure.EDIT_RECHECKS, _commit_edit), (Measure.MOVE_RECHECKS, _commit_move)):
         commit(corpus, task)
@@ -93,7 +94,7 @@ def _settle(server: Server) -> None:
 
 def _retitle(corpus: Corpus, task: KnownTask) -> str:
     path, title = corpus.repository / task.path, f"{task.title} edited"
-    path.write_bytes(path.read_bytes().replace(f"# {task.title}".encode(), f"# {title}".encode(), 1))
+    path.write_bytes(path.read_bytes().replace(task.title.encode(), title.encode(), 1))
     return title
 
 

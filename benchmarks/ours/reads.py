@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from benchmarks.corpus.answers import KnownTask
-from benchmarks.corpus.plan import FLAGGED, READY, STARTED
+from benchmarks.corpus.plan import STARTED
 from benchmarks.corpus.prose import COMMON_WORD
 from benchmarks.figures import Measure, Recorder, expect
 from benchmarks.ours.server import Server
@@ -14,7 +14,7 @@ from benchmarks.ours.server import Server
 _PAGE_SIZE, _LARGEST_PAGE = 50, 10_000
 _REQUESTS, _PAGE_VIEWS, _WHOLE_LISTS = 100, 20, 5
 _SECONDS_A_ROW = 3
-_TASK_ID = re.compile(r"\bT-[0-9A-Z]{4}\b")
+_TASK_ID = re.compile(r"\b(?:T-[0-9A-Z]{4}|TASK-\d+)\b")
 
 
 def measure_api(server: Server, record: Recorder) -> None:
@@ -30,7 +30,7 @@ def measure_api(server: Server, record: Recorder) -> None:
 
 def measure_pages(server: Server, record: Recorder) -> None:
     answers = server.corpus.answers
-    started = {task.id for task in answers.tasks if task.status == STARTED}
+    started = {task.id for task in answers.tasks if task.planned_status == STARTED}
     record.repeat(Measure.TRIAGE, lambda _: desk(server), range(_PAGE_VIEWS), _SECONDS_A_ROW)
     pages = {
         Measure.BOARD: ("/board", started),
@@ -45,8 +45,7 @@ def measure_pages(server: Server, record: Recorder) -> None:
 
 
 def desk(server: Server) -> float:
-    faulty = (task for task in server.corpus.answers.tasks if task.verdict != "ready")
-    return _page(server, "", {task.id for task in faulty if task.status in (READY, FLAGGED)})
+    return _page(server, "", {task.id for task in server.corpus.answers.queued})
 
 
 def first_page(server: Server) -> float:
@@ -92,8 +91,12 @@ def _page(server: Server, path: str, some_of: set[str]) -> float:
     html = reply.body.decode()
     expect(f"{server.site}{path} is a whole page", "</html>" in html, True)
     if some_of:
-        expect(f"{server.site}{path} names a task that it should", bool(some_of & set(_TASK_ID.findall(html))), True)
+        expect(f"{server.site}{path} names a task that it should", bool(some_of & ids_in(html)), True)
     return reply.seconds
+
+
+def ids_in(html: str) -> set[str]:
+    return set(_TASK_ID.findall(html))
 
 
 def _stated(task: dict[str, Any]) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.corpus.generate import Corpus
 from benchmarks.figures import BASELINE, Measure, Recorder
-from benchmarks.ours import changes, load, reads
-from benchmarks.ours.server import serving
+from benchmarks.ours import changes, load, reads, starts
+from benchmarks.ours.server import serving, starting
 
 _STARTS = 3
 _SECONDS_OF_STARTS = 15
@@ -18,7 +18,8 @@ def measure_on_sqlite(corpus: Corpus, record: Recorder, parts: Collection[str]) 
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "data")
         # One process builds the index and then does all that the peer is asked to, so their peaks compare.
-        with serving(corpus, data) as server:
+        with starting(corpus, data) as server:
+            first = starts.cold_start(server)
             reads.whole_list(server)  # Checks every verdict, whichever parts are measured.
             if "reads" in parts:
                 reads.measure_api(server, record)
@@ -28,11 +29,7 @@ def measure_on_sqlite(corpus: Corpus, record: Recorder, parts: Collection[str]) 
                 changes.measure_changes(server, record)
             record.add(Measure.MEMORY, [server.processes.peak_memory()])
         if "start" in parts:
-            repeats = min(_STARTS - 1, int(_SECONDS_OF_STARTS / server.start_seconds))
-            more = [_start(corpus, Path(folder, f"empty-{number}")) for number in range(repeats)]
-            record.add(Measure.COLD_START, [server.start_seconds, *more])
-            record.repeat(Measure.WARM_START, lambda _: _start(corpus, data), range(_STARTS + 2), _SECONDS_OF_STARTS)
-            record.repeat(Measure.WARM_DESK, lambda _: _start_desk(corpus, data), range(_STARTS), _SECONDS_OF_STARTS)
+            _measure_starts(corpus, record, data, first)
         if "changes" in parts:
             corpus.restore()
             changes.count_rechecks(corpus, data, record)
@@ -52,11 +49,11 @@ def measure_on_postgres(corpus: Corpus, record: Recorder, url: str) -> None:
         reads.measure_pages(server, record)
 
 
-def _start(corpus: Corpus, data: Path) -> float:
-    with serving(corpus, data) as server:
-        return server.start_seconds
-
-
-def _start_desk(corpus: Corpus, data: Path) -> float:
-    with serving(corpus, data) as server:
-        return server.start_seconds + reads.desk(server)
+def _measure_starts(corpus: Corpus, record: Recorder, data: Path, first: starts.ColdStart) -> None:
+    repeats = min(_STARTS - 1, int(_SECONDS_OF_STARTS / first.everything))
+    cold = [first, *(starts.another_cold_start(corpus, data.with_name(f"empty-{n}")) for n in range(repeats))]
+    record.add(Measure.COLD_PAGE, (each.first_page for each in cold))
+    record.add(Measure.COLD_QUEUE, (each.queue for each in cold))
+    record.add(Measure.COLD_START, (each.everything for each in cold))
+    record.repeat(Measure.WARM_START, lambda _: starts.to_tasks(corpus, data), range(_STARTS), _SECONDS_OF_STARTS)
+    record.repeat(Measure.WARM_DESK, lambda _: starts.to_desk(corpus, data), range(_STARTS), _SECONDS_OF_STARTS)

@@ -4,12 +4,11 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benchmarks.client import Client, free_port
+from benchmarks.client import Client, Reply, free_port
 from benchmarks.corpus.generate import Corpus
-from benchmarks.figures import expect
 from benchmarks.git import clean_environment
 from benchmarks.processes import ProcessTree, running
 
@@ -23,8 +22,12 @@ class Server:
     processes: ProcessTree
     client: Client
     slug: str
-    start_seconds: float
-    """From starting the process to the first page of tasks, which waits until every task is checked."""
+    began: float
+
+    def seconds_until(self, path: str) -> tuple[float, Reply]:
+        """From starting the process to the first whole answer at this path."""
+        reply = self.client.first_reply(path, self.processes)
+        return reply.arrived - self.began, reply
 
     @property
     def api(self) -> str:
@@ -36,13 +39,20 @@ class Server:
 
 
 @contextmanager
-def serving(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Server]:
+def starting(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Server]:
+    """A server whose process has only just been started."""
     port = free_port()
     command = [PROGRAM, "serve", "--repo", str(corpus.repository), "--no-browser", "--port", str(port)]
     environment = clean_environment(TASKMEND_DATA_DIR=str(data), TASKMEND_DATABASE_URL=database_url)
     began = time.perf_counter()
     with running(command, corpus.repository, environment) as processes, closing(Client(port)) as client:
-        slug = client.first_reply("/api/v1/projects", processes).json()["items"][0]["slug"]
-        first = client.request(f"/api/v1/projects/{slug}/tasks")
-        expect("tasks in the first answer", first.json()["total"], len(corpus.answers.tasks))
-        yield Server(corpus, environment, processes, client, slug, first.arrived - began)
+        yield Server(corpus, environment, processes, client, corpus.repository.name, began)
+
+
+@contextmanager
+def serving(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Server]:
+    """A server with everything indexed."""
+    with starting(corpus, data, database_url) as server:
+        server.seconds_until("/healthz")
+        # A database that has served another repository of this name gives this one another slug.
+        yield replace(server, slug=server.client.request("/api/v1/projects").json()["items"][0]["slug"])
