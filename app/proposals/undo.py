@@ -3,9 +3,9 @@
 from app import trailers
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
-from app.git.leases import hold_on
 from app.index.snapshot import Snapshot
 from app.model.history import Commit
+from app.model.leases import hold_on
 from app.proposals import store
 from app.proposals.commits import commit_of
 from app.proposals.delivery.submissions import submission_of

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from app import trailers
 from app.git.branches import commits_beyond, is_work_branch, tasks_of_ref
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot
@@ -43,7 +44,7 @@ class _Signs:
         self._snapshot = snapshot
         self._workflow = workflow = snapshot.format.workflow
         self._naming: dict[str, list[Commit]] = defaultdict(list)
-        for commit in snapshot.history.commits:
+        for commit in filter(_is_by_others, snapshot.history.commits):
             for name in workflow.tasks_in_message(commit.message):
                 self._naming[name].append(commit)
         self._children: dict[str, list[TaskCard]] = defaultdict(list)
@@ -100,5 +101,10 @@ class _Signs:
         return found[1:]
 
 
+def _is_by_others(commit: Commit) -> bool:
+    """Our own commits are no work: recovering one subtask must not hide that its parent is stuck too."""
+    return commit.trailer(trailers.PROPOSAL) is None
+
+
 def _newest(commits: Iterable[Commit]) -> Commit | None:
-    return max(commits, key=lambda commit: commit.timestamp, default=None)
+    return max(filter(_is_by_others, commits), key=lambda commit: commit.timestamp, default=None)

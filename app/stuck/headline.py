@@ -18,13 +18,14 @@ def best_recoveries(session: Session, project: Project, survey: Survey) -> list[
     options = []
     for stuck in survey.stuck:
         card = stuck.facts.card
-        if stuck.reason == "abandoned" and preselected(stuck) == "return":
+        if stuck.reason == "abandoned" and stuck.facts.is_for_agents and preselected(stuck) == "return":
             options.append(("Releasing", card, [] if snapshot.catalog.open_dependencies(card) else [card]))
         elif stuck.reason in ("merged-not-closed", "done-not-closed"):
             options.append(
                 ("Closing", card, [each for each in freed_by_closing(card, snapshot) if each.stage is Stage.READY])
             )
-    is_sound = (TaskRow.project_id == project.id) & (TaskRow.verdict == "ready") & (TaskRow.autonomy != "human-only")
+    could_start = TaskRow.is_dispatchable | (TaskRow.stage == Stage.IN_PROGRESS)
+    is_sound = (TaskRow.project_id == project.id) & (TaskRow.verdict == "ready") & could_start
     sound = {
         path
         for paths in batches([each.path for _, _, freed in options for each in freed])

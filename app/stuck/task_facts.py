@@ -11,8 +11,9 @@ from app.forges.protocol import PullRequest
 from app.git.leases import handoff_of, phase_began
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot
-from app.model.history import Commit
+from app.model.history import Change, Commit
 from app.model.leases import Lease
+from app.model.stage import Stage
 from app.model.task import Task, TaskCard
 from app.stuck.merges import Merge, are_plans, merge_commits, merged_by_ancestry, merged_by_name, squash_of
 from app.stuck.work import BranchWork
@@ -37,6 +38,7 @@ class TaskFacts:
     stated_block: str
     criteria: int
     ticked: int
+    is_for_agents: bool
     repository: Repository = field(repr=False)
 
     @property
@@ -82,6 +84,7 @@ class FactFinder:
             known.leases, key=lambda each: each.expires_at or datetime.max.replace(tzinfo=UTC), reverse=True
         )
         began = self._stage_began(task)
+        work = None if work and self._is_left_over(work, task) else work
         pull_request = self._pull_request(task, leases, began)
         has_work = work and (self._workflow.works_on_branches or not are_plans(self._snapshot, work.paths))
         merged = work.merged if work and has_work else None
@@ -108,17 +111,30 @@ class FactFinder:
             self._stated_block(task, work),
             len(task.criteria),
             sum(criterion.is_ticked for criterion in task.criteria),
+            task.is_for_agents,
             self._repository,
         )
 
     def _stage_began(self, task: Task) -> Commit | None:
         began = None
         for change in reversed(self._snapshot.versions(task.path)):
-            status = self._snapshot.format.status_in(task.path, self._snapshot.read(change.new_blob))
-            if self._snapshot.format.stage_of(status) is not task.stage:
+            if self._stage_after(change, task) is not task.stage:
                 break
             began = change.commit
         return began
+
+    def _stage_after(self, change: Change, task: Task) -> Stage:
+        task_format = self._snapshot.format
+        return task_format.stage_of(task_format.status_in(task.path, self._snapshot.read(change.new_blob)))
+
+    def _is_left_over(self, work: BranchWork, task: Task) -> bool:
+        """Whether the branch is from before the task was reopened, or from an earlier task with the same id."""
+        if self._workflow.works_on_branches or not work.commits:
+            return False
+        versions = self._snapshot.versions(task.path)
+        later = [change for change in versions if change.commit.timestamp > work.commits[0].timestamp]
+        is_older_than_the_task = len(later) == len(versions) and task.path not in work.paths
+        return is_older_than_the_task or any(self._stage_after(change, task) is Stage.CLOSED for change in later)
 
     def _pull_request(self, task: Task, leases: list[Lease], began: Commit | None) -> PullRequest | None:
         lease, listed = leases[0] if leases else None, task.pull_requests

@@ -118,6 +118,18 @@ def test_a_merged_branch_counts_if_it_brought_work(backlog_repo, api_for, how, h
         assert only(api)["warnings"]["close"] == "Acceptance criteria not ticked: 1 of 1."
 
 
+@pytest.mark.parametrize("since", ["reopened", "its id was used again"])
+def test_an_old_merged_branch_is_not_the_present_work(backlog_repo, api_for, since):
+    if since == "reopened":
+        start(backlog_repo, days=30, criteria=TICKED)
+    on_branch(backlog_repo, "task-1-round", days=20)
+    backlog_repo.git("merge", "--squash", "task-1-round")
+    closed = {PATH: task_text(status="Done", criteria=TICKED)} if since == "reopened" else {}
+    backlog_repo.commit(closed, "Round once", when=ago(days=19))
+    backlog_repo.commit({PATH: task_text(status="In Progress", criteria=TICKED)}, "Start", when=ago(days=1))
+    assert reasons(api_for(backlog_repo.root)) == []
+
+
 def test_work_on_the_target_is_no_merge_but_returning_warns_of_it(backlog_repo, api_for):
     start(backlog_repo, days=30)
     commit = backlog_repo.commit(WORK, "TASK-1 - Round once (#4)", when=ago(days=20))
@@ -125,6 +137,26 @@ def test_work_on_the_target_is_no_merge_but_returning_warns_of_it(backlog_repo, 
     assert stuck["reason"] == "abandoned"
     assert commit[:10] in stuck["warnings"]["return"]
     assert stuck["evidence"][-1].endswith(f"Commit {commit[:10]} names it: TASK-1 - Round once (#4)")
+
+
+def test_recovering_a_subtask_does_not_revive_its_parent(backlog_repo, api_for):
+    backlog_repo.commit(subtask("1.1", 1, "In Progress"), when=ago(days=30))
+    start(backlog_repo)
+    api = api_for(backlog_repo.root)
+    api.approve(api.post("stuck/TASK-1.1/recoveries", {"remedy": "return"}, 201))
+    assert only(api)["id"] == "TASK-1"
+
+
+def test_the_real_repository(real_backlog_repo, api_for):
+    repo = real_backlog_repo()
+    api = api_for(repo.root)
+    stuck = api.ids("stuck")
+    assert stuck == ["task-579", "task-579.11", "task-579.13", "task-579.14", "task-579.15"]
+    for task_id in reversed(stuck):
+        api.approve(api.post(f"stuck/{task_id}/recoveries", {"remedy": "return"}, 201))
+    assert reasons(api) == []
+    statuses = {task_id.lower(): task["status"] for task_id, task in repo.listed().items()}
+    assert {statuses[task_id] for task_id in stuck} == {"To Do"}
 
 
 def test_closing_warns_of_an_unfinished_subtask(backlog_repo, api_for):
