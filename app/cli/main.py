@@ -63,12 +63,19 @@ def serve(repos: tuple[str, ...], host: str, port: int, no_browser: bool) -> Non
 
 
 @cli.command()
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["sdlc", "backlog.md"], case_sensitive=False),
+    default="sdlc",
+    help="The format of its tasks.",
+)
 @_listening
-def demo(host: str, port: int, no_browser: bool) -> None:
+def demo(format_name: str, host: str, port: int, no_browser: bool) -> None:
     """Build a sample repository and serve it."""
     from app.cli import serving
 
-    serving.demo(host, port, open_browser=not no_browser)
+    serving.demo(format_name, host, port, open_browser=not no_browser)
 
 
 @cli.command()

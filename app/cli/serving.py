@@ -80,11 +80,11 @@ def _open_in_desktop_browser(url: str) -> None:
         browser.open(url)
 
 
-def demo(host: str, port: int, *, open_browser: bool) -> None:
+def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:
     from app.demo.builder import build_demo, report_runs
 
     with tempfile.TemporaryDirectory(prefix="taskmend-demo-") as folder:
-        repository = build_demo(Path(folder))
+        repository = build_demo(Path(folder), format_name)
         print(plain(f"The sample repository is {repository}. It is deleted when you stop."))
         # A database of its own, so that trying things out leaves nothing behind.
         config = Config(data_dir=Path(folder, "data"), database_url="")

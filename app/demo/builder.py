@@ -1,148 +1,33 @@
-"""Building the sample repository, commit by commit, with a remote of its own."""
+"""Building the sample repository, in any format."""
 
-import json
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from app.access.callers import LOCAL_OPERATOR
-from app.demo.files import BANK_FEED, RUNS, SOURCES
-from app.demo.tasks import BACKLOG, POST_MORTEM, SAMPLES, Sample
+from app.demo import backlog_md, sdlc
+from app.demo.files import RUNS
 from app.dispatch.reports import Report, report_run
-from app.git.command import Git
+from app.formats.table import DEFAULT
 from app.index.project import Project
 
-_SETTINGS = {
-    "user.name": "taskmend demo",
-    "user.email": "demo@example.com",
-    # The user's own signing key and hooks have no business here.
-    "commit.gpgSign": "false",
-    "core.hooksPath": ".git/hooks",
-    "core.autocrlf": "false",
-}
-_WRITTEN = 20
-_GAPS = {
-    "T-DUE3": "The row for src/invoice.py has the invalid Kind 'maybe'. Change it to 'modify'.",
-    "T-FST7": "The goal gives no figure for how slow statements are, or how fast they should be.",
+
+class Demo(NamedTuple):
+    build: Callable[[Path], Path]
+    runs: Sequence[Report]
+    """What its agents would have reported."""
+
+
+_DEMOS = {
+    "sdlc": Demo(sdlc.build, [Report(task_id, "task-work", output) for task_id, output in RUNS]),
+    "backlog.md": Demo(backlog_md.build, []),
 }
 
 
-class _Story:
-    def __init__(self, folder: Path) -> None:
-        self.root = folder / "invoicing"
-        self.git = Git(self.root)
-        self.tasks = {sample.name[:6]: sample for sample in SAMPLES}
-        self._now = datetime.now(UTC)
-        Git(folder).run("init", "--quiet", "--bare", "--initial-branch=main", "origin.git")
-        Git(folder).run("init", "--quiet", "--initial-branch=main", self.root.name)
-        for key, value in _SETTINGS.items():
-            self.git.run("config", key, value)
-        self.git.run("remote", "add", "origin", str(folder / "origin.git"))
-
-    def ago(self, days: float) -> datetime:
-        return self._now - timedelta(days=days)
-
-    def dated(self, days: float) -> dict[str, str]:
-        return dict.fromkeys(("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"), f"{int(self.ago(days).timestamp())} +0000")
-
-    def write(self, files: dict[str, str]) -> None:
-        for path, text in files.items():
-            (self.root / path).parent.mkdir(parents=True, exist_ok=True)
-            (self.root / path).write_text(text, encoding="utf-8")
-
-    def commit(self, days: float, subject: str, files: dict[str, str] | None = None) -> None:
-        self.write(files or {})
-        self.git.run("add", "--all")
-        self.git.run("commit", "--quiet", "--message", subject, env=self.dated(days))
-
-    def file_of(self, sample: Sample) -> dict[str, str]:
-        return {sample.path: sample.text(self.ago(_WRITTEN).date().isoformat())}
-
-    def update(self, days: float, task_id: str, subject: str, **changes: str) -> None:
-        self.tasks[task_id] = sample = replace(self.tasks[task_id], **changes)
-        self.commit(days, subject.format(sample.name), self.file_of(sample))
-
-    def start(self, days: float, task_id: str) -> None:
-        self.update(days, task_id, "chore(tasks): start {}", status="in-progress")
-
-    def work(self, days: float, task_id: str, path: str, subject: str) -> str:
-        branch = f"task/{self.tasks[task_id].name}"
-        self.git.run("switch", "--quiet", "--create", branch)
-        self.commit(days, subject, {path: f"{SOURCES[path]}\n\n# {subject}\n"})
-        self.git.run("switch", "--quiet", "main")
-        return branch
-
-    def lease(self, days: float, task_id: str) -> None:
-        name = self.tasks[task_id].name
-        times = {"claimed_at": self.ago(days).isoformat(), "expires_at": self.ago(days - 1 / 24).isoformat()}
-        facts = json.dumps({"task_id": name, "phase": "working", "pr_number": None, **times})
-        blob = self.git.run("hash-object", "-w", "--stdin", stdin=facts.encode())
-        tree = self.git.run("mktree", stdin=f"100644 blob {blob}\tlease.json\n".encode())
-        commit = self.git.run("commit-tree", "-m", "lease", tree, env=self.dated(days))
-        self.git.run("update-ref", f"refs/sdlc/tasks/{name}", commit)
-
-
-def build_demo(folder: Path) -> Path:
-    story = _Story(folder)
-    story.commit(24, "Start the invoicing service", SOURCES)
-    for position, sample in enumerate(SAMPLES):
-        story.commit(_WRITTEN - position / 4, f"docs(tasks): add {sample.name}", story.file_of(sample))
-    for position, (name, (title, text)) in enumerate(BACKLOG.items()):
-        item = f"---\ntype: backlog\nschema_version: '1'\nid: {name[:6]}\n---\n# {title}\n\n{text}\n"
-        story.commit(
-            14.5 - position / 4, f"docs(backlog): capture {name[7:]}", {f"docs/planning/backlog/{name}.md": item}
-        )
-    _finish_one(story)
-    _let_the_code_drift(story)
-    for position, (task_id, gap) in enumerate(_GAPS.items()):
-        flag = {"status": "planning/needs-definition", "extra": f"definition_gap: {json.dumps(gap)}\n"}
-        story.update(6 - position, task_id, "docs(tasks): flag {} as needs-definition", **flag)
-    _let_runs_die(story)
-    story.git.run("push", "--quiet", "--set-upstream", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
-    return story.root
-
-
-def _finish_one(story: _Story) -> None:
-    story.start(13, "T-REM3")
-    story.lease(13, "T-REM3")
-    story.commit(
-        12.8, "Send a reminder a week after the due date", {"src/mail.py": SOURCES["src/mail.py"] + "\n# Reminders\n"}
-    )
-    note = "completion_note: Reminders go out daily at nine.\n"
-    story.update(
-        12.5, "T-REM3", "docs(tasks): mark {} closed/done", status="closed/done", extra=note, ending=POST_MORTEM
-    )
-
-
-def _let_the_code_drift(story: _Story) -> None:
-    story.git.run("mv", "lib", "src/reports")
-    story.commit(10, "Move the exports under src/reports")
-    story.git.run("mv", "settings.toml", "src/settings.toml")
-    story.commit(9, "Keep the company's details with the code")
-    story.commit(8.9, "Add settings for the linter", {"settings.toml": "[lint]\nline-length = 100\n"})
-    story.git.run("rm", "--quiet", "-r", "legacy")
-    story.commit(7, "Replace the nightly sync with the bank's feed", BANK_FEED)
-
-
-def _let_runs_die(story: _Story) -> None:
-    story.start(4, "T-LGO2")
-    merged = story.work(3.9, "T-LGO2", "src/pdf.py", "Draw the logo in the header")
-    story.git.run(
-        "merge", "--quiet", "--no-ff", "-m", f"Merge pull request #40 from example/{merged}", merged, env=story.dated(3)
-    )
-    story.start(2, "T-REF9")
-    story.lease(2, "T-REF9")
-    story.work(1.9, "T-REF9", "src/payments.py", "Refund part of a payment")
-    story.start(1, "T-NUM1")
-    story.lease(1, "T-NUM1")
-    ticks = (
-        f"{story.ago(days):%Y-%m-%dT%H:%M:%SZ} tick={3 - days} sync=ok tasks-dispatched={name}:claim=won\n"
-        for days, name in ((2, story.tasks["T-REF9"].name), (1, story.tasks["T-NUM1"].name))
-    )
-    story.write({".sdlc/orchestrator-log.md": "".join(ticks)})
+def build_demo(folder: Path, format_name: str = DEFAULT) -> Path:
+    return _DEMOS[format_name].build(folder)
 
 
 def report_runs(project: Project) -> None:
-    """What the orchestrator would have posted."""
-    for task_id, output in RUNS:
-        report_run(LOCAL_OPERATOR, project, Report(task_id, "task-work", output))
+    for report in _DEMOS[project.format.name].runs:
+        report_run(LOCAL_OPERATOR, project, report)

@@ -33,3 +33,8 @@ class Vocabulary:
     autonomies: tuple[str, ...] = ()
     status_families: tuple[str, ...] = ()
     """Each stands, in a filter, for the statuses that start with it."""
+    has_numbered_ids: bool = False
+
+    @property
+    def tag(self) -> str:
+        return self.tags_key.removesuffix("s")

@@ -42,6 +42,9 @@ class Profile:
     """Those that still hold it back."""
     missing_dependencies: list[str]
     holds_up: list[Linked]
+    parents: list[Linked]
+    """More than one only if the name is ambiguous."""
+    subtasks: list[Linked]
     backlinks: list[TextRow]
     timeline: list[tuple[str, Commit]]
     branches: list[str]
@@ -56,6 +59,9 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     task = snapshot.task(catalog.find(row.path).path)
     context, card = CheckContext(task, snapshot), task.card
     direct = {other.path for name in card.depends_on for other in catalog.named(name)}
+    parents = list(catalog.named(card.parent)) if card.parent else []
+    children = (other for other in catalog.cards.values() if other.parent)
+    subtasks = [other for other in children if card.path in (each.path for each in catalog.named(other.parent))]
     held_up = catalog.held_up_by(card)
     waiting = {other.path for other in held_up if card.path in (each.path for each in catalog.open_dependencies(other))}
     stays = session.execute(
@@ -75,6 +81,8 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         awaited=_linked(session, project, context.dependencies_of(card), direct),
         missing_dependencies=[name for name in card.depends_on if not catalog.named(name)],
         holds_up=_linked(session, project, held_up, waiting),
+        parents=_linked(session, project, parents, {each.path for each in parents}),
+        subtasks=_linked(session, project, subtasks, {each.path for each in subtasks}),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
         timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],
         branches=[branch_name(ref, with_remote=True) for ref in branches],

@@ -78,6 +78,7 @@ class BacklogMd:
             confirming="leaves a comment in the task that says so",
             folder_hint="Add one with `backlog task create`, or set `backlog_directory` in `backlog.config.yml`.",
             board_columns=config.statuses,
+            has_numbered_ids=True,
         )
 
     @property

@@ -39,6 +39,8 @@ class WholeTask(Task):
     ]
     dependencies: Annotated[list[Neighbour], Field(description="The whole chain that it depends on.")]
     dependents: Annotated[list[Neighbour], Field(description="The unfinished tasks that it holds up.")]
+    parent: str | None
+    subtasks: list[Neighbour]
     backlinks: list[str]
     timeline: Annotated[
         list[dict[str, Any]], Field(description="Each `status` that it has had, with the `commit` and time `at`.")
@@ -86,6 +88,8 @@ def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> Whole
         paths=[path._asdict() for path in profile.paths.values()],
         dependencies=list(map(Neighbour.of, profile.waits_on)),
         dependents=list(map(Neighbour.of, profile.holds_up)),
+        parent=next((each.task.task.task_id for each in profile.parents), None),
+        subtasks=list(map(Neighbour.of, profile.subtasks)),
         backlinks=[text.name for text in profile.backlinks],
         timeline=[{"status": status, "commit": commit.id, "at": commit.moment} for status, commit in profile.timeline],
         branches=profile.branches,

@@ -1,0 +1,73 @@
+"""The sample project with its tasks in Backlog.md."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from app.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASKS, TWINS, SampleTask
+from app.demo.files import SOURCES
+from app.demo.story import Story
+
+_GAP = "## Definition gap\n\n> No figure says how slow statements are, or how fast they should be.\n\n## Description"
+
+
+class _BacklogStory(Story):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._written: dict[str, tuple[SampleTask, float]] = {}
+
+    def add(self, days: float, task: SampleTask) -> None:
+        self._written[task.id] = task, days
+        self.commit(days, f"Create {task.id}", {task.path: task.text(self.ago(days))})
+
+    def update(self, days: float, task_id: str, subject: str, **changes: Any) -> None:
+        before, created = self._written[task_id]
+        after = replace(before, **changes)
+        self._written[task_id] = after, created
+        (self.root / before.path).unlink()
+        self.commit(days, subject, {after.path: after.text(self.ago(created))})
+
+    def flag(self, days: float, task_id: str) -> None:
+        task, created = self._written[task_id]
+        text = task.text(self.ago(created)).replace("labels: [", "labels: [needs-definition, ")
+        self.commit(days, f"Send {task_id} to needs-definition", {task.path: text.replace("## Description", _GAP)})
+
+
+def build(folder: Path) -> Path:
+    story = _BacklogStory(folder)
+    code = {path: text for path, text in SOURCES.items() if not path.startswith(("plugin/", "sdlc."))}
+    story.commit(45, "Start the invoicing service", {**code, ".gitignore": "dist/\n", "backlog/config.yml": CONFIG})
+    for position, task in enumerate((*TASKS, *DRAFTS)):
+        story.add(42 - position / 2, task)
+    _finish_one(story)
+    _let_runs_die(story)
+    story.let_the_code_drift()
+    story.flag(6, "TASK-13")
+    _take_one_id_twice(story)
+    story.git.run("push", "--quiet", "--set-upstream", "origin", "main")
+    return story.root
+
+
+def _finish_one(story: _BacklogStory) -> None:
+    """It is then archived by hand, which leaves the task that depends on it waiting for good."""
+    story.update(30, "TASK-7", "Start TASK-7", status="In Progress")
+    story.update(28, "TASK-7", "Finish TASK-7", status="Done", is_ticked=True, notes="Reminders go out daily at nine.")
+    story.update(27, "TASK-7", "Tidy the board", folder="archive/tasks")
+
+
+def _let_runs_die(story: _BacklogStory) -> None:
+    story.update(25, "TASK-15", "Start TASK-15", status="In Progress")
+    story.update(22, "TASK-16", "Start TASK-16", status="In Progress")
+    story.update(21, "TASK-16", "Put TASK-16 up for review", status="In Review", is_ticked=True)
+
+
+def _take_one_id_twice(story: _BacklogStory) -> None:
+    older, newer = TWINS
+    story.git.run("branch", "french")
+    story.add(5, older)
+    story.git.run("switch", "--quiet", "french")
+    story.add(4, newer)
+    story.add(3.9, AFTER_THE_NEWER_TWIN)
+    story.git.run("switch", "--quiet", "main")
+    story.git.run("merge", "--quiet", "--no-ff", "-m", "Merge the plans for French", "french", env=story.dated(3))
+    story.git.run("branch", "--quiet", "--delete", "french")
