@@ -134,7 +134,9 @@ def test_what_was_pending_is_approved_as_previewed_and_what_was_committed_is_und
     assert git(old.origin, "rev-parse", branch) == git(old.root, "rev-parse", branch)
     assert re.search(f"^pr create .*--head.{PUSHED_BRANCH}", (old.folder / "bin" / "gh.log").read_text(), re.M)
     for repository in (old.root, old.origin):
-        (ref,) = git(repository, "for-each-ref", "--format=%(refname)", f"--points-at={lease}").splitlines()
+        (ref,) = git(
+            repository, "for-each-ref", "--format=%(refname)", f"--points-at={lease}", "refs/sdlc"
+        ).splitlines()
         assert ref.startswith("refs/sdlc/archive/")
 
 

@@ -9,13 +9,15 @@ from tests.support.repos import PATH, ago, fixable
 from tests.support.runs import BRANCH, start, work
 from tests.support.servers import eventually
 
-# The remote's end of the line. While `down` exists nothing gets through, and `cut` makes it after the next push.
+# The remote's end of the line. While `down` exists nothing gets through. If `cut` exists, the next push is
+# carried out, its answer is dropped, and the line goes down.
 LINE = """#!/bin/sh
 [ -e {folder}/down ] && exit 1
-git "$1" "$2"
-code=$?
-[ "$1" = receive-pack ] && [ -e {folder}/cut ] && mv {folder}/cut {folder}/down && exit 1
-exit $code
+[ "$1" = receive-pack ] && [ -e {folder}/cut ] || exec git "$1" "$2"
+git receive-pack --stateless-rpc --advertise-refs "$2"
+git receive-pack --stateless-rpc "$2" >/dev/null
+mv {folder}/cut {folder}/down
+exit 1
 """
 
 

@@ -6,6 +6,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from app.proposals import store
+from app.proposals.mend import Mend
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, ago, fixable, path_of, task_text
 from tests.support.servers import eventually
@@ -56,7 +58,9 @@ def test_a_server_that_has_not_fetched_does_not_take_a_pushed_fix_for_lost(origi
     behind = api_for(f"file://{origin.root}")
     behind.page("")
     done = api.approve(api.fix())
-    assert (behind.fix()["state"], behind.fix()["commit"]) == ("committed", done["commit"])
+    # Not by a request, which would first catch up with what the other server has indexed.
+    again = store.preview(behind.project, Mend(path=PATH))
+    assert (again.id, again.state, again.commit) == (done["id"], "committed", done["commit"])
 
 
 def hook(origin, name, script):
