@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from sqlalchemy import select
-
+from app.access.callers import LOCAL_OPERATOR
 from app.cli.reading import chosen_paths
 from app.cli.terminal import plain, warn, with_progress, write_diff
 from app.config import read_config
@@ -11,11 +10,10 @@ from app.db.database import Database
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
-from app.proposals import store, unattended
-from app.proposals.approval import Approver, approve
-from app.proposals.mend import Mend
+from app.proposals import unattended
 from app.proposals.recipe import NothingToProposeError
 from app.proposals.upkeep import catch_up
+from app.tasks import operations
 
 
 def open_project(repo: Path) -> Project:
@@ -33,9 +31,7 @@ def open_project(repo: Path) -> Project:
 def _rows(project: Project, names: list[str]) -> list[TaskRow]:
     paths = chosen_paths(project.state.saved, names)
     with project.database.reading() as session:
-        query = select(TaskRow).filter_by(project_id=project.id)
-        query = query.where(TaskRow.path.in_(paths) if names else TaskRow.verdict != "ready")
-        return list(session.scalars(query.order_by(TaskRow.path)))
+        return operations.list_to_fix(LOCAL_OPERATOR, session, project, paths if names else None)
 
 
 def commit(repo: Path, names: list[str]) -> int:
@@ -48,7 +44,7 @@ def commit(repo: Path, names: list[str]) -> int:
                 warn(f"{row.task_id} needs a decision. `taskmend check {row.task_id}` says why.")
             continue
         try:
-            proposal = approve(project, store.preview(project, Mend(path=row.path)).id, Approver())
+            proposal = operations.commit_safe_fixes(LOCAL_OPERATOR, project, row.path)
         except (RefusedError, NotKnownYetError) as refusal:
             warn(f"{row.task_id}: {refusal}")
             failed += bool(names) or row.is_uncommitted or not isinstance(refusal, NothingToProposeError)
@@ -71,7 +67,7 @@ def auto(repo: Path, names: list[str]) -> int:
         if row.verdict == "ready":
             print(plain(f"TASK-DEFINE-ALREADY-READY: {row.basename}"))
         elif names or row.attention == "queue":
-            attempt = unattended.attempt(project, row.path)
+            attempt = operations.fix_by_policy(LOCAL_OPERATOR, project, row.path)
             _tell(project, row, attempt)
             needs_a_person = needs_a_person or attempt.obstacle is not None
     return int(needs_a_person)

@@ -13,6 +13,8 @@ from app.dispatch import pool
 from app.index.project import Project
 from app.index.stages import Part, has_part, part_with, require
 from app.proposals import outdated, unattended
+from app.proposals.mend import Mend
+from app.proposals.operations import offer
 from app.settings import Settings
 from app.stuck.board import board_of
 from app.stuck.headline import best_recoveries
@@ -82,6 +84,17 @@ def get_inbox(
         causes=causes.common_causes(session, project, drafts=drafts),
         snooze_ends=snoozing.snooze_ends(session, project),
     )
+
+
+def list_waiting(caller: Caller, session: Session, project: Project, most: int) -> Page[ProposalRow]:
+    """The first of all that could be approved as it is: posted proposals, then the queue's safe fixes."""
+    caller.require(Role.READ)
+    posted = queues.posted(session, project, Window(most))
+    ready = queues.queue(session, project, Window(most - len(posted.items)), lane="approve")
+    fixes = offer(caller, project, (Mend(path=each.task.path) for each in ready.items)).pending
+    rows = list({row.id: row for row in (*posted.items, *fixes)}.values())
+    left_out = posted.total - len(posted.items) + ready.total - len(ready.items)
+    return Page(rows, len(rows) + left_out, None)
 
 
 def preview_task(caller: Caller, session: Session, project: Project, name: str, answers: TaskAnswers) -> TaskDecision:

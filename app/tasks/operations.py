@@ -1,26 +1,29 @@
 """Listing, searching and reading tasks, and proposing changes to one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.checks.report import finding_json
+from app.checks.report import finding_json, without_fixes
 from app.db.decision_rows import ProposalRow
+from app.db.index_rows import TaskRow
 from app.db.paging import Item, Page, Window
 from app.errors import NotFoundError
 from app.index.project import Project
 from app.model.stage import Stage
-from app.proposals import store
+from app.proposals import store, unattended
 from app.proposals.mend import Mend, Rewrite
 from app.proposals.offers import Offer
-from app.proposals.operations import offer, post
+from app.proposals.operations import approve, offer, post
 from app.proposals.recipe import NothingToProposeError, Recipe
 from app.tasks import changes, listing, search, tags
 from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft
 from app.tasks.lookup import find_task
+from app.tasks.passages import with_passage_replaced
 from app.tasks.profile import Profile, profile_of
 from app.triage.queues import Queued
 
@@ -30,6 +33,12 @@ class TaskDetails:
     queued: Queued
     profile: Profile
     legal_statuses: list[str]
+
+
+@dataclass(frozen=True)
+class TaskFindings:
+    task: TaskRow
+    findings: list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -80,6 +89,14 @@ def get_task(caller: Caller, session: Session, project: Project, name: str) -> T
     return TaskDetails(queued, profile, changes.legal_statuses(profile.task, snapshot))
 
 
+def check_task(caller: Caller, session: Session, project: Project, name: str) -> TaskFindings:
+    """A task that someone is working on gets no fixes."""
+    caller.require(Role.READ)
+    queued = find_task(session, project, name)
+    row = queued.task
+    return TaskFindings(row, without_fixes(row.findings) if queued.is_held else row.findings)
+
+
 def preview_safe_fixes(caller: Caller, session: Session, project: Project, name: str) -> ProposalRow:
     caller.require(Role.READ)
     task = find_task(session, project, name).task
@@ -90,6 +107,25 @@ def preview_safe_fixes(caller: Caller, session: Session, project: Project, name:
         raise NotFoundError(f"There is no safe fix to offer. {why}") from None
 
 
+def list_to_fix(caller: Caller, session: Session, project: Project, paths: Sequence[str] | None) -> list[TaskRow]:
+    """The tasks at these paths, or else all that have a fault, by path."""
+    caller.require(Role.READ)
+    chosen = TaskRow.verdict != "ready" if paths is None else TaskRow.path.in_(paths)
+    return list(session.scalars(select(TaskRow).filter_by(project_id=project.id).where(chosen).order_by(TaskRow.path)))
+
+
+def commit_safe_fixes(caller: Caller, project: Project, path: str) -> ProposalRow:
+    """Preview and approve in one step."""
+    caller.require(Role.APPROVE)
+    return approve(caller, project, store.preview(project, Mend(path=path)).id)
+
+
+def fix_by_policy(caller: Caller, project: Project, path: str) -> unattended.Attempt:
+    """Commit a task's safe fixes if the `auto_define` policy allows it. The policy approves, so an agent may ask."""
+    caller.require(Role.PROPOSE)
+    return unattended.attempt(project, path)
+
+
 def propose_text(
     caller: Caller, project: Project, name: str, *, text: str, base_blob: str, author: str, reason: str
 ) -> ProposalRow:
@@ -98,6 +134,18 @@ def propose_text(
     project.sync()
     recipe = Rewrite(path=project.state.saved.catalog.find(name).path, text=text, base_blob=base_blob)
     return post(caller, project, recipe, author, reason)
+
+
+def propose_passage(
+    caller: Caller, project: Project, name: str, *, old: str, new: str, author: str, reason: str
+) -> ProposalRow:
+    """Post a change to one passage, which must occur exactly once in the version on the branch."""
+    caller.require(Role.PROPOSE)
+    project.sync()
+    snapshot = project.state.committed
+    task = snapshot.task(snapshot.catalog.find(name).path)
+    text, blob = with_passage_replaced(task, old, new), snapshot.tree.files[task.path].blob
+    return post(caller, project, Rewrite(path=task.path, text=text, base_blob=blob), author, reason)
 
 
 def propose_fields(

@@ -3,7 +3,7 @@
 import ipaddress
 from dataclasses import dataclass
 
-from fastapi import HTTPException, Request
+from fastapi import APIRouter, HTTPException, Request
 from fastapi.routing import APIRoute
 
 from app.access import tokens
@@ -14,9 +14,7 @@ from app.web.service import Service
 COOKIE = "taskmend_session"
 _ROLE = "x-role"
 ANYONE = {_ROLE: "anyone"}
-READERS = {_ROLE: "read"}
-PROPOSERS = {_ROLE: "propose"}
-"""For a route's `openapi_extra`. Without one, reading needs `read` and anything else `approve`."""
+"""For the `openapi_extra` of a route that needs no token. Any other route states its role with `Needs`."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,15 @@ def stated_role(route: APIRoute) -> str | None:
     return next(needs, (route.openapi_extra or {}).get(_ROLE))
 
 
+def publish_roles(router: APIRouter) -> None:
+    """Put each route's role into its OpenAPI description."""
+    for route in router.routes:
+        if isinstance(route, APIRoute) and (role := stated_role(route)):
+            route.openapi_extra = {**(route.openapi_extra or {}), _ROLE: str(role)}
+
+
 def role_needed(route: APIRoute | None, method: str) -> str:
+    """A request that matches no route, or one that states no role, is held to the strictest that fits its method."""
     stated = stated_role(route) if isinstance(route, APIRoute) else None
     return stated or (Role.READ if method in READING_METHODS else Role.APPROVE)
 

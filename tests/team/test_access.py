@@ -4,26 +4,34 @@ import pytest
 
 from app.access import tokens
 from app.web import api as api_routes
-from app.web import pages
+from app.web import mcp, pages
+from app.web.access import stated_role
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, fixable
 
 pytestmark = pytest.mark.usefixtures("_both_engines")
 
 PUBLIC = {("GET", "/healthz"), ("GET", "/sign-in"), ("POST", "/sign-in")}
-FOR_READERS = {"/sign-out", "sync"}
+# The writes that need less than `approve`, by their address below the project.
+FOR_READERS = {"/sign-out", "/sync", "/mcp"}
 FOR_PROPOSERS = {
-    "proposals",
-    "runs",
-    "backlog",
-    "changes",
-    "recoveries",
-    "releases",
-    "decisions",
-    "resolutions",
-    "capture",
-    "{name}",
+    "/backlog",
+    "/backlog/{item_id}/decisions",
+    "/capture",
+    "/claims",
+    "/claims/{claim_id}",
+    "/claims/{claim_id}/heartbeat",
+    "/edit/{name}",
+    "/followups/{follow_up_id}/resolutions",
+    "/leases/releases",
+    "/proposals",
+    "/runs",
+    "/stuck/{task_id}/recoveries",
+    "/tasks/{task_id}/changes",
+    "/tasks/{task_id}/flag",
+    "/tasks/{task_id}/renumbering",
 }
+ROUTES = [route for router in (*api_routes.ROUTERS, *pages.ROUTERS, mcp.router) for route in router.routes]
 
 
 @pytest.fixture
@@ -38,16 +46,19 @@ def bearer(api, role):
 
 
 def every_route(api):
-    routes = [
-        (method, route.path)
-        for router in (*api_routes.ROUTERS, *pages.ROUTERS)
-        for route in router.routes
-        for method in route.methods
-    ]
+    routes = [(method, route.path) for route in ROUTES for method in route.methods]
     assert {
         (method.upper(), path) for path, methods in api.get("/openapi.json")["paths"].items() for method in methods
     } <= set(routes)
     return routes
+
+
+def test_no_route_is_without_a_role(api):
+    assert [route.path for route in ROUTES if not stated_role(route)] == []
+    assert {(*route.methods, route.path) for route in ROUTES if stated_role(route) == "anyone"} == PUBLIC
+    described = api.get("/openapi.json")["paths"]
+    assert all("x-role" in operation for methods in described.values() for operation in methods.values())
+    assert described["/api/v1/projects/{slug}/proposals"]["post"]["x-role"] == "propose"
 
 
 def test_every_route_has_its_guard(api):
@@ -63,11 +74,11 @@ def test_every_route_has_its_guard(api):
         statuses = {
             name: api.client.request(method, address, headers=headers).status_code for name, headers in callers.items()
         }
-        last = path.rpartition("/")[2]
-        is_for_readers = method == "GET" or path in FOR_READERS or last in FOR_READERS
+        below = path.rpartition("{slug}")[2]
+        is_for_readers = method == "GET" or below in FOR_READERS
         assert statuses["nobody"] == statuses["forged"] == 401, path
         assert (statuses["read"] != 403) == is_for_readers, path
-        assert (statuses["propose"] != 403) == (is_for_readers or last in FOR_PROPOSERS), path
+        assert (statuses["propose"] != 403) == (is_for_readers or below in FOR_PROPOSERS), path
     assert [api.client.get(path).status_code for path in ("/healthz", "/sign-in", "/static/icon.svg")] == [200] * 3
 
 

@@ -8,7 +8,8 @@ from app.followups import operations as followups
 from app.followups.listing import FollowUpKind
 from app.followups.planning import Action
 from app.formats.backlog_edits import DecisionName
-from app.insights.figures import Insights, insights_at
+from app.insights.figures import Insights
+from app.insights.operations import get_insights
 from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal
 from app.web.api.tasks import Hit, hit_of
@@ -113,6 +114,6 @@ def resolve(caller: Proposer, project: TheProject, db: Db, follow_up_id: str, bo
 
 
 @router.get("/insights")
-def insights(project: TheProject, db: Db) -> Insights:
+def insights(caller: Reader, project: TheProject, db: Db) -> Insights:
     """Tasks by stage over time, time spent in a stage, and each class's record of fixes."""
-    return insights_at(project, project.row(db).revision)
+    return get_insights(caller, db, project)

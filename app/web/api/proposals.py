@@ -1,12 +1,11 @@
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import Field
 
 from app.db.decision_rows import ProposalRow
 from app.index.project import Project
 from app.proposals import operations
-from app.proposals.recipe import Recipe
 from app.tasks.operations import propose_text
 from app.web.api.shapes import PREFIX, Body, Listing, Proposal
 from app.web.dependencies import SYNCS, WRITES, Db, Operator, Paging, Proposer, Reader, TheProject
@@ -35,10 +34,6 @@ def described(project: Project, row: ProposalRow) -> Proposal:
     """With the project as it is after the write, which the request's own session would not show."""
     with project.database.reading() as session:
         return Proposal.of(row, project.row(session))
-
-
-def posted(request: Request, project: Project, recipe: Recipe, posting: Posting) -> Proposal:
-    return described(project, operations.post(request.state.caller, project, recipe, posting.author, posting.reason))
 
 
 @router.post("/proposals", status_code=201, dependencies=SYNCS)

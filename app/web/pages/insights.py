@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.insights import charts
-from app.insights.figures import insights_at
+from app.insights.operations import get_insights
 from app.model.stage import Stage
-from app.web.dependencies import Db, TheProject
+from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render
 
@@ -14,7 +14,7 @@ router = APIRouter(prefix=PREFIX)
 
 
 @router.get("/insights")
-def insights(request: Request, project: TheProject, db: Db) -> Response:
-    figures = insights_at(project, project.row(db).revision)
+def insights(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
+    figures = get_insights(caller, db, project)
     stages = {stage: stage.label for stage in Stage}
     return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts, stages=stages)

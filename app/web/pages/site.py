@@ -3,25 +3,19 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
-from sqlalchemy import select
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from app.access import tokens
-from app.db.index_rows import ProjectRow
-from app.git.command import GitError
-from app.index.project import Project
-from app.index.stages import Part, has_part, progress_of, require
+from app.index.stages import Part, require
+from app.projects import operations
 from app.resources import STATIC
-from app.stuck.board import board_of
-from app.web.access import ANYONE, COOKIE, READERS
-from app.web.api.projects import ProjectSummary
+from app.web.access import ANYONE, COOKIE
 from app.web.dependencies import Db, Reader, TheProject, TheProjects, TheService
 from app.web.pages.common import PREFIX
 from app.web.pages.triage import desk
 from app.web.rendering import render_bare, see_other
 
 router = APIRouter()
-_MOST_COMPLETIONS = 20
 
 
 @router.get("/")
@@ -29,33 +23,21 @@ def home(caller: Reader, request: Request, projects: TheProjects, db: Db) -> Res
     if len(projects) == 1:
         require(db, projects[0], Part.QUEUE)
         return desk(caller, request, projects[0], db)
-    readable = [project for project in projects if not project.row(db).problem]
-    waiting = {each: progress_of(each.row(db)) for each in readable if not has_part(db, each, Part.QUEUE)}
-    summaries = [ProjectSummary.of(db, project) for project in projects if project not in waiting]
-    stuck = {project.slug: _stuck_count(project) for project in readable if project not in waiting}
-    return render_bare(request, "overview.html", summaries=summaries, stuck=stuck, waiting=waiting)
-
-
-def _stuck_count(project: Project) -> int | None:
-    """A repository that has only just gone must not take the others' overview with it."""
-    try:
-        return len(board_of(project).survey(may_ask_forge=False).stuck)
-    except GitError:
-        return None
+    return render_bare(request, "overview.html", **vars(operations.get_overview(caller, db, projects)))
 
 
 @router.get("/openapi.json")
-def openapi(request: Request) -> Response:
+def openapi(_: Reader, request: Request) -> Response:
     return JSONResponse(request.app.openapi())
 
 
 @router.get("/docs")
-def reference(request: Request) -> Response:
+def reference(_: Reader, request: Request) -> Response:
     return render_bare(request, "reference.html", api=request.app.openapi())
 
 
 @router.get("/favicon.ico")
-def favicon() -> Response:
+def favicon(_: Reader) -> Response:
     return FileResponse(STATIC / "icon.svg")
 
 
@@ -81,8 +63,8 @@ def sign_in(
     return response
 
 
-@router.post("/sign-out", openapi_extra=READERS)
-def sign_out(request: Request, service: TheService) -> Response:
+@router.post("/sign-out")
+def sign_out(_: Reader, request: Request, service: TheService) -> Response:
     with service.database.writing() as session:
         tokens.sign_out(session, request.cookies.get(COOKIE, ""))
     response = see_other("/sign-in")
@@ -91,18 +73,11 @@ def sign_out(request: Request, service: TheService) -> Response:
 
 
 @router.get(PREFIX + "/pulse")
-def pulse(project: TheProject, service: TheService) -> Response:
-    """Open pages keep asking. The answer comes from the database, so every process gives the same."""
-    revision = service.database.scalar(select(ProjectRow.revision).filter_by(id=project.id))
-    return Response(status_code=204, headers={"Taskmend-Revision": str(revision)})
+def pulse(caller: Reader, project: TheProject) -> Response:
+    """Open pages keep asking."""
+    return Response(status_code=204, headers={"Taskmend-Revision": str(operations.get_revision(caller, project))})
 
 
 @router.get(PREFIX + "/paths")
-def complete_path(project: TheProject, q: str = "") -> list[str]:
-    """What is in the directory typed so far, then anything whose name starts like that."""
-    snapshot = project.state.committed
-    directory, _, start = q.removeprefix("./").rpartition("/")
-    inside = (p for p in snapshot.children(directory) if p.rpartition("/")[2].lower().startswith(start.lower()))
-    anywhere = (p for paths in snapshot.tree.children.values() for p in paths if len(q) > 2 and q.lower() in p.lower())
-    found = list(dict.fromkeys((*inside, *sorted(anywhere, key=len))))[:_MOST_COMPLETIONS]
-    return [path + "/" * (snapshot.entry(path) == "directory") for path in found]
+def complete_path(caller: Reader, project: TheProject, q: str = "") -> list[str]:
+    return operations.complete_path(caller, project, q)

@@ -1,0 +1,1 @@
+"""A project as a whole: its summary, its sync, and its files."""

@@ -1,0 +1,40 @@
+"""What holds for every operation of every feature."""
+
+import inspect
+from importlib import import_module
+
+import pytest
+
+from app.access.callers import Caller, Role
+from app.errors import ForbiddenError
+from tests.support.machine import ROOT
+
+MODULES = [import_module(f"app.{file.parent.name}.operations") for file in sorted(ROOT.glob("app/*/operations.py"))]
+OPERATIONS = [
+    function
+    for module in MODULES
+    for name, function in inspect.getmembers(module, inspect.isfunction)
+    if function.__module__ == module.__name__ and not name.startswith("_")
+]
+
+
+class Nobody(Caller):
+    def may(self, role):
+        return False
+
+
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: f"{each.__module__.split('.')[1]}.{each.__name__}")
+def test_it_checks_the_role_before_it_touches_anything(operation):
+    """Every other argument is None, so any work before the check fails in another way."""
+    first, *others = inspect.signature(operation).parameters.values()
+    assert (first.name, first.annotation) == ("caller", Caller)
+    with pytest.raises(ForbiddenError):
+        operation(Nobody(Role.READ), **{each.name: None for each in others if each.kind != each.VAR_KEYWORD})
+
+
+def test_each_role_may_do_what_the_ones_before_it_may():
+    assert {role: [needed for needed in Role if Caller(role).may(needed)] for role in Role} == {
+        "read": ["read"],
+        "propose": ["read", "propose"],
+        "approve": ["read", "propose", "approve"],
+    }
