@@ -27,8 +27,8 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "taskmend needs Python 3.11 or later: make PYTHON=python3.12 ...")'
 	$(PYTHON) -m venv .venv
 
-EXTRAS_test := [test,postgres]
-EXTRAS_lint := [lint]
+EXTRAS_test := [test,postgres,mcp]
+EXTRAS_lint := [lint,mcp]
 
 .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'

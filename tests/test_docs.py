@@ -44,7 +44,7 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(file):
 
 
 def test_every_command_option_and_setting_is_described():
-    commands = [*cli.commands.values(), *cli.commands["token"].commands.values()]
+    commands = [each for top in cli.commands.values() for each in (top, *getattr(top, "commands", {}).values())]
     for word in {
         word
         for command in commands

@@ -1,4 +1,4 @@
-"""The project that a repository is in the database, for the commands that agents run."""
+"""The project that a repository is in the database, for the commands that share a server's claims and proposals."""
 
 from pathlib import Path
 
@@ -10,15 +10,22 @@ from app.db.database import Database, DatabaseAwayError, database_exists
 from app.db.index_rows import ProjectRow
 from app.dispatch import claims
 from app.events.log import transaction
+from app.git.remote import is_url
 from app.git.repository import Repository
 from app.index.project import Project
+from app.proposals.upkeep import catch_up
 
 
 def dispatching_project(repo: Path) -> Project:
     """Up to date, and registered if it is new."""
-    config, checkouts = read_config(), _checkouts(repo)
-    database = Database(config)
-    return _settled(Project(database, config, _registered(database, checkouts) or checkouts[0]))
+    return _settled(_project_at(_checkouts(repo)))
+
+
+def deciding_project(source: str) -> Project:
+    """A folder or a git URL: fetched, recovered after any crash, and up to date."""
+    project = _project_at([source] if is_url(source) else _checkouts(Path(source)))
+    catch_up(project, with_progress, fetch=True)
+    return project
 
 
 def existing_project(repo: Path) -> Project | None:
@@ -35,6 +42,12 @@ def existing_project(repo: Path) -> Project | None:
         return None
 
 
+def _project_at(sources: list[str]) -> Project:
+    config = read_config()
+    database = Database(config)
+    return Project(database, config, _registered(database, sources) or sources[0])
+
+
 def _checkouts(repo: Path) -> list[str]:
     """Agents work in linked worktrees, and all of a repository's must share one set of claims."""
     repository = Repository(repo)
@@ -49,6 +62,7 @@ def _registered(database: Database, sources: list[str]) -> str | None:
 
 def _settled(project: Project) -> Project:
     project.sync(with_progress)
+    project.index.finish_build(with_progress)
     with transaction(project) as session:
         claims.settle(session, project)
     return project

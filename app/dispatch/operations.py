@@ -13,6 +13,7 @@ from app.db.paging import Page, Window, paginate
 from app.dispatch import claims, holds, pool
 from app.dispatch.briefing import briefing
 from app.dispatch.handout import Request, hand_out
+from app.dispatch.releasing import claim_meant
 from app.dispatch.results import Claim, ClaimedTask, Explanation, Flagged, Hold
 from app.dispatch.startable import Readiness
 from app.dispatch.tip import catch_up_with_tip
@@ -82,6 +83,18 @@ def release_claim(caller: Caller, project: Project, claim_id: str) -> Claim:
     caller.require(Role.PROPOSE)
     with transaction(project) as session:
         claims.release(session, project, claim := claims.find(session, project, caller, claim_id))
+        return Claim.of(claim)
+
+
+def release_task(caller: Caller, project: Project, task: str, claim_id: str | None, agent: str | None) -> Claim:
+    """Release the caller's claim on a task. Its id, or the agent's name, says which if there have been several."""
+    caller.require(Role.PROPOSE)
+    task_id = project.state.saved.catalog.find(task).id
+    with transaction(project) as session:
+        claims.settle(session, project)
+        named = claims.behind_report(session, project, caller, task_id, claim_id) if claim_id else None
+        claim = named or claim_meant(session, project, caller, task_id, agent and store.one_line(agent))
+        claims.release(session, project, claim)
         return Claim.of(claim)
 
 

@@ -8,8 +8,8 @@ from starlette.staticfiles import StaticFiles
 
 from app import __version__
 from app.resources import STATIC
-from app.web import api, pages
-from app.web.access import admit
+from app.web import api, mcp, pages
+from app.web.access import admit, publish_roles
 from app.web.failures import handle_failures
 from app.web.guards import Guards
 from app.web.problems import MEDIA_TYPE, Problem
@@ -42,8 +42,9 @@ def create_application(service: Service) -> FastAPI:
     failure = {"description": "A problem", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
 
     for router in api.ROUTERS:
+        publish_roles(router)
         application.include_router(router, responses={"4XX": failure, "5XX": failure})
-    for router in pages.ROUTERS:
+    for router in (*pages.ROUTERS, mcp.router):
         application.include_router(router, include_in_schema=False)
     application.mount("/static", StaticFiles(directory=STATIC))
     return application

@@ -35,6 +35,13 @@ def npm_program(name):
     return require(found, f"NPM_PROGRAMS does not name a folder with npm's {name}")
 
 
+def npm_packages(name):
+    """The `node_modules` in which `.ci/run` has installed this library."""
+    folder = Path(os.environ.get("NPM_PROGRAMS", "")).parent
+    require((folder / name).is_dir(), f"NPM_PROGRAMS does not name a folder beside npm's {name}")
+    return str(folder)
+
+
 def shared(path):
     require((SHARED / path).exists(), "the real project's history is not in ../shared")
     return SHARED / path

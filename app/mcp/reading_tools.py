@@ -1,0 +1,105 @@
+"""The tools that change nothing. Each docstring is what an agent reads about its tool."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.db.paging import Window
+from app.dispatch import operations as dispatch
+from app.index.stages import Part
+from app.mcp.calls import Call, Slug, TaskName, acting, reading
+from app.mcp.results import (
+    MOST_DETAILS,
+    Checked,
+    Finding,
+    Listing,
+    QueuedTask,
+    SearchHit,
+    TaskLine,
+    TaskText,
+    clipped,
+    part_of,
+)
+from app.projects.operations import sync_project
+from app.tasks import operations as tasks
+from app.triage import operations as triage
+
+Limit = Annotated[int, Field(ge=1, le=50, description="The most items to give.")]
+Cursor = Annotated[str, Field(description="The `next` of the answer before.")]
+
+
+def next_task(call: Call, limit: Limit = 5, cursor: Cursor = "", project: Slug = "") -> Listing[TaskLine]:
+    """List the tasks that an agent could start now, best first. This reserves nothing: `claim_task` does."""
+    with reading(call, project, Part.QUEUE) as (caller, session, opened):
+        page = dispatch.next_tasks(caller, session, opened, Window(limit, cursor))
+        return Listing[TaskLine].of(page.map(TaskLine.of))
+
+
+def get_task(
+    call: Call,
+    task: TaskName,
+    offset: Annotated[int, Field(ge=0, description="The `next_offset` of the answer before.")] = 0,
+    project: Slug = "",
+) -> TaskText:
+    """Read one task's file, with its status and the tasks that it waits on."""
+    with reading(call, project) as (caller, session, opened):
+        details = tasks.get_task(caller, session, opened, task)
+    row, document = details.queued.task, details.profile.task
+    text, next_offset = part_of(document.raw.decode(), offset) if document.is_editable else (None, None)
+    return TaskText(
+        **dict(TaskLine.of(details.queued)),
+        verdict=row.verdict,
+        blob=None if row.is_uncommitted else row.blob,
+        text=text,
+        next_offset=next_offset,
+        waits_on=[each.task.task.task_id for each in details.profile.awaited[:MOST_DETAILS]],
+        legal_statuses=details.legal_statuses,
+    )
+
+
+def check_task(call: Call, task: TaskName, project: Slug = "") -> Checked:
+    """Check a task against the repository as it is now: what is wrong with it, and whether it could be started."""
+    with acting(call, project) as (caller, opened):
+        sync_project(caller, opened)  # An agent checks just after its commit, sooner than the watcher sees it.
+    with reading(call, project) as (caller, session, opened):
+        checked = tasks.check_task(caller, session, opened, task)
+        (readiness,) = dispatch.explain(caller, session, opened, [checked.task.path])
+    findings = checked.findings
+    return Checked(
+        id=checked.task.task_id,
+        verdict=checked.task.verdict,
+        startable=readiness.startable,
+        reasons=list(map(clipped, readiness.reasons[:MOST_DETAILS])),
+        findings=[
+            Finding(**{**each, "message": clipped(each["message"]), "suggestion": clipped(each["suggestion"])})
+            for each in findings[:MOST_DETAILS]
+        ],
+        more_findings=len(findings[MOST_DETAILS:]),
+    )
+
+
+def search_tasks(
+    call: Call,
+    query: Annotated[str, Field(max_length=1000, description="Plain words. The last may be unfinished.")],
+    limit: Limit = 10,
+    cursor: Cursor = "",
+    project: Slug = "",
+) -> Listing[SearchHit]:
+    """Find the tasks and backlog items that hold every word, closed ones too, best match first."""
+    with reading(call, project) as (caller, session, opened):
+        page = tasks.search_texts(caller, session, opened, query, Window(limit, cursor))
+        return Listing[SearchHit].of(page.map(SearchHit.of))
+
+
+def list_triage(
+    call: Call,
+    queue: Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"] | None = None,
+    drafts: Annotated[bool, Field(description="List the drafts that have faults, in place of the queue.")] = False,
+    limit: Limit = 10,
+    cursor: Cursor = "",
+    project: Slug = "",
+) -> Listing[QueuedTask]:
+    """List the tasks that wait for a person, with what is wrong. Those in `decide` may need a `propose_change`."""
+    with reading(call, project, Part.UNFINISHED if drafts else Part.QUEUE) as (caller, session, opened):
+        page = triage.list_queue(caller, session, opened, Window(limit, cursor), drafts=drafts, lane=queue)
+        return Listing[QueuedTask].of(page.map(QueuedTask.of))

@@ -1,0 +1,156 @@
+"""What the tools give. An agent pays for every word, so lists and texts are cut, and say so."""
+
+from typing import Generic, Literal
+
+from pydantic import BaseModel, Field
+
+from app.db.decision_rows import ProposalRow
+from app.db.paging import Item, Page
+from app.dispatch.results import CitedFileCommit, Claim, ClaimedTask, Run
+from app.tasks.search import Hit
+from app.triage.queues import Queued
+
+TEXT_AT_ONCE = 16_000
+MOST_DETAILS = 20
+_LONGEST_LINE = 400
+_LONGEST_DIFF = 4000
+_NEXT_OFFSET = "If the text is cut short, pass this to `get_task` as `offset` for the rest. Otherwise null."
+
+
+def clipped(text: str, longest: int = _LONGEST_LINE) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def part_of(text: str, offset: int = 0) -> tuple[str, int | None]:
+    """As much of a task's text as one answer takes, and the offset of the rest."""
+    end = offset + TEXT_AT_ONCE
+    return text[offset:end], end if end < len(text) else None
+
+
+class Listing(BaseModel, Generic[Item]):
+    items: list[Item]
+    total: int
+    next: str | None = Field(description="Pass it back as `cursor` for the following items.")
+
+    @classmethod
+    def of(cls, page: Page[Item]) -> "Listing[Item]":
+        return cls(items=page.items, total=page.total, next=page.next)
+
+
+class TaskLine(BaseModel):
+    id: str
+    path: str
+    title: str
+    status: str
+    impact: str
+
+    @classmethod
+    def of(cls, queued: Queued) -> "TaskLine":
+        row = queued.task
+        return cls(id=row.task_id, path=row.path, title=clipped(row.title), status=row.status, impact=row.impact)
+
+
+class QueuedTask(TaskLine):
+    queue: str
+    summary: str = Field(description="What the checks find wrong, in a sentence.")
+    hold: str | None = Field(description="Why a run or an agent left it for a person, if one did.")
+
+    @classmethod
+    def of(cls, queued: Queued) -> "QueuedTask":
+        hold = queued.hold_reason and clipped(queued.hold_reason)
+        return cls(**dict(TaskLine.of(queued)), queue=queued.lane, summary=clipped(queued.task.summary), hold=hold)
+
+
+class SearchHit(BaseModel):
+    kind: str = Field(description="`task` or `backlog`.")
+    id: str
+    path: str
+    title: str
+    status: str
+    snippet: str
+
+    @classmethod
+    def of(cls, hit: Hit) -> "SearchHit":
+        snippet = "".join(text for text, _ in hit.snippet)
+        return cls(
+            kind=hit.kind, id=hit.id, path=hit.path, title=clipped(hit.title), status=hit.status, snippet=snippet
+        )
+
+
+class TaskText(TaskLine):
+    verdict: str = Field(description="`ready`, `mechanical` or `judgement`. `check_task` gives the findings.")
+    blob: str | None = Field(description="The `base_blob` for `propose_change`. Null for uncommitted text.")
+    text: str | None = Field(description="The file, from `offset` on. Null if it is not text that can be shown.")
+    next_offset: int | None = Field(description=_NEXT_OFFSET)
+    waits_on: list[str] = Field(description="Its first unfinished dependencies.")
+    legal_statuses: list[str] = Field(description="The statuses that `propose_change` may give it.")
+
+
+class Finding(BaseModel):
+    rule: str = Field(alias="class")
+    blocking: bool
+    line: int
+    message: str
+    fix: Literal["safe", "suggested"] | None
+    suggestion: str
+
+
+class Checked(BaseModel):
+    id: str
+    verdict: str = Field(description="`ready`; `mechanical`, if safe fixes would mend it; or `judgement`.")
+    startable: bool
+    reasons: list[str] = Field(description="Why it cannot start: faults, dependencies, a claim, a hold.")
+    findings: list[Finding] = Field(description="Blocking ones first.")
+    more_findings: int = Field(description="How many are left out.")
+
+
+class Claimed(Claim):
+    """A renewal gives the claim alone, and leaves the other fields empty."""
+
+    path: str = ""
+    title: str = ""
+    blob: str = ""
+    text: str = Field("", description="The task's file, at the branch's tip.")
+    next_offset: int | None = Field(None, description=_NEXT_OFFSET)
+    notes: list[str] = Field([], description="Findings that do not block the task.")
+    commits: list[CitedFileCommit] = Field([], description="To its cited files since it was last verified.")
+    more_commits: int = Field(0, description="How many older such commits are left out.")
+    failures: list[str] = Field([], description="Why the attempts just before this one failed.")
+
+    @classmethod
+    def granted(cls, claimed: ClaimedTask) -> "Claimed":
+        text, next_offset = part_of(claimed.text)
+        commits = [
+            each.model_copy(update={"subject": clipped(each.subject), "paths": each.paths[:MOST_DETAILS]})
+            for each in claimed.commits[:MOST_DETAILS]
+        ]
+        return cls(
+            **claimed.model_dump(include={*Claim.model_fields, "path", "blob"}),
+            title=clipped(claimed.title),
+            text=text,
+            next_offset=next_offset,
+            notes=list(map(clipped, claimed.notes[:MOST_DETAILS])),
+            commits=commits,
+            more_commits=claimed.more_commits + len(claimed.commits) - len(commits),
+            failures=list(map(clipped, claimed.failures)),
+        )
+
+
+def brief_run(run: Run) -> Run:
+    """A run's marker and cause are quoted from its output, and may be of any length."""
+    texts = {name: clipped(text) for name in ("marker", "cause") if (text := getattr(run, name))}
+    return run.model_copy(update={**texts, "problems": list(map(clipped, run.problems[:MOST_DETAILS]))})
+
+
+class Proposed(BaseModel):
+    id: str
+    task: str
+    state: str = Field(description="`pending` until a person decides. `rejected` if they turned this change down.")
+    subject: str
+    outcome: str = Field(description="What the task would be like once the change is approved.")
+    diff: str = Field(description="Its start, if it is long.")
+
+    @classmethod
+    def of(cls, row: ProposalRow) -> "Proposed":
+        diff, outcome = clipped(row.diff, _LONGEST_DIFF), clipped(row.outcome)
+        return cls(id=row.id, task=row.task_id, state=row.state, subject=row.subject, outcome=outcome, diff=diff)

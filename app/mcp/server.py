@@ -1,0 +1,40 @@
+"""The server, and the table of its tools. None of them approves."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from inspect import getdoc
+
+from mcp.server.mcpserver import MCPServer
+from mcp.types import ToolAnnotations
+
+from app import __version__
+from app.mcp.acting_tools import claim_task, flag_task, propose_change, release_task, report_run
+from app.mcp.calls import Admit
+from app.mcp.reading_tools import check_task, get_task, list_triage, next_task, search_tasks
+
+_READING = (next_task, get_task, check_task, search_tasks, list_triage)
+_ACTING = (claim_task, release_task, propose_change, flag_task, report_run)
+_INSTRUCTIONS = (
+    "taskmend hands out the tasks of a git repository. Call `claim_task`, do the work, and end with `report_run`. "
+    "If the task no longer makes sense, call `flag_task`. A change to a task is only ever proposed: a person "
+    "approves it."
+)
+
+
+def create_server(admit: Admit) -> MCPServer[Admit]:
+    @asynccontextmanager
+    async def lifespan(_: MCPServer[Admit]) -> AsyncIterator[Admit]:
+        yield admit
+
+    server = MCPServer(
+        "taskmend",
+        instructions=_INSTRUCTIONS,
+        version=__version__,
+        lifespan=lifespan,
+        log_level=None,
+        subscriptions=False,
+    )
+    for tool in (*_READING, *_ACTING):
+        hints = ToolAnnotations(read_only_hint=tool in _READING, destructive_hint=False, open_world_hint=False)
+        server.add_tool(tool, description=getdoc(tool), annotations=hints)
+    return server
