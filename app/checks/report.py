@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from app.checks.result import CheckResult, Reported
-from app.model.findings import Cause, Finding, listing
+from app.model.findings import Cause, Evidence, Finding, listing
 from app.model.locations import shared_start
 
 
@@ -17,11 +17,16 @@ def finding_json(reported: Reported) -> dict[str, Any]:
         "message": finding.message,
         "fix": "safe" if finding.safe_fix else "suggested" if finding.fixes else None,
         "suggestion": suggestion(finding),
-        "evidence": [
-            f"{item.text} in {item.commit.id[:10]}, {item.commit.subject}" if item.commit else item.text
-            for item in finding.evidence
-        ],
+        "evidence": [_evidence_text(item) for item in finding.evidence],
     }
+
+
+def _evidence_text(item: Evidence) -> str:
+    if item.commit is None:
+        return item.text
+    if item.commit.is_pending:
+        return f"{item.text} in a change that is not committed"
+    return f"{item.text} in {item.commit.id[:10]}, {item.commit.subject}"
 
 
 def without_fixes(findings: list[dict[str, Any]]) -> list[dict[str, Any]]:

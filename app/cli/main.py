@@ -20,6 +20,8 @@ Command = Callable[..., Any]
 
 _repo = click.option("--repo", type=click.Path(path_type=Path), default=".", help="The repository. Default: here.")
 _rev = click.option("--rev", metavar="REV", help="Read this commit and its history, not the working tree.")
+_base = click.option("--base", metavar="REF", help="Only what is new since the merge base with REF.")
+_staged = click.option("--staged", is_flag=True, help="Only what the staged changes bring in.")
 _tasks = click.argument("tasks", nargs=-1, metavar="[TASK]...")
 
 
@@ -82,33 +84,57 @@ def demo(format_name: str, host: str, port: int, no_browser: bool) -> None:
 @_tasks
 @_repo
 @_rev
+@_base
+@_staged
+@click.option("--all", "lists_all", is_flag=True, help="Also list the findings that do not fail the run.")
 @_format("markers", "github")
-def check(tasks: tuple[str, ...], repo: Path, rev: str | None, output: str) -> None:
+def check(
+    tasks: tuple[str, ...], repo: Path, rev: str | None, base: str | None, staged: bool, lists_all: bool, output: str
+) -> None:
     """Run the readiness gate.
 
-    Exits 1 if a named task is not ready; with none named, if an open/ready task is not, or a file cannot be read.
+    Exits 1 if a named task is not ready; with none named, if a task that is marked ready is not, or a file cannot be
+    read. With --base or --staged, only new findings count.
     """
     with _loading_for_good():
         from app.cli.check import run
+        from app.cli.reading import Scope
 
-    sys.exit(run(repo, rev, list(tasks), output))
+    sys.exit(run(Scope(repo, rev, tasks, base, staged), output, lists_all=lists_all))
 
 
 @cli.command()
 @_tasks
 @_repo
 @_rev
+@_base
+@_staged
 @click.option("--suggested", is_flag=True, help="Add each finding's first suggestion to the diff.")
+@click.option("--write", is_flag=True, help="Write the safe fixes to the working tree, and stage nothing.")
 @click.option("--commit", is_flag=True, help="Commit the safe fixes, as your approval.")
 @click.option("--auto", is_flag=True, help="Commit what the auto_define policy allows.")
-def fix(tasks: tuple[str, ...], repo: Path, rev: str | None, suggested: bool, commit: bool, auto: bool) -> None:
-    """Print the safe fixes as a diff, or commit them."""
+def fix(
+    tasks: tuple[str, ...],
+    repo: Path,
+    rev: str | None,
+    base: str | None,
+    staged: bool,
+    suggested: bool,
+    write: bool,
+    commit: bool,
+    auto: bool,
+) -> None:
+    """Print the safe fixes as a diff, write them, or commit them."""
+    if write + commit + auto > 1 or ((write or commit or auto) and (suggested or rev is not None)):
+        raise BadInputError("--write, --commit and --auto go with neither each other, --suggested nor --rev.")
     if not (commit or auto):
-        from app.cli.fix import run
+        from app.cli import fix
+        from app.cli.reading import Scope
 
-        sys.exit(run(repo, rev, list(tasks), suggested=suggested))
-    if (commit and auto) or suggested or rev is not None:
-        raise BadInputError("--commit and --auto go with neither each other, --suggested nor --rev.")
+        scope = Scope(repo, rev, tasks, base, staged)
+        sys.exit(fix.write(scope) if write else fix.show(scope, suggested=suggested))
+    if staged or base is not None:
+        raise BadInputError("--base and --staged go with --write, and not with --commit or --auto.")
     from app.cli import committing
 
     sys.exit((committing.commit if commit else committing.auto)(repo, list(tasks)))

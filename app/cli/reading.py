@@ -1,39 +1,97 @@
 """What the commands that need no database share."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
+from app.changes.comparison import Comparison, compare_staged, compare_with_base
 from app.cli.terminal import warn
+from app.errors import BadInputError
 from app.git.leases import read_leases
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot
+from app.index.uncommitted import working_snapshot
 from app.model.leases import Lease
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the command line asks to look at."""
+
+    repo: Path
+    revision: str | None = None
+    names: Sequence[str] = ()
+    base: str | None = None
+    staged: bool = False
+
+    def __post_init__(self) -> None:
+        if self.staged and (self.base is not None or self.revision is not None):
+            raise BadInputError("--staged goes with neither --base nor --rev.")
+
+    @property
+    def is_a_change(self) -> bool:
+        return self.staged or self.base is not None
 
 
 @dataclass(frozen=True)
 class Reading:
+    repository: Repository
     snapshot: Snapshot
     leases: list[Lease]
     paths: list[str]
     """The tasks that were named, or else all."""
 
 
-def read(repo: Path, revision: str | None, names: list[str]) -> Reading:
+def read(repo: Path, revision: str | None, names: Sequence[str]) -> Reading:
     repository = Repository(repo)
     if revision is None:
-        snapshot = Snapshot.of_working_tree(repository)
+        snapshot = working_snapshot(repository)
         leases = read_leases(repository, snapshot.format.leases)
     else:
         snapshot, leases = Snapshot.at(repository, repository.commit_at(revision)), []
+    _warn_about_settings(snapshot)
+    return Reading(repository, snapshot, leases, chosen_paths(snapshot, names))
+
+
+def read_change(scope: Scope, work: Callable[[Reading, Comparison], T], *, asks_the_policy: bool = False) -> T:
+    """Does the work on the tasks that the change can have affected. It may be done more than once."""
+    if scope.base is not None:
+        reading = read(scope.repo, scope.revision, scope.names)
+        return work(reading, compare_with_base(reading.repository, reading.snapshot, scope.base))
+    repository = Repository(scope.repo)
+
+    def on_the_index(comparison: Comparison) -> tuple[Snapshot, T]:
+        now = comparison.now
+        paths = [path for path in _named_or_all(now, scope.names) if path not in comparison.unaffected]
+        return now, work(Reading(repository, now, read_leases(repository, now.format.leases), paths), comparison)
+
+    snapshot, result = compare_staged(repository, on_the_index, asks_the_policy=asks_the_policy)
+    _warn_about_settings(snapshot)
+    _warn_if_empty(snapshot)
+    return result
+
+
+def _warn_about_settings(snapshot: Snapshot) -> None:
     for mistake in snapshot.settings.mistakes:
         warn(f"taskmend: {mistake}")
-    return Reading(snapshot, leases, chosen_paths(snapshot, names))
 
 
-def chosen_paths(snapshot: Snapshot, names: list[str]) -> list[str]:
-    if not snapshot.task_paths and not names:
+def _warn_if_empty(snapshot: Snapshot) -> None:
+    if not snapshot.task_paths:
         folder = snapshot.format.task_folders[0]
         warn(
             f"taskmend: there are no tasks in {folder}/. If they are elsewhere, tasks_dir in taskmend.toml must say so."
         )
+
+
+def chosen_paths(snapshot: Snapshot, names: Sequence[str]) -> list[str]:
+    paths = _named_or_all(snapshot, names)
+    _warn_if_empty(snapshot)
+    return paths
+
+
+def _named_or_all(snapshot: Snapshot, names: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(snapshot.catalog.find(name).path for name in names)) or snapshot.task_paths

@@ -8,15 +8,13 @@ from app.git.objects import SMALL_CACHE
 from app.git.repository import SUBMODULE, Repository
 from app.model.history import Change, Commit, History, Log
 
+# Without `-l0`, git gives up on finding moves in a large commit.
+RAW_WITH_MOVES = ("--raw", "-z", "--no-abbrev", "-M", "-l0")
 _COMMAND = (
     *SMALL_CACHE,
     "log",
     "--format=%H %P%x00%ct%x00%an%x00%B",
-    "--raw",
-    "-z",
-    "--no-abbrev",
-    "-M",
-    "-l0",  # By default git gives up on finding moves in a large commit.
+    *RAW_WITH_MOVES,
     # The rest undo settings that a user may have.
     "--root",
     "--no-relative",
@@ -45,6 +43,12 @@ def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log
     return _read(repository, (*tips, f"^{base}")) if tips else {}
 
 
+def read_commits(repository: Repository, ids: Collection[str]) -> Log:
+    """These commits alone, without their ancestors."""
+    asked = "\n".join(ids).encode()
+    return dict(_parse(repository.git.run(*_COMMAND, "--no-walk", "--stdin", stdin=asked))) if ids else {}
+
+
 def _read(repository: Repository, revisions: Sequence[str]) -> Log:
     def log(*options: str) -> Log:
         # An old tip may have been pruned after a rewind.
@@ -71,13 +75,19 @@ def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]
     while field:
         commit_id, *parents = field.split()
         commit = Commit(commit_id, tuple(parents), seconds_since_epoch(next(fields)), next(fields), next(fields))
-        changes = []
-        while (field := next(fields, "").lstrip("\n")).startswith(":"):
-            _, mode, old_blob, new_blob, status = field.split()
-            if mode == SUBMODULE:  # Its ids name commits of another repository.
-                old_blob = new_blob = ""
-            path, old_blob, new_blob = map(sys.intern, (next(fields), old_blob, new_blob))  # Each recurs.
-            old = None if status == "A" else path
-            new = next(fields) if status[0] == "R" else None if status == "D" else path
-            changes.append(Change(commit, old, new, old_blob, new_blob, int(status[1:] or 0)))
-        yield commit_id, (commit, tuple(changes))
+        changes, field = parse_changes(commit, fields)
+        yield commit_id, (commit, changes)
+
+
+def parse_changes(commit: Commit, fields: Iterator[str]) -> tuple[tuple[Change, ...], str]:
+    """Reads the fields of `RAW_WITH_MOVES`. Gives the changes, and the first field after them."""
+    changes = []
+    while (field := next(fields, "").lstrip("\n")).startswith(":"):
+        _, mode, old_blob, new_blob, status = field.split()
+        if mode == SUBMODULE:  # Its ids name commits of another repository.
+            old_blob = new_blob = ""
+        path, old_blob, new_blob = map(sys.intern, (next(fields), old_blob, new_blob))  # Each recurs.
+        old = None if status == "A" else path
+        new = next(fields) if status[0] == "R" else None if status == "D" else path
+        changes.append(Change(commit, old, new, old_blob, new_blob, int(status[1:] or 0)))
+    return tuple(changes), field

@@ -11,6 +11,9 @@ from itertools import islice
 
 _NEIGHBOURS_EACH_WAY = 20
 
+PENDING = "pending"
+"""The id of the commit that staged or uncommitted changes would make."""
+
 
 @dataclass(frozen=True, slots=True)
 class Commit:
@@ -19,6 +22,10 @@ class Commit:
     timestamp: int = field(repr=False)
     author: str = field(repr=False)
     message: str = field(repr=False)
+
+    @property
+    def is_pending(self) -> bool:
+        return self.id == PENDING
 
     @property
     def subject(self) -> str:

@@ -59,7 +59,10 @@ def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
     cited, history, is_criterion = stale.cited, stale.history, stale.reliance is Reliance.CRITERION
     successors, bystanders = _candidates(context, cited, history)
     if history.steps and history.steps[-1].new is None:
-        what = f"was deleted on {history.steps[-1].commit.day}."
+        commit = history.steps[-1].commit
+        what = (
+            "was deleted in a change that is not committed." if commit.is_pending else f"was deleted on {commit.day}."
+        )
     else:
         what = "is gone: it went in a merge, or in a change that is not committed."
     return Finding(

@@ -1,0 +1,34 @@
+"""Fixing what a change broke, and nothing else."""
+
+from collections.abc import Iterable
+
+from app.changes.new_findings import Impact, key_of
+from app.checks.gate import examine
+from app.checks.result import CheckResult, Reported
+from app.model.findings import Fix
+from app.model.task import Task
+
+
+def mend_impact(impact: Impact, task: Task, *, suggested: bool = False) -> CheckResult:
+    """`task` is the text to mend, which may have edits that the change lacks. Their own faults are left alone."""
+    result = _fixing(impact.new, impact, task, suggested)
+    due = {key_of(each.finding) for each in impact.new if each.applied}
+    if due <= {key_of(each.finding) for each, _ in result.fixed}:
+        return result
+    # A new fault may lie behind an old one, as a moved path does in a cell that holds two.
+    with_old = _fixing(impact.result.reported, impact, task, suggested)
+    reached = {key_of(each.finding) for each, _ in with_old.fixed} - {key_of(each.finding) for each, _ in result.fixed}
+    return with_old if reached & due else result
+
+
+def _fixing(findings: Iterable[Reported], impact: Impact, task: Task, suggested: bool) -> CheckResult:
+    keys = {key_of(each.finding) for each in findings}
+    new = {key_of(each.finding) for each in impact.new}
+
+    def choose(reported: Reported) -> Fix | None:
+        finding = reported.finding
+        if suggested and finding.fixes and key_of(finding) in new:
+            return finding.fixes[0]
+        return finding.safe_fix if key_of(finding) in keys else None
+
+    return examine(task, impact.result.repo, choose)

@@ -1,0 +1,111 @@
+"""What `taskmend check` found, before it is put in any format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from app.changes.comparison import Comparison
+from app.changes.new_findings import impact_on, newly_unreadable_items
+from app.checks.gate import Verdict, examine, verdict_of
+from app.checks.report import finding_json, summary, without_fixes
+from app.checks.result import CheckResult, Reported
+from app.cli.reading import Reading
+from app.cli.terminal import with_progress
+from app.model.entity import BacklogItem
+from app.model.findings import Cause
+from app.model.leases import hold_on
+from app.model.stage import Stage
+from app.proposals.policy import foreseen_obstacle
+
+
+class TaskResult(NamedTuple):
+    """The fields up to `fails` are the JSON's."""
+
+    id: str
+    path: str
+    basename: str
+    title: str
+    status: str
+    verdict: Verdict
+    summary: str
+    held: bool
+    auto_fix_obstacle: str | None
+    unreadable: bool
+    findings: list[dict[str, Any]]
+    fails: bool
+    is_closed: bool
+    causes: list[Cause | None]
+    """One for each finding."""
+
+    @property
+    def blocking(self) -> list[dict[str, Any]]:
+        return [finding for finding in self.findings if finding["blocking"]]
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in self._asdict().items() if key not in ("is_closed", "causes")}
+
+
+class UnreadableItem(NamedTuple):
+    path: str
+    line: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Results:
+    tasks: list[TaskResult]
+    unreadable_backlog: list[UnreadableItem]
+
+    @property
+    def fails(self) -> bool:
+        return bool(self.unreadable_backlog) or any(task.fails for task in self.tasks)
+
+
+def check_tasks(reading: Reading, *, are_named: bool) -> Results:
+    snapshot, tasks = reading.snapshot, []
+    for path in with_progress(reading.paths):
+        task = snapshot.task(path)
+        checked = examine(task, snapshot)
+        # A task whose status cannot be made out may be one that was meant to start.
+        must_pass = are_named or task.stage is Stage.READY or task.fault is not None or not task.has_known_status
+        tasks.append(_result(reading, checked, checked.reported, fails=must_pass and verdict_of(checked) != "ready"))
+    return Results(tasks, [] if are_named else _unreadable(list(map(snapshot.backlog_item, snapshot.backlog_paths))))
+
+
+def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -> Results:
+    """Only the tasks with new findings, and only those findings."""
+    tasks = []
+    for path in with_progress(reading.paths):
+        impact = impact_on(comparison, path)
+        if impact.new:
+            task = impact.result.original
+            # Nobody else could start a task that is under way, and its own work is what often moves its files.
+            fails = impact.breaks_task and (task.fault is not None or hold_on(task.card, reading.leases) is None)
+            tasks.append(_result(reading, impact.result, impact.new, fails=fails))
+    return Results(tasks, [] if are_named else _unreadable(newly_unreadable_items(comparison)))
+
+
+def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> TaskResult:
+    task, verdict = checked.original, verdict_of(checked)
+    findings = [finding_json(reported) for reported in shown]
+    is_held = hold_on(task.card, reading.leases) is not None
+    return TaskResult(
+        id=task.id,
+        path=task.path,
+        basename=task.basename,
+        title=task.title,
+        status=task.status,
+        verdict=verdict,
+        summary=summary(checked),
+        held=is_held,
+        auto_fix_obstacle=foreseen_obstacle(reading.snapshot, checked) if verdict == "mechanical" else None,
+        unreadable=task.fault is not None,
+        findings=without_fixes(findings) if is_held else findings,
+        fails=fails,
+        is_closed=task.is_closed,
+        causes=[reported.finding.cause for reported in shown],
+    )
+
+
+def _unreadable(items: Sequence[BacklogItem]) -> list[UnreadableItem]:
+    return [UnreadableItem(each.path, each.line(each.fault.offset), each.fault.cause) for each in items if each.fault]

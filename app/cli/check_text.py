@@ -1,0 +1,124 @@
+"""`taskmend check` for a person: what fails the run, by cause, and a count of the rest."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from app.cli.check_results import Results, TaskResult
+from app.cli.hooks import command_for
+from app.cli.reading import Scope
+from app.cli.terminal import counted, plain, styled
+from app.model.findings import Cause, listing
+
+_COLOURS = {"ready": "green", "mechanical": "yellow", "judgement": "red"}
+_KINDS_OF_FIX = {"safe": "safe fix", "suggested": "suggested", None: "to do"}
+
+_Place = tuple[TaskResult, dict[str, Any]]
+"""A finding in its task."""
+
+
+def print_results(results: Results, scope: Scope, *, lists_all: bool) -> None:
+    failing = [task for task in results.tasks if task.fails]
+    others = [task for task in results.tasks if task.blocking and not task.fails]
+    if scope.names and not scope.is_a_change:
+        for task in results.tasks:
+            _print_task(task, task.findings)
+    else:
+        for item in results.unreadable_backlog:
+            print(plain(f"{item.path}:{item.line}: {item.message}"), end="\n\n")
+        _print_by_cause(failing)
+        for task in results.tasks if lists_all else ():
+            if rest := [finding for finding in task.findings if not (task.fails and finding["blocking"])]:
+                _print_task(task, rest)
+        if scope.is_a_change and others and not lists_all:
+            print(styled("These do not fail the run, as they could not be started anyway.", "bold"), end="\n\n")
+            _print_by_cause(others)
+    lines = _change_totals(results, failing) if scope.is_a_change else _totals(results, failing, scope)
+    if not lists_all and (scope.is_a_change or not scope.names):
+        lines += _not_listed(results, [] if scope.is_a_change else others)
+    for line in (*lines, *_next_steps([*failing, *others] if scope.is_a_change else failing, scope)):
+        print(plain(line))
+
+
+def _print_task(task: TaskResult, findings: Sequence[dict[str, Any]]) -> None:
+    verdict = styled(task.verdict, _COLOURS[task.verdict])
+    held = ", under way, so it gets no fix" if task.held else ""
+    print(f"{styled(task.id, 'bold')}  {verdict}  ({plain(task.status or 'no status')}{held})")
+    for finding in findings:
+        label = finding["class"] + ("" if finding["blocking"] else " (note)")
+        print(plain(f"  {task.path}:{finding['line']}: {label}: {finding['message']}"))
+        print(styled(f"    {_remedy(finding)}", "dim"))
+    print()
+
+
+def _print_by_cause(tasks: Sequence[TaskResult]) -> None:
+    """The cause that breaks the most tasks comes first. What several tasks share is said once."""
+    groups: defaultdict[str, list[_Place]] = defaultdict(list)
+    for task in tasks:
+        for finding, cause in zip(task.findings, task.causes, strict=True):
+            if finding["blocking"]:
+                groups[_heading(cause)].append((task, finding))
+    for heading, places in sorted(groups.items(), key=lambda group: -_count_tasks(group[1])):
+        print(styled(f"{heading}: {counted(_count_tasks(places), 'task')}", "bold"))
+        alike: defaultdict[tuple[str, str], list[_Place]] = defaultdict(list)
+        for task, finding in sorted(places, key=lambda place: place[1]["fix"] != "safe"):
+            remedy = "under way, so it gets no fix" if task.held else _remedy(finding)
+            alike[f"{finding['class']}: {finding['message']}", remedy].append((task, finding))
+        for (message, remedy), sharing in alike.items():
+            print(plain(f"  {message}"))
+            print(styled(f"    {remedy}", "dim"))
+            for task, finding in sharing:
+                print(f"    {plain(task.path)}:{finding['line']}: {styled(task.id, _COLOURS[task.verdict])}")
+        print()
+
+
+def _count_tasks(places: Sequence[_Place]) -> int:
+    return len({task.path for task, _ in places})
+
+
+def _heading(cause: Cause | None) -> str:
+    if cause is None:
+        return "Faults that no move or deletion explains"
+    commit = cause.commit
+    return "Broken by this change" if commit.is_pending else f"Broken by {commit.id[:10]} ({commit.subject})"
+
+
+def _remedy(finding: dict[str, Any]) -> str:
+    return f"{_KINDS_OF_FIX[finding['fix']]}: {finding['suggestion']}"
+
+
+def _totals(results: Results, failing: Sequence[TaskResult], scope: Scope) -> list[str]:
+    counts: Counter[str] = Counter(task.verdict for task in results.tasks)
+    by_verdict = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _COLOURS)
+    lines = [f"{counted(len(results.tasks), 'task')}: {by_verdict}."]
+    if failing and not scope.names:
+        lines.append(f"Marked ready, unreadable or of unknown status, and not ready: {_ids(failing)}.")
+    return lines
+
+
+def _change_totals(results: Results, failing: Sequence[TaskResult]) -> list[str]:
+    lines = [f"The change breaks {counted(len(failing), 'task')}: {_ids(failing)}."] if failing else []
+    if results.unreadable_backlog:
+        lines.append(f"The change leaves {counted(len(results.unreadable_backlog), 'backlog item')} unreadable.")
+    return lines or ["The change breaks no task that could be started."]
+
+
+def _not_listed(results: Results, tasks: Sequence[TaskResult]) -> list[str]:
+    notes = sum(len(task.findings) - len(task.blocking) for task in results.tasks)
+    faults = counted(sum(len(task.blocking) for task in tasks), "fault")
+    parts = [f"{faults} in {counted(len(tasks), 'other task')}"] if tasks else []
+    parts += [counted(notes, "note")] if notes else []
+    return [f"Not failing the run: {listing(parts)}. Add --all to list them."] if parts else []
+
+
+def _next_steps(tasks: Sequence[TaskResult], scope: Scope) -> list[str]:
+    fixes = [[finding["fix"] == "safe" for finding in task.blocking] for task in tasks if not task.held]
+    safe, left = sum(map(sum, fixes)), sum(not all(each) for each in fixes)
+    if not safe or (scope.revision is not None and not scope.is_a_change):
+        return []
+    decisions = f", leaving {counted(left, 'task')} to decide on" if left else ""
+    return [f"This mends {counted(safe, 'finding')} safely{decisions}:", f"  {command_for(scope, 'fix', '--write')}"]
+
+
+def _ids(tasks: Sequence[TaskResult]) -> str:
+    return ", ".join(task.id for task in tasks)
