@@ -56,7 +56,7 @@ def _commits_since(history: History, submission: SubmissionRow) -> list[Commit]:
     """Those that touch its files. If history was rewritten since the approval, only the last can be trusted."""
     touching = {change.commit.id: change.commit for file in submission.files for change in history.touching(file.path)}
     commits = sorted(touching.values(), key=history.position)
-    if submission.approved_on not in history.log:
+    if history.landing(submission.approved_on) is None:
         return commits[-1:]
     floor = history.position(history.log[submission.approved_on][0])
     return [commit for commit in commits if history.position(commit) > floor]
