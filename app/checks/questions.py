@@ -39,12 +39,11 @@ def question_id(task_path: str, reported: Reported) -> str:
 
 
 def answers_given(result: CheckResult) -> dict[str, str]:
-    """By question, what a person chose."""
-    path = result.original.path
-    answers = {question_id(path, reported): STILL_RIGHT for reported in result.confirmed}
-    return answers | {
-        question_id(path, each): answer_of(each.finding, fix) for each, fix in result.fixed if not fix.safe
-    }
+    """What a person chose, by question, of those that may come up in another task."""
+    given = [(reported, STILL_RIGHT) for reported in result.confirmed]
+    given += [(reported, answer_of(reported.finding, fix)) for reported, fix in result.fixed if not fix.safe]
+    shared = ((each, answer) for each, answer in given if each.finding.cause or each.finding.topic)
+    return {question_id(result.original.path, reported): answer for reported, answer in shared}
 
 
 def answer_of(finding: Finding, fix: Fix) -> str:

@@ -127,6 +127,8 @@ class TaskRow(Base):
     tag_lines: Mapped[str]
     """The tags in lower case, each between line feeds, for filtering."""
     findings: Mapped[list[Any]]
+    open_questions: Mapped[list[Any]] = mapped_column(deferred=True, server_default="[]")
+    """Each is an `OpenQuestion`."""
     depends_on: Mapped[list[str]] = mapped_column(server_default="[]")
     card: Mapped[TaskCard] = mapped_column(StoredCard, deferred=True)
     """Only for a restart to read, and only while `answers` is set: other code may have stored another shape."""

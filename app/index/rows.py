@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypedDict
 
 from app.checks.gate import Verdict, examine, is_dispatchable, verdict_of
+from app.checks.questions import OpenQuestion, open_questions
 from app.checks.report import finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.git.repository import Repository
@@ -49,6 +50,7 @@ class TaskValues(_EntityValues):
     cause_commit: str | None
     cause_path: str | None
     findings: list[dict[str, Any]]
+    open_questions: list[OpenQuestion]
     card: TaskCard
     depends_on: tuple[str, ...]
     waits_on: int
@@ -137,6 +139,7 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
         "summary": summary(result),
         "cause_commit": cause.commit.id if cause else None,
         "cause_path": cause.path if cause else None,
+        "open_questions": open_questions(result),
         "findings": [finding_json(reported) for reported in result.reported],
         "card": task.card,
         "depends_on": task.card.depends_on,

@@ -26,6 +26,9 @@ class Evidence(NamedTuple):
     text: str
     commit: Commit | None = None
 
+    def __str__(self) -> str:
+        return f"{self.text} in {self.commit.id[:10]}, {self.commit.subject}" if self.commit else self.text
+
 
 class Ask(NamedTuple):
     """A fix that needs the operator's own path or words."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app import trailers
+from app.checks.questions import answers_given
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.index.snapshot import Snapshot
@@ -48,7 +50,11 @@ class TaskRecipe(Recipe):
             raise BadInputError(f"The id must stay `{task.id}`.")
         file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
         outcome = outcome_of(result, snapshot)
-        return Draft(kind, task.id, task.path, subject, outcome, [file], notes, reported=result.reported)
+        answers = answers_given(result)
+        facts = {trailers.ANSWERS: trailers.written_answers(task.id, answers)} if answers else {}
+        return Draft(
+            kind, task.id, task.path, subject, outcome, [file], notes, reported=result.reported, trailers=facts
+        )
 
 
 def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:

@@ -59,6 +59,9 @@ addEventListener("submit", async (event) => {
   drafts.awaitApproval(ids);
   if (ids.length === 1) return;
   event.preventDefault();
+  // As a batch they are undone together. They are still approved one by one, to show how far it has got.
+  const batch = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ proposals: ids }) };
+  await fetch(`${document.body.dataset.api}/batches`, batch).catch(() => null);
   for (const [index, id] of ids.entries()) {
     button.textContent = `Approving ${index + 1} of ${ids.length}…`;
     const response = await fetch(`${document.body.dataset.api}/proposals/${id}/approve`, { method: "POST" }).catch(() => null);
