@@ -62,6 +62,11 @@ class Settings:
     """While there is one, unattended fixing is off."""
 
     @property
+    def has_skills(self) -> bool:
+        """Whether the format comes with skills, or the project has declared its own."""
+        return self.format.workflow.has_skills or bool(self.skills.names)
+
+    @property
     def folders(self) -> tuple[str, ...]:
         """Where tasks and backlog items are. Nothing is ever written elsewhere."""
         return *self.format.task_folders, *self.format.backlog_folders

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from app import __version__
+from app.cli.proposals import proposals
 from app.cli.terminal import plain
 from app.cli.tokens import token
 from app.errors import BadInputError
@@ -44,7 +45,7 @@ def _loading_for_good() -> Iterator[None]:
     gc.enable()
 
 
-@click.group(commands=[token], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(commands=[proposals, token], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="taskmend %(version)s")
 def cli() -> None:
     """Find out why markdown tasks dropped out of the pool, preview the fix, and commit it.
@@ -265,6 +266,21 @@ def reindex(repo: str) -> None:
     from app.cli import serving
 
     serving.reindex(repo)
+
+
+@cli.command()
+@_repo
+def mcp(repo: Path) -> None:
+    """Serve the tools for agents over standard input and output.
+
+    It needs the extra `mcp`. No tool approves.
+    """
+    from app.mcp.extra import require_sdk
+
+    require_sdk()
+    from app.cli.mcp import run
+
+    run(repo)
 
 
 def main() -> None:

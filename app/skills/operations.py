@@ -15,15 +15,9 @@ class LintedSkills(NamedTuple):
     findings: list[SkillFinding]
 
 
-def has_skills(project: Project) -> bool:
-    """Whether its format comes with skills, or it has declared its own."""
-    settings = project.state.head.settings
-    return settings.format.workflow.has_skills or bool(settings.skills.names)
-
-
 def lint_project_skills(caller: Caller, project: Project) -> LintedSkills:
     caller.require(Role.READ)
-    if not has_skills(project):
+    if not project.state.head.settings.has_skills:
         raise NotFoundError(f"The {project.format.name} format has no skills, and this project declares none.")
     return _linted(project.state.committed)
 

@@ -6,7 +6,7 @@ from starlette.responses import Response
 from app.db.paging import Window
 from app.runs import operations
 from app.runs.text import as_displayed
-from app.skills.operations import has_skills, lint_project_skills
+from app.skills.operations import lint_project_skills
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render
@@ -36,7 +36,7 @@ def list_runs(
         ticks=ticks,
         events=others,
         log=log,
-        has_skills=has_skills(project),
+        has_skills=project.state.head.settings.has_skills,
     )
 
 
