@@ -18,6 +18,11 @@ class Config(BaseSettings):
     hook_timeout: float = Field(default=300, gt=0)
     remote_timeout: float = Field(default=120, gt=0)
     fetch_interval: float = Field(default=30, gt=0)
+    notify: SecretStr = SecretStr("")
+    """Addresses in apprise's notation, with spaces between them."""
+    notify_delay: float = Field(default=5, gt=0, le=3600)
+    public_url: HttpUrl | None = None
+    """Where people reach the server, for the links in notifications."""
     gitea_url: HttpUrl | None = None
     """The home page of a Gitea or Forgejo server: the only place to which `gitea_token` is sent."""
     gitea_token: SecretStr = SecretStr("")

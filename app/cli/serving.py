@@ -12,12 +12,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from pydantic import SecretStr
 
 from app.access import tokens
 from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database
 from app.errors import BadInputError
+from app.events.notifications import Notifier
 from app.index.project import Project
 from app.web.application import create_application
 from app.web.service import Service
@@ -45,12 +47,13 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     except OSError as error:
         raise BadInputError(f"Cannot listen on {host}:{port}: {error.strerror}. Try --port.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
     service = Service(database, config, sources, host)
+    service.notifier = Notifier(config, url) if config.notify else None
     for failure in service.open(with_progress):
         warn(f"taskmend: {failure}")
     # A build keeps one thread busy, and a request waits this long for the interpreter after each query or git call.
     sys.setswitchinterval(0.001)
-    url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
     print(plain(f"Serving {', '.join(project.name for project in service.projects.values())} at {url}"), flush=True)
     for project in service.projects.values():
         if project.index.is_building:
@@ -87,7 +90,7 @@ def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:
         repository = build_demo(Path(folder), format_name)
         print(plain(f"The sample repository is {repository}. It is deleted when you stop."))
         # A database of its own, so that trying things out leaves nothing behind.
-        config = Config(data_dir=Path(folder, "data"), database_url="")
+        config = Config(data_dir=Path(folder, "data"), database_url="", notify=SecretStr(""))
         report_runs(Project(Database(config), config, str(repository)))
         serve([str(repository)], host, port, open_browser=open_browser, config=config)
 

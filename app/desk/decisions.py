@@ -117,7 +117,7 @@ def decision_on(
             offered = offer(caller, project, [answered.recipe])
     rejections = rejections_of(session, project, task.id)
     findings = [(each.key, each.finding.message, each.fingerprints) for each in plain.reported if each.finding.blocking]
-    version = digest(task.path, task.raw, plain.task.raw, findings, hold, sorted(rejections))
+    version = digest(task.path, task.raw, plain.task.raw, findings, hold, queued.hold_reason, sorted(rejections))
     drift = commits_since_verified(CheckResult(task, snapshot).context, snapshot)
     return TaskDecision(
         queued, mode, check_result, names, unplaced, offered, hold, rejections, drift, released, version

@@ -29,6 +29,10 @@ _HOLDS = {
 """By outcome. Any other outcome is a failure."""
 
 
+class NotHeldError(NotFoundError):
+    pass
+
+
 class Attempt(NamedTuple):
     task_id: str
     outcome: str
@@ -109,7 +113,7 @@ def _new_hold(session: Session, project: Project, task_id: str) -> HoldRow | Non
 def lift(session: Session, project: Project, task_id: str, actor: str) -> None:
     holds = holds_on(session, project, task_id)
     if not holds:
-        raise NotFoundError(f"{task_id} is neither held nor awaiting review.")
+        raise NotHeldError(f"{task_id} is neither held nor awaiting review.")
     for hold in holds:
         hold.ended_at = now()
     note = f"It was held because: {holds[-1].reason}"

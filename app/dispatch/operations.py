@@ -20,6 +20,7 @@ from app.dispatch.tip import catch_up_with_tip
 from app.errors import BadInputError, RefusedError
 from app.events.log import transaction
 from app.index.project import Project
+from app.index.stages import Part, require
 from app.proposals import store
 from app.proposals.status import Flag
 from app.triage.queues import Queued
@@ -48,6 +49,12 @@ def explain(caller: Caller, session: Session, project: Project, names: Sequence[
         Readiness(state.snapshot_for(card.path), state.leases, reserved, state.uncommitted).explain(card)
         for card in map(state.saved.catalog.find, names)
     ]
+
+
+def reservations_on(caller: Caller, session: Session, project: Project, task_id: str) -> list[str]:
+    """Why a task is kept from agents, where its file does not show that."""
+    caller.require(Role.READ)
+    return pool.reservations(session, project, task_id).get(task_id, [])
 
 
 def claim_task(
@@ -115,6 +122,7 @@ def flag_task(
     catch_up_with_tip(project)
     card = project.state.saved.catalog.find(task)
     with transaction(project) as session:
+        require(session, project, Part.UNFINISHED)  # A task with no row could not be held.
         claims.settle(session, project)
         claim = claims.behind_report(session, project, caller, card.id, claim_id)
         attempt = holds.Attempt(card.id, holds.FLAGGED, reason, author, claim.id if claim else None)

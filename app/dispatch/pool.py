@@ -44,25 +44,29 @@ def _reservations(project: Project, at: datetime) -> tuple[Select[str, str], ...
     )
 
 
-def reservations(session: Session, project: Project) -> dict[str, list[str]]:
-    """By task id, why it is not to be handed out, whatever its file says."""
+def reservations(session: Session, project: Project, only: str | None = None) -> dict[str, list[str]]:
+    """By task id, why it is not to be handed out, whatever its file says. `only` narrows it to one task."""
     found = defaultdict(list)
     for query in _reservations(project, now()):
-        for task_id, reason in session.execute(query):
+        for task_id, reason in session.execute(query.where(query.selected_columns[0] == only) if only else query):
             found[task_id].append(reason)
     return dict(found)
 
 
+def is_unreserved(project: Project, at: datetime) -> ColumnElement[bool]:
+    reserved = (query.with_only_columns(query.selected_columns[0]) for query in _reservations(project, at))
+    return and_(*(TaskRow.task_id.not_in(query.correlate(None)) for query in reserved))
+
+
 def is_free(project: Project, at: datetime) -> ColumnElement[bool]:
     """Nothing keeps it from starting, unless it has faults."""
-    reserved = (query.with_only_columns(query.selected_columns[0]) for query in _reservations(project, at))
     return and_(
         TaskRow.project_id == project.id,
         TaskRow.is_dispatchable,
         TaskRow.waits_on == 0,
         ~TaskRow.is_uncommitted,
         ~LeaseRow.holds_task(),
-        *(TaskRow.task_id.not_in(query.correlate(None)) for query in reserved),
+        is_unreserved(project, at),
     )
 
 

@@ -18,6 +18,7 @@ from app.dispatch.tip import catch_up_with_tip
 from app.errors import BadInputError, RefusedError
 from app.events.log import EventKind, add_event, transaction
 from app.index.project import Project
+from app.index.stages import Part, require
 from app.model.skills import Outcome
 from app.model.task import TaskCard
 from app.proposals.store import one_line
@@ -63,6 +64,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
     judged = _stated(project, report, report.outcome) if report.outcome else _read(project, report, task)
     last_progress = None if report.run_id or report.claim else board_of(project).last_progress(task.path)
     with transaction(project) as session:
+        require(session, project, Part.UNFINISHED)  # A task with no row could not be held.
         claims.settle(session, project)
         claim = claims.behind_report(session, project, caller, task.id, report.claim)
         key, known = _identify(session, project, report, task, judged, last_progress)

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
-from sqlalchemy import select
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
 
 from app import trailers
 from app.db.decision_rows import ProposalRow
+from app.db.dispatch_rows import AttemptRow, HoldKind, HoldRow
 from app.db.index_rows import StatusIntervalRow, TaskRow
 from app.index.project import Project
 from app.model.history import History
@@ -30,6 +32,7 @@ BUCKETS = {
     "1 to 7 days": 7 * _DAY,
     "Over 7 days": math.inf,
 }
+OUTCOMES = ("success", "needs-definition", "flagged", "blocked", "failed", "invalid", "expired")
 TIMED_STAGES = ("needs-definition", "in-progress")
 
 StatusInterval = tuple[int, str, int, int | None]
@@ -63,10 +66,22 @@ class FixRecord:
 
 
 @dataclass(frozen=True)
+class RunRecord:
+    dispatched: int
+    """Attempts that have ended. A claim that was only released is none."""
+    needs_definition: int
+    """Those that ended so, or in an agent's flag."""
+    outcomes: dict[str, int]
+
+
+@dataclass(frozen=True)
 class Insights:
     stages: list[StagesOn]
     time_in_stage: list[TimeInStage]
     fixes: list[FixRecord]
+    runs: RunRecord
+    time_held: TimeInStage
+    """How long tasks were held for a person."""
 
 
 @lru_cache(maxsize=16)
@@ -83,8 +98,25 @@ def insights_at(project: Project, _revision: int) -> Insights:
         stays = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
         rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
         rejections = session.scalars(rejected).all()
+        runs, time_held = _runs(session, project), _time_in("held", _holds(session, project))
     timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
-    return Insights(_stages_over_time(stays), timed, _fix_records(project.state.committed.history, rejections))
+    return Insights(
+        _stages_over_time(stays), timed, _fix_records(project.state.committed.history, rejections), runs, time_held
+    )
+
+
+def _runs(session: Session, project: Project) -> RunRecord:
+    by_outcome = select(AttemptRow.outcome, func.count()).filter_by(project_id=project.id).group_by(AttemptRow.outcome)
+    counts = Counter(dict(session.execute(by_outcome).all()))
+    return RunRecord(counts.total(), counts["needs-definition"] + counts["flagged"], {n: counts[n] for n in OUTCOMES})
+
+
+def _holds(session: Session, project: Project) -> list[StatusInterval]:
+    spans = select(HoldRow.id, HoldRow.began_at, HoldRow.ended_at).filter_by(project_id=project.id)
+    return [
+        (hold, "held", int(began.timestamp()), int(ended.timestamp()) if ended else None)
+        for hold, began, ended in session.execute(spans.where(HoldRow.kind != HoldKind.REVIEW))
+    ]
 
 
 def _by_stage(stays: Sequence[StatusInterval]) -> list[StatusInterval]:

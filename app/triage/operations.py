@@ -86,9 +86,11 @@ def wake(caller: Caller, project: Project, name: str) -> None:
     snoozing.wake(project, project.state.saved.catalog.find(name), caller.name_in(project.repository))
 
 
-def list_activity(caller: Caller, session: Session, project: Project, window: Window) -> Page[activity.ActivityEntry]:
+def list_activity(
+    caller: Caller, session: Session, project: Project, window: Window, *, with_events: bool = False
+) -> Page[activity.ActivityEntry]:
     caller.require(Role.READ)
-    return activity.decisions(session, project, window)
+    return activity.decisions(session, project, window, with_events=with_events)
 
 
 def preview_renumbering(caller: Caller, project: Project, name: str) -> Offer:

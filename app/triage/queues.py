@@ -68,6 +68,10 @@ def is_actionable() -> ColumnElement[bool]:
     return lane_number() <= _DECIDE
 
 
+def waits_on_a_person() -> ColumnElement[bool]:
+    return (lane_number() <= _UNREADABLE) | hold_reason().is_not(None)
+
+
 def attention_is(project: Project, *, drafts: bool) -> ColumnElement[bool]:
     """A task that is held for a person is in the queue, even if no check finds a fault."""
     ours = select(TaskRow.id).where(TaskRow.project_id == project.id).correlate(None)

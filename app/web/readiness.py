@@ -27,6 +27,7 @@ EARLY_ROUTES = {
     "/stuck/{name}": Part.QUEUE,
     "/tasks": Part.QUEUE,
     "/tasks/{task_id}/startable": Part.UNFINISHED,
+    "/agents": Part.UNFINISHED,
     "/holds": Part.UNFINISHED,
     "/triage": Part.QUEUE,
     "/triage/{name}": Part.QUEUE,

@@ -6,7 +6,9 @@ from contextlib import contextmanager, suppress
 
 from app.config import Config
 from app.db.database import Database
+from app.dispatch.monitor import Monitor
 from app.errors import NotFoundError, TaskmendError
+from app.events.notifications import Notifier
 from app.index import watcher
 from app.index.plan import Progress
 from app.index.project import Project
@@ -20,6 +22,7 @@ class Service:
         self.database = database
         self.config = config
         self.host = host
+        self.notifier: Notifier | None = None
         self.projects = {project.slug: project for project in (Project(database, config, each) for each in sources)}
 
     def project(self, slug: str) -> Project:
@@ -54,6 +57,7 @@ class Service:
             watchers[project].start()
             threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
             threading.Thread(target=keep_settling, args=(project, stop), daemon=True).start()
+            Monitor(project).start(self.notifier, stop)
         try:
             yield
         finally:

@@ -1,6 +1,7 @@
 """HTML pages. Every view has a URL, and every form works without JavaScript."""
 
 from app.web.pages import (
+    agents,
     backlog,
     causes,
     editor,
@@ -26,6 +27,7 @@ ROUTERS = tuple(
         proposals,
         tasks,
         stuck,
+        agents,
         runs,
         backlog,
         followups,

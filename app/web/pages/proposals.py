@@ -99,12 +99,15 @@ def _way_back(project: Project, asked: str, offered: Offer) -> str:
 
 
 @router.get("/activity")
-def list_activity(caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
+def list_activity(
+    caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None, decisions: bool = False
+) -> Response:
     return render(
         request,
         db,
         project,
         "activity.html",
         "activity",
-        page=triage.list_activity(caller, db, project, Window(30, cursor)),
+        page=triage.list_activity(caller, db, project, Window(30, cursor), with_events=not decisions),
+        decisions=decisions,
     )
