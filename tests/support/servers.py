@@ -73,9 +73,9 @@ class InProcess(Api):
 
 
 class Server(Api):
-    def __init__(self, *arguments, env=None, command=TASKMEND, cwd=None, token=None):
+    def __init__(self, *arguments, env=None, command=TASKMEND, cwd=None, token=None, port=0):
         self.process = subprocess.Popen(
-            [command, *map(str, arguments), "--port", "0", "--no-browser"],
+            [command, *map(str, arguments), "--port", str(port), "--no-browser"],
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
