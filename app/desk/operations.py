@@ -15,6 +15,7 @@ from app.index.stages import Part, has_part, part_with, require
 from app.proposals import outdated, unattended
 from app.proposals.mend import Mend
 from app.proposals.operations import offer
+from app.questions.listing import Question, list_open
 from app.settings import Settings
 from app.stuck.board import board_of
 from app.stuck.headline import best_recoveries
@@ -48,6 +49,7 @@ class Inbox:
     draft_count: int | None
     """None until every task is indexed."""
     causes: list[causes.CauseCount]
+    questions: list[Question]
     snooze_ends: dict[str, date | None]
 
 
@@ -81,6 +83,7 @@ def get_inbox(
         out_of_date=outdated.listed(session, project, Window()),
         queue_size=queues.size(session, project, drafts=False) + posted.total,
         draft_count=queues.size(session, project, drafts=True) if has_part(session, project, Part.ALL) else None,
+        questions=list_open(session, project, drafts=drafts),
         causes=causes.common_causes(session, project, drafts=drafts),
         snooze_ends=snoozing.snooze_ends(session, project),
     )

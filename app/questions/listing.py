@@ -35,6 +35,10 @@ class Question:
         return min((task.message for task in self.tasks), key=len)
 
     @property
+    def is_shared(self) -> bool:
+        return len(self.tasks) > 1
+
+    @property
     def frees(self) -> int:
         return sum(task.is_freed for task in self.tasks)
 

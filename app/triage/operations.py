@@ -61,8 +61,10 @@ def review(
     return offered
 
 
-def offer_undo(caller: Caller, session: Session, project: Project, proposal_id: str = "") -> Offer:
-    """Preview the undoing of a proposal: by default, of the last one approved."""
+def offer_undo(
+    caller: Caller, session: Session, project: Project, proposal_id: str = "", *, together: bool = False
+) -> Offer:
+    """Preview the undoing of a proposal, or with `together` of its whole batch. By default, of the last approval."""
     caller.require(Role.READ)
     target = proposal_id or activity.last_undoable(session, project)
     if target is None:

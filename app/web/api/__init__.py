@@ -1,7 +1,20 @@
 """/api/v1."""
 
-from app.web.api import dispatch, lifecycle, projects, proposals, reports, runs, stuck, tasks, triage
+from app.web.api import (
+    batches,
+    dispatch,
+    lifecycle,
+    projects,
+    proposals,
+    questions,
+    reports,
+    runs,
+    stuck,
+    tasks,
+    triage,
+)
 
 ROUTERS = tuple(
-    module.router for module in (projects, tasks, triage, proposals, stuck, dispatch, reports, runs, lifecycle)
+    module.router
+    for module in (projects, tasks, triage, questions, proposals, batches, stuck, dispatch, reports, runs, lifecycle)
 )

@@ -82,10 +82,11 @@ def undo(
     project: TheProject,
     db: Db,
     proposal_id: Annotated[str, Query(alias="id")] = "",
+    together: bool = False,
     next: str = "",
 ) -> Response:
     """By default, the last approval. `next` is the page from which the operator came."""
-    offered = triage.offer_undo(caller, db, project, proposal_id)
+    offered = triage.offer_undo(caller, db, project, proposal_id, together=together)
     return render(request, db, project, "undo.html", offer=offered, next_url=_way_back(project, next, offered))
 
 
