@@ -18,6 +18,7 @@ from app.index.project import Project
 from app.proposals.delivery.status import why_given_back
 from app.proposals.offers import Offer
 from app.proposals.operations import get_proposal
+from app.questions.operations import answered_before
 from app.triage import operations as triage
 from app.triage import queues
 from app.web.dependencies import Db, Operator, Reader, TheProject
@@ -69,6 +70,7 @@ def _desk(
         decision = operations.preview_task(caller, db, project, name, _answers(form))
         source = url(project, "triage", decision.queued.task.basename, **view)
         detail |= {"decision": decision, "cause": main_cause(decision.check_result), "source": source}
+        detail["answered_before"] = answered_before(caller, project, decision.check_result)
         detail["given_back"] = why_given_back(db, project, decision.queued.task.task_id)
     return render(
         request,
