@@ -12,7 +12,7 @@ from app.errors import TaskmendError
 from app.index.project import Project
 from app.model.findings import digest
 from app.proposals.approval import Approver, approve
-from app.proposals.store import COMMITTED
+from app.proposals.store import COMMITTED, SUBMITTED
 
 log = logging.getLogger(__name__)
 
@@ -35,10 +35,10 @@ def members(session: Session, project: Project, batch: str) -> list[ProposalRow]
 
 
 def approved_with(session: Session, project: Project, proposal_id: str) -> list[str]:
-    """The proposal, and the others of its batch that are still committed, the last first."""
+    """The proposal, and the others of its batch that still stand, the last first."""
     member = session.get(BatchMemberRow, proposal_id)
     others = members(session, project, member.batch) if member else []
-    return [row.id for row in reversed(others) if row.state == COMMITTED] or [proposal_id]
+    return [row.id for row in reversed(others) if row.state in (COMMITTED, SUBMITTED)] or [proposal_id]
 
 
 def approve_each(project: Project, proposal_ids: Collection[str], approver: Approver) -> dict[str, Exception]:

@@ -11,7 +11,7 @@ from app.db.paging import Page, Window, paginate_list
 from app.errors import NotFoundError, RefusedError
 from app.index.project import Project
 from app.index.stages import part_with, require
-from app.proposals import approval, store
+from app.proposals import approval, batch, store
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
 from app.proposals.operations import offer, post
@@ -69,12 +69,15 @@ def offer_undo(
     target = proposal_id or activity.last_undoable(session, project)
     if target is None:
         return Offer(obstacles=["Nothing that was approved here is left to undo."])
-    try:
-        row = store.find(session, project, target)
-        # One that waits for its merge is shown as it is, with the way to withdraw it.
-        return Offer([row if row.state == store.SUBMITTED else approval.preview_undo(project, target)])
-    except (RefusedError, NotFoundError) as obstacle:
-        return Offer(obstacles=[str(obstacle)])
+    offered = Offer()
+    for each in batch.approved_with(session, project, target) if together or not proposal_id else [target]:
+        try:
+            row = store.find(session, project, each)
+            # One that waits for its merge is shown as it is, with the way to withdraw it.
+            offered.proposals.append(row if row.state == store.SUBMITTED else approval.preview_undo(project, each))
+        except (RefusedError, NotFoundError) as obstacle:
+            offered.obstacles.append(str(obstacle))
+    return offered
 
 
 def snooze(caller: Caller, project: Project, name: str, until: date | None) -> None:
