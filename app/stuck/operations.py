@@ -11,10 +11,10 @@ from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.proposals.offers import Offer
 from app.proposals.operations import offer, post
-from app.stuck.board import board_of
 from app.stuck.recoveries import ReleaseLease
 from app.stuck.remedies import Remedy, advice_for, forge_link, preselected, recipe_for, release_of, remedies_for
 from app.stuck.results import RecoveryPreview, StuckList, StuckTask
+from app.stuck.surveyor import Surveyor
 
 _MOST_LEASES = 50
 
@@ -22,13 +22,13 @@ _MOST_LEASES = 50
 def list_stuck(caller: Caller, project: Project, window: Window | None = None) -> StuckList:
     """With no window, all of them."""
     caller.require(Role.READ)
-    return StuckList.of(board_of(project).survey(), window)
+    return StuckList.of(Surveyor(project).survey(), window)
 
 
 def count_stuck(caller: Caller, project: Project) -> int:
     """It does not wait for the forge."""
     caller.require(Role.READ)
-    return len(board_of(project).survey(may_ask_forge=False).stuck)
+    return len(Surveyor(project).survey(may_ask_forge=False).stuck)
 
 
 def preview_recovery(caller: Caller, project: Project, name: str, remedy: str = "") -> RecoveryPreview:
@@ -36,7 +36,7 @@ def preview_recovery(caller: Caller, project: Project, name: str, remedy: str = 
     caller.require(Role.READ)
     state = project.state
     card = state.saved.catalog.find(name)
-    diagnosis = board_of(project).survey().about(card.path)
+    diagnosis = Surveyor(project).survey().about(card.path)
     if diagnosis is None:
         return RecoveryPreview(card)
     advice, link = advice_for(diagnosis), forge_link(diagnosis, state)
@@ -52,7 +52,7 @@ def propose_recovery(
 ) -> ProposalRow:
     caller.require(Role.PROPOSE)
     state = project.state
-    diagnosis = board_of(project).survey().about(state.saved.catalog.find(name).path)
+    diagnosis = Surveyor(project).survey().about(state.saved.catalog.find(name).path)
     if diagnosis is None or diagnosis.reason is None or remedy not in remedies_for(diagnosis):
         raise RefusedError(f"`{remedy}` is not a remedy for {name} as it stands.")
     return post(caller, project, recipe_for(diagnosis, remedy, state), author, reason)
@@ -62,7 +62,7 @@ def list_left_over_leases(caller: Caller, project: Project) -> list[tuple[Lease,
     """Those on tasks that are closed or gone."""
     caller.require(Role.READ)
     _require_leases(project)
-    return board_of(project).survey(may_ask_forge=False).left_over
+    return Surveyor(project).survey(may_ask_forge=False).left_over
 
 
 def preview_releases(caller: Caller, project: Project, refs: Sequence[str]) -> Offer:
@@ -74,7 +74,7 @@ def preview_releases(caller: Caller, project: Project, refs: Sequence[str]) -> O
 def propose_release(caller: Caller, project: Project, ref: str, *, author: str, reason: str) -> ProposalRow:
     caller.require(Role.PROPOSE)
     _require_leases(project)
-    return post(caller, project, release_of(ref, board_of(project).survey()), author, reason)
+    return post(caller, project, release_of(ref, Surveyor(project).survey()), author, reason)
 
 
 def _require_leases(project: Project) -> None:

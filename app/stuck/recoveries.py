@@ -21,9 +21,9 @@ from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
 from app.proposals.store import COMMITTED
 from app.proposals.task_recipe import TaskChange, TaskRecipe
-from app.stuck.board import board_of
 from app.stuck.facts import gather
 from app.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
+from app.stuck.surveyor import Surveyor
 from app.stuck.task_facts import TaskFacts
 from app.stuck.work import BranchWork
 
@@ -124,7 +124,7 @@ class OpenPullRequest(Recipe):
 
         def create() -> None:
             forge.open(base, work.name, inert(task.title), body)
-            board_of(context.project).forget_forge()
+            Surveyor(context.project).forget_forge()
 
         draft = Draft(
             "pull-request",
