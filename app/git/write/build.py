@@ -32,6 +32,8 @@ class CommitOrder:
     """Called as soon as a local branch and its checkout have the commit. It must not wait: locks are held."""
     warn: Callable[[str], object] = logging.getLogger(__name__).warning
     """Told what went wrong after the commit had landed, and what is left to do."""
+    hooks: Sequence[str] = (*BEFORE_COMMIT, AFTER_COMMIT)
+    """Those that run, if the repository has them."""
 
 
 class Builder:
@@ -51,7 +53,7 @@ class Builder:
 
     @cached_property
     def _hooks(self) -> Hooks:
-        return Hooks(self._repository.git.at(self._home), self._order.timeout)
+        return Hooks(self._repository.git.at(self._home), self._order.timeout, self._order.hooks)
 
     def build(self, parent: str, home: Path) -> str:
         """`home` is the checkout whose hooks apply."""

@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from app.errors import RefusedError
@@ -17,14 +17,15 @@ _MOST_OUTPUT = 4000
 
 
 class Hooks:
-    def __init__(self, home: Git, timeout: float) -> None:
+    def __init__(self, home: Git, timeout: float, wanted: Collection[str]) -> None:
         # Asked of the checkout, since a relative core.hooksPath (husky's) would find nothing from our worktree.
         self._folder = home.path("rev-parse", "--path-format=absolute", "--git-path", "hooks")
         self._configured = (home.ask("config", "--get-regexp", r"^hook\..*\.event$") or "").split()
         self._timeout = timeout
+        self._wanted = wanted
 
     def __contains__(self, name: str) -> bool:
-        return name in self._configured or os.access(self._folder / name, os.X_OK)
+        return name in self._wanted and (name in self._configured or os.access(self._folder / name, os.X_OK))
 
     def run(self, name: str, directory: Path, *arguments: str, env: Mapping[str, str] | None = None) -> None:
         """Refuses, in the hook's words, if it fails."""

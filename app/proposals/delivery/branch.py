@@ -142,7 +142,7 @@ class DeliveryBranch:
         proposal_id: str | None,
     ) -> str:
         """It is noted as ours before any push, whose answer may be lost."""
-        order = CommitOrder(changes, message, submission.author, self._project.config.hook_timeout)
+        order = CommitOrder(changes, message, submission.author, self._project.config.hook_timeout, hooks=hooks)
         home = self._head.checkout or self._repository.root
         commit = commit_aside(self._repository, self._git, f"refs/heads/{self._row.name}", parent, order, home)
         records.note(self._project, self._row, own_commits={**self._row.own_commits, commit: proposal_id})
