@@ -20,8 +20,8 @@ from benchmarks.ours.run import measure_on_postgres, measure_on_sqlite
 from benchmarks.ours.staged import measure_staged
 from benchmarks.report import Report
 
-_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "check", "staged")
-_AT_THE_LARGEST_SIZE_ONLY = {"idle", "load"}
+_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "claims", "check", "staged")
+_AT_THE_LARGEST_SIZE_ONLY = {"idle", "load", "claims"}
 _IN_BOTH_FORMATS = {"start", "reads", "pages"}
 _REAL_REPOSITORY = Path(__file__).resolve().parents[2] / "shared/bin/real-repo"
 

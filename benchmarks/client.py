@@ -41,17 +41,20 @@ class Client:
     def close(self) -> None:
         self._connection.close()
 
-    def request(self, path: str, method: str = "GET") -> Reply:
+    def request(self, path: str, method: str = "GET", sent: object = None) -> Reply:
         if time.perf_counter() - self._last_used > _KEEP_ALIVE_SECONDS:
             self.close()  # The server may have dropped it; the request opens another.
         began = time.perf_counter()
-        self._connection.request(method, path)
+        if sent is None:
+            self._connection.request(method, path)
+        else:
+            self._connection.request(method, path, json.dumps(sent).encode(), {"Content-Type": "application/json"})
         response = self._connection.getresponse()
         body = response.read()
         self._last_used = arrived = time.perf_counter()
         if response.status == 503 and response.getheader("Retry-After"):
             raise StillIndexingError(f"{method} {path} answered that it is still indexing")
-        if response.status not in (200, 204):
+        if response.status not in (200, 201, 204):
             raise BenchmarkError(f"{method} {path} answered {response.status}: {body[:300]!r}")
         return Reply(body, arrived - began, arrived)
 

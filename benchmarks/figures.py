@@ -56,6 +56,8 @@ class Measure(Enum):
     CROWD = "reads by 20 clients", "s"
     CROWD_IN_REINDEX = "reads by 20 clients during a reindex", "s"
     CROWD_ERRORS = "errors in reads by 20 clients", "count"
+    CLAIM = "a claim, with 50 agents", "s"
+    READ_AMONG_AGENTS = "one task, with 50 agents", "s"
     CROWD_MEMORY = "peak memory with 20 clients", "bytes"
     REINDEX = "a full reindex beside 20 clients", "s"
     IDLE = "an idle server with a page open", "cores"

@@ -84,6 +84,7 @@ def targets(figures: Figures, small: int, large: int) -> Iterator[Target]:
     yield Target(Key(OURS, real, Measure.HEAVY_IMPORTS), None, "at most", 0)
     yield Target(ours(Measure.CROWD_IN_REINDEX), ours(Measure.CROWD), "within", 5, p95)
     yield Target(ours(Measure.CROWD_ERRORS), None, "at most", 0)
+    yield Target(ours(Measure.CLAIM), ours(Measure.READ_AMONG_AGENTS), "within", 5)
     yield Target(ours(Measure.IDLE), None, "at most", 0.01)
     yield growth(Measure.COLD_START, 12)
     yield growth(Measure.MEMORY, 3)

@@ -57,7 +57,7 @@ class Service:
             watchers[project].start()
             threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
             threading.Thread(target=keep_settling, args=(project, stop), daemon=True).start()
-            Monitor(project).start(self.notifier, stop)
+            Monitor(project, stop).start(self.notifier)
         try:
             yield
         finally:

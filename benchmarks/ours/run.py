@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.corpus.generate import Corpus
 from benchmarks.figures import BASELINE, Measure, Recorder
-from benchmarks.ours import changes, load, reads, starts
+from benchmarks.ours import agents, changes, load, reads, starts
 from benchmarks.ours.server import serving, starting
 
 _STARTS = 3
@@ -35,12 +35,14 @@ def measure_on_sqlite(corpus: Corpus, record: Recorder, parts: Collection[str]) 
             changes.count_rechecks(corpus, data, record)
             changes.measure_plain_commits(corpus, replace(record, tool=BASELINE))
             corpus.restore()
-        if "idle" in parts or "load" in parts:
+        if {"idle", "load", "claims"} & set(parts):
             with serving(corpus, data) as server:
                 if "idle" in parts:
                     load.measure_idling(server, record)
                 if "load" in parts:
                     load.measure_crowd(server, record)
+                if "claims" in parts:
+                    agents.measure_claims(server, record)
 
 
 def measure_on_postgres(corpus: Corpus, record: Recorder, url: str) -> None:
