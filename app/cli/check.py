@@ -22,7 +22,8 @@ def run(scope: Scope, output: str, *, lists_all: bool) -> int:
         results = check_tasks(read(scope.repo, scope.revision, scope.names), are_named=are_named)
     if output == "json":
         items = [item._asdict() for item in results.unreadable_backlog]
-        print(json.dumps({"tasks": [task.as_json() for task in results.tasks], "unreadable_backlog": items}, indent=2))
+        tasks = [task.as_json() for task in results.tasks]
+        print(json.dumps({"tasks": tasks, "unreadable_backlog": items, "warnings": results.warnings}, indent=2))
     elif output == "markers":
         _print_markers(task for task in results.tasks if are_named or task.fails or not task.is_closed)
     elif output == "github":
@@ -60,6 +61,8 @@ def _print_annotations(results: Results) -> None:
             _annotate("error" if task.fails else "warning", task.path, finding["line"], finding["class"], message)
     for item in results.unreadable_backlog:
         _annotate("error", item.path, item.line, "frontmatter", item.message)
+    for warning in results.warnings:
+        print(f"::warning::{plain(warning).replace('%', '%25')}")
 
 
 def _annotate(level: str, path: str, line: int, title: str, message: str) -> None:

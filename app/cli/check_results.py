@@ -55,6 +55,8 @@ class UnreadableItem(NamedTuple):
 class Results:
     tasks: list[TaskResult]
     unreadable_backlog: list[UnreadableItem]
+    warnings: Sequence[str] = ()
+    """About the repository as a whole. They fail no run."""
 
     @property
     def fails(self) -> bool:
@@ -69,7 +71,10 @@ def check_tasks(reading: Reading, *, are_named: bool) -> Results:
         # A task whose status cannot be made out may be one that was meant to start.
         must_pass = are_named or task.stage is Stage.READY or task.fault is not None or not task.has_known_status
         tasks.append(_result(reading, checked, checked.reported, fails=must_pass and verdict_of(checked) != "ready"))
-    return Results(tasks, [] if are_named else _unreadable(list(map(snapshot.backlog_item, snapshot.backlog_paths))))
+    if are_named:
+        return Results(tasks, [])
+    items = list(map(snapshot.backlog_item, snapshot.backlog_paths))
+    return Results(tasks, _unreadable(items), snapshot.format.warnings(snapshot))
 
 
 def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -> Results:

@@ -38,8 +38,8 @@ def build(folder: Path) -> Path:
     code = {path: text for path, text in SOURCES.items() if not path.startswith(("plugin/", "sdlc."))}
     story.commit(45, "Start the invoicing service", {**code, ".gitignore": "dist/\n", "backlog/config.yml": CONFIG})
     for position, task in enumerate((*TASKS, *DRAFTS)):
-        story.add(42 - position / 2, task)
-    _finish_one(story)
+        story.add(42 - position / 3, task)
+    _finish_two(story)
     _let_runs_die(story)
     story.let_the_code_drift()
     story.flag(6, "TASK-13")
@@ -48,8 +48,10 @@ def build(folder: Path) -> Path:
     return story.root
 
 
-def _finish_one(story: _BacklogStory) -> None:
-    """It is then archived by hand, which leaves the task that depends on it waiting for good."""
+def _finish_two(story: _BacklogStory) -> None:
+    """One is then archived by hand, which leaves the task that depends on it waiting for good."""
+    story.update(31, "TASK-17", "Start TASK-17", status="In Progress")
+    story.update(30.5, "TASK-17", "Finish TASK-17", status="Done", is_ticked=True)
     story.update(30, "TASK-7", "Start TASK-7", status="In Progress")
     story.update(28, "TASK-7", "Finish TASK-7", status="Done", is_ticked=True, notes="Reminders go out daily at nine.")
     story.update(27, "TASK-7", "Tidy the board", folder="archive/tasks")

@@ -170,18 +170,25 @@ TASKS = (
         ("A company without a logo gets its name instead",),
         fields=_fields("low", "billing"),
     ),
+    SampleTask(
+        "TASK-17",
+        "Register customers from the portal",
+        "`src/customers.py` takes the form that the portal sends.",
+        ("An address without a country is refused",),
+        fields=_fields("medium", "billing"),
+    ),
 )
 
 TWINS = (
     SampleTask(
-        "TASK-17",
+        "TASK-18",
         "Bill in Swiss francs",
         "Amounts in francs are rounded to five centimes.",
         ("An invoice in francs ends in 0 or 5",),
         fields=_fields("medium", "billing"),
     ),
     SampleTask(
-        "TASK-17",
+        "TASK-18",
         "Translate the invoice into French",
         "The printed invoice follows the customer's language.",
         ("A French customer's invoice says Facture",),
@@ -191,11 +198,11 @@ TWINS = (
 """Two branches each took the next id."""
 
 AFTER_THE_NEWER_TWIN = SampleTask(
-    "TASK-18",
+    "TASK-19",
     "Translate the reminders",
-    "Use the words that TASK-17 brings in.",
+    "Use the words that TASK-18 brings in.",
     ("A French customer's reminder is in French",),
-    fields=_fields("low", "mail", "[TASK-17]"),
+    fields=_fields("low", "mail", "[TASK-18]"),
 )
 
 DRAFTS = tuple(

@@ -97,7 +97,7 @@ class Publisher:
         for items in batches(saved.backlog_item(path) for path in wanted if wanted[path] != stored.get(path)):
             values = (backlog_values(item, saved, is_uncommitted=item.path in state.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
-            texts = [Text.of(item, wanted[item.path][0]) for item in items]
+            texts = [Text.of(item, wanted[item.path][0], saved.format) for item in items]
             store_texts(session, self._project_id, texts)
 
     def project(self, state: RepoState) -> None:

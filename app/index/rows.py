@@ -149,7 +149,7 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
         "answers": answers.digest(questions),
     }
     fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
-    return CheckedTask(values, fingerprints, intervals, Text.of(task, values["blob"]))
+    return CheckedTask(values, fingerprints, intervals, Text.of(task, values["blob"], snapshot.format))
 
 
 def dependency_counts(snapshot: Snapshot, path: str) -> DependencyCounts:

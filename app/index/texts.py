@@ -10,6 +10,7 @@ from app.db.bulk import delete_paths, insert_all, insert_for_ids
 from app.db.fulltext import index_fulltext
 from app.db.index_rows import LinkRow, LooseEndRow, TextRow
 from app.db.words import folded_for_index
+from app.formats.protocol import Format
 from app.model.entity import Entity
 from app.model.task import Task
 
@@ -43,9 +44,9 @@ class Text(NamedTuple):
     loose_ends: list[LooseEndValues]
 
     @classmethod
-    def of(cls, document: Entity, blob: str) -> "Text":
+    def of(cls, document: Entity, blob: str, task_format: Format) -> "Text":
         start = 0 if document.fault else document.frontmatter.body_start
-        body = document.raw[start:].decode() if document.is_editable else ""
+        body = task_format.without_markers(document.raw[start:].decode()) if document.is_editable else ""
         values = TextValues(
             path=document.path,
             blob=blob,

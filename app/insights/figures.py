@@ -16,7 +16,7 @@ from app.db.decision_rows import ProposalRow
 from app.db.dispatch_rows import AttemptRow, HoldKind, HoldRow
 from app.db.index_rows import StatusIntervalRow, TaskRow
 from app.index.project import Project
-from app.model.history import History
+from app.index.snapshot import Snapshot
 from app.model.stage import Stage
 from app.proposals.policy import committed_fixes
 from app.proposals.store import REJECTED
@@ -100,9 +100,7 @@ def insights_at(project: Project, _revision: int) -> Insights:
         rejections = session.scalars(rejected).all()
         runs, time_held = _runs(session, project), _time_in("held", _holds(session, project))
     timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
-    return Insights(
-        _stages_over_time(stays), timed, _fix_records(project.state.committed.history, rejections), runs, time_held
-    )
+    return Insights(_stages_over_time(stays), timed, _fix_records(project.state.committed, rejections), runs, time_held)
 
 
 def _runs(session: Session, project: Project) -> RunRecord:
@@ -160,10 +158,10 @@ def _time_in(stage: str, stays: Sequence[StatusInterval]) -> TimeInStage:
     return TimeInStage(stage, len(seconds), len(ours) - len(seconds), median, longest, {n: buckets[n] for n in BUCKETS})
 
 
-def _fix_records(history: History, rejections: Sequence[list[str]]) -> list[FixRecord]:
+def _fix_records(snapshot: Snapshot, rejections: Sequence[list[str]]) -> list[FixRecord]:
     """A rejection leaves no commit, so those alone come from the database."""
-    records = {rule: FixRecord(rule) for rule in AUTO_CLASSES.values()}
-    for commit, is_undone in committed_fixes(history):
+    records = {rule.name: FixRecord(rule.name) for rule in snapshot.format.rules if rule.name in AUTO_CLASSES.values()}
+    for commit, is_undone in committed_fixes(snapshot.history):
         for rule in commit.subject.partition("auto-fix ")[2].partition(" ")[0].split(","):
             record = records.setdefault(rule, FixRecord(rule))
             is_unattended = commit.trailer(trailers.APPROVER) == trailers.NOBODY

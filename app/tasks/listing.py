@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from string import digits
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, Integer, String, case, func, select
 from sqlalchemy.orm import Session
 
 from app.db import fulltext
@@ -13,6 +14,7 @@ from app.db.paging import Item, Page, Window, paginate
 from app.index.project import Project
 from app.index.stages import Part, require
 from app.model.stage import Stage
+from app.tasks.board import OTHER, Column, columns_of, in_column
 from app.tasks.search import is_ours
 from app.triage.queues import Queued, as_queued, queued_tasks
 
@@ -49,6 +51,7 @@ class Filters:
     autonomy: str = ""
     tag: str = ""
     sort: Sort = ""
+    column: str = ""
 
 
 def _in_stage(stage: str) -> ColumnElement[bool]:
@@ -59,6 +62,13 @@ def _in_stage(stage: str) -> ColumnElement[bool]:
         unfinished = TaskRow.stage.in_([each for each in Stage if each != "closed"])
         return unfinished & case((TaskRow.stage == stage, True), else_=LeaseRow.holds_task())
     return (TaskRow.stage == stage) & ~LeaseRow.holds_task()
+
+
+def _by_number() -> tuple[ColumnElement[Any], ...]:
+    """2 comes before 10, and 2.1 between them: of two numbers, the shorter is the smaller."""
+    whole = func.upper(TaskRow.task_id, type_=String)
+    parent = case((whole.contains("."), func.rtrim(func.rtrim(whole, digits), ".", type_=String)), else_=whole)
+    return func.length(parent, type_=Integer), parent, func.length(whole, type_=Integer)
 
 
 def stage_shown(queued: Queued) -> str:
@@ -86,6 +96,8 @@ def tasks_as(
         )
     if filters.stage:
         query = query.where(_in_stage(filters.stage))
+    if filters.column:
+        query = query.where(in_column(project.format, filters.column))
     if tag := filters.tag.strip().lower():
         query = query.where(TaskRow.tag_lines.contains(f"\n{tag}\n", autoescape=True))
     order = _ORDERS[filters.sort]
@@ -95,11 +107,17 @@ def tasks_as(
         matches = ranked.offset(0).subquery("matches")  # With an offset, both engines run the match only once.
         query = query.join(matches, matches.c.path == TaskRow.path)
         order = order if filters.sort else (matches.c.rank,)
+    if project.format.vocabulary.has_numbered_ids:
+        order = (*order, *_by_number())
     return paginate(session, query, (*order, TaskRow.path), window, lambda row: shape(as_queued(row)))
 
 
-def board(session: Session, project: Project, filters: Filters, most: int) -> dict[Stage, Page[Queued]]:
-    def column(stage: str) -> Page[Queued]:
-        return tasks(session, project, replace(filters, stage=stage, sort=filters.sort or "impact"), Window(most))
+def board(session: Session, project: Project, filters: Filters, most: int) -> dict[Column, Page[Queued]]:
+    ordered = replace(filters, sort=filters.sort or "impact")
 
-    return {stage: column(stage) for stage in Stage}
+    def first_of(column: Column) -> Page[Queued]:
+        narrowed: dict[str, Any] = {column.filter_name: column.name}
+        return tasks(session, project, replace(ordered, **narrowed), Window(most))
+
+    pages = {column: first_of(column) for column in columns_of(project.format)}
+    return {column: page for column, page in pages.items() if page.total or column.name != OTHER}

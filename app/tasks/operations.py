@@ -14,13 +14,13 @@ from app.db.index_rows import TaskRow
 from app.db.paging import Item, Page, Window
 from app.errors import NotFoundError
 from app.index.project import Project
-from app.model.stage import Stage
 from app.proposals import store, unattended
 from app.proposals.mend import Mend, Rewrite
 from app.proposals.offers import Offer
 from app.proposals.operations import approve, offer, post
 from app.proposals.recipe import NothingToProposeError, Recipe
 from app.tasks import changes, listing, search, tags
+from app.tasks.board import Column
 from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft
 from app.tasks.lookup import find_task
 from app.tasks.passages import with_passage_replaced
@@ -70,7 +70,7 @@ def list_tags(caller: Caller, session: Session, project: Project) -> list[str]:
 
 def get_board(
     caller: Caller, session: Session, project: Project, filters: listing.Filters, most: int
-) -> dict[Stage, Page[Queued]]:
+) -> dict[Column, Page[Queued]]:
     caller.require(Role.READ)
     return listing.board(session, project, filters, most)
 

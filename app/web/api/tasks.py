@@ -109,10 +109,13 @@ def amend(caller: Proposer, project: TheProject, task_id: str, body: Amendment) 
 
 @router.get("/board")
 def board(caller: Reader, project: TheProject, db: Db, window: Paging, filters: Filtering) -> dict[str, Listing[Task]]:
-    """The first tasks of each stage. A live lease counts as in progress. Page on with `/tasks?stage=&sort=impact`."""
+    """The first tasks of each stage, or of each status in a project that has a board of its own.
+
+    By stage, a live lease counts as in progress. Page on with `/tasks?sort=impact` and `stage` or `column`.
+    """
     return {
-        stage: Listing.of(page.map(Task.of))
-        for stage, page in operations.get_board(caller, db, project, filters, window.limit).items()
+        column.name: Listing.of(page.map(Task.of))
+        for column, page in operations.get_board(caller, db, project, filters, window.limit).items()
     }
 
 

@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from app.insights import charts
 from app.insights.operations import get_insights
-from app.model.stage import Stage
+from app.tasks.board import stage_labels
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render
@@ -16,5 +16,5 @@ router = APIRouter(prefix=PREFIX)
 @router.get("/insights")
 def insights(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
     figures = get_insights(caller, db, project)
-    stages = {stage: stage.label for stage in Stage}
+    stages = stage_labels(project.format)
     return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts, stages=stages)
