@@ -233,15 +233,16 @@ def stuck(repo: Path, output: str) -> None:
 @cli.command()
 @click.option("--skill", required=True, metavar="NAME", help="The skill that ran.")
 @click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@_repo
 @_format()
-def verdict(skill: str, file: Path | None, output: str) -> None:
+def verdict(skill: str, file: Path | None, repo: Path, output: str) -> None:
     """Read a run's verdict strictly.
 
-    FILE is the run's output, by default standard input. Exits 0 only for that skill's own success.
+    FILE is the run's output, plain or JSON, by default standard input. Exits 0 only for that skill's own success.
     """
     from app.cli.verdict import run
 
-    sys.exit(run(skill, file, output))
+    sys.exit(run(skill, file, output, repo))
 
 
 @cli.command()

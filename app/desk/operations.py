@@ -17,8 +17,8 @@ from app.proposals.mend import Mend
 from app.proposals.operations import offer
 from app.questions.listing import Question, list_open
 from app.settings import Settings
-from app.stuck.board import board_of
 from app.stuck.headline import best_recoveries
+from app.stuck.surveyor import Surveyor
 from app.tasks.lookup import find_task
 from app.tasks.renames import current_name
 from app.triage import causes, headline, queues, snoozing
@@ -55,7 +55,7 @@ class Inbox:
 
 def get_headline(caller: Caller, session: Session, project: Project) -> Headline:
     caller.require(Role.READ)
-    survey = board_of(project).survey(may_ask_forge=False)
+    survey = Surveyor(project).survey(may_ask_forge=False)
     actions = [*headline.best_fixes(session, project), *best_recoveries(session, project, survey)]
     settings = project.state.head.settings
     return Headline(

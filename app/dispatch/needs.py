@@ -17,9 +17,9 @@ from app.events.alerts import Alert
 from app.events.log import EventKind, transaction
 from app.index.project import Project
 from app.proposals.store import PENDING
-from app.stuck.board import board_of
 from app.stuck.evidence import summary_of
 from app.stuck.survey import Survey
+from app.stuck.surveyor import Surveyor
 from app.triage import queues
 
 
@@ -73,10 +73,10 @@ def _needing_a_person(session: Session, project: Project) -> list[Alert]:
 
 def _stuck(project: Project) -> list[Alert]:
     """A forge may know of a pull request that clears a task, so it is asked before anyone is told."""
-    found = _stuck_in(board_of(project).survey(may_ask_forge=False))
+    found = _stuck_in(Surveyor(project).survey(may_ask_forge=False))
     with project.database.reading() as session:
         known = alerts.standing(session, project, EventKind.STUCK)
-    return found if all(alert.task_id in known for alert in found) else _stuck_in(board_of(project).survey())
+    return found if all(alert.task_id in known for alert in found) else _stuck_in(Surveyor(project).survey())
 
 
 def _stuck_in(survey: Survey) -> list[Alert]:

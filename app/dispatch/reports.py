@@ -26,7 +26,7 @@ from app.runs.model import Verdict
 from app.runs.output import RunOutput, read_output
 from app.runs.reports import verdict_on
 from app.runs.verdict import concerns_the_task, does_the_work, skill_named
-from app.stuck.board import board_of
+from app.stuck.surveyor import Surveyor
 
 ANY_SKILL = "agent"
 
@@ -62,7 +62,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
     catch_up_with_tip(project)  # A hold is on the text as the run has left it.
     task = project.state.saved.catalog.find(report.task)
     judged = _stated(project, report, report.outcome) if report.outcome else _read(project, report, task)
-    last_progress = None if report.run_id or report.claim else board_of(project).last_progress(task.path)
+    last_progress = None if report.run_id or report.claim else Surveyor(project).last_progress(task.path)
     with transaction(project) as session:
         require(session, project, Part.UNFINISHED)  # A task with no row could not be held.
         claims.settle(session, project)

@@ -8,8 +8,7 @@ from functools import lru_cache
 from app.formats.workflow import LeaseScheme
 from app.git.lease_refs import LeaseRefs
 from app.git.repository import Repository
-from app.model.leases import Lease as Lease
-from app.model.leases import hold_on as hold_on
+from app.model.leases import Lease
 
 _MOST_HEARTBEATS = 5000
 _HEADER = re.compile(

@@ -14,7 +14,7 @@ from app.index.project import Project
 from app.index.stages import BuildProgress, Part, has_part, progress_of, require
 from app.projects.summary import IndexStatus, ProjectSummary
 from app.proposals.upkeep import catch_up
-from app.stuck.board import board_of
+from app.stuck.surveyor import Surveyor
 
 _MOST_COMPLETIONS = 20
 
@@ -50,7 +50,7 @@ def get_overview(caller: Caller, session: Session, projects: Sequence[Project]) 
 def _stuck_count(project: Project) -> int | None:
     """A repository that has only just gone must not take the others' overview with it."""
     try:
-        return len(board_of(project).survey(may_ask_forge=False).stuck)
+        return len(Surveyor(project).survey(may_ask_forge=False).stuck)
     except GitError:
         return None
 

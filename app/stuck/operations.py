@@ -25,12 +25,6 @@ def list_stuck(caller: Caller, project: Project, window: Window | None = None) -
     return StuckList.of(Surveyor(project).survey(), window)
 
 
-def count_stuck(caller: Caller, project: Project) -> int:
-    """It does not wait for the forge."""
-    caller.require(Role.READ)
-    return len(Surveyor(project).survey(may_ask_forge=False).stuck)
-
-
 def preview_recovery(caller: Caller, project: Project, name: str, remedy: str = "") -> RecoveryPreview:
     """Of that remedy if it suits the task, or else of the best one if that risks nothing."""
     caller.require(Role.READ)

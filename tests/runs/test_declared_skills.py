@@ -9,6 +9,7 @@ from app.cli.verdict import run
 from app.errors import BadInputError
 from app.model.declared_skills import declared_skills
 from app.runs.verdict import concerns_the_task, does_the_work, read_verdict
+from tests.support.machine import taskmend
 
 MANUAL = re.search(r"```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/verdicts.md").read_text(), re.DOTALL)[1]
 OWN = declared_skills(tomllib.loads(MANUAL)["skills"])
@@ -80,12 +81,12 @@ def test_a_mistake_is_named(table, said):
 
 
 @pytest.mark.parametrize("task_format", ["sdlc", "backlog.md"])
-def test_the_command_finds_the_settings_from_a_subfolder(task_format, tmp_path, capsys):
+def test_the_command_finds_the_settings_from_a_subfolder(task_format, tmp_path):
     (tmp_path / "taskmend.toml").write_text(f'format = "{task_format}"\n{MANUAL}')
     (tmp_path / "logs").mkdir()
     (log := tmp_path / "logs/run.log").write_text("SPEC-OK\n")
-    assert run("review-spec", log, "text", log.parent) == 0
-    assert capsys.readouterr().err == ""
+    done = taskmend("verdict", "--skill", "review-spec", "--repo", log.parent, log)
+    assert (done.returncode, done.stderr) == (0, "")
     (tmp_path / "logs/.git").mkdir()
     with pytest.raises(BadInputError, match="Declare your own"):
         run("review-spec", log, "text", log.parent)

@@ -210,5 +210,6 @@ def test_what_the_format_lacks_is_absent(backlog_repo, api_for):
     backlog_repo.write({"taskmend.toml": '[skills.implement]\nsuccess = "DONE"\nfailed = "GAVE UP: <reason>"'})
     api.sync()
     assert "/skills" in api.page("runs")
+    assert "holds no skills" in api.page("skills")
     api.post("runs", {"task": "task-1", "skill": "implement", "output": "GAVE UP: no disk space"}, 201)
     assert (only(api)["reason"], only(api)["cause"]) == ("abandoned", "The run ended on `GAVE UP`: no disk space.")
