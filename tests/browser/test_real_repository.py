@@ -60,7 +60,7 @@ def test_one_close_settles_a_group_and_the_tasks_that_it_would_release(real_repo
     for task_id in ("T-INST", "T-UNSG"):
         page.get_by_label(f"{task_id} too").check()
     expect(page.locator(".proposal")).to_have_count(5)
-    approve(page, "That releases T-RELS")
+    approve(page, "That ends the wait of T-RELS, but the checks find faults there")
     expect(page.locator("h1")).to_have_text("5 of 5 approved")
     assert (len(repo.subjects(f"{start}..")), taskmend("check", "--repo", repo.root).returncode) == (5, 0)
 
