@@ -77,7 +77,7 @@ def test_the_api_examples_run_against_the_demo(server_for, tmp_path):
 
 def test_the_orchestrator_example_and_the_hook(repo):
     repo.commit({PATH: fixable(), "taskmend.toml": "[auto_define]\nenable = true\nconfirm_first = 0\n"})
-    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    hook, *_ = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     assert taskmend(*hook["entry"].split()[1:], cwd=repo.root).returncode == 1
     stubs = f"PATH={TASKMEND.rpartition('/')[0]}:$PATH; task=T-TEST\n"
     stubs += 'dispatch() { echo "ran $1"; }; leave_for_a_person() { exit 3; }\n'

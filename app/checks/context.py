@@ -54,11 +54,12 @@ class CheckContext(Generic[TaskT]):
 
     def first_commit_naming(self, *spellings: str) -> Commit | None:
         """The commit that first put a path or an id into the task; None if that is not committed yet."""
-        naming = (commit for commit, text in self._committed_texts if any(names_path(text, s) for s in spellings))
+        naming = (commit for commit, text in self.committed_texts if any(names_path(text, s) for s in spellings))
         return next(naming, None)
 
     @cached_property
-    def _committed_texts(self) -> list[tuple[Commit, str]]:
+    def committed_texts(self) -> list[tuple[Commit, str]]:
+        """Every version of the task, oldest first."""
         versions = self.repo.versions(self.task.path)
         return [(change.commit, self.repo.read(change.new_blob).decode(errors="replace")) for change in versions]
 

@@ -57,6 +57,9 @@ class RepoView(Protocol):
 
     def read(self, blob: str) -> bytes: ...
 
+    def read_at(self, commit: Commit, path: str) -> bytes | None:
+        """A file as one commit has it; None if it has no such file."""
+
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]: ...
 
     def neighbours(self, move: Change) -> Mapping[str, str]:

@@ -71,7 +71,7 @@ def _finish_one(story: _Story) -> None:
     story.start(13, "T-REM3")
     story.lease(13, "T-REM3")
     story.commit(
-        12.8, "Send a reminder a week after the due date", {"src/mail.py": SOURCES["src/mail.py"] + "\n# Reminders\n"}
+        12.8, "Send a reminder a week after the due date", {"src/mail.py": "# Reminders\n" + SOURCES["src/mail.py"]}
     )
     note = "completion_note: Reminders go out daily at nine.\n"
     story.update(

@@ -238,7 +238,7 @@ SAMPLES = (
     simple(
         "T-CFG8-configurable-terms",
         "Make payment terms configurable",
-        "Thirty days is written into the code, as `lib/export.py` shows in its footer.",
+        "Thirty days is written into the code, as `lib/export.py` shows in its footer, and `src/mail.py:4` too.",
         "settings.toml",
         "Holds the company's details.",
         "Add `terms_days`.",

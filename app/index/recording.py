@@ -10,7 +10,7 @@ from app.index.snapshot import Snapshot
 from app.model.findings import digest
 from app.model.locations import parents
 
-_TIMELESS = {"read", "read_each", "neighbours", "precedes", "changes_in"}
+_TIMELESS = {"read", "read_at", "read_each", "neighbours", "precedes", "changes_in"}
 _ABOUT_A_PATH = {"entry", "children", "blob", "arrivals_and_departures", "departures_under", "versions"}
 
 

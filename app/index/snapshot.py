@@ -125,6 +125,9 @@ class Snapshot:
     def read(self, blob: str) -> bytes:
         return self.tree.read(blob)
 
+    def read_at(self, commit: Commit, path: str) -> bytes | None:
+        return self.tree.read_at(commit.id, path)
+
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
         return self.tree.read_each(blobs)
 

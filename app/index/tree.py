@@ -88,6 +88,9 @@ class Tree:
         stored = self._repository.read_each([blob for blob in blobs if blob not in self._on_disk])
         return (self.read(blob) if blob in self._on_disk else next(stored) for blob in blobs)
 
+    def read_at(self, commit: str, path: str) -> bytes | None:
+        return self._repository.find(f"{commit}:{path}")
+
     def read_path(self, path: str) -> bytes | None:
         entry = self.files.get(path)
         return self.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None

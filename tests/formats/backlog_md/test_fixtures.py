@@ -29,14 +29,17 @@ WAYS_OF_SAVING = {
 def snapshot(tmp_path_factory):
     shop = BacklogRepo(tmp_path_factory.mktemp("shop"))
     names = ("src/cart.py", "lib/export.py", "legacy/sync.py", "legacy/queue.py", "etc/config.toml")
+    shop.write({"src/prices.py": source("src/prices.py")})
     shop.commit({"backlog/config.yml": CONFIG, **{name: source(name) + "to_csv\n" for name in names}})
-    shop.commit({PATH: task_text(description=" ".join(names)), task_path(2): task_text(2, status="Done")})
+    cited = " ".join((*names, "src/prices.py:3"))
+    shop.commit({PATH: task_text(description=cited), task_path(2): task_text(2, status="Done")})
     shop.add_task(7, "archive/tasks", status="Done")
     shop.move("lib", "src/reports")
     shop.move("etc/config.toml", "src/config.toml")
     shop.commit({"etc/config.toml": "[lint]\n"})
     shop.delete("legacy")
     shop.add_sources("src/jobs/sync.py")
+    shop.commit({"src/prices.py": "import decimal\n\n" + source("src/prices.py")})
     return shop.gate().snapshot
 
 

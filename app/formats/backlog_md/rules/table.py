@@ -6,6 +6,7 @@ from app.checks.rules import (
     recorded_gap,
     renamed_path,
     reused_path,
+    stale_line,
     stale_mention,
     vague_criterion,
 )
@@ -20,6 +21,7 @@ RULES = (
     already_done.RULE,
     recorded_gap.RULE,
     reused_path.RULE,
+    stale_line.RULE,
     stale_mention.RULE,
     missing_section.RULE,
     placeholder.RULE,

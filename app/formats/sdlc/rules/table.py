@@ -3,6 +3,7 @@
 from app.checks.rules import (
     outdated_framing,
     recorded_gap,
+    stale_line,
     stale_mention,
     vague_criterion,
 )
@@ -40,6 +41,7 @@ RULES = (
     stale_paths.REUSED,
     waiting.RULE,
     stale_symbol.RULE,
+    stale_line.RULE,
     stale_mention.RULE,
     vague_criterion.RULE,
 )

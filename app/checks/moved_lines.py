@@ -1,0 +1,51 @@
+"""Following a line from one version of a file to another."""
+
+import re
+from collections.abc import Sequence
+
+from app.markdown.diffs import lines_of
+
+_WORD = re.compile(rb"[\w\x80-\xff]")
+_CONTEXT = 5
+_MOST_COPIES = 200
+
+
+def comparable_lines(raw: bytes) -> list[bytes]:
+    """Without the white space that a formatter may change."""
+    return [b"".join(line.split()) for line in lines_of(raw.removeprefix(b"\xef\xbb\xbf"))]
+
+
+def says_something(line: bytes) -> bool:
+    return bool(_WORD.search(line))
+
+
+def follow_range(old: Sequence[bytes], new: Sequence[bytes], first: int, last: int) -> tuple[int, int] | None:
+    """Where the lines are now, counting from 0. None unless both ends can be followed and most lines are the same."""
+    telling = [index for index in range(first, last + 1) if says_something(old[index])]
+    start, end = _follow(old, new, telling[0]), _follow(old, new, telling[-1])
+    if start is None or end is None or start > end:
+        return None
+    start, end = start - (telling[0] - first), end + (last - telling[-1])
+    if start < 0 or end >= len(new) or (new[start], new[end]) != (old[first], old[last]):
+        return None
+    kept = set(old[first : last + 1])
+    return (start, end) if sum(line in kept for line in new[start : end + 1]) * 2 > end + 1 - start else None
+
+
+def _follow(old: Sequence[bytes], new: Sequence[bytes], index: int) -> int | None:
+    """A line that has copies is known by the lines around it, and each version must point to the other."""
+    found = _best_match(old, new, index)
+    return found if found is not None and _best_match(new, old, found) == index else None
+
+
+def _best_match(ours: Sequence[bytes], theirs: Sequence[bytes], index: int) -> int | None:
+    copies = [place for place, line in enumerate(theirs) if line == ours[index]]
+    if not copies or len(copies) > _MOST_COPIES:
+        return None
+    scores = [_shared_context(ours, theirs, index, place) for place in copies]
+    return copies[scores.index(max(scores))] if scores.count(max(scores)) == 1 else None
+
+
+def _shared_context(ours: Sequence[bytes], theirs: Sequence[bytes], index: int, place: int) -> int:
+    steps = range(-min(_CONTEXT, index, place), min(_CONTEXT + 1, len(ours) - index, len(theirs) - place))
+    return sum(ours[index + step] == theirs[place + step] and says_something(ours[index + step]) for step in steps)
