@@ -12,13 +12,11 @@ from app.model.task import Task
 def mend_impact(impact: Impact, task: Task, *, suggested: bool = False) -> CheckResult:
     """`task` is the text to mend, which may have edits that the change lacks. Their own faults are left alone."""
     result = _fixing(impact.new, impact, task, suggested)
-    due = {key_of(each.finding) for each in impact.new if each.applied}
-    if due <= {key_of(each.finding) for each, _ in result.fixed}:
-        return result
+    new = {key_of(each.finding) for each in impact.new}
     # A new fault may lie behind an old one, as a moved path does in a cell that holds two.
-    with_old = _fixing(impact.result.reported, impact, task, suggested)
-    reached = {key_of(each.finding) for each, _ in with_old.fixed} - {key_of(each.finding) for each, _ in result.fixed}
-    return with_old if reached & due else result
+    if any(key_of(each.finding) in new for each, _ in examine(result.task, result.repo).fixed):
+        return _fixing(impact.result.reported, impact, task, suggested)
+    return result
 
 
 def _fixing(findings: Iterable[Reported], impact: Impact, task: Task, suggested: bool) -> CheckResult:

@@ -57,9 +57,7 @@ def test_a_checkouts_own_line_endings_stay(repo):
 
 
 def test_an_old_fault_is_fixed_only_where_a_new_one_lies_behind_it(repo):
-    two_in_a_cell = task_text(
-        "T-TWO1", today="| `src/tax.py` | x |", files="| `src/cart.py`, `src/tax.py` | modify | x |"
-    )
+    two_in_a_cell = task_text("T-TWO1", files="| `src/cart.py`, `src/tax.py` | modify | x |")
     repo.commit({PATH: fixable(), path_of("T-TWO1"): two_in_a_cell})
     stage_move(repo, "src/cart.py", "src/basket.py")
     write(repo, "--staged")

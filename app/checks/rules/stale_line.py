@@ -49,7 +49,8 @@ def _first_citations(context: CheckContext[Task], path: str) -> dict[str, _Cited
     names = "|".join(map(re.escape, _names(context.repo, path)))
     pattern = re.compile(rf"(?<![\w/.-])(?:\.\.?/)*({names})({_SUFFIX})")
     newer = [suffix for _, suffix in pattern.findall(context.task.raw.decode(errors="replace"))]
-    standing, found = set(newer), {}
+    standing = set(newer)
+    found: dict[str, _Cited] = {}
     for commit, text in reversed(context.committed_texts):
         cited = pattern.findall(text)
         older = [suffix for _, suffix in cited]
