@@ -9,7 +9,7 @@ def test_one_answer_for_several_tasks_and_one_undo(real_repo, server_for, open_p
     follow(page, "package.json moved")
     page.get_by_label("Cite packages/core/package.json").check()
     expect(page.locator(".proposal")).to_have_count(7)
-    page.get_by_label("Change T-RELS").uncheck()
+    page.get_by_label("Change T-X07O").uncheck()
     expect(page.locator(".proposal")).to_have_count(6)
     approve(page)
     expect(page.locator("#tally")).to_have_text("6 of 6 approved")

@@ -71,7 +71,7 @@ def test_an_answer_that_was_given_is_offered_first_and_never_becomes_safe(api):
 def test_a_path_outside_the_repository_is_refused(api):
     question = api.ids("questions")[0]
     assert "inside the repository" in api.page(f"questions/{question}", **{"value.path": "../etc"})
-    api.post(f"questions/{question}/preview", {"answer": "cite:../etc"}, expect=400)
+    api.post(f"questions/{question}/preview", {"answer": "cite:../etc"}, expect=422)
     api.post("questions/none/preview", {"answer": "remove"}, expect=404)
 
 
