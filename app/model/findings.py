@@ -10,6 +10,8 @@ from app.model.history import Commit
 
 CITE = "cite:"
 """Starts the tag of a fix that cites another path. That path follows."""
+DEPEND_ON = "depend-on:"
+"""Starts the tag of a fix that makes the task wait for another. That task's id follows."""
 
 
 @dataclass(frozen=True)

@@ -56,13 +56,14 @@ def list_open(session: Session, project: Project, *, drafts: bool) -> list[Quest
         TaskRow.open_questions,
     )
     query = query.where(queues.attention_is(project, drafts=drafts), queues.is_actionable())
+    # A task comes before those that it waits on, since a change to them can change what its own checks find.
+    query = query.order_by(TaskRow.holds_up, TaskRow.path)
     found: dict[str, Question] = {}
-    for path, blob, task_id, basename, title, is_wanted, stored in session.execute(query.order_by(TaskRow.path)):
+    for path, blob, task_id, basename, title, is_wanted, stored in session.execute(query):
         asked = [OpenQuestion(*each) for each in stored]
         is_last = sum(each.blocks for each in asked) == 1
         for each in asked:
-            task = Concerned(
-                path, blob, task_id, basename, title, each.message, bool(is_wanted) and is_last and each.blocks
-            )
+            is_freed = bool(is_wanted) and is_last and each.blocks and not each.leaves_it_waiting
+            task = Concerned(path, blob, task_id, basename, title, each.message, is_freed)
             found.setdefault(each.id, Question(each.id, each.blocks)).tasks.append(task)
     return sorted(found.values(), key=lambda each: (-each.frees, not each.blocks, -len(each.tasks), each.id))

@@ -7,7 +7,7 @@ from app.checks.rules.broken_link import broken_dependency, link_finding
 from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.task import BacklogMdTask
-from app.model.findings import Cause, Evidence, Finding, Fix, listing
+from app.model.findings import DEPEND_ON, Cause, Evidence, Finding, Fix, listing
 from app.model.history import Commit
 from app.model.task import Dependency, TaskCard
 
@@ -71,7 +71,7 @@ def _with_old_prefix(context: CheckContext[BacklogMdTask], dependency: Dependenc
         message = f"It depends on `{dependency.name}`, and there is no such task. `{card.id}` has that number."
     finding = link_finding(context, dependency, message)
     written = context.task.text(dependency.span).replace(dependency.name, card.id)
-    fix = Fix(f"depend-on:{card.id}", f"Depend on {card.id}", [dependency.span.replace(written)], safe=had_that_id)
+    fix = Fix(DEPEND_ON + card.id, f"Depend on {card.id}", [dependency.span.replace(written)], safe=had_that_id)
     return replace(finding, fixes=[fix, *finding.fixes])
 
 

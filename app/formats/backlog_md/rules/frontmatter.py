@@ -62,7 +62,13 @@ def _identity(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
     twins = [card for card in context.repo.tasks_named(task.id) if card.path != task.path]
     if twins and not task.is_closed:
         message = f"The id `{task.id}` also belongs to {listing(f'`{card.path}`' for card in twins)}."
-        yield Finding(NAME, offset, task.id, message, advice="Give the newer task a free id.")
+        yield Finding(
+            NAME,
+            offset,
+            task.id,
+            message,
+            advice="Give the newer task a free id. The triage desk can, with the references to it.",
+        )
 
 
 def _starts_with_id(task: BacklogMdTask) -> bool:

@@ -33,6 +33,7 @@ class Place(NamedTuple):
 
 def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
     # One cell may have several faults in turn, each showing once the last is mended.
+    # The variant goes into the finding's key, which proposals store, so these titles must keep their words.
     for finding in _faults(context):
         yield replace(finding, variant=finding.fixes[0].title) if finding.fixes else finding
 

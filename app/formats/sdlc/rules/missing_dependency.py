@@ -6,7 +6,7 @@ from app.checks.rule import Rule
 from app.formats.sdlc.task import SdlcTask
 from app.markdown.editing import append_item
 from app.model.citations import CitedPath
-from app.model.findings import Finding, Fix, listing
+from app.model.findings import DEPEND_ON, Finding, Fix, listing
 from app.model.task import TaskCard
 
 NAME = "missing-dependency"
@@ -21,7 +21,7 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
     for cards, cited_paths in needs.items():
         fixes = [
             Fix(
-                f"depend-on:{card.id}",
+                DEPEND_ON + card.id,
                 f"Depend on {card.id}",
                 [append_item(context.task, "depends_on", f"[[{card.basename}]]")],
             )
