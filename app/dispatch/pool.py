@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Select, and_, case, func, literal, select
 from sqlalchemy.orm import Session
 
 from app.db.base import now
-from app.db.delivery_rows import SubmissionRow
+from app.db.decision_rows import ProposalRow
+from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import LeaseRow, TaskRow
 from app.db.paging import Page, Window, paginate
@@ -34,12 +35,15 @@ def _reservations(project: Project, at: datetime) -> tuple[Select[str, str], ...
         query = select(HoldRow.task_id, literal(lead) + HoldRow.reason).select_from(HoldRow)
         return query.join(TaskRow, covers).where(HoldRow.is_open(project.id))
 
+    # By path, since with `covers_task` SQLite would read every task to find these few.
+    submitted = SubmissionRow.waiting_files().where(ProposalRow.project_id == project.id)
+    submitted_paths = submitted.with_only_columns(SubmittedFileRow.path)
     return (
         select(ClaimRow.task_id, "It is claimed by " + ClaimRow.agent + ".").where(ClaimRow.is_live(project.id, at)),
         holds(HoldRow.waits_on_person(), "It is held for a person. "),
         holds(HoldRow.waits_on_review(), "It awaits review. "),
         select(TaskRow.task_id, literal("An approved change to it waits for its merge.")).where(
-            TaskRow.project_id == project.id, SubmissionRow.covers_task()
+            TaskRow.project_id == project.id, TaskRow.path.in_(submitted_paths)
         ),
     )
 
