@@ -49,11 +49,14 @@ def behind_report(
             raise BadInputError(f"The claim {claim_id} is on {claim.task_id}, not on {task_id}.")
         return claim
     recent = latest(session, project, task_id, 2)
-    if not recent or recent[0].claimed_by != caller.identity:
+    if not recent or recent[0].ended_at or recent[0].claimed_by != caller.identity:
         return None
     # An agent whose claim has run out may still report, and that must not end its successor's claim.
-    overdue = (each for each in recent if holds.unreported_attempt(session, project, task_id, each.id))
-    return next(overdue, None) or (None if recent[0].ended_at else recent[0])
+    return next((each for each in recent[1:] if _awaits_report(session, project, each)), recent[0])
+
+
+def _awaits_report(session: Session, project: Project, claim: ClaimRow) -> bool:
+    return claim.has_expired and holds.unreported_attempt(session, project, claim.task_id, claim.id) is not None
 
 
 def latest(session: Session, project: Project, task_id: str, most: int) -> list[ClaimRow]:

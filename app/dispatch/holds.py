@@ -81,7 +81,8 @@ def _place_hold(session: Session, project: Project, attempt: Attempt, kind: Hold
     session.execute(update(AttemptRow).filter_by(project_id=project.id, task_id=task_id).values(is_in_streak=False))
     alike = (each for each in holds_on(session, project, task_id) if (each.kind == HoldKind.REVIEW) == is_review)
     hold = next(alike, None) or _new_hold(session, project, task_id)
-    if hold is None:
+    # A flag's evidence says more than the verdict of the run that raised it.
+    if hold is None or (hold.kind == HoldKind.FLAGGED and kind is not HoldKind.FLAGGED):
         return
     is_news = (hold.kind, hold.reason) != (kind, reason)
     hold.kind, hold.reason, hold.placed_by, hold.run_id = kind, reason, attempt.agent, attempt.run_id

@@ -78,6 +78,16 @@ def test_three_attempts_in_a_row_hold_a_task_and_a_passed_gate_breaks_no_row(tas
     assert api.ids("next") == [task]
 
 
+def test_attempts_count_whether_or_not_they_were_claimed(sdlc, api_for):
+    (task,) = sdlc.write(1)
+    api = api_for(sdlc.repo.root)
+    claim(api)
+    let_claims_expire(api)
+    report(api, task, "failed")
+    report(api, task, "invalid")
+    assert holds(api) == {task: "attempts"}
+
+
 def test_the_number_of_attempts_is_a_setting(sdlc, api_for):
     sdlc.repo.commit({"taskmend.toml": "hold_after_failures = 1\n"})
     (task,) = sdlc.write(1)
@@ -149,6 +159,8 @@ def test_a_flag_holds_at_once_and_proposes_the_agents_evidence(tasks, api_for):
     tip = tasks.repo.head
     flagged = api.post(f"tasks/{task}/flag", {"reason": "Totals were dropped in 4f2a.", "agent": "ada"}, 201)
     assert (holds(api), api.ids("claims"), api.ids("next"), tasks.repo.head) == ({task: "flagged"}, [], [], tip)
+    report(api, task, "needs-definition")
+    assert api.get(f"tasks/{task}")["hold_reason"] == "Totals were dropped in 4f2a."
     proposal = api.get(f"proposals/{flagged['proposal']}")
     assert (proposal["author"], proposal["state"]) == ("ada", "pending")
     api.approve(proposal)

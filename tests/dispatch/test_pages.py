@@ -17,6 +17,7 @@ def test_one_page_says_who_works_on_what_and_what_is_held(tasks, api_for):
     for words in (agent, reason, "pull request #7", "1 task is</a> in progress", "The pool is dry"):
         assert words in api.page("agents")
     assert reason in api.page(f"triage/{held}")
+    assert f"It is claimed by {agent}." in api.page(f"tasks/{working}")
     for path in (f"claims/{made['id']}/release", f"agents/{held}/lift") * 2:
         post_form(api, path)
     assert (api.ids("next"), holds(api)) == ([working, held], {reviewed: "review"})

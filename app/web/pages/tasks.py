@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from app.db.base import now
 from app.db.paging import Window
-from app.dispatch.operations import next_tasks
+from app.dispatch.operations import next_tasks, reservations_on
 from app.proposals.operations import offer
 from app.runs import reports
 from app.tasks import changes, operations
@@ -70,6 +70,7 @@ def task_page(caller: Reader, request: Request, project: TheProject, db: Db, nam
         "tasks/task.html",
         f"tasks/{quote(task.basename)}",
         queued=details.queued,
+        reservations=reservations_on(caller, db, project, task.id),
         profile=profile,
         body=body_html(project, task.body_text, profile.paths),
         legal=details.legal_statuses,
