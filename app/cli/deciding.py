@@ -13,7 +13,6 @@ from app.errors import BadInputError, NotKnownYetError, RefusedError
 from app.index.project import Project
 from app.proposals import operations
 from app.proposals.store import STATES
-from app.web.api.shapes import Proposal
 
 _MOST_LISTED = 200
 
@@ -98,6 +97,8 @@ def _decide_each(
 
 
 def _as_json(project: Project, rows: Sequence[ProposalRow]) -> list[object]:
-    """As the API gives them."""
+    """As the API gives them. Plain text does without the web code, which is slow to load."""
+    from app.web.api.shapes import Proposal
+
     with project.database.reading() as session:
         return [Proposal.of(row, project.row(session)).model_dump(mode="json", by_alias=True) for row in rows]

@@ -77,7 +77,7 @@ def report_run(
     report = reports.Report(
         task=task,
         skill=skill or None,
-        output=output,
+        output=output or None,
         outcome=outcome,
         reason=reason,
         pull_request=pull_request,

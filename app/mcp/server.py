@@ -3,13 +3,15 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from inspect import getdoc
+from typing import Any
 
 from mcp.server.mcpserver import MCPServer
-from mcp.types import ToolAnnotations
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
 
 from app import __version__
 from app.mcp.acting_tools import claim_task, flag_task, propose_change, release_task, report_run
-from app.mcp.calls import Admit
+from app.mcp.calls import Admit, Call
 from app.mcp.reading_tools import check_task, get_task, list_triage, next_task, search_tasks
 
 _READING = (next_task, get_task, check_task, search_tasks, list_triage)
@@ -21,12 +23,25 @@ _INSTRUCTIONS = (
 )
 
 
+class _StrictServer(MCPServer[Admit]):
+    """The SDK drops arguments that it does not know, so a claim on a misspelt `task` would take another task."""
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Call | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := next((each for each in arguments if each not in known), None)):
+                raise ToolError(f"{name} has no argument `{unknown:.100}`. It takes {', '.join(known)}.")
+        return await super().call_tool(name, arguments, context)
+
+
 def create_server(admit: Admit) -> MCPServer[Admit]:
     @asynccontextmanager
     async def lifespan(_: MCPServer[Admit]) -> AsyncIterator[Admit]:
         yield admit
 
-    server = MCPServer(
+    server = _StrictServer(
         "taskmend",
         instructions=_INSTRUCTIONS,
         version=__version__,

@@ -120,6 +120,7 @@ def test_bad_input_is_explained_and_changes_nothing(api, agent):
         ("next_task", {"limit": 5000}, "50"),
         ("next_task", {"cursor": "x"}, "cursor"),
         ("claim_task", {"seconds": 0}, "from 1 to"),
+        ("claim_task", {"task_id": "T-NONE"}, "no argument `task_id`"),
         ("release_task", {}, "Give the `claim`"),
         ("release_task", {"task": "T-TEST"}, "no claim"),
         ("flag_task", {"task": "T-TEST", "reason": " "}, "empty"),

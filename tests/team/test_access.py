@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("_both_engines")
 
 PUBLIC = {("GET", "/healthz"), ("GET", "/sign-in"), ("POST", "/sign-in")}
 # The writes that need less than `approve`, by their address below the project.
-FOR_READERS = {"/sign-out", "/sync", "/mcp"}
+FOR_READERS = {"/sign-out", "/sync", "/mcp", "/questions/{question_id}/preview"}
 FOR_PROPOSERS = {
     "/backlog",
     "/backlog/{item_id}/decisions",
