@@ -92,7 +92,7 @@ def snippet(body: str, query: str) -> Snippet:
     start = max(0, match.start() - _BEFORE) if match else 0
     start = text.find(" ", start, match.start()) + 1 or start if match and start else start
     piece = _HEADING.sub(r" \1: ", _TABLE_HEAD.sub(" ", text[start : start + _LENGTH]))
-    piece = " ".join(re.sub(r"[`*|]|-{3,}", " ", piece).split())
+    piece = " ".join(re.sub(r"[`*|]|-{3,}|- \[[ xX]\]", " ", piece).split())
     piece = ("… " if start else "") + piece + (" …" if len(text) > start + _LENGTH else "")
     cuts = [0, *(cut for found in pattern.finditer(fold_letters(piece)) for cut in found.span()), len(piece)]
     return [(piece[left:right], bool(index % 2)) for index, (left, right) in enumerate(pairwise(cuts)) if left < right]

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from app.formats.backlog_md.ids import file_name_for
-from tests.support.backlog_md import CONFIG, BacklogRepo, task_path, task_text
+from tests.support.backlog_md import CONFIG, PATH, BacklogRepo, task_path, task_text
 from tests.support.repos import ago
 
 DRAFT = task_path(1, "drafts", "draft")
@@ -136,3 +136,13 @@ def test_what_the_format_lacks_is_refused_by_name(backlog_repo, api_for):
     assert ("1 draft to triage" in page, "Archive" in page, "Abandon" in page, "SECTION" in page) == (
         (True, True, False, False)
     )
+
+
+def test_a_draft_that_has_a_tasks_id_takes_none_of_its_references(backlog_repo, api_for):
+    """Older versions of the tool gave drafts the prefix of tasks."""
+    backlog_repo.commit({PATH: task_text(1), task_path(1, "drafts"): task_text(1, status="Draft", title="An idea")})
+    backlog_repo.add_task(2, dependencies="[task-1]")
+    api = api_for(backlog_repo.root)
+    api.approve(decide(api, "promote", "task-1"))
+    assert [each["id"] for each in api.get("tasks/TASK-2")["dependencies"]] == ["TASK-1"]
+    assert api.get("tasks/TASK-3")["title"] == "An idea"

@@ -100,12 +100,24 @@ def test_task_files_in_subfolders_are_one_warning(backlog_repo, api_for):
     assert api_for(backlog_repo.root).page("triage").count("2 task files are in subfolders") == 1
 
 
-def test_a_broken_config_is_one_message_until_it_is_mended(backlog_repo, server_for):
-    backlog_repo.commit({PATH: task_text(), "backlog/config.yml": 'project_name: "Shop"\nstatuses: [To Do, Done\n'})
-    server = server_for("serve", "--repo", backlog_repo.root)
+def test_a_broken_config_is_one_message_until_it_is_mended(backlog_repo, api_for):
+    backlog_repo.add_task()
+    api = api_for(backlog_repo.root)
+    backlog_repo.commit({"backlog/config.yml": 'project_name: "Shop"\nstatuses: [To Do, Done\n'})
+    assert "backlog/config.yml, line 2" in api.post("sync", expect=422)["detail"]
     for page in ("triage", "tasks", "board", "backlog", "capture", "insights"):
-        shown = server.client.get(f"{server.home}/{page}", headers={"Accept": "text/html"}).text
+        shown = api.client.get(f"/p/{api.slug}/{page}", headers={"Accept": "text/html"}).text
         assert words_of(shown).count("backlog/config.yml, line 2: statuses must be a list") == 1, page
     backlog_repo.commit({"backlog/config.yml": CONFIG})
-    server.sync()
-    assert server.ids("next") == ["TASK-1"]
+    api.sync()
+    assert api.ids("next") == ["TASK-1"]
+
+
+def test_the_editor_keeps_the_markers_that_the_tool_needs(backlog_repo, api_for):
+    backlog_repo.add_task()
+    api = api_for(backlog_repo.root)
+    assert "&lt;!-- AC:BEGIN --&gt;" in api.page("edit/TASK-1")
+    form = {"base": backlog_repo.git("rev-parse", f"HEAD:{PATH}"), "text": task_text(description="Out by two cents.")}
+    page = api.request("POST", f"/p/{api.slug}/edit/TASK-1", data=form).text
+    api.approve({"id": re.search(r'data-proposal="(\w+)"', page)[1]})
+    assert backlog_repo.viewed()["description"] == "Out by two cents."

@@ -68,3 +68,12 @@ def test_a_task_with_an_id_of_its_own_is_refused(merged, api_for):
 def test_sdlc_has_no_such_fix(repo, api_for):
     repo.add_task()
     assert "does not change a task's id" in api_for(repo.root).post("tasks/T-TEST/renumbering", {}, 404)["detail"]
+
+
+def test_a_squashed_branch_brings_its_references_along(backlog_repo, api_for):
+    backlog_repo.add_task(2)
+    backlog_repo.add_task(3, dependencies="[task-2]")
+    backlog_repo.commit({NEWER: REFUNDS, task_path(4): task_text(4, extra="parent_task_id: task-2\n")})
+    api = api_for(backlog_repo.root)
+    api.approve(api.post("tasks/TASK-2/renumbering", {}))
+    assert (api.get("tasks/TASK-4")["parent"], api.get("tasks/TASK-2")["dependents"][0]["id"]) == ("TASK-5", "TASK-3")

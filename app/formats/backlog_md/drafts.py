@@ -9,6 +9,7 @@ from app.formats.backlog_edits import DecisionChoice, NewItem, SchemaVersions, S
 from app.formats.backlog_md.config import BacklogConfig
 from app.formats.backlog_md.entity import BacklogMdDraft
 from app.formats.backlog_md.ids import file_name_for, free_draft_id, free_task_id, require_free
+from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.markers import MARKER
 from app.formats.backlog_md.references import entities_naming, repointed, was_written_for
 from app.formats.backlog_md.task import BacklogMdTask
@@ -86,6 +87,8 @@ class Drafts:
 
     def _others_naming(self, repo: WholeRepo, item: BacklogMdDraft) -> list[BacklogMdTask]:
         """Only what has named the id since this draft had it: earlier drafts have had it too."""
+        if repo.tasks_named(item.id) or len(IdLinks(self.config).items_named(item.id, repo.backlog_paths)) > 1:
+            return []  # A reference may mean the other file that has this id.
         return [
             task for task in entities_naming(repo, item) if task.path != item.path and was_written_for(repo, task, item)
         ]

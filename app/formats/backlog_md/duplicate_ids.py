@@ -41,7 +41,7 @@ class DuplicateIds:
         return free_task_id(self.config, repo, elsewhere, parent if "." in task.id else "")
 
     def renumber(self, repo: WholeRepo, task: BacklogMdTask, new_id: str) -> CommitPlan:
-        """A reference follows only if history shows that no other task had the id where it was written."""
+        """A reference follows only if history shows that it meant this task and no other."""
         twins = self._twins(repo, task)
         if not twins:
             raise BadInputError(f"No other task has the id {task.id}.")
@@ -72,10 +72,13 @@ class DuplicateIds:
 
 
 def _meanings(repo: WholeRepo, naming: BacklogMdTask, twins: list[BacklogMdTask]) -> set[str]:
-    """The paths of the twins that its references may mean. One that was written before any of them may mean all."""
+    """The paths of the twins that its references may mean."""
     found: set[str] = set()
     for commit in commits_naming(repo, naming, twins[0].id):
-        found |= {twin.path for twin in twins if had_its_id(repo, twin, commit)} or {twin.path for twin in twins}
+        present = [twin for twin in twins if had_its_id(repo, twin, commit)]
+        # A squashed branch brings a task and the references to it in one commit.
+        arriving = [twin for twin in present if first_with_its_id(repo, twin) == commit]
+        found |= {twin.path for twin in arriving or present or twins}
     return found or {twin.path for twin in twins}
 
 
