@@ -1,7 +1,12 @@
+import os
+import re
+import subprocess
+from pathlib import Path
+
 import pytest
 
 from tests.support.changes import checked
-from tests.support.machine import taskmend
+from tests.support.machine import ROOT, TASKMEND, taskmend
 from tests.support.repos import PATH, fixable, path_of
 
 
@@ -64,3 +69,11 @@ def test_a_base_that_cannot_be_used_gets_one_line_that_says_what_to_do(branch, t
 def test_options_that_contradict_each_other_are_refused(repo, command):
     done = taskmend(*command.split(), cwd=repo.root)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+def test_the_manuals_recipe_works_in_a_shallow_clone(branch, tmp_path):
+    (recipe,) = re.findall(r"^```sh\n(.*?)^```", (ROOT / "docs/ci.md").read_text(), re.MULTILINE | re.DOTALL)
+    clone = branch.clone(tmp_path / "ci", "--depth=1")
+    env = {**os.environ, "PATH": f"{Path(TASKMEND).parent}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run(["sh", "-ec", recipe], cwd=clone.root, env=env, capture_output=True, text=True, check=False)
+    assert (done.returncode, "+| `src/basket.py`" in done.stdout, "T-OLD1" in done.stdout) == (1, True, False)
