@@ -1,5 +1,6 @@
 """This installation's settings, from `TASKMEND_…` environment variables."""
 
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -33,6 +34,13 @@ class Config(BaseSettings):
         if url and (url.username or url.password or url.query or url.fragment):
             raise ValueError("give the server's home page alone, and the token in TASKMEND_GITEA_TOKEN")
         return url
+
+    @field_validator("gitea_token")
+    @classmethod
+    def _fits_a_header(cls, token: SecretStr) -> SecretStr:
+        if not re.fullmatch(r"[!-~]*", text := token.get_secret_value().strip()):
+            raise ValueError("a token has no spaces, and only ASCII characters")
+        return SecretStr(text)
 
 
 def read_config() -> Config:

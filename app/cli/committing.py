@@ -7,6 +7,7 @@ from app.cli.reading import chosen_paths
 from app.cli.terminal import plain, warn, with_progress, write_diff
 from app.config import read_config
 from app.db.database import Database
+from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
@@ -49,7 +50,7 @@ def commit(repo: Path, names: list[str]) -> int:
             warn(f"{row.task_id}: {refusal}")
             failed += bool(names) or row.is_uncommitted or not isinstance(refusal, NothingToProposeError)
         else:
-            print(plain(f"{(proposal.commit or '')[:10]} {proposal.subject}"))
+            print(plain(_delivered(proposal)))
             print(plain(f"  {proposal.outcome}"))
             if proposal.warning:
                 warn(f"{row.task_id}: {proposal.warning}")
@@ -57,6 +58,12 @@ def commit(repo: Path, names: list[str]) -> int:
     if not committed and not failed:
         warn("There is no safe fix to commit.")
     return int(failed > 0)
+
+
+def _delivered(proposal: ProposalRow) -> str:
+    if proposal.commit:
+        return f"{proposal.commit[:10]} {proposal.subject}"
+    return f"{proposal.subject}. It waits for the merge of {proposal.pull_request or proposal.branch}"
 
 
 def auto(repo: Path, names: list[str]) -> int:
@@ -76,7 +83,7 @@ def auto(repo: Path, names: list[str]) -> int:
 def _tell(project: Project, row: TaskRow, attempt: unattended.Attempt) -> None:
     proposal = attempt.proposal
     if proposal and attempt.obstacle is None:
-        print(plain(f"  {(proposal.commit or '')[:10]} {proposal.subject}"))
+        print(plain(f"  {_delivered(proposal)}"))
         print(plain(f"TASK-DEFINE-AUTO-FIXED: {row.basename}"))
         return
     if proposal and project.state.head.settings.auto_define.preview_only:

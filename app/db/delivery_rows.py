@@ -31,7 +31,7 @@ class DeliveryBranchRow(Base):
     form_url: Mapped[str | None]
     """The forge's form for opening the pull request by hand."""
     text_digest: Mapped[str | None]
-    """Of the title and body that the forge was last given."""
+    """Of the body that the forge was last given."""
     problem: Mapped[str | None]
     ask_after: Mapped[datetime | None]
     """When the forge's rate limit ends."""

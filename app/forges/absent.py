@@ -21,7 +21,7 @@ class NoForge:
     def open(self, base: str, branch: str, title: str, body: str) -> None:
         return None
 
-    def edit(self, number: int, title: str, body: str) -> None:
+    def edit(self, number: int, body: str) -> None:
         return None
 
     def close(self, number: int) -> None:

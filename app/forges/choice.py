@@ -23,7 +23,7 @@ def forge_for(address: str, settings: Settings, config: Config) -> Forge:
     if server and (repository := repository_on(server, address)):
         from app.forges.gitea import Gitea  # Its HTTP client is slow to import, and most never need it.
 
-        gitea = Gitea(server, repository, config.gitea_token.get_secret_value().strip())
+        gitea = Gitea(server, repository, config.gitea_token.get_secret_value())
         return gitea if gitea.token else NoForge(gitea.site, "`TASKMEND_GITEA_TOKEN` is not set.")
     if site and site.kind == "github":
         is_wanted = settings.github or settings.delivery == "pull-request"

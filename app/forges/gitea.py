@@ -77,8 +77,8 @@ class Gitea:
     def open(self, base: str, branch: str, title: str, body: str) -> PullRequest:
         return self._plain(_read(_Listed, self._ask("POST", "", base=base, head=branch, title=title, body=body)))
 
-    def edit(self, number: int, title: str, body: str) -> None:
-        self._ask("PATCH", f"/{number}", title=title, body=body)
+    def edit(self, number: int, body: str) -> None:
+        self._ask("PATCH", f"/{number}", body=body)
 
     def close(self, number: int) -> None:
         self._ask("PATCH", f"/{number}", state="closed")

@@ -55,8 +55,8 @@ class GitHub:
             raise ForgeError(_UNREADABLE)
         return PullRequest(int(url[1]), url[0], OPEN, branch, base=base)
 
-    def edit(self, number: int, title: str, body: str) -> None:
-        self._patch(number, title=title, body=body)
+    def edit(self, number: int, body: str) -> None:
+        self._patch(number, body=body)
 
     def close(self, number: int) -> None:
         self._patch(number, state="closed")

@@ -68,7 +68,7 @@ class Branch:
             commit = self.repository.resolve(remote.ref(head.name))
             if commit is None:
                 raise BadInputError(
-                    f"{FILE} names the remote {remote.name}, and {head.name} was never fetched from it."
+                    f"{FILE} has taskmend follow the remote {remote.name}, and {head.name} was never fetched from it."
                 )
             return head._replace(ref=remote.ref(head.name), commit=commit, remote=remote)
         return head

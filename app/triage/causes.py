@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
+from app.db.delivery_rows import SubmissionRow
 from app.db.index_rows import TaskRow
 from app.errors import NotFoundError
 from app.index.project import Project
@@ -32,12 +33,16 @@ class Group:
     """Tasks that wait on the members, and are not among them."""
 
 
+def _is_unsettled(project: Project, *, drafts: bool) -> ColumnElement[bool]:
+    return queues.attention_is(project, drafts=drafts) & ~SubmissionRow.covers_task()
+
+
 def common_causes(session: Session, project: Project, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
     require(session, project, part_with(drafts=drafts))
     size = func.count(TaskRow.id)
     query = (
         select(TaskRow.cause_commit, func.min(TaskRow.cause_path), func.max(TaskRow.cause_path), size)
-        .where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit.is_not(None))
+        .where(_is_unsettled(project, drafts=drafts), TaskRow.cause_commit.is_not(None))
         .group_by(TaskRow.cause_commit)
         .having(size > 1)
         .order_by(size.desc(), TaskRow.cause_commit)
@@ -54,7 +59,7 @@ def common_causes(session: Session, project: Project, *, drafts: bool, most: int
 def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
     require(session, project, part_with(drafts=drafts))
     snapshot = project.state.committed
-    query = queues.queued_tasks().where(queues.attention_is(project, drafts=drafts), TaskRow.cause_commit == commit_id)
+    query = queues.queued_tasks().where(_is_unsettled(project, drafts=drafts), TaskRow.cause_commit == commit_id)
     members = [queues.as_queued(row) for row in session.execute(query.order_by(TaskRow.impact_rank, TaskRow.path))]
     if not members or commit_id not in snapshot.history.log:
         raise NotFoundError("No task is broken by that commit any more.")

@@ -47,9 +47,11 @@ def test_a_server_without_a_token_still_gives_links(settings):
     assert (forge.site.url, "TASKMEND_GITEA_TOKEN" in forge.why_unasked) == ("https://code.example/team/shop", True)
 
 
-@pytest.mark.parametrize("typed", ["code.example", "https://me:secret@code.example"])
-def test_a_bad_address_is_named_and_not_repeated(monkeypatch, typed):
-    monkeypatch.setenv("TASKMEND_GITEA_URL", typed)
-    with pytest.raises(BadInputError, match="TASKMEND_GITEA_URL") as refusal:
+@pytest.mark.parametrize(
+    ("name", "typed"), [("URL", "code.example"), ("URL", "https://me:secret@code.example"), ("TOKEN", "secret…")]
+)
+def test_a_bad_setting_is_named_and_not_repeated(monkeypatch, name, typed):
+    monkeypatch.setenv(f"TASKMEND_GITEA_{name}", typed)
+    with pytest.raises(BadInputError, match=f"TASKMEND_GITEA_{name}") as refusal:
         read_config()
     assert "secret" not in str(refusal.value)

@@ -19,8 +19,8 @@ def test_pull_requests_are_opened_paged_edited_and_closed(repo, gitea):
     repo.git("push", "-q", "origin", *(f"HEAD:refs/heads/work/{name}" for name in "abc"))
     opened = [forge.open("main", f"work/{name}", name, "Text") for name in "abc"]
     assert forge.pull_requests()[-1].url == opened[0].url == hosted.pulls()[0]["html_url"]
-    forge.edit(1, "Title", "Body")
-    assert [hosted.pulls()[0][key] for key in ("title", "body")] == ["Title", "Body"]
+    forge.edit(1, "Body")
+    assert [hosted.pulls()[0][key] for key in ("title", "body")] == ["a", "Body"]
     forge.close(2)
     hosted.merge(3, delete_branch_after_merge=True)
     listed = sorted((each.number, each.state, each.branch, each.is_from_fork) for each in forge.pull_requests())

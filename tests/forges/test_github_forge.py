@@ -21,8 +21,8 @@ def test_a_pull_request_is_opened_edited_and_closed(github):
     opened = FORGE.open("main", "taskmend/a", "--web", "Line one\n--draft")
     assert (opened.number, opened.url) == (7, f"{HOME}/pull/7")
     assert (github.pulls[0]["title"], github.pulls[0]["body"]) == ("--web", "Line one\n--draft")
-    FORGE.edit(7, "New title", "@notes.txt")
-    assert (github.pulls[0]["title"], github.pulls[0]["body"]) == ("New title", "@notes.txt")
+    FORGE.edit(7, "@notes.txt")
+    assert (github.pulls[0]["title"], github.pulls[0]["body"]) == ("--web", "@notes.txt")
     FORGE.close(7)
     assert (FORGE.pull_request(7).state, FORGE.pull_requests(only_open=True)) == ("CLOSED", [])
 

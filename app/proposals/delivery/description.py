@@ -7,6 +7,8 @@ from app.forges.inert import inert_markdown
 from app.proposals.store import one_line
 from app.trailers import NOBODY
 
+TITLE = "chore(tasks): apply the changes approved in taskmend"
+"""It may become a squash commit's subject. It never changes, as a forge logs each new title and people may edit it."""
 MOST_CHARACTERS = 60_000
 """GitHub takes 65,536."""
 _MOST_NOTES = 20
@@ -16,12 +18,6 @@ _INTRODUCTION = (
     "pull request to reject them all. taskmend keeps the branch and this text current, and never overwrites a commit "
     "that you push."
 )
-
-
-def title_for(proposals: Sequence[ProposalRow]) -> str:
-    """It may become a squash commit's subject."""
-    tasks = len({proposal.task_id for proposal in proposals})
-    return f"chore(tasks): update {tasks} task{'' if tasks == 1 else 's'}"
 
 
 def body_for(proposals: Sequence[ProposalRow], most: int = MOST_CHARACTERS) -> str:
@@ -35,7 +31,7 @@ def body_for(proposals: Sequence[ProposalRow], most: int = MOST_CHARACTERS) -> s
 
 def _section(proposal: ProposalRow) -> str:
     notes = [*filter(None, [proposal.reason]), *proposal.notes]
-    lines = [f"### {_text(proposal.task_id)}: {_text(proposal.subject.removeprefix('chore(tasks): '))}", ""]
+    lines = [f"### {_text(proposal.task_id)}", "", _text(proposal.subject), ""]
     lines += [f"- {_text(note)}" for note in notes[:_MOST_NOTES]]
     if len(notes) > _MOST_NOTES:
         lines.append(f"- The commit lists {len(notes) - _MOST_NOTES} more.")

@@ -23,7 +23,7 @@ from app.proposals.store import REJECTED, STALE, SUBMITTED
 from app.trailers import FIX
 
 THE_PULL_REQUEST = "The pull request"
-GAVE_BACK = "gave back"
+GAVE_BACK, WITHDREW = "gave back", "withdrew"
 
 
 def record_merged(project: Project, snapshot: Snapshot, row: DeliveryBranchRow) -> bool:
@@ -53,7 +53,7 @@ def reject(project: Project, submissions: Sequence[SubmissionRow], reason: str) 
 
 
 def give_back(
-    project: Project, submission: SubmissionRow, state: str, *, refusal: str | None, by: str, action: str
+    project: Project, submission: SubmissionRow, state: str, refusal: str | None, withdrawn_by: str | None = None
 ) -> None:
     """The branch holds it until the next push."""
     with project.database.writing() as session:
@@ -69,7 +69,8 @@ def give_back(
         session.execute(update(SubmissionRow).where(later).values(derived_on=""))
         project.touch(session)
         if submission.seen_on:
-            store.record(session, project, by, action, row, refusal or "")
+            action = WITHDREW if withdrawn_by else GAVE_BACK
+            store.record(session, project, withdrawn_by or THE_PULL_REQUEST, action, row, refusal or "")
 
 
 def give_back_stale(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> None:
@@ -79,8 +80,7 @@ def give_back_stale(project: Project, head: Head, snapshot: Snapshot, leases: Se
         context = store.context_for(project, head, snapshot, leases)
         is_in_question = is_in_question or submission.derived_on != basis
         if why := _why_changed(submission, snapshot) or (is_in_question and _why_stale(submission, context)):
-            reason = f"It was taken out of the pull request. {why}"
-            give_back(project, submission, STALE, refusal=reason, by=THE_PULL_REQUEST, action=GAVE_BACK)
+            give_back(project, submission, STALE, f"It no longer waits for a merge. {why}")
             is_in_question = True
         else:
             records.amend(project, [submission], derived_on=basis)

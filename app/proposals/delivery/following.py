@@ -38,8 +38,7 @@ def follow(project: Project, git: Git) -> RefusedError | None:
             if _Look(project, git, row).is_settled():
                 break
         except CannotCommitError as error:
-            by = fates.THE_PULL_REQUEST
-            fates.give_back(project, error.submission, PENDING, refusal=str(error), by=by, action="gave back")
+            fates.give_back(project, error.submission, PENDING, str(error))
         except RefusedError as error:
             if failure or not isinstance(error, RemoteError) or doubt_after(error) is Doubt.UNDER_WAY:
                 records.note(project, row, problem=str(failure or error))

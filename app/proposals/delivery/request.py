@@ -11,7 +11,7 @@ from app.forges.protocol import OPEN, Forge, PullRequest, RateLimitError
 from app.index.project import Project
 from app.model.findings import digest
 from app.proposals.delivery import records
-from app.proposals.delivery.description import body_for, title_for
+from app.proposals.delivery.description import TITLE, body_for
 from app.proposals.delivery.submissions import waiting
 
 _RECENT = 50
@@ -52,18 +52,18 @@ class DeliveryRequest:
     def describe(self, submissions: Sequence[SubmissionRow]) -> None:
         """Opens it if there is none."""
         row, proposals = self._row, [submission.proposal for submission in submissions]
-        title, body = title_for(proposals), body_for(proposals)
+        body = body_for(proposals)
         if site := self._forge.site:
-            form = site.new_pull_request(row.base, row.name, title, body_for(proposals, _MOST_IN_A_LINK))
+            form = site.new_pull_request(row.base, row.name, TITLE, body_for(proposals, _MOST_IN_A_LINK))
             records.note(self._project, row, form_url=form)
-        if self.failure or (row.number and row.text_digest == digest(title, body)):
+        if self.failure or (row.number and row.text_digest == digest(body)):
             return
         with self._asking():
             if row.number:
-                self._forge.edit(row.number, title, body)
-            elif submissions and (opened := self._forge.open(row.base, row.name, title, body)):
+                self._forge.edit(row.number, body)
+            elif submissions and (opened := self._forge.open(row.base, row.name, TITLE, body)):
                 self._take(opened)
-            records.note(self._project, row, text_digest=digest(title, body) if row.number else None)
+            records.note(self._project, row, text_digest=digest(body) if row.number else None)
 
     def close(self) -> None:
         if self._row.number and self.state == OPEN:

@@ -92,7 +92,7 @@ def submit(approved: Approved) -> None:
         raise (StaleError if row.state == STALE else RefusedError)(row.refusal or f"That proposal was {row.state}.")
     if failure and row.state == SUBMITTED and submission.seen_on is None:
         if doubt_after(failure) is Doubt.NONE:
-            fates.give_back(project, submission, PENDING, refusal=str(failure), by=submission.author, action="withdrew")
+            fates.give_back(project, submission, PENDING, str(failure))
             raise failure
         with project.database.writing() as session:
             warning = f"It is approved, but not known to be pushed yet. taskmend keeps trying. {failure}"

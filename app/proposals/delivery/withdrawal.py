@@ -17,7 +17,7 @@ def withdraw(project: Project, proposal_id: str, actor: str) -> ProposalRow:
         failure = follow(project, git)  # It may have been merged a moment ago.
         submission = submission_of(project, store.get(project, proposal_id).id)
         if submission and submission.proposal.state == SUBMITTED:
-            fates.give_back(project, submission, PENDING, refusal=None, by=actor, action="withdrew")
+            fates.give_back(project, submission, PENDING, None, withdrawn_by=actor)
             failure = follow(project, git)
             _warn_if_left(project, proposal_id, failure)
     project.sync()
