@@ -1,14 +1,28 @@
 """An examined task as plain data, the same for the CLI, the index and the API."""
 
 from collections import Counter
-from typing import Any
+from typing import Literal, TypedDict
 
 from app.checks.result import CheckResult, Reported
 from app.model.findings import Cause, Evidence, Finding, listing
 from app.model.locations import shared_start
 
+# Not a class, since `class` is one of its keys.
+FindingJson = TypedDict(
+    "FindingJson",
+    {
+        "class": str,
+        "blocking": bool,
+        "line": int,
+        "message": str,
+        "fix": Literal["safe", "suggested"] | None,
+        "suggestion": str,
+        "evidence": list[str],
+    },
+)
 
-def finding_json(reported: Reported) -> dict[str, Any]:
+
+def finding_json(reported: Reported) -> FindingJson:
     finding = reported.finding
     return {
         "class": finding.rule,
@@ -29,7 +43,7 @@ def _evidence_text(item: Evidence) -> str:
     return f"{item.text} in {item.commit.id[:10]}, {item.commit.subject}"
 
 
-def without_fixes(findings: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def without_fixes(findings: list[FindingJson]) -> list[FindingJson]:
     """For a task that someone is working on."""
     return [{**finding, "fix": None} for finding in findings]
 

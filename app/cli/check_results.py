@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from app.changes.comparison import Comparison
 from app.changes.new_findings import impact_on, newly_unreadable_items
 from app.checks.gate import Verdict, examine, verdict_of
-from app.checks.report import finding_json, summary, without_fixes
+from app.checks.report import FindingJson, finding_json, summary, without_fixes
 from app.checks.result import CheckResult, Reported
 from app.cli.reading import Reading
 from app.cli.terminal import with_progress
@@ -31,14 +31,14 @@ class TaskResult(NamedTuple):
     held: bool
     auto_fix_obstacle: str | None
     unreadable: bool
-    findings: list[dict[str, Any]]
+    findings: list[FindingJson]
     fails: bool
     is_closed: bool
     causes: list[Cause | None]
     """One for each finding."""
 
     @property
-    def blocking(self) -> list[dict[str, Any]]:
+    def blocking(self) -> list[FindingJson]:
         return [finding for finding in self.findings if finding["blocking"]]
 
     def as_json(self) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
 
+from app.checks.report import FindingJson
 from app.cli.check_results import Results, TaskResult
 from app.cli.hooks import command_for
 from app.cli.reading import Scope
@@ -13,7 +13,7 @@ from app.model.findings import Cause, listing
 _COLOURS = {"ready": "green", "mechanical": "yellow", "judgement": "red"}
 _KINDS_OF_FIX = {"safe": "safe fix", "suggested": "suggested", None: "to do"}
 
-_Place = tuple[TaskResult, dict[str, Any]]
+_Place = tuple[TaskResult, FindingJson]
 """A finding in its task."""
 
 
@@ -41,7 +41,7 @@ def print_results(results: Results, scope: Scope, *, lists_all: bool) -> None:
         print(plain(line))
 
 
-def _print_task(task: TaskResult, findings: Sequence[dict[str, Any]]) -> None:
+def _print_task(task: TaskResult, findings: Sequence[FindingJson]) -> None:
     verdict = styled(task.verdict, _COLOURS[task.verdict])
     held = ", under way, so it gets no fix" if task.held else ""
     print(f"{styled(task.id, 'bold')}  {verdict}  ({plain(task.status or 'no status')}{held})")
@@ -84,7 +84,7 @@ def _heading(cause: Cause | None) -> str:
     return "Broken by this change" if commit.is_pending else f"Broken by {commit.id[:10]} ({commit.subject})"
 
 
-def _remedy(finding: dict[str, Any]) -> str:
+def _remedy(finding: FindingJson) -> str:
     return f"{_KINDS_OF_FIX[finding['fix']]}: {finding['suggestion']}"
 
 

@@ -12,7 +12,7 @@ from app.desk.operations import list_waiting
 from app.errors import BadInputError, NotKnownYetError, RefusedError
 from app.index.project import Project
 from app.proposals import operations
-from app.proposals.store import STATES
+from app.proposals.store import STATES, SUBMITTED
 
 _MOST_LISTED = 200
 
@@ -53,10 +53,12 @@ def show(source: str, proposal_id: str, output: str) -> None:
         "Reason": row.reason,
         "Outcome": row.outcome,
         "Commit": row.commit,
+        "Branch": row.branch,
+        "Pull request": row.pull_request,
         "Refusal": row.refusal,
         "Replaced by": row.replaced_by,
     }
-    print(*(plain(f"{name + ':':<13}{value}") for name, value in facts.items() if value), sep="\n")
+    print(*(plain(f"{name + ':':<14}{value}") for name, value in facts.items() if value), sep="\n")
     print("", styled(row.subject, "bold"), *(plain(f"  {note}") for note in row.notes), "", sep="\n")
     write_diff(row.diff.encode())
 
@@ -87,13 +89,19 @@ def _decide_each(
             warn(f"{row.id}: {refusal}" + (f" Its successor is {row.replaced_by}." if row.replaced_by else ""))
         else:
             if output == "text":
-                print(plain(f"{row.id}  {row.state}{f' as {row.commit[:10]}' if row.commit else ''}  {row.subject}"))
+                print(plain(f"{row.id}  {_result(row)}  {row.subject}"))
             if row.warning:
                 warn(f"{row.id}: {row.warning}")
         rows.append(row)
     if output == "json":
         print(json.dumps({"items": _as_json(project, rows)}, indent=2))
     return int(has_failed)
+
+
+def _result(row: ProposalRow) -> str:
+    if row.state == SUBMITTED:
+        return f"submitted in {row.pull_request or row.branch}"
+    return f"{row.state} as {row.commit[:10]}" if row.commit else row.state
 
 
 def _as_json(project: Project, rows: Sequence[ProposalRow]) -> list[object]:

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from app.checks.gate import Verdict, examine, is_dispatchable, verdict_of
 from app.checks.questions import OpenQuestion, open_questions
-from app.checks.report import finding_json, main_cause, summary
+from app.checks.report import FindingJson, finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.git.repository import Repository
 from app.index.recording import Answers, recording
@@ -49,7 +49,7 @@ class TaskValues(_EntityValues):
     summary: str
     cause_commit: str | None
     cause_path: str | None
-    findings: list[dict[str, Any]]
+    findings: list[FindingJson]
     open_questions: list[OpenQuestion]
     card: TaskCard
     depends_on: tuple[str, ...]

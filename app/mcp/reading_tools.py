@@ -1,6 +1,6 @@
 """The tools that change nothing. Each docstring is what an agent reads about its tool."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -23,6 +23,7 @@ from app.mcp.results import (
 from app.projects.operations import sync_project
 from app.tasks import operations as tasks
 from app.triage import operations as triage
+from app.triage.queues import Lane
 
 Limit = Annotated[int, Field(ge=1, le=50, description="The most items to give.")]
 Cursor = Annotated[str, Field(description="The `next` of the answer before.")]
@@ -70,10 +71,7 @@ def check_task(call: Call, task: TaskName, project: Slug = "") -> Checked:
         verdict=checked.task.verdict,
         startable=readiness.startable,
         reasons=list(map(clipped, readiness.reasons[:MOST_DETAILS])),
-        findings=[
-            Finding(**{**each, "message": clipped(each["message"]), "suggestion": clipped(each["suggestion"])})
-            for each in findings[:MOST_DETAILS]
-        ],
+        findings=list(map(Finding.of, findings[:MOST_DETAILS])),
         more_findings=len(findings[MOST_DETAILS:]),
     )
 
@@ -93,7 +91,7 @@ def search_tasks(
 
 def list_triage(
     call: Call,
-    queue: Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"] | None = None,
+    queue: Lane | None = None,
     drafts: Annotated[bool, Field(description="List the drafts that have faults, in place of the queue.")] = False,
     limit: Limit = 10,
     cursor: Cursor = "",

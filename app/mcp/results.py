@@ -4,6 +4,7 @@ from typing import Generic, Literal
 
 from pydantic import BaseModel, Field
 
+from app.checks.report import FindingJson
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Item, Page
 from app.dispatch.results import CitedFileCommit, Claim, ClaimedTask, Run
@@ -93,6 +94,11 @@ class Finding(BaseModel):
     message: str
     fix: Literal["safe", "suggested"] | None
     suggestion: str
+
+    @classmethod
+    def of(cls, finding: FindingJson) -> "Finding":
+        texts = {"message": clipped(finding["message"]), "suggestion": clipped(finding["suggestion"])}
+        return cls.model_validate({**finding, **texts})
 
 
 class Checked(BaseModel):

@@ -1,10 +1,9 @@
 """What the `auto_define` policy allows, as far as git can tell. It needs no database, so `check` asks it too."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from app import trailers
-from app.checks.report import finding_json
+from app.checks.report import FindingJson, finding_json
 from app.checks.result import CheckResult
 from app.checks.rules import reused_path
 from app.index.snapshot import Snapshot
@@ -41,7 +40,7 @@ def project_obstacle(snapshot: Snapshot, squashed: int = 0) -> str | None:
     return None
 
 
-def finding_obstacle(remaining: Iterable[Mapping[str, Any]]) -> str | None:
+def finding_obstacle(remaining: Iterable[FindingJson]) -> str | None:
     """Why no policy would let the task be fixed unattended, given the findings that its safe fixes leave."""
     for finding in remaining:
         if finding["blocking"] or finding["class"] == reused_path.NAME:

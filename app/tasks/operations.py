@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.checks.report import finding_json, without_fixes
+from app.checks.report import FindingJson, finding_json, without_fixes
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.db.paging import Item, Page, Window
@@ -38,7 +37,7 @@ class TaskDetails:
 @dataclass(frozen=True)
 class TaskFindings:
     task: TaskRow
-    findings: list[dict[str, Any]]
+    findings: list[FindingJson]
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class TextPreview:
     draft: TextDraft
     origin: str
     """The posted proposal from which the draft began, if any."""
-    findings: list[dict[str, Any]]
+    findings: list[FindingJson]
     offer: Offer
 
 

@@ -23,7 +23,13 @@ _MOST_REVIEWED = 200
 
 
 def list_queue(
-    caller: Caller, session: Session, project: Project, window: Window, *, drafts: bool = False, lane: str | None = None
+    caller: Caller,
+    session: Session,
+    project: Project,
+    window: Window,
+    *,
+    drafts: bool = False,
+    lane: queues.Lane | None = None,
 ) -> Page[Queued]:
     caller.require(Role.READ)
     require(session, project, part_with(drafts=drafts))

@@ -1,6 +1,6 @@
 """Which tasks need attention, in which queue, and in what order."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, ScalarSelect, Select, case, exists, func, or_, select, union_all
 from sqlalchemy.orm import Session
@@ -14,7 +14,8 @@ from app.index.project import Project
 from app.model.stage import Stage
 from app.proposals.store import PENDING
 
-LANES = {
+Lane = Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"]
+LANES: dict[Lane, str] = {
     "approve": "Ready to approve",
     "decide": "Needs a decision",
     "unreadable": "Cannot be read",
@@ -28,7 +29,7 @@ _APPROVE, _DECIDE, _UNREADABLE, _HELD, _SUBMITTED, _SNOOZED = range(len(LANES))
 
 class Queued(NamedTuple):
     task: TaskRow
-    lane: str
+    lane: Lane
     is_held: bool
     """It is in progress, or under a live lease."""
     hold_reason: str | None
@@ -90,12 +91,12 @@ def as_queued(row: Any) -> Queued:
 
 
 def queue(
-    session: Session, project: Project, window: Window, *, drafts: bool = False, lane: str | None = None
+    session: Session, project: Project, window: Window, *, drafts: bool = False, lane: Lane | None = None
 ) -> Page[Queued]:
     """By queue, then impact, then how many tasks wait on each, then age."""
     query = queued_tasks().where(attention_is(project, drafts=drafts))
-    if lane in LANES:
-        query = query.where(lane_number() == _LANE_NAMES.index(lane or ""))
+    if lane:
+        query = query.where(lane_number() == _LANE_NAMES.index(lane))
     order = (lane_number(), TaskRow.impact_rank, -TaskRow.holds_up, TaskRow.created, TaskRow.path)
     return paginate(session, query, order, window, as_queued)
 

@@ -59,3 +59,11 @@ def test_a_stale_proposal_stops_no_other_and_a_mistyped_one_stops_all(repo, run)
     assert "has changed" in done.stderr
     with pytest.raises(BadInputError, match="one of pending"):
         run("list", "--state", "open")
+
+
+def test_an_approval_that_goes_by_pull_request_says_where(repo, run):
+    head = repo.commit({"taskmend.toml": 'delivery = "pull-request"\n'})
+    origin = repo.add_remote()
+    (fix,) = waiting(run)
+    assert "submitted in taskmend/" in run("approve", fix["id"]).stdout
+    assert ("taskmend/" in run("show", fix["id"]).stdout, waiting(run), origin.head) == (True, [], head)

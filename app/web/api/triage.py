@@ -1,11 +1,12 @@
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from app.tasks.operations import preview_safe_fixes
 from app.triage import activity, causes, operations
+from app.triage.queues import Lane
 from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal, Task
 from app.web.dependencies import Db, Operator, Paging, Proposer, Reader, TheProject
@@ -43,7 +44,7 @@ def triage(
     project: TheProject,
     db: Db,
     window: Paging,
-    queue: Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"] | None = None,
+    queue: Lane | None = None,
     drafts: Drafts = False,
 ) -> Listing[Task]:
     """The queue, in order: flagged tasks, ones that are marked ready and are not, and unreadable files."""
