@@ -147,6 +147,8 @@ def _claim_and_apply(
             draft.afterwards()
         except Exception as error:
             settling.settle_sequel(project, row.id, draft.effect, error)
+    with _aside(project):
+        Recipe.load(row.recipe).tidy_up(project)
 
 
 def _claim(project: Project, proposal_id: str, decided_by: str) -> ProposalRow:

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from app.checks.result import Reported
+from app.db.decision_rows import ProposalRow
+from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError
-from app.index.branch import Head
+from app.index.branch import Branch, Head
 from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.markdown.diffs import unified
@@ -24,12 +26,20 @@ class NothingToProposeError(RefusedError):
 
 @dataclass(frozen=True)
 class Context:
-    project: Project
+    """All that a recipe may read."""
+
+    branch: Branch
     head: Head
     snapshot: Snapshot
     leases: Sequence[Lease]
     rejected: Callable[[str], frozenset[str]]
     """By task id, the fingerprints of fixes that were turned down."""
+    proposal: Callable[[str], ProposalRow]
+    """An earlier proposal, by its id."""
+    submission: Callable[[str], SubmissionRow | None]
+    """By a proposal's id, what it put in a pull request."""
+    times_done: Callable[[str], int]
+    """How many proposals with this subject have been carried out."""
 
 
 class NewContent(NamedTuple):
@@ -82,6 +92,9 @@ class Recipe(BaseModel):
 
     def refresh(self, project: Project) -> None:
         """On approval, before deriving again: fetch whatever it rests on that is kept elsewhere."""
+
+    def tidy_up(self, project: Project) -> None:
+        """Once it has been carried out: renew whatever the project knows that it has made untrue."""
 
     def dump(self) -> dict[str, Any]:
         return {"recipe": tag_of(type(self)), **self.model_dump(mode="json")}

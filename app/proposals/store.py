@@ -1,10 +1,10 @@
 """Previewing proposals, which stores them, and finding them again."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.checks.report import finding_json
@@ -17,7 +17,7 @@ from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.model.leases import Lease
 from app.proposals.commits import commit_of
-from app.proposals.delivery.submissions import once_merged, paths_of, waiting
+from app.proposals.delivery.submissions import once_merged, paths_of, submission_of, waiting
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 
 PENDING, APPLYING, SUBMITTED, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
@@ -38,7 +38,12 @@ def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequen
             ours = select(RejectionRow.fingerprint).filter_by(project_id=project.id, task_id=task_id)
             return frozenset(session.scalars(ours))
 
-    return Context(project, head, snapshot, leases, rejected)
+    def times_done(subject: str) -> int:
+        done = select(func.count(ProposalRow.id)).filter_by(project_id=project.id, subject=subject, state=COMMITTED)
+        return int(project.database.scalar(done))
+
+    proposal, submission = partial(get, project), partial(submission_of, project)
+    return Context(project.branch, head, snapshot, leases, rejected, proposal, submission, times_done)
 
 
 def current_context(project: Project) -> Context:

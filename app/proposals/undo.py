@@ -6,9 +6,7 @@ from app.errors import RefusedError, StaleError
 from app.index.snapshot import Snapshot
 from app.model.history import Commit
 from app.model.leases import hold_on
-from app.proposals import store
 from app.proposals.commits import commit_of
-from app.proposals.delivery.submissions import submission_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
 
 UNDO = "undo"
@@ -23,13 +21,13 @@ class Undo(Recipe):
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
-        row = store.get(context.project, self.proposal_id)
+        row = context.proposal(self.proposal_id)
         commit = commit_of(row, snapshot)
         if commit is None:
             raise StaleError("That commit is no longer on the branch.")
         files, previewed = [], {path for path, _ in row.files}
         # A squash holds other proposals too, so one that came by pull request is undone from its own record.
-        submission = submission_of(context.project, row.id) if row.branch else None
+        submission = context.submission(row.id) if row.branch else None
         changes = _submitted_changes(submission) if submission else _changes_in(snapshot, commit)
         for path, (restored, blob) in changes.items():
             if path not in previewed and path.rpartition("/")[0] not in snapshot.settings.folders:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from app.errors import StaleError
 from app.git.lease_refs import LeaseRefs, named_authority
 from app.git.remote import RemoteError
+from app.index.branch import Branch
 from app.index.project import Project
 from app.model.leases import Lease
 from app.model.task import TaskCard
@@ -31,11 +32,11 @@ def ask_authority(project: Project) -> None:
 class Releases:
     """Moving leases to the archive, at their authority and here."""
 
-    def __init__(self, project: Project, settings: Settings, leases: Sequence[Lease]) -> None:
+    def __init__(self, branch: Branch, settings: Settings, leases: Sequence[Lease]) -> None:
         if settings.format.leases is None:
             raise StaleError("The project no longer has leases.")
-        self._refs = LeaseRefs(project.repository, settings.format.leases)
-        self._authority = project.branch.lease_authority(settings)
+        self._refs = LeaseRefs(branch.repository, settings.format.leases)
+        self._authority = branch.lease_authority(settings)
         self._where = f"on {self._authority.name} and here" if self._authority else "here"
         self._archives = {lease: self._refs.archive_name(lease.ref, lease.commit) for lease in leases}
 

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from sqlalchemy import func, select
-
-from app.db.decision_rows import ProposalRow
 from app.errors import StaleError
 from app.forges.choice import forge_of
 from app.forges.inert import inert
@@ -19,7 +16,6 @@ from app.model.task import Task
 from app.proposals.effects import BranchPushed, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
-from app.proposals.store import COMMITTED
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.stuck.facts import gather
 from app.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
@@ -34,7 +30,7 @@ def short_status(status: str) -> str:
 
 
 def _facts_of(context: Context, path: str) -> TaskFacts:
-    repository = context.project.repository
+    repository = context.branch.repository
     found = gather(repository, context.snapshot, task_refs(repository, context.snapshot.format), only=path).under_way
     if not found:
         raise StaleError("That task is closed or gone.")
@@ -53,7 +49,7 @@ def _with_commits(task: TaskFacts) -> BranchWork:
 
 
 def _remote(context: Context) -> Remote:
-    remote = context.project.branch.remote(context.head.settings)
+    remote = context.branch.remote(context.head.settings)
     if not remote.address():
         raise NothingToProposeError(f"The repository has no remote named {remote.name}.")
     return remote
@@ -61,10 +57,7 @@ def _remote(context: Context) -> Remote:
 
 def _repeatable(context: Context, action: Draft) -> Draft:
     """What an action did can be undone elsewhere, as when a branch is deleted. Doing it again is a new proposal."""
-    project = context.project
-    same = select(func.count()).select_from(ProposalRow).filter_by(project_id=project.id, subject=action.subject)
-    with project.database.reading() as session:
-        times = session.scalar(same.filter_by(state=COMMITTED))
+    times = context.times_done(action.subject)
     return replace(action, guards=[*action.guards, f"done {times} times"]) if times else action
 
 
@@ -114,17 +107,13 @@ class OpenPullRequest(Recipe):
 
     def derive(self, context: Context) -> Draft:
         task, base, settings = _facts_of(context, self.path), context.head.name, context.head.settings
-        work, forge = _with_commits(task), forge_of(context.project.branch, settings)
+        work, forge = _with_commits(task), forge_of(context.branch, settings)
         if forge.why_unasked or not (site := forge.site):
             raise NothingToProposeError(f"No forge can be asked to open it. {forge.why_unasked}")
         if not work.is_pushed:
             raise NothingToProposeError(f"Push `{work.name}` first.")
         plain = pull_request_text(task.card, None, settings)
         body = pull_request_text(task.card, task.lease, settings) if self.with_footer else plain
-
-        def create() -> None:
-            forge.open(base, work.name, inert(task.title), body)
-            Surveyor(context.project).forget_forge()
 
         draft = Draft(
             "pull-request",
@@ -137,10 +126,13 @@ class OpenPullRequest(Recipe):
             ),
             notes=[f"Repository: {site.url}", f"From {work.name} into {base}", f"Title: {task.title}", f"Text: {body}"],
             guards=[work.tip, site.url, base, task.title, *([body] if body != plain else [])],
-            perform=create,
+            perform=lambda: forge.open(base, work.name, inert(task.title), body),
             effect=PullRequestOpened(branch=work.name),
         )
         return _repeatable(context, draft)
+
+    def tidy_up(self, project: Project) -> None:
+        Surveyor(project).forget_forge()
 
 
 class CloseAsDone(Close):
@@ -187,19 +179,19 @@ class ReturnToReady(TaskRecipe):
         draft = replace(draft, guards=_ref_ids(task), outcome=_sentences(self.warning, draft.outcome))
         if not (self.releases and task.leases):
             return draft
-        releases = Releases(context.project, context.head.settings, task.leases)
-
-        def release() -> None:
-            releases.perform()
-            context.project.sync()  # The commit was indexed as it landed, with the leases still there.
+        releases = Releases(context.branch, context.head.settings, task.leases)
 
         return replace(
             draft,
             outcome=_sentences(draft.outcome, releases.summary),
             guards=[*draft.guards, *releases.guards],
-            afterwards=release,
+            afterwards=releases.perform,
             effect=releases.effect,
         )
+
+    def tidy_up(self, project: Project) -> None:
+        if self.releases:
+            project.sync()  # The commit was indexed as it landed, with the leases still there.
 
 
 class ReleaseLease(Recipe):
@@ -219,7 +211,7 @@ class ReleaseLease(Recipe):
         leases = [by_ref[ref] for ref in refs]
         card = next(iter(context.snapshot.catalog.named(leases[0].task)), None)
         _require_no_run(leases, may_be_paused=card is None or card.is_closed or bool(self.warning))
-        releases = Releases(context.project, context.head.settings, leases)
+        releases = Releases(context.branch, context.head.settings, leases)
         unknown = f"{context.head.name} has no such task, but another branch may." if card is None else ""
         draft = Draft(
             "release",
