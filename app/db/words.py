@@ -8,7 +8,7 @@ from anyascii import anyascii
 _WORD = re.compile(r"[^\W_]{1,80}")
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _LATIN_LETTER = re.compile(r"(?=\w)[\u00c0-\u024f]")
-_NEEDS_FOLDING = re.compile(r"[^\x00-\x7f\W]|[\u0300-\u036f]")
+_NEEDS_FOLDING = re.compile(r"[^\x00-\x7f](?<=[\w\u0300-\u036f])")  # A letter or an accent beyond ASCII.
 # Thai, Lao, Burmese, Khmer, Japanese, Chinese and Korean, in which no space need come between two words.
 _UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff"
 _UNSPACED_RUN = re.compile(rf"(?:(?=\w)[{_UNSPACED}])+")

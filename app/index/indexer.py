@@ -1,7 +1,8 @@
 """Bringing a project's rows up to date, reading and checking only what has changed."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -83,22 +84,30 @@ class Indexer:
             for batch in batches(tasks):
                 self._store(publish, plan, batch, stored)
             publish.backlog(state)
+            publish.make_searchable()
             publish.project(state)
             self._store_progress(session, plan, last if has_history else None)
         self._adopt(plan, has_many_new_rows=len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER)
         return plan.outdated
 
-    def add(self, plan: Plan, tasks: Sequence[CheckedTask]) -> bool:
-        """Store one batch of a stage. Gives False, and stores nothing, if the index has moved on since it began."""
+    @contextmanager
+    def adding(self, plan: Plan, tasks: Sequence[CheckedTask]) -> Iterator[bool]:
+        """Store one batch of a stage, or give False if the index has moved on since the stage began.
+
+        The rows are written on entering. Leaving does what is the database's own work: the words and the commit.
+        """
         with self._database.writing() as session:
             if self._plan_behind(session.get_one(ProjectRow, self._project_id)) is not plan:
-                return False
+                yield False
+                return
             self.plan, part_before = None, plan.current_part  # If the transaction fails, the plan is ahead of the rows.
-            self._store(Publisher(session, self._project_id), plan, tasks, plan.stored)
+            publish = Publisher(session, self._project_id)
+            self._store(publish, plan, tasks, plan.stored)
             plan.advance()
             self._store_progress(session, plan, None)
+            yield True
+            publish.make_searchable()
         self._adopt(plan, has_many_new_rows=plan.current_part > part_before)
-        return True
 
     def resume(self, state: RepoState) -> None:
         """If the rows are already right for that state, carry on as if this process had made them."""

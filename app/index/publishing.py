@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from app import trailers
 from app.db.bulk import batches, delete_paths, insert_all, insert_for_ids
 from app.db.decision_rows import ProposalRow
+from app.db.fulltext import index_fulltext
 from app.db.index_rows import (
     BacklogRow,
     CommitRow,
@@ -31,6 +32,7 @@ class Publisher:
     def __init__(self, session: Session, project_id: int) -> None:
         self._session = session
         self._project_id = project_id
+        self._new_texts: list[int] = []
 
     def outdate(self, checks_version: str, *, keeps_history: bool) -> None:
         """Every row stays, marked so that it will be made again."""
@@ -83,7 +85,7 @@ class Publisher:
         by_id = [(ids[path], task) for path, task in by_path.items()]
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
         insert_all(session, StatusIntervalRow, [{"task": n, **each} for n, task in by_id for each in task.intervals])
-        store_texts(session, self._project_id, [task.text for task in tasks])
+        self._new_texts += store_texts(session, self._project_id, [task.text for task in tasks])
 
     def backlog(self, state: RepoState) -> None:
         session, saved = self._session, state.saved
@@ -98,7 +100,13 @@ class Publisher:
             values = (backlog_values(item, saved, is_uncommitted=item.path in state.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
             texts = [Text.of(item, wanted[item.path][0], saved.format) for item in items]
-            store_texts(session, self._project_id, texts)
+            self._new_texts += store_texts(session, self._project_id, texts)
+
+    def make_searchable(self) -> None:
+        """It must follow `tasks` and `backlog`, in the same transaction."""
+        for ids in batches(self._new_texts):
+            index_fulltext(self._session, ids)
+        self._new_texts.clear()
 
     def project(self, state: RepoState) -> None:
         self._session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))

@@ -7,7 +7,6 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.db.bulk import delete_paths, insert_all, insert_for_ids
-from app.db.fulltext import index_fulltext
 from app.db.index_rows import LinkRow, LooseEndRow, TextRow
 from app.db.words import folded_for_index
 from app.formats.protocol import Format
@@ -72,8 +71,8 @@ class Text(NamedTuple):
         return cls(values, document.links, ends)
 
 
-def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> None:
-    """A task that is checked again has mostly kept its text, and keeps its row."""
+def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> list[int]:
+    """Gives the ids of the new rows. A task that is checked again has mostly kept its text, and keeps its row."""
     new = {text.values["path"]: text for text in texts}
     stored = select(TextRow.path, TextRow.blob).where(TextRow.project_id == project_id, TextRow.path.in_(new))
     outdated = []
@@ -86,4 +85,4 @@ def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> Non
     ids = insert_for_ids(session, TextRow, [{**text.values, "project_id": project_id} for text in new.values()])
     insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in new for link in new[path].links])
     insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path in new for end in new[path].loose_ends])
-    index_fulltext(session, list(ids.values()))
+    return list(ids.values())

@@ -110,7 +110,7 @@ def shared_ending(one: str, other: str) -> int:
 
 def names_path(text: str, path: str) -> bool:
     """Whether text holds this whole path, and not just a longer one that contains it."""
-    return bool(re.search(rf"(?<![\w/.-])(?:\./)?{re.escape(path)}(?![\w-]|[./]\w)", text))
+    return path in text and bool(re.search(rf"(?<![\w/.-])(?:\./)?{re.escape(path)}(?![\w-]|[./]\w)", text))
 
 
 @lru_cache(maxsize=1024)

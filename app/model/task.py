@@ -213,7 +213,8 @@ class Task(Entity):
 
     @cached_property
     def card(self) -> TaskCard:
-        is_live = not self.is_closed and not self.is_unreadable and not self.excess
+        has_plans = not self.is_closed and not self.is_unreadable and bool(self.may_create or self.declared_deleted)
+        is_live = has_plans and not self.excess
         is_draft = self.stage is Stage.PLANNING and self.has_known_status
         return TaskCard(
             path=self.path,

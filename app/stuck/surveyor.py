@@ -13,6 +13,7 @@ from app.stuck.records import Records, read_records
 from app.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
 
 _FORGE_KEPT_SECONDS = 60
+_QUICKLY_COMPARED_REFS = 100
 
 
 @dataclass
@@ -21,6 +22,8 @@ class _LastAnswers:
 
     facts: tuple[object, Facts] | None = None
     forge: tuple[object, float, ForgeAnswer] | None = None
+    is_awaited: bool = False
+    """Whether a page was shown without a survey, and must look again once there is one."""
     gathering: threading.Lock = field(default_factory=threading.Lock)
 
 
@@ -42,6 +45,14 @@ class Surveyor:
             records = read_records(session, self._project.id, state.head.settings.skills)
         return survey(state, self._facts(state, records), records, self._forge_answer(state, may_ask=may_ask_forge))
 
+    def survey_if_quick(self) -> Survey | None:
+        """None until a first survey of many branches is done. That takes seconds, and the server makes one unasked."""
+        self._last.is_awaited = True  # Before the look, so that a survey which ends just now cannot miss it.
+        if self._last.facts is None and len(self._project.state.refs) > _QUICKLY_COMPARED_REFS:
+            return None
+        self._last.is_awaited = False
+        return self.survey(may_ask_forge=False)
+
     def last_progress(self, path: str) -> datetime | None:
         """When that task last moved, if it is under way. A commit that is dated ahead tells nothing."""
         task = self.survey(may_ask_forge=False).about(path)
@@ -58,6 +69,10 @@ class Surveyor:
                 earlier = last.facts[1] if last.facts else None
                 facts = gather(repository, state.committed, state.refs, earlier=earlier, in_review=records.in_review)
                 last.facts = key, facts
+                if last.is_awaited:
+                    last.is_awaited = False
+                    with self._project.database.writing() as session:
+                        self._project.touch(session)
             return last.facts[1]
 
     def _forge_answer(self, state: RepoState, *, may_ask: bool) -> ForgeAnswer:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.errors import BadInputError
 from app.formats.protocol import FormatOptions, RootFiles
@@ -148,5 +149,6 @@ def _without_comment(line: str) -> str:
     return _COMMENT.sub(r"\1", line, count=1).strip()
 
 
+@lru_cache(maxsize=256)
 def _plain(status: str) -> str:
     return re.sub(r"[\s_'’-]", "", status).casefold()

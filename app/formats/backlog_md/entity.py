@@ -7,7 +7,8 @@ from functools import cached_property
 from app.formats.backlog_md.config import BacklogConfig, split_id
 from app.model.entity import UNTRIAGED, BacklogItem, Entity
 
-_PEOPLE = re.compile(rb"^(?:assignee|reporter): *[^\r\n]*", re.MULTILINE)
+_PEOPLE = re.compile(rb"\n(?:assignee|reporter): *[^\r\n]*")
+_NUMBERED = re.compile(r"-[0-9]")
 _ID_IN_TEXT = re.compile(r"(?<![\w/-])[A-Za-z]\w*-[0-9]+(?:\.[0-9]+)*(?![\w-])")
 
 
@@ -44,7 +45,8 @@ class BacklogMdEntity(Entity):
     @property
     def links(self) -> set[str]:
         listed = (*self.frontmatter.items("dependencies"), self.value("parent_task_id"))
-        written = _ID_IN_TEXT.findall(" ".join((*self.frontmatter.items("references"), self.body_text)))
+        lines = filter(_NUMBERED.search, (*self.frontmatter.items("references"), *self.body_text.split("\n")))
+        written = _ID_IN_TEXT.findall(" ".join(lines))
         ours = (name for name in written if split_id(name)[0].lower() in (self.config.prefix, "draft"))
         return {self.config.id_key(name) for name in (*listed, *ours) if 0 < len(name) <= 200}
 

@@ -29,6 +29,7 @@ from app.model.stage import Stage
 from app.model.task import TaskCard, read_safely
 
 _LOOKS_LIKE_A_TASK = re.compile(rb"^status *:", re.MULTILINE)
+_STATUS_LINE = re.compile(rb"\nstatus: *([^\r\n]*)")
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,11 @@ class BacklogMd:
         return BacklogMdDraft(path, raw, self.config, is_symlink=is_symlink)
 
     def status_in(self, path: str, raw: bytes) -> str:
-        """An old version of a completed task was not in `completed/` yet."""
+        """The usual spelling needs no YAML parser. An old version of a completed task was not in `completed/` yet."""
+        front = raw[: max(raw.find(b"\n---"), 0)]
+        written: list[str] = [line.decode(errors="replace") for line in _STATUS_LINE.findall(front)]
+        if len(written) == 1 and written[0] in self.config.statuses and FLAG_LABEL.encode() not in front.lower():
+            return written[0]
         return self.read_task(f"{self.task_folders[0]}/{posixpath.basename(path)}", raw).timeline_status
 
     def stage_of(self, status: str) -> Stage:

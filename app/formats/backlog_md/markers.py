@@ -6,9 +6,9 @@ MARKER = re.compile(r"<!-- *(?:(?:SECTION:)?[A-Z_]+:(?:BEGIN|END)|taskmend: [^\n
 
 # A marker in fenced code is an example.
 _FENCE_OR_MARKER = re.compile(
-    rf"^ *(?P<fence>```|~~~).*?(?:^ *(?P=fence)|\Z)|^ {{0,3}}{MARKER.pattern}[ \t]*", re.MULTILINE | re.DOTALL
+    rf"\n(?: *(?P<fence>```|~~~).*?(?:\n *(?P=fence)|\Z)| {{0,3}}{MARKER.pattern}[ \t]*)", re.DOTALL
 )
 
 
 def without_markers(body: str) -> str:
-    return _FENCE_OR_MARKER.sub(lambda found: found[0] if found["fence"] else "", body)
+    return _FENCE_OR_MARKER.sub(lambda found: found[0] if found["fence"] else "\n", "\n" + body)[1:]

@@ -270,7 +270,7 @@ class SdlcTask(SdlcEntity, Task):
         called = (place.path for item in self.items(schema.FILES) for place in called_new(self.body.raw, item.words))
         return _without_wildcards((*self.paths_with_intent("new"), *marked, *called))
 
-    @property
+    @cached_property
     def may_create(self) -> tuple[str, ...]:
         """Bullets need not say which files are new, so to other tasks any of them may be."""
         listed = () if self.paths_with_intent("new", "modify") else self.file_bullets
