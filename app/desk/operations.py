@@ -30,7 +30,8 @@ class Headline:
     startable: int
     actions: list[headline.Action]
     """The few that would free the most tasks."""
-    stuck_count: int
+    stuck_count: int | None
+    """None just after a start, while the branches are still being compared. The actions then hold no recovery."""
     has_tasks: bool
     settings: Settings
     unattended: str | None
@@ -55,13 +56,13 @@ class Inbox:
 
 def get_headline(caller: Caller, session: Session, project: Project) -> Headline:
     caller.require(Role.READ)
-    survey = Surveyor(project).survey(may_ask_forge=False)
-    actions = [*headline.best_fixes(session, project), *best_recoveries(session, project, survey)]
+    survey = Surveyor(project).survey_if_quick()
+    actions = [*headline.best_fixes(session, project), *(best_recoveries(session, project, survey) if survey else ())]
     settings = project.state.head.settings
     return Headline(
         startable=pool.startable_count(session, project),
         actions=sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS],
-        stuck_count=len(survey.stuck),
+        stuck_count=len(survey.stuck) if survey else None,
         has_tasks=bool(project.state.saved.task_paths),
         settings=settings,
         unattended=unattended.policy_obstacle(project) if settings.auto_define.enable else None,

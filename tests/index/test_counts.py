@@ -5,6 +5,7 @@ from sqlalchemy import event
 
 from app.git.command import Git
 from tests.support.repos import PATH, Repo, ago, fixable, path_of, source, task_text
+from tests.support.servers import eventually
 
 STEPS = {
     # What is done, and the most statements and git processes that it may take.
@@ -12,13 +13,13 @@ STEPS = {
     "one task": (lambda api, repo: api.get("tasks/T-TEST"), 9, 0),
     "search": (lambda api, repo: api.get("search", q="totals"), 7, 0),
     "pulse": (lambda api, repo: api.page("pulse"), 4, 0),
-    "triage": (lambda api, repo: api.page(""), 30, 10),
     "board": (lambda api, repo: api.page("board"), 15, 0),
     "stuck": (lambda api, repo: api.page("stuck"), 15, 20),
+    "triage": (lambda api, repo: api.page(""), 36, 2),
     "insights": (lambda api, repo: api.page("insights"), 9, 0),
-    "a commit": (lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()), 40, 16),
+    "a commit": (lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()), 46, 16),
     "an approval": (lambda api, repo: api.approve(api.fix()), 65, 55),
-    "triage after that": (lambda api, repo: api.page(""), 30, 2),
+    "triage after that": (lambda api, repo: api.page(""), 36, 2),
 }
 
 
@@ -60,3 +61,15 @@ def test_costs_are_bounded_and_the_same_with_500_branches(tmp_path, costs_in):
     large = costs_in(repository_with(tmp_path / "large", tasks=600, branches=500))
     assert large == small
     assert {name: cost for name, cost in large.items() if cost[0] > STEPS[name][1] or cost[1] > STEPS[name][2]} == {}
+
+
+def test_the_first_triage_page_does_not_wait_for_many_branches_to_be_compared(tmp_path, api_for, server_for):
+    repo = repository_with(tmp_path / "shop", tasks=120, branches=110)
+    api = api_for(repo.root)
+    page = api.page("")
+    assert ("T-0115" in page, "Still looking for stuck tasks" in page) == (True, True)
+    revision = api.request("GET", "/p/shop/pulse").headers["Taskmend-Revision"]
+    assert api.get("stuck")["total"] == 110
+    assert api.request("GET", "/p/shop/pulse").headers["Taskmend-Revision"] != revision
+    server = server_for("serve", "--repo", repo.root)
+    eventually(lambda: "110 stuck" in server.page(""))
