@@ -51,7 +51,7 @@ def pages_of(server):
         triage/T-SYN6?mode=close&note=Gone triage?drafts=1 causes/{cause}?to=src/jobs review undo edit/T-FST7 activity
         tasks board next search?q=invoice tasks/T-CSV1?status=planning/draft tasks/T-REM3 stuck/T-REF9 leases runs
         runs/{run} skills backlog/B-CRED capture followups insights triage/T-SYN6?mode=flag stuck leases?all=1 backlog
-        followups?kind=friction search tasks?q=nothing-has-this board?q=nothing-has-this undo?id=unknown
+        followups?kind=friction search tasks?q=nothing-has-this board?q=nothing-has-this undo?id=unknown agents
     """
     return [*(f"/p/{server.slug}/{path}" for path in paths.split()), "/docs", "/sign-in"]
 
