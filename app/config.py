@@ -1,6 +1,7 @@
 """This installation's settings, from `TASKMEND_…` environment variables."""
 
 import re
+import shlex
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -16,6 +17,11 @@ class Config(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path("taskmend", appauthor=False))
     database_url: str = ""
     """Empty means SQLite in `data_dir`."""
+    repos: SecretStr = SecretStr("")
+    """What `serve` serves if it is given no `--repo`. A git URL may hold a password."""
+    first_token: SecretStr = SecretStr("")
+    first_token_holder: str = ""
+    """`Name <address>`."""
     hook_timeout: float = Field(default=300, gt=0)
     remote_timeout: float = Field(default=120, gt=0)
     fetch_interval: float = Field(default=30, gt=0)
@@ -41,6 +47,13 @@ class Config(BaseSettings):
         if not re.fullmatch(r"[!-~]*", text := token.get_secret_value().strip()):
             raise ValueError("a token has no spaces, and only ASCII characters")
         return SecretStr(text)
+
+    def sources(self) -> list[str]:
+        """`repos`, split as a shell would, so that a path with a space in it can be quoted."""
+        try:
+            return shlex.split(self.repos.get_secret_value())
+        except ValueError as error:
+            raise BadInputError(f"TASKMEND_REPOS: {error}.") from None
 
 
 def read_config() -> Config:

@@ -1,6 +1,7 @@
-"""Making, checking and revoking tokens. They are 256 random bits, so a fast hash is enough."""
+"""Making, checking and revoking tokens. They are long and random, so a fast hash is enough."""
 
 import hashlib
+import logging
 import re
 import secrets
 from datetime import timedelta
@@ -8,10 +9,13 @@ from datetime import timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from app.access.callers import Role
 from app.db.access_rows import SignInRow, TokenRow
 from app.db.base import now
 from app.db.database import Database
 from app.errors import BadInputError, NotFoundError
+
+log = logging.getLogger(__name__)
 
 SIGN_IN_LASTS = timedelta(days=14)
 _ANY_TOKEN = select(TokenRow.id).limit(1)
@@ -19,15 +23,40 @@ _ANY_TOKEN = select(TokenRow.id).limit(1)
 
 def create(session: Session, name: str, email: str, role: str) -> tuple[TokenRow, str]:
     """Gives the secret too, which is never seen again."""
+    secret = "tm_" + secrets.token_urlsafe(32)
+    return _add(session, name, email, role, secret), secret
+
+
+def create_first(database: Database, secret: str, holder: str) -> None:
+    """Store the environment's token, unless there has ever been one. So a restart undoes no revocation."""
+    with database.lock("first-token"), database.writing() as session:
+        if by_secret(session, secret):
+            return
+        if session.scalar(_ANY_TOKEN) is not None:
+            log.warning("TASKMEND_FIRST_TOKEN is not used: it was revoked, or another token came first.")
+            return
+        if not re.fullmatch(r"[!-~]{32,}", secret.strip()):
+            raise BadInputError(
+                "TASKMEND_FIRST_TOKEN needs 32 or more ASCII characters, with no space. Try `openssl rand -hex 32`."
+            )
+        if not (identity := re.fullmatch(r"(.+)<(.+)>", holder.strip())):
+            raise BadInputError("Set TASKMEND_FIRST_TOKEN_HOLDER to `Name <address>`, as commits should name them.")
+        try:
+            row = _add(session, identity[1], identity[2], Role.APPROVE, secret)
+        except BadInputError as error:
+            raise BadInputError(f"TASKMEND_FIRST_TOKEN_HOLDER: {error}") from None
+    log.info("TASKMEND_FIRST_TOKEN is now token %d, for %s <%s>, and may approve.", row.id, row.name, row.email)
+
+
+def _add(session: Session, name: str, email: str, role: str, secret: str) -> TokenRow:
     name = name.strip()
     if not re.search(r"\w", name) or not name.isprintable() or re.search(r"[<>]", name):
         raise BadInputError("The name goes into commits, so it must be one line without `<` or `>`.")
     if not re.fullmatch(r"[^\s<>@]+@[^\s<>@]+", email) or not email.isprintable():
         raise BadInputError(f"{email!r} is not an e-mail address.")
-    secret = "tm_" + secrets.token_urlsafe(32)
     session.add(row := TokenRow(name=name, email=email, role=role, secret_hash=_hashed(secret)))
     session.flush()
-    return row, secret
+    return row
 
 
 def all_tokens(session: Session) -> list[TokenRow]:

@@ -12,6 +12,7 @@ import click
 
 from app import __version__
 from app.cli.proposals import proposals
+from app.cli.redaction import redacted
 from app.cli.terminal import plain
 from app.cli.tokens import token
 from app.errors import BadInputError
@@ -58,11 +59,14 @@ def cli() -> None:
 @click.option("--repo", "repos", multiple=True, metavar="PATH", help="A folder or a git URL; may be repeated.")
 @_listening
 def serve(repos: tuple[str, ...], host: str, port: int, no_browser: bool) -> None:
-    """Index, watch and serve repositories."""
+    """Index, watch and serve repositories.
+
+    Without --repo, it serves those in TASKMEND_REPOS, or else the one here.
+    """
     with _loading_for_good():
         from app.cli import serving
 
-    serving.serve(list(repos) or ["."], host, port, open_browser=not no_browser)
+    serving.serve(list(repos), host, port, open_browser=not no_browser)
 
 
 @cli.command()
@@ -292,5 +296,5 @@ def main() -> None:
     try:
         cli()
     except Exception as error:
-        print(f"taskmend: {plain(' '.join(str(as_failure(error)).split()))}", file=sys.stderr)
+        print(f"taskmend: {plain(' '.join(redacted(str(as_failure(error))).split()))}", file=sys.stderr)
         sys.exit(2)

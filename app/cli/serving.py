@@ -15,14 +15,20 @@ import uvicorn
 from pydantic import SecretStr
 
 from app.access import tokens
+from app.cli.redaction import redacted
+from app.cli.server_log import start_logging
+from app.cli.stopping import REQUEST_SECONDS, finish_writes
 from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database
 from app.errors import BadInputError
+from app.events.echo import echo_activity
 from app.events.notifications import Notifier
 from app.index.project import Project
 from app.web.application import create_application
 from app.web.service import Service
+
+log = logging.getLogger(__name__)
 
 
 class _SleepyServer(uvicorn.Server):
@@ -30,17 +36,22 @@ class _SleepyServer(uvicorn.Server):
         """Uvicorn looks ten times a second whether to stop, which is a quarter of what an idle server costs."""
         while not await self.on_tick(0):
             await asyncio.sleep(0.5)
+        log.info("Stopping.")
 
 
 def serve(sources: list[str], host: str, port: int, *, open_browser: bool, config: Config | None = None) -> None:
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S", level=logging.WARNING)
-    logging.getLogger("app").setLevel(logging.INFO)
+    start_logging()
     config = config or read_config()
+    sources = sources or config.sources() or ["."]
     database = Database(config)
+    if config.first_token:
+        tokens.create_first(database, config.first_token.get_secret_value(), config.first_token_holder)
     family, address = _resolve(host, port)
     is_exposed = not ipaddress.ip_address(address).is_loopback
     if is_exposed and not tokens.any_was_made(database):
-        raise BadInputError(f"Listening on {host} needs a token. Make one with `taskmend token create`.")
+        raise BadInputError(
+            f"Listening on {host} needs a token. Make one with `taskmend token create`, or set TASKMEND_FIRST_TOKEN."
+        )
     try:
         # Before any indexing, so that a port in use is reported at once. Early requests wait their turn.
         listener = socket.create_server((address, port), family=family, backlog=2048)
@@ -50,8 +61,9 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
     service = Service(database, config, sources, host)
     service.notifier = Notifier(config, url) if config.notify else None
+    echo_activity(service.projects.values())
     for failure in service.open(with_progress):
-        warn(f"taskmend: {failure}")
+        warn(redacted(f"taskmend: {failure}"))
     # A build keeps one thread busy, and a request waits this long for the interpreter after each query or git call.
     sys.setswitchinterval(0.001)
     print(plain(f"Serving {', '.join(project.name for project in service.projects.values())} at {url}"), flush=True)
@@ -60,9 +72,19 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
             warn(f"{project.name} is being indexed. Its pages show the progress, and its triage queue comes first.")
     if open_browser:
         threading.Thread(target=_open_in_desktop_browser, args=(url,), daemon=True).start()
-    options = uvicorn.Config(create_application(service), log_level="warning", timeout_graceful_shutdown=10)
-    with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to stop, and no failure.
-        _SleepyServer(options).run([listener])
+    _run_until_stopped(service, listener)
+
+
+def _run_until_stopped(service: Service, listener: socket.socket) -> None:
+    options = uvicorn.Config(
+        create_application(service), log_config=None, log_level="warning", timeout_graceful_shutdown=REQUEST_SECONDS
+    )
+    try:
+        with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to stop, and no failure.
+            _SleepyServer(options).run([listener])
+    finally:
+        with suppress(KeyboardInterrupt):  # Whoever presses it again does not want to wait.
+            finish_writes(list(service.projects.values()))
 
 
 def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, str]:
@@ -90,7 +112,7 @@ def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:
         repository = build_demo(Path(folder), format_name)
         print(plain(f"The sample repository is {repository}. It is deleted when you stop."))
         # A database of its own, so that trying things out leaves nothing behind.
-        config = Config(data_dir=Path(folder, "data"), database_url="", notify=SecretStr(""))
+        config = Config(data_dir=Path(folder, "data"), database_url="", notify=SecretStr(""), first_token=SecretStr(""))
         report_runs(Project(Database(config), config, str(repository)))
         serve([str(repository)], host, port, open_browser=open_browser, config=config)
 

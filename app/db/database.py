@@ -129,6 +129,8 @@ def _url_of(config: Config) -> URL:
     except (ArgumentError, ValueError):
         raise BadInputError("TASKMEND_DATABASE_URL is not a database URL.") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
+        if url.password and "@" in f"{url.host}{url.database}":  # Part of the password would be shown as the host.
+            raise BadInputError("In TASKMEND_DATABASE_URL, write an `@` in the password as `%40`.")
         return url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
     if url.get_backend_name() != "sqlite" or (config.database_url and url.database in (None, "", ":memory:")):
         raise BadInputError("TASKMEND_DATABASE_URL must name a SQLite file or a PostgreSQL database.")

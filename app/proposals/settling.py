@@ -201,8 +201,10 @@ def record_refusal(project: Project, proposal_id: str, state: str | None, error:
         if row.state in (COMMITTED, UNDONE):
             return
         row.refusal, row.push_failed = _words_for(error), isinstance(error, RemoteError)
+        approval = f"The approval by {row.decided_by}" if row.decided_by else "An approval"
         if state:
             row.state, row.decided_by, row.decided_at = state, None, None
+    log.info("%s: %s of a change to %s did not go through. %s", project.name, approval, row.task_id, row.refusal)
 
 
 def _leave_in_doubt(project: Project, row: ProposalRow, cause: str) -> NotKnownYetError:

@@ -1,6 +1,5 @@
 """Fixing with nobody watching, under the project's `auto_define` policy. The CLI and the server share it."""
 
-import logging
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, exists, select
@@ -16,8 +15,6 @@ from app.index.project import Project
 from app.proposals import policy, store
 from app.proposals.approval import Approver, approve
 from app.proposals.mend import Mend
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -86,6 +83,4 @@ def fix_queue(project: Project) -> None:
         queued = select(TaskRow.path).filter_by(project_id=project.id, attention="queue", verdict="mechanical")
         paths = session.scalars(queued.where(~SubmissionRow.covers_task()).order_by(TaskRow.path)).all()
     for path in paths:
-        outcome = attempt(project, path)
-        if outcome.proposal and outcome.obstacle is None:
-            log.info("%s: %s unattended: %s", project.name, outcome.proposal.state, outcome.proposal.subject)
+        attempt(project, path)

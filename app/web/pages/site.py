@@ -1,5 +1,6 @@
 """Pages that belong to no one project, and the small routes that every page's script calls."""
 
+import logging
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
@@ -15,6 +16,7 @@ from app.web.pages.common import PREFIX
 from app.web.pages.triage import desk
 from app.web.rendering import render_bare, see_other
 
+log = logging.getLogger(__name__)
 router = APIRouter()
 
 
@@ -53,8 +55,10 @@ def sign_in(
     with service.database.writing() as session:
         row = tokens.by_secret(session, token)
         cookie = tokens.sign_in(session, row) if row else None
-    if cookie is None:
+    if row is None or cookie is None:
+        log.warning("A sign-in was refused.")
         return render_bare(request, "sign_in.html", 401, next=next, failed=True)
+    log.info("%s <%s> signed in with token %d.", row.name, row.email, row.id)
     response = see_other(next)
     is_tls = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https://")
     response.set_cookie(

@@ -1,0 +1,61 @@
+"""A server's log, on standard error: one line for each event, with no secret in it."""
+
+import logging
+import queue
+import sys
+import threading
+from contextlib import suppress
+from datetime import datetime
+
+from app.cli.redaction import redacted
+from app.cli.terminal import plain
+
+_MOST_WAITING_LINES = 10_000
+_FLUSH_SECONDS = 2
+
+
+def start_logging() -> None:
+    handler = _BackgroundHandler()
+    handler.setFormatter(_Formatter())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("app").setLevel(logging.INFO)
+    # These quote parts of a notification's address, any of which may be its secret. A failure is an event of ours.
+    for library in ("apprise", "urllib3"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        """Only a record's first line starts at the margin, so nobody's text can pass for a record."""
+        at = datetime.fromtimestamp(record.created).astimezone().isoformat(timespec="seconds")
+        lines = redacted(super().format(record)).rstrip().split("\n")
+        return f"{at} {record.levelname} " + "\n    ".join(map(plain, lines))
+
+
+class _BackgroundHandler(logging.Handler):
+    """A full pipe that nobody reads must not stop the server, so lines wait here, and are dropped past a limit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: queue.Queue[str] = queue.Queue(_MOST_WAITING_LINES)
+        threading.Thread(target=self._write_lines, daemon=True).start()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            with suppress(queue.Full):
+                self._lines.put_nowait(self.format(record))
+        except Exception:
+            self.handleError(record)
+
+    def flush(self) -> None:
+        """Python calls it at exit."""
+        with self._lines.all_tasks_done:
+            self._lines.all_tasks_done.wait_for(lambda: not self._lines.unfinished_tasks, _FLUSH_SECONDS)
+
+    def _write_lines(self) -> None:
+        # A stream of its own, since Python cannot exit while a thread is blocked in `sys.stderr`.
+        with open(sys.stderr.fileno(), "wb", buffering=0, closefd=False) as stream:
+            while True:
+                with suppress(OSError):
+                    stream.write(f"{self._lines.get()}\n".encode(errors="backslashreplace"))
+                self._lines.task_done()
