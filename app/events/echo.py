@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 _UNCOMMITTED = "uncommitted activity"
 # Nobody did these, and a first index may find thousands.
-_FINDINGS = (EventKind.NEEDS_PERSON, EventKind.STUCK)
+_FINDINGS = (EventKind.NEEDS_PERSON, EventKind.STUCK, EventKind.POOL_DRY)
 
 
 def echo_activity(projects: Iterable[Project]) -> None:

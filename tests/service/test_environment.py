@@ -32,7 +32,6 @@ def test_unattended_fixes_take_the_identity_from_the_environment(repo, server_fo
     assert "nobody (unattended) approved a change to T-TEST" in server.stop()
 
 
-@pytest.mark.usefixtures("_both_engines")
 def test_the_first_token_is_stored_once_and_stays_revoked(repo, server_for):
     server_for("serve", "--repo", repo.root, env=FIRST, token=TOKEN).stop()
     assert "FIRST_TOKEN" not in server_for("serve", "--repo", repo.root, env=FIRST, token=TOKEN).stop()

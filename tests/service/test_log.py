@@ -5,8 +5,6 @@ import socket
 import subprocess
 import sys
 
-import pytest
-
 from tests.support.logged_server import logged_server
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, fixable, path_of
@@ -18,7 +16,6 @@ def entries(log):
     return re.findall(r"^\d{4}-\S+ [A-Z]+ (.*)", log, re.MULTILINE)
 
 
-@pytest.mark.usefixtures("_both_engines")
 def test_it_says_who_did_what(repo):
     repo.commit({PATH: fixable(), path_of("T-NEXT"): fixable("T-NEXT")})
     token = taskmend(

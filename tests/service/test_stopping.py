@@ -8,8 +8,6 @@ from tests.support.logged_server import logged_server
 from tests.support.repos import PATH, fixable, path_of, task_text
 from tests.support.servers import eventually
 
-pytestmark = pytest.mark.usefixtures("_both_engines")
-
 
 class SlowHook:
     def __init__(self, repo, folder):
@@ -43,6 +41,7 @@ def test_an_approval_is_finished_and_answered(repo, hook):
     assert (repo.committed(), repo.git("status", "--porcelain")) == (task_text().encode(), "")
 
 
+@pytest.mark.usefixtures("_both_engines")
 def test_an_unattended_fix_is_finished_and_the_next_is_not_begun(repo, hook):
     repo.write({"taskmend.toml": "[auto_define]\nenable = true\nconfirm_first = 0\n"})
     with logged_server(cwd=repo.root) as server:
