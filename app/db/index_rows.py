@@ -250,5 +250,6 @@ class LeaseRow(Base):
     def holds_task(cls) -> ColumnElement[bool]:
         """For a query over tasks. Expiry depends on the clock, so it is never stored."""
         is_live = or_(cls.expires_at.is_(None), cls.expires_at > now())
-        names_it = cls.task_id.in_((TaskRow.task_id, TaskRow.basename))
-        return exists().where(cls.project_id == TaskRow.project_id, names_it, is_live)
+        ours = exists().where(cls.project_id == TaskRow.project_id, is_live)
+        # Two tests for equality, since PostgreSQL would answer an `IN` by comparing each task with each lease.
+        return ours.where(cls.task_id == TaskRow.task_id) | ours.where(cls.task_id == TaskRow.basename)

@@ -74,8 +74,11 @@ def _hits(session: Session, project: Project, found: Subquery, query: str, windo
 
 
 def is_ours(project: Project) -> ColumnElement[bool]:
-    """`+ 0` keeps SQLite from walking the project's texts and running the match once for each."""
-    return TextRow.project_id + 0 == project.id
+    """`+ 0` keeps SQLite from walking the project's texts and running the match once for each.
+
+    On PostgreSQL it would bring that very plan about.
+    """
+    return (TextRow.project_id + 0 if project.database.is_sqlite else TextRow.project_id) == project.id
 
 
 def _readable(project: Project, body: str) -> str:

@@ -52,6 +52,8 @@ def measure_on_postgres(corpus: Corpus, record: Recorder, url: str) -> None:
 
 
 def _measure_starts(corpus: Corpus, record: Recorder, data: Path, first: starts.ColdStart) -> None:
+    corpus.restore()
+    starts.to_tasks(corpus, data)  # Untimed: it indexes what was undone just now.
     repeats = min(_STARTS - 1, int(_SECONDS_OF_STARTS / first.everything))
     cold = [first, *(starts.another_cold_start(corpus, data.with_name(f"empty-{n}")) for n in range(repeats))]
     record.add(Measure.COLD_PAGE, (each.first_page for each in cold))
