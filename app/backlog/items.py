@@ -8,11 +8,11 @@ from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.index_rows import BacklogRow
 from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError
-from app.index.project import Project
+from app.index.project_view import ProjectRef, ProjectView
 from app.proposals.store import COMMITTED
 
 
-def list_items(session: Session, project: Project, status: str, window: Window) -> Page[BacklogRow]:
+def list_items(session: Session, project: ProjectRef, status: str, window: Window) -> Page[BacklogRow]:
     """Oldest first. Deferring an item reviews it, which sends it behind all others, even those dated today or later."""
     query = select(BacklogRow).filter_by(project_id=project.id, **({"status": status.lower()} if status else {}))
     last_seen = case(
@@ -31,7 +31,7 @@ def _last_decision() -> ColumnElement[int]:
     return func.coalesce(latest.scalar_subquery(), 0)
 
 
-def find_item(session: Session, project: Project, name: str) -> BacklogRow:
+def find_item(session: Session, project: ProjectView, name: str) -> BacklogRow:
     ours = select(BacklogRow).filter_by(project_id=project.id)
     rows = session.scalars(ours.where((BacklogRow.item_id == name) | (BacklogRow.basename == name))).all()
     if not rows:

@@ -10,6 +10,7 @@ from app.db.base import now
 from app.db.index_rows import BacklogRow, TaskRow
 from app.formats.backlog_edits import DecisionName, SchemaVersions
 from app.index.project import Project
+from app.index.project_view import ProjectView
 from app.proposals.planned import paths_elsewhere
 from app.proposals.store import current_context
 
@@ -32,7 +33,7 @@ def capture_recipe(session: Session, project: Project, title: str, text: str, ta
     return Capture(new_id=new_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
 
 
-def _versions_to_write(session: Session, project: Project) -> SchemaVersions:
+def _versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:
     """From the newest readable files: a repository that has migrated writes the new schema."""
 
     def newest(table: type[TaskRow] | type[BacklogRow]) -> int | None:

@@ -11,6 +11,7 @@ from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project import Project
+from app.index.project_view import ProjectView
 from app.proposals import unattended
 from app.proposals.recipe import NothingToProposeError
 from app.proposals.upkeep import catch_up
@@ -80,7 +81,7 @@ def auto(repo: Path, names: list[str]) -> int:
     return int(needs_a_person)
 
 
-def _tell(project: Project, row: TaskRow, attempt: unattended.Attempt) -> None:
+def _tell(project: ProjectView, row: TaskRow, attempt: unattended.Attempt) -> None:
     proposal = attempt.proposal
     if proposal and attempt.obstacle is None:
         print(plain(f"  {_delivered(proposal)}"))

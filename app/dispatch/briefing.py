@@ -3,13 +3,13 @@
 from app.checks.context import CheckContext
 from app.dispatch.handout import Grant
 from app.dispatch.results import CitedFileCommit, Claim, ClaimedTask
-from app.index.project import Project
+from app.index.project_view import ProjectView
 from app.triage.drift import commits_since_verified
 
 _MOST_COMMITS = 30
 
 
-def briefing(project: Project, grant: Grant) -> ClaimedTask:
+def briefing(project: ProjectView, grant: Grant) -> ClaimedTask:
     """The text is read by its blob, so it is the one that was checked even if the branch has moved on."""
     row, snapshot = grant.task, project.state.committed
     task = snapshot.format.read_task(row.path, snapshot.read(row.blob))

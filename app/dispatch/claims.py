@@ -12,6 +12,7 @@ from app.dispatch import holds
 from app.errors import BadInputError, ForbiddenError, NotFoundError, RefusedError
 from app.events.log import EventKind, add_event
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 
 
 def settle(session: Session, project: Project) -> datetime:
@@ -29,7 +30,7 @@ def settle(session: Session, project: Project) -> datetime:
     return at
 
 
-def find(session: Session, project: Project, caller: Caller, claim_id: str) -> ClaimRow:
+def find(session: Session, project: ProjectRef, caller: Caller, claim_id: str) -> ClaimRow:
     """A claim is its maker's. Only someone who may approve can act on another's."""
     claim = session.scalar(select(ClaimRow).filter_by(project_id=project.id, id=claim_id))
     if claim is None:
@@ -40,7 +41,7 @@ def find(session: Session, project: Project, caller: Caller, claim_id: str) -> C
 
 
 def behind_report(
-    session: Session, project: Project, caller: Caller, task_id: str, claim_id: str | None
+    session: Session, project: ProjectRef, caller: Caller, task_id: str, claim_id: str | None
 ) -> ClaimRow | None:
     """The claim under which a run was made. A report that names none is taken for the live one's, if it can be."""
     if claim_id is not None:
@@ -55,11 +56,11 @@ def behind_report(
     return next((each for each in recent[1:] if _awaits_report(session, project, each)), recent[0])
 
 
-def _awaits_report(session: Session, project: Project, claim: ClaimRow) -> bool:
+def _awaits_report(session: Session, project: ProjectRef, claim: ClaimRow) -> bool:
     return claim.has_expired and holds.unreported_attempt(session, project, claim.task_id, claim.id) is not None
 
 
-def latest(session: Session, project: Project, task_id: str, most: int) -> list[ClaimRow]:
+def latest(session: Session, project: ProjectRef, task_id: str, most: int) -> list[ClaimRow]:
     """Newest first, whether or not they have ended."""
     query = select(ClaimRow).filter_by(project_id=project.id, task_id=task_id)
     return list(session.scalars(query.order_by(ClaimRow.number.desc()).limit(most)))
@@ -81,7 +82,7 @@ def end(claim: ClaimRow) -> bool:
     return is_live
 
 
-def release(session: Session, project: Project, claim: ClaimRow) -> None:
+def release(session: Session, project: ProjectRef, claim: ClaimRow) -> None:
     if end(claim):
         text = f"The claim of {claim.agent} on {claim.task_id} was released."
         add_event(session, project, EventKind.RELEASED, claim.task_id, text, claim.agent)

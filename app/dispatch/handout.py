@@ -19,6 +19,7 @@ from app.errors import TaskmendError
 from app.events import alerts
 from app.events.log import EventKind, add_event, transaction
 from app.index.project import Project
+from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.model.stage import Stage
 from app.proposals import unattended
@@ -72,7 +73,7 @@ def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Grant |
         return grants
 
 
-def _path_of(project: Project, name: str) -> str:
+def _path_of(project: ProjectView, name: str) -> str:
     """Empty for a bad name, which must not fail the others in the batch. Its own caller finds out why."""
     try:
         return project.state.saved.catalog.find(name).path
@@ -111,7 +112,7 @@ def _tried_at(_project: Project, _state_digest: str) -> set[str]:
     return set()
 
 
-def _failures(session: Session, project: Project, task_ids: list[str]) -> dict[str, list[str]]:
+def _failures(session: Session, project: ProjectRef, task_ids: list[str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {task_id: [] for task_id in task_ids}
     streaks = select(AttemptRow.task_id, AttemptRow.cause).filter_by(project_id=project.id, is_in_streak=True)
     for task_id, cause in session.execute(streaks.where(AttemptRow.task_id.in_(task_ids)).order_by(AttemptRow.id)):
@@ -119,7 +120,7 @@ def _failures(session: Session, project: Project, task_ids: list[str]) -> dict[s
     return found
 
 
-def _claim(session: Session, project: Project, request: Request, task: TaskRow, at: datetime) -> ClaimRow:
+def _claim(session: Session, project: ProjectRef, request: Request, task: TaskRow, at: datetime) -> ClaimRow:
     claim = ClaimRow(
         id=secrets.token_hex(10),
         project_id=project.id,

@@ -14,6 +14,7 @@ from app.errors import NotFoundError
 from app.events import alerts
 from app.events.log import EventKind, add_event, add_notice
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.index.stages import Part, has_part
 from app.model.stage import Stage
 
@@ -58,19 +59,19 @@ def record_attempt(session: Session, project: Project, attempt: Attempt) -> None
         _place_hold(session, project, attempt, HoldKind.ATTEMPTS, reason)
 
 
-def unreported_attempt(session: Session, project: Project, task_id: str, claim_id: str | None) -> AttemptRow | None:
+def unreported_attempt(session: Session, project: ProjectRef, task_id: str, claim_id: str | None) -> AttemptRow | None:
     """A run that is reported after its claim has expired, or after its flag, is that same attempt."""
     same = select(AttemptRow).filter_by(project_id=project.id, task_id=task_id, claim_id=claim_id)
     return session.scalar(same.where(AttemptRow.outcome.in_((EXPIRED, FLAGGED)))) if claim_id else None
 
 
-def failures(session: Session, project: Project, task_id: str) -> list[AttemptRow]:
+def failures(session: Session, project: ProjectRef, task_id: str) -> list[AttemptRow]:
     """Since the task last succeeded or was held, oldest first."""
     streak = select(AttemptRow).filter_by(project_id=project.id, task_id=task_id, is_in_streak=True)
     return list(session.scalars(streak.order_by(AttemptRow.id)))
 
 
-def holds_on(session: Session, project: Project, task_id: str) -> list[HoldRow]:
+def holds_on(session: Session, project: ProjectRef, task_id: str) -> list[HoldRow]:
     """At most one that waits on a person, and one that waits on a review."""
     covering = select(HoldRow).join(TaskRow, HoldRow.covers_task()).where(HoldRow.is_open(project.id))
     return list(session.scalars(covering.where(HoldRow.task_id == task_id).order_by(HoldRow.id)).unique())
@@ -111,7 +112,7 @@ def _new_hold(session: Session, project: Project, task_id: str) -> HoldRow | Non
     return hold
 
 
-def lift(session: Session, project: Project, task_id: str, actor: str) -> None:
+def lift(session: Session, project: ProjectRef, task_id: str, actor: str) -> None:
     holds = holds_on(session, project, task_id)
     if not holds:
         raise NotHeldError(f"{task_id} is neither held nor awaiting review.")
@@ -122,7 +123,7 @@ def lift(session: Session, project: Project, task_id: str, actor: str) -> None:
     project.touch(session)
 
 
-def overtaken(session: Session, project: Project) -> list[HoldRow]:
+def overtaken(session: Session, project: ProjectRef) -> list[HoldRow]:
     """The open holds that a commit has ended."""
     if not has_part(session, project, Part.ALL):
         return []  # A task that a build has yet to reach would look deleted.
@@ -130,7 +131,7 @@ def overtaken(session: Session, project: Project) -> list[HoldRow]:
     return list(session.scalars(select(HoldRow).where(HoldRow.is_open(project.id), ~covers)))
 
 
-def end_overtaken(session: Session, project: Project) -> None:
+def end_overtaken(session: Session, project: ProjectRef) -> None:
     """Queries pass over these already. Ending them keeps a revert from bringing one back."""
     for hold in overtaken(session, project):
         hold.ended_at = now()

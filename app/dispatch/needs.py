@@ -16,6 +16,7 @@ from app.events import alerts
 from app.events.alerts import Alert
 from app.events.log import EventKind, transaction
 from app.index.project import Project
+from app.index.project_view import ProjectRef, ProjectView
 from app.proposals.store import PENDING
 from app.stuck.evidence import summary_of
 from app.stuck.survey import Survey
@@ -37,7 +38,7 @@ def announce_needs(project: Project) -> None:
 
 
 def _differences(
-    session: Session, project: Project, stuck: Sequence[Alert]
+    session: Session, project: ProjectView, stuck: Sequence[Alert]
 ) -> dict[EventKind, tuple[list[Alert], Collection[str]]]:
     """By kind, the alerts to raise, and the tasks whose alerts have passed."""
     present = {
@@ -54,7 +55,7 @@ def _differences(
     return found
 
 
-def _needing_a_person(session: Session, project: Project) -> list[Alert]:
+def _needing_a_person(session: Session, project: ProjectRef) -> list[Alert]:
     queued = select(TaskRow.task_id, TaskRow.basename, TaskRow.summary, queues.hold_reason())
     queued = queued.where(queues.attention_is(project, drafts=False), queues.waits_on_a_person())
     posted = select(ProposalRow.task_id, ProposalRow.id, ProposalRow.author, ProposalRow.subject)
@@ -86,7 +87,7 @@ def _stuck_in(survey: Survey) -> list[Alert]:
     ]
 
 
-def _is_dry(session: Session, project: Project) -> bool:
+def _is_dry(session: Session, project: ProjectView) -> bool:
     """A dry pool is not refilled by a task that has only come back for another attempt."""
     startable = select(TaskRow.id).where(pool.is_startable(project, now()))
     if alerts.standing(session, project, EventKind.POOL_DRY):

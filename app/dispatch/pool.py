@@ -15,7 +15,7 @@ from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import LeaseRow, TaskRow
 from app.db.paging import Page, Window, paginate
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.model.stage import Stage
 from app.triage.queues import Queued, as_queued, queued_tasks
 
@@ -28,7 +28,7 @@ BEST_FIRST = (
 )
 
 
-def _reservations(project: Project, at: datetime) -> tuple[Select[str, str], ...]:
+def _reservations(project: ProjectRef, at: datetime) -> tuple[Select[str, str], ...]:
     """Every reason that only the database knows. Each query gives task ids, and a sentence for each."""
 
     def holds(covers: ColumnElement[bool], lead: str) -> Select[str, str]:
@@ -48,7 +48,7 @@ def _reservations(project: Project, at: datetime) -> tuple[Select[str, str], ...
     )
 
 
-def reservations(session: Session, project: Project, only: str | None = None) -> dict[str, list[str]]:
+def reservations(session: Session, project: ProjectRef, only: str | None = None) -> dict[str, list[str]]:
     """By task id, why it is not to be handed out, whatever its file says. `only` narrows it to one task."""
     found = defaultdict(list)
     for query in _reservations(project, now()):
@@ -57,12 +57,12 @@ def reservations(session: Session, project: Project, only: str | None = None) ->
     return dict(found)
 
 
-def is_unreserved(project: Project, at: datetime) -> ColumnElement[bool]:
+def is_unreserved(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
     reserved = (query.with_only_columns(query.selected_columns[0]) for query in _reservations(project, at))
     return and_(*(TaskRow.task_id.not_in(query.correlate(None)) for query in reserved))
 
 
-def is_free(project: Project, at: datetime) -> ColumnElement[bool]:
+def is_free(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
     """Nothing keeps it from starting, unless it has faults."""
     return and_(
         TaskRow.project_id == project.id,
@@ -74,13 +74,13 @@ def is_free(project: Project, at: datetime) -> ColumnElement[bool]:
     )
 
 
-def is_startable(project: Project, at: datetime) -> ColumnElement[bool]:
+def is_startable(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
     return and_(TaskRow.stage == Stage.READY, TaskRow.verdict == "ready", is_free(project, at))
 
 
-def startable_count(session: Session, project: Project) -> int:
+def startable_count(session: Session, project: ProjectRef) -> int:
     return session.scalar(select(func.count(TaskRow.id)).where(is_startable(project, now()))) or 0
 
 
-def next_up(session: Session, project: Project, window: Window) -> Page[Queued]:
+def next_up(session: Session, project: ProjectRef, window: Window) -> Page[Queued]:
     return paginate(session, queued_tasks().where(is_startable(project, now())), BEST_FIRST, window, as_queued)

@@ -6,12 +6,12 @@ from app.access.callers import Caller
 from app.db.dispatch_rows import ClaimRow
 from app.dispatch import claims, holds
 from app.errors import BadInputError, NotFoundError
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 
 _MOST_LOOKED_BACK = 10
 
 
-def claim_meant(session: Session, project: Project, caller: Caller, task_id: str, agent: str | None) -> ClaimRow:
+def claim_meant(session: Session, project: ProjectRef, caller: Caller, task_id: str, agent: str | None) -> ClaimRow:
     """An agent whose claim has run out may not know it, and must not end its successor's claim."""
     recent = claims.latest(session, project, task_id, _MOST_LOOKED_BACK)
     own = [each for each in recent if each.claimed_by == caller.identity and agent in (None, each.agent)]

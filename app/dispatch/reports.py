@@ -18,6 +18,7 @@ from app.dispatch.tip import catch_up_with_tip
 from app.errors import BadInputError, RefusedError
 from app.events.log import EventKind, add_event, transaction
 from app.index.project import Project
+from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.model.skills import Outcome
 from app.model.task import TaskCard
@@ -84,7 +85,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
     return Run.of(row), True
 
 
-def _read(project: Project, report: Report, task: TaskCard) -> _Judged:
+def _read(project: ProjectView, report: Report, task: TaskCard) -> _Judged:
     if report.skill is None or report.output is None or report.reason or report.pull_request:
         raise BadInputError("Give `skill` and `output`, or else an `outcome` with any `reason` and `pull_request`.")
     own, output = project.state.head.settings.skills, _as_output(report.output)
@@ -94,7 +95,7 @@ def _read(project: Project, report: Report, task: TaskCard) -> _Judged:
     return _Judged(skill, verdict, output.text, output.digest or output.text, does_the_work(skill, own), concerns)
 
 
-def _stated(project: Project, report: Report, outcome: Outcome) -> _Judged:
+def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
     """Any output is only kept for people to read. A skill that is not known is taken to do the work."""
     own, output = project.state.head.settings.skills, _as_output(report.output or "")
     try:
@@ -123,7 +124,12 @@ def _cause(judged: _Judged) -> str:
 
 
 def _identify(
-    session: Session, project: Project, report: Report, task: TaskCard, judged: _Judged, last_progress: datetime | None
+    session: Session,
+    project: ProjectRef,
+    report: Report,
+    task: TaskCard,
+    judged: _Judged,
+    last_progress: datetime | None,
 ) -> tuple[str, RunRow | None]:
     """The run's id, and its row if it is known. Without a `run_id`, equal reports are one run until the task moves."""
     if report.run_id:
@@ -141,7 +147,7 @@ def _identify(
     return key, None
 
 
-def _moved_at(session: Session, project: Project, task: TaskCard, last_progress: datetime | None) -> datetime | None:
+def _moved_at(session: Session, project: ProjectRef, task: TaskCard, last_progress: datetime | None) -> datetime | None:
     last = (select(func.max(moment)) for moment in (ClaimRow.claimed_at, HoldRow.ended_at))
     moments = (session.scalar(query.filter_by(project_id=project.id, task_id=task.id)) for query in last)
     return max(filter(None, (last_progress, *moments)), default=None)

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.db.dispatch_rows import AlertRow, NoticeRow
 from app.events.log import EventKind, add_event, add_notice
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 
 
 class Alert(NamedTuple):
@@ -18,12 +18,12 @@ class Alert(NamedTuple):
     page: str
 
 
-def standing(session: Session, project: Project, kind: EventKind) -> set[str]:
+def standing(session: Session, project: ProjectRef, kind: EventKind) -> set[str]:
     """The ids of the tasks with such an alert."""
     return set(session.scalars(select(AlertRow.task_id).filter_by(project_id=project.id, kind=kind)))
 
 
-def raise_alerts(session: Session, project: Project, kind: EventKind, alerts: Iterable[Alert]) -> None:
+def raise_alerts(session: Session, project: ProjectRef, kind: EventKind, alerts: Iterable[Alert]) -> None:
     known = standing(session, project, kind)
     for alert in alerts:
         if alert.task_id not in known:
@@ -33,12 +33,12 @@ def raise_alerts(session: Session, project: Project, kind: EventKind, alerts: It
             session.add(AlertRow(project_id=project.id, kind=kind, task_id=alert.task_id, event_id=event.id))
 
 
-def mark_announced(session: Session, project: Project, kind: EventKind, task_id: str) -> None:
+def mark_announced(session: Session, project: ProjectRef, kind: EventKind, task_id: str) -> None:
     """For what an event of another kind has just told."""
     session.merge(AlertRow(project_id=project.id, kind=kind, task_id=task_id))
 
 
-def clear_alerts(session: Session, project: Project, kind: EventKind, task_ids: Iterable[str]) -> None:
+def clear_alerts(session: Session, project: ProjectRef, kind: EventKind, task_ids: Iterable[str]) -> None:
     """What has passed before people were told of it is not sent."""
     for task_id in task_ids:
         if alert := session.get(AlertRow, (project.id, kind, task_id)):

@@ -11,6 +11,7 @@ from app.db.decision_rows import ActivityRow
 from app.db.dispatch_rows import NoticeRow
 from app.db.index_rows import ProjectRow
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 
 TASKMEND = "taskmend"
 _HAS_NEWS = "has news"
@@ -42,7 +43,7 @@ def transaction(project: Project) -> Iterator[Session]:
 
 
 def add_event(
-    session: Session, project: Project, kind: EventKind, task_id: str, text: str, actor: str = TASKMEND
+    session: Session, project: ProjectRef, kind: EventKind, task_id: str, text: str, actor: str = TASKMEND
 ) -> ActivityRow:
     """Within a `transaction`. The text is a sentence that stands alone."""
     row = ActivityRow(project_id=project.id, actor=actor, action=kind, task_id=task_id, note=text, is_decision=False)

@@ -16,6 +16,7 @@ from app.db.dispatch_rows import NoticeRow
 from app.errors import BadInputError
 from app.events.log import EventKind, add_event, transaction
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 
 _MOST_LISTED = 10
 _LONGEST_LINE = 300
@@ -70,12 +71,12 @@ class Notifier:
                 add_event(session, project, EventKind.NOTIFICATION_FAILED, "", text)
 
 
-def _waiting(session: Session, project: Project) -> list[Notice]:
+def _waiting(session: Session, project: ProjectRef) -> list[Notice]:
     query = select(ActivityRow, NoticeRow.page).join(NoticeRow).where(NoticeRow.project_id == project.id)
     return [Notice(*row) for row in session.execute(query.order_by(ActivityRow.id))]
 
 
-def _title(project: Project, notices: Sequence[Notice]) -> str:
+def _title(project: ProjectRef, notices: Sequence[Notice]) -> str:
     kinds = {EventKind.HELD.value: EventKind.NEEDS_PERSON.value}
     distinct = {(kinds.get(event.action, event.action), event.task_id) for event, _ in notices}
     counts = Counter(kind for kind, _ in distinct)

@@ -9,7 +9,7 @@ from app.db.index_rows import LooseEndRow, TextRow
 from app.errors import NotFoundError
 from app.formats.postmortems import Postmortems
 from app.formats.protocol import Format
-from app.index.project import Project
+from app.index.project_view import ProjectView
 from app.model.findings import digest
 from app.model.loose_ends import DEFERRED
 
@@ -40,7 +40,7 @@ def postmortems_of(task_format: Format) -> Postmortems:
     return task_format.postmortems
 
 
-def follow_ups(session: Session, project: Project, kind: FollowUpKind | None) -> list[FollowUp]:
+def follow_ups(session: Session, project: ProjectView, kind: FollowUpKind | None) -> list[FollowUp]:
     """Deferred checks first. Whether a link dangles depends on the other files, so it is not stored."""
     query = select(LooseEndRow, TextRow).join(TextRow).where(TextRow.project_id == project.id)
     query = query.where(LooseEndRow.kind == kind) if kind else query
@@ -60,7 +60,7 @@ def follow_ups(session: Session, project: Project, kind: FollowUpKind | None) ->
     return found
 
 
-def find_follow_up(session: Session, project: Project, key: str) -> FollowUp:
+def find_follow_up(session: Session, project: ProjectView, key: str) -> FollowUp:
     found = next((each for each in follow_ups(session, project, None) if each.id == key), None)
     if found is None:
         raise NotFoundError("That follow-up has been settled, or its text has changed.")

@@ -9,11 +9,12 @@ from app.db.base import now
 from app.followups.listing import FollowUp, postmortems_of
 from app.followups.recipes import CaptureLooseEnd, LooseEndRecipe, Verify
 from app.index.project import Project
+from app.index.project_view import ProjectView
 
 Action = Literal["verify", "capture"]
 
 
-def default_title(project: Project, follow_up: FollowUp) -> str:
+def default_title(project: ProjectView, follow_up: FollowUp) -> str:
     return postmortems_of(project.format).item_title(follow_up.kind, follow_up.text, follow_up.task)
 
 

@@ -10,6 +10,7 @@ from app.db.batch_rows import BatchMemberRow
 from app.db.decision_rows import ProposalRow
 from app.errors import TaskmendError
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.model.findings import digest
 from app.proposals.approval import Approver, approve
 from app.proposals.store import COMMITTED, SUBMITTED
@@ -29,12 +30,12 @@ def group(project: Project, proposal_ids: Collection[str]) -> str:
     return batch
 
 
-def members(session: Session, project: Project, batch: str) -> list[ProposalRow]:
+def members(session: Session, project: ProjectRef, batch: str) -> list[ProposalRow]:
     ours = select(ProposalRow).filter_by(project_id=project.id).join(BatchMemberRow)
     return list(session.scalars(ours.where(BatchMemberRow.batch == batch).order_by(BatchMemberRow.position)))
 
 
-def approved_with(session: Session, project: Project, proposal_id: str) -> list[str]:
+def approved_with(session: Session, project: ProjectRef, proposal_id: str) -> list[str]:
     """The proposal, and the others of its batch that still stand, the last first."""
     member = session.get(BatchMemberRow, proposal_id)
     others = members(session, project, member.batch) if member else []

@@ -13,6 +13,7 @@ from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import StaleError, TaskmendError
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.index.stages import Part, has_part
 from app.markdown.merging import clash_lines, merge
 from app.proposals import store
@@ -26,12 +27,12 @@ _PREVIEWS_KEPT = timedelta(days=30)
 _MOST_CARRIED_AT_ONCE = 200
 
 
-def listed(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
+def listed(session: Session, project: ProjectRef, window: Window) -> Page[ProposalRow]:
     """Posted proposals that could not be carried over, and that nobody has rejected yet."""
     return paginate(session, _stranded(project), [-ProposalRow.number], window, lambda row: row[0])
 
 
-def _stranded(project: Project) -> Select[ProposalRow]:
+def _stranded(project: ProjectRef) -> Select[ProposalRow]:
     return select(ProposalRow).filter_by(project_id=project.id, state=STALE, is_posted=True, replaced_by=None)
 
 

@@ -8,6 +8,7 @@ from app.db.bulk import updated_any
 from app.db.decision_rows import ProposalRow, RejectionRow
 from app.errors import RefusedError
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.proposals import outdated, store
 from app.proposals.store import PENDING, REJECTED, STALE
 
@@ -50,6 +51,6 @@ def reconsider(project: Project, proposal_id: str, actor: str) -> None:
     outdated.review(project)  # Its file may have changed while it lay rejected.
 
 
-def rejections_of(session: Session, project: Project, task_id: str) -> dict[str, RejectionRow]:
+def rejections_of(session: Session, project: ProjectRef, task_id: str) -> dict[str, RejectionRow]:
     rows = session.scalars(select(RejectionRow).filter_by(project_id=project.id, task_id=task_id))
     return {row.fingerprint: row for row in rows}

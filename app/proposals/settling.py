@@ -18,6 +18,7 @@ from app.errors import NotKnownYetError, RefusedError, StaleError, TaskmendError
 from app.git.remote import RemoteError
 from app.git.write.doubt import Doubt, doubt_after
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.proposals import store
 from app.proposals.commits import commit_of
 from app.proposals.effects import Effect, load_effect
@@ -42,7 +43,7 @@ _HAS_SEQUEL_IN_DOUBT = ProposalRow.state.in_((SUBMITTED, COMMITTED)) & ProposalR
 _IS_CLAIMED = and_(ProposalRow.state == APPLYING, ProposalRow.refusal.is_(None))
 
 
-def in_doubt(session: Session, project: Project) -> list[ProposalRow]:
+def in_doubt(session: Session, project: ProjectRef) -> list[ProposalRow]:
     return list(session.scalars(select(ProposalRow).filter_by(project_id=project.id).where(_IS_IN_DOUBT)))
 
 

@@ -14,6 +14,7 @@ from app.errors import NotFoundError
 from app.git.remote import RemoteError
 from app.index.branch import Head
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.index.snapshot import Snapshot
 from app.model.leases import Lease
 from app.proposals.commits import commit_of
@@ -129,7 +130,7 @@ def post(project: Project, recipe: Recipe, author: str, reason: str) -> Proposal
     return row
 
 
-def find(session: Session, project: Project, proposal_id: str) -> ProposalRow:
+def find(session: Session, project: ProjectRef, proposal_id: str) -> ProposalRow:
     row = session.scalar(select(ProposalRow).filter_by(id=proposal_id, project_id=project.id))
     if row is None:
         raise NotFoundError(f"There is no proposal {proposal_id}.")
@@ -141,19 +142,19 @@ def get(project: Project, proposal_id: str) -> ProposalRow:
         return find(session, project, proposal_id)
 
 
-def listed(session: Session, project: Project, state: str | None, window: Window) -> Page[ProposalRow]:
+def listed(session: Session, project: ProjectRef, state: str | None, window: Window) -> Page[ProposalRow]:
     query = select(ProposalRow).filter_by(project_id=project.id, **({"state": state} if state else {}))
     return paginate(session, query, [-ProposalRow.number], window, lambda row: row[0])
 
 
-def record(session: Session, project: Project, actor: str, action: str, row: ProposalRow, note: str = "") -> None:
+def record(session: Session, project: ProjectRef, actor: str, action: str, row: ProposalRow, note: str = "") -> None:
     commit = row.commit if action == "approved" else None
     entry = {"task_id": row.task_id, "proposal_id": row.id, "commit": commit}
     project.touch(session)  # First, so that events commit in the order of their ids.
     session.add(ActivityRow(project_id=project.id, actor=actor, action=action, note=note, **entry))
 
 
-def replace(session: Session, project: Project, proposal_id: str, by: ProposalRow) -> None:
+def replace(session: Session, project: ProjectRef, proposal_id: str, by: ProposalRow) -> None:
     """Take a posted proposal out of the queue, with whatever it was carried over to, as an edit of it is approved."""
     while (row := find(session, project, proposal_id)).id != by.id and row.state in (PENDING, STALE):
         successor = row.replaced_by

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.checks.questions import OpenQuestion
 from app.db.index_rows import TaskRow
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.triage import queues
 
 
@@ -43,7 +43,7 @@ class Question:
         return sum(task.is_freed for task in self.tasks)
 
 
-def list_open(session: Session, project: Project, *, drafts: bool) -> list[Question]:
+def list_open(session: Session, project: ProjectRef, *, drafts: bool) -> list[Question]:
     """Those that free the most tasks come first. Tasks that are snoozed or being worked on are left out."""
     could_start = TaskRow.is_dispatchable & (TaskRow.waits_on == 0)
     query = select(

@@ -7,7 +7,7 @@ from app.db.decision_rows import RunRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.index.catalog import Catalog
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.index.repo_state import RepoState
 from app.model.task import TaskCard
 from app.runs.output import RunOutput
@@ -32,12 +32,12 @@ def _is_another(written: str, task: TaskCard, catalog: Catalog, skill: str, sett
     return ends_on_a_marker(skill, settings.skills) or settings.format.workflow.id_in(name) is not None
 
 
-def runs(session: Session, project: Project, task_id: str, window: Window) -> Page[RunRow]:
+def runs(session: Session, project: ProjectRef, task_id: str, window: Window) -> Page[RunRow]:
     query = select(RunRow).filter_by(project_id=project.id, **({"task_id": task_id} if task_id else {}))
     return paginate(session, query, [-RunRow.number], window, lambda row: row[0])
 
 
-def find_run(session: Session, project: Project, run_id: str) -> RunRow:
+def find_run(session: Session, project: ProjectRef, run_id: str) -> RunRow:
     row = session.scalar(select(RunRow).filter_by(project_id=project.id, id=run_id).options(undefer(RunRow.output)))
     if row is None:
         raise NotFoundError(f"There is no run {run_id}.")

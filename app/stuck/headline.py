@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from app.db.bulk import batches
 from app.db.index_rows import TaskRow
-from app.index.project import Project
+from app.index.project_view import ProjectView
 from app.model.stage import Stage
 from app.proposals.outcomes import freed_by_closing
 from app.stuck.remedies import preselected
@@ -13,7 +13,7 @@ from app.stuck.survey import Survey
 from app.triage.headline import MOST_ACTIONS, Action
 
 
-def best_recoveries(session: Session, project: Project, survey: Survey) -> list[Action]:
+def best_recoveries(session: Session, project: ProjectView, survey: Survey) -> list[Action]:
     snapshot = project.state.committed
     options = []
     for stuck in survey.stuck:

@@ -10,6 +10,7 @@ from app.checks.context import Absence, CheckContext
 from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
 from app.git.branches import branch_name, tasks_of_ref
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.model.history import Commit
 from app.model.leases import Lease, leases_on
 from app.model.task import Task, TaskCard
@@ -102,7 +103,7 @@ def _cited_paths(context: CheckContext[Task]) -> dict[str, CitedPath]:
     return paths
 
 
-def _linked(session: Session, project: Project, cards: list[TaskCard], direct: set[str]) -> list[Linked]:
+def _linked(session: Session, project: ProjectRef, cards: list[TaskCard], direct: set[str]) -> list[Linked]:
     paths = [card.path for card in cards[:_LONGEST_CHAIN]]
     query = queued_tasks().where(TaskRow.project_id == project.id, TaskRow.path.in_(paths))
     rows = {row[0].path: as_queued(row) for row in session.execute(query)} if paths else {}

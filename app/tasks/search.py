@@ -12,6 +12,7 @@ from app.db.index_rows import BacklogRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
 from app.db.words import SPACED_LETTER, fold_letters, index_words, is_unspaced, split_words
 from app.index.project import Project
+from app.index.project_view import ProjectView
 
 Snippet = list[tuple[str, bool]]
 """Pieces of text, each of which does or does not match."""
@@ -81,7 +82,7 @@ def is_ours(project: Project) -> ColumnElement[bool]:
     return (TextRow.project_id + 0 if project.database.is_sqlite else TextRow.project_id) == project.id
 
 
-def _readable(project: Project, body: str) -> str:
+def _readable(project: ProjectView, body: str) -> str:
     """A link keeps its target beside its label, as either may be what matched."""
     links = project.format.links
     text = project.format.without_markers(body)

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.paging import Page, Window, paginate
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.proposals.store import COMMITTED, SUBMITTED
 from app.proposals.undo import UNDO
 
@@ -17,7 +17,9 @@ class ActivityEntry(NamedTuple):
     proposal: ProposalRow | None
 
 
-def decisions(session: Session, project: Project, window: Window, *, with_events: bool = False) -> Page[ActivityEntry]:
+def decisions(
+    session: Session, project: ProjectRef, window: Window, *, with_events: bool = False
+) -> Page[ActivityEntry]:
     query = select(ActivityRow, ProposalRow).select_from(ActivityRow).outerjoin(ProposalRow)
     return paginate(
         session,
@@ -28,7 +30,7 @@ def decisions(session: Session, project: Project, window: Window, *, with_events
     )
 
 
-def last_undoable(session: Session, project: Project) -> str | None:
+def last_undoable(session: Session, project: ProjectRef) -> str | None:
     ours = select(ProposalRow.id).filter_by(project_id=project.id)
     query = ours.where(ProposalRow.state.in_((SUBMITTED, COMMITTED)), ProposalRow.kind != UNDO, ProposalRow.diff != "")
     return session.scalar(query.order_by(ProposalRow.decided_at.desc()).limit(1))

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from app.db.delivery_rows import SubmissionRow
 from app.db.index_rows import TaskRow
 from app.errors import NotFoundError
-from app.index.project import Project
+from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import part_with, require
 from app.model.history import Commit
 from app.model.locations import shared_start
@@ -33,11 +33,11 @@ class Group:
     """Tasks that wait on the members, and are not among them."""
 
 
-def _is_unsettled(project: Project, *, drafts: bool) -> ColumnElement[bool]:
+def _is_unsettled(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:
     return queues.attention_is(project, drafts=drafts) & ~SubmissionRow.covers_task()
 
 
-def common_causes(session: Session, project: Project, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
+def common_causes(session: Session, project: ProjectView, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
     require(session, project, part_with(drafts=drafts))
     size = func.count(TaskRow.id)
     query = (
@@ -56,7 +56,7 @@ def common_causes(session: Session, project: Project, *, drafts: bool, most: int
     ]
 
 
-def group(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
+def group(session: Session, project: ProjectView, commit_id: str, *, drafts: bool) -> Group:
     require(session, project, part_with(drafts=drafts))
     snapshot = project.state.committed
     query = queues.queued_tasks().where(_is_unsettled(project, drafts=drafts), TaskRow.cause_commit == commit_id)

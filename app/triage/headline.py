@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy.orm import Session
 
 from app.db.index_rows import TaskRow
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.triage import queues
 
 MOST_ACTIONS = 3
@@ -27,7 +27,7 @@ class Action(NamedTuple):
         return -self.frees, not self.is_one_click, -self.unblocks
 
 
-def best_fixes(session: Session, project: Project) -> list[Action]:
+def best_fixes(session: Session, project: ProjectRef) -> list[Action]:
     frees = TaskRow.is_dispatchable & (TaskRow.waits_on == 0)
     query = queues.queued_tasks().where(queues.attention_is(project, drafts=False), queues.is_actionable())
     query = query.where(frees | (TaskRow.holds_up > 0))

@@ -10,7 +10,7 @@ from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import HoldRow
 from app.db.index_rows import LeaseRow, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.model.stage import Stage
 from app.proposals.store import PENDING
 
@@ -73,7 +73,7 @@ def waits_on_a_person() -> ColumnElement[bool]:
     return (lane_number() <= _UNREADABLE) | hold_reason().is_not(None)
 
 
-def attention_is(project: Project, *, drafts: bool) -> ColumnElement[bool]:
+def attention_is(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:
     """A task that is held for a person is in the queue, even if no check finds a fault."""
     ours = select(TaskRow.id).where(TaskRow.project_id == project.id).correlate(None)
     held = ours.join(HoldRow, HoldRow.waits_on_person()).where(HoldRow.is_open(project.id))
@@ -91,7 +91,7 @@ def as_queued(row: Any) -> Queued:
 
 
 def queue(
-    session: Session, project: Project, window: Window, *, drafts: bool = False, lane: Lane | None = None
+    session: Session, project: ProjectRef, window: Window, *, drafts: bool = False, lane: Lane | None = None
 ) -> Page[Queued]:
     """By queue, then impact, then how many tasks wait on each, then age."""
     query = queued_tasks().where(attention_is(project, drafts=drafts))
@@ -101,17 +101,17 @@ def queue(
     return paginate(session, query, order, window, as_queued)
 
 
-def lane_counts(session: Session, project: Project, *, drafts: bool = False) -> dict[str, int]:
+def lane_counts(session: Session, project: ProjectRef, *, drafts: bool = False) -> dict[str, int]:
     lanes = select(lane_number().label("lane")).where(attention_is(project, drafts=drafts)).subquery()
     counts = session.execute(select(lanes.c.lane, func.count()).group_by(lanes.c.lane).order_by(lanes.c.lane))
     return {_LANE_NAMES[lane]: count for lane, count in counts}
 
 
-def size(session: Session, project: Project, *, drafts: bool) -> int:
+def size(session: Session, project: ProjectRef, *, drafts: bool) -> int:
     return session.scalar(select(func.count(TaskRow.id)).where(attention_is(project, drafts=drafts))) or 0
 
 
-def posted(session: Session, project: Project, window: Window) -> Page[ProposalRow]:
+def posted(session: Session, project: ProjectRef, window: Window) -> Page[ProposalRow]:
     """Proposals that agents have posted, oldest first."""
     query = select(ProposalRow).filter_by(project_id=project.id, state=PENDING, is_posted=True)
     return paginate(session, query, [ProposalRow.number], window, lambda row: row[0])

@@ -9,6 +9,7 @@ from app.db.base import now
 from app.db.decision_rows import ActivityRow, SnoozeRow
 from app.errors import BadInputError
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.model.task import TaskCard
 
 
@@ -24,7 +25,7 @@ def wake(project: Project, task: TaskCard, actor: str) -> None:
     _replace(project, task, actor, None, "woke", "")
 
 
-def snooze_ends(session: Session, project: Project) -> dict[str, date | None]:
+def snooze_ends(session: Session, project: ProjectRef) -> dict[str, date | None]:
     """By path, the day on which a snooze ends, or None if it lasts until the task changes."""
     rows = session.execute(select(SnoozeRow.path, SnoozeRow.until).filter_by(project_id=project.id))
     return {row.path: row.until for row in rows}

@@ -5,6 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from app.index.project import Project
+from app.index.project_view import ProjectView
 from app.markdown.document import basename_of
 from app.markdown.splice import Span
 from app.model.locations import read_location
@@ -31,7 +32,7 @@ def _linker(project: Project) -> Linker:
     return Linker(project.format.links, partial(_address_of, project))
 
 
-def _address_of(project: Project, target: str) -> str | None:
+def _address_of(project: ProjectView, target: str) -> str | None:
     snapshot = project.state.saved
     if cards := snapshot.catalog.named(target):
         return url(project, "tasks", cards[0].basename)

@@ -16,6 +16,7 @@ from app import __version__
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import ProjectRow
 from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
 from app.proposals.delivery.status import delivery_status
@@ -29,7 +30,7 @@ _UNSEEN = re.compile(
 _SPANS = ((86400 * 365, "year"), (86400 * 30, "month"), (86400, "day"), (3600, "hour"), (60, "minute"))
 
 
-def url(project: Project, *parts: str, **query: Any) -> str:
+def url(project: ProjectRef, *parts: str, **query: Any) -> str:
     return with_query("/".join((f"/p/{project.slug}", *(quote(part, safe="") for part in parts))), **query)
 
 

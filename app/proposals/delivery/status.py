@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.proposals.delivery.fates import GAVE_BACK
 
 
@@ -21,7 +21,7 @@ class DeliveryStatus:
         return [each for each in self.proposals if any(changed == path for changed, _ in each.files)]
 
 
-def delivery_status(session: Session, project: Project) -> DeliveryStatus | None:
+def delivery_status(session: Session, project: ProjectRef) -> DeliveryStatus | None:
     if (branch := session.get(DeliveryBranchRow, project.id)) is None:
         return None
     waiting = select(ProposalRow).filter_by(project_id=project.id).join(SubmissionRow).where(SubmissionRow.is_waiting())
@@ -29,7 +29,7 @@ def delivery_status(session: Session, project: Project) -> DeliveryStatus | None
     return DeliveryStatus(branch, proposals) if proposals or branch.was_pushed else None
 
 
-def why_given_back(session: Session, project: Project, task_id: str) -> str | None:
+def why_given_back(session: Session, project: ProjectRef, task_id: str) -> str | None:
     """If the last decision about the task is that the pull request could not keep its change."""
     decisions = select(ActivityRow).filter_by(project_id=project.id, task_id=task_id, is_decision=True)
     last = session.scalar(decisions.order_by(ActivityRow.id.desc()).limit(1))

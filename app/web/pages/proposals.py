@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from app.db.paging import Window
 from app.errors import NotKnownYetError, RefusedError
-from app.index.project import Project
+from app.index.project_view import ProjectRef
 from app.proposals import operations
 from app.proposals.offers import Offer
 from app.triage import operations as triage
@@ -90,7 +90,7 @@ def undo(
     return render(request, db, project, "undo.html", offer=offered, next_url=_way_back(project, next, offered))
 
 
-def _way_back(project: Project, asked: str, offered: Offer) -> str:
+def _way_back(project: ProjectRef, asked: str, offered: Offer) -> str:
     """Only ever a page of this project, and never that of a file which the undo deletes."""
     deleted = [PurePosixPath(path).stem for each in offered.proposals for path in _DELETED.findall(each.diff)]
     if any(name in unquote(asked) for name in deleted):
