@@ -9,11 +9,12 @@ from typing import Generic, cast
 from app.checks.path_history import PathHistory, history_of
 from app.checks.stale_paths import StalePath
 from app.checks.view import RepoView
+from app.markdown.editing import replace_in_entry
 from app.markdown.splice import Edit
 from app.model.citations import Citation, CitedPath, Intent, Origin
 from app.model.findings import Cause, Evidence
 from app.model.history import Commit
-from app.model.locations import is_under, may_be_glob, names_path
+from app.model.locations import Location, is_under, may_be_glob, names_path
 from app.model.task import TaskCard, TaskT
 
 
@@ -152,7 +153,14 @@ class CheckContext(Generic[TaskT]):
         """Edits that make the task cite another path, keeping each `#symbol` and `:line`."""
         target = target.rstrip("/")
         citations = (each for each in self.unaware_of(cited, (target,)).citations if each.origin is not Origin.RECORD)
-        return [citation.location.span.replace(target.replace("|", "\\|")) for citation in citations]
+        return [self._respelled(citation.location, target) for citation in citations]
+
+    def _respelled(self, location: Location, target: str) -> Edit:
+        if location.span.start < self.task.frontmatter.body_start:
+            return replace_in_entry(self.task, location.span, target)
+        return location.span.replace(
+            target.replace("|", "\\|").replace(" ", "%20" if "%20" in location.written else " ")
+        )
 
     def spelled(self, path: str) -> str:
         return path + "/" if self.repo.entry(path) == "directory" else path

@@ -9,6 +9,7 @@ from app.markdown.document import Document
 from app.markdown.frontmatter import BOM, Node
 from app.markdown.frontmatter_editor import FrontmatterEditor
 from app.markdown.splice import Edit, Span
+from app.markdown.yaml_text import as_entry
 
 
 def set_field(document: Document, key: str, value: str | list[str]) -> Edit:
@@ -34,6 +35,17 @@ def change_items(document: Document, key: str, add: Iterable[str] = (), remove: 
     if document.fault:
         raise BadInputError(f"Mend the front matter of {document.basename} first. {document.fault.cause}")
     return _editor(document).change_list(key, add, remove)
+
+
+def replace_in_entry(document: Document, part: Span, text: str) -> Edit:
+    """Replace a part of one entry of a list in the front matter, with quotes if the entry now needs them."""
+    value = next(field.value for field in document.frontmatter.fields.values() if field.lines.holds(part.start))
+    entry = next(node for node in value.scalars() if node.span.holds(part.start))
+    style = document.text(entry.span)[0]
+    if style in "|>":
+        return part.replace(text)
+    whole = entry.text.replace(document.text(part), text, 1)
+    return entry.span.replace(as_entry(whole, style if style in "'\"" else "", inline=value.inline))
 
 
 def _editor(document: Document) -> FrontmatterEditor:

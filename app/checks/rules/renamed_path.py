@@ -13,6 +13,7 @@ from app.model.task import Task
 
 NAME = "renamed-path"
 
+_NUMBERED_ID = re.compile(r"\b[A-Za-z]+-[0-9]+(?:\.[0-9]+)*")
 _ONLY_A_CRITERION = "only prose cites it, in a criterion whose sense the move may have changed"
 
 
@@ -38,7 +39,11 @@ def _lost_symbols(context: CheckContext[Task], cited: CitedPath, target: str) ->
 
 def _names_task(context: CheckContext[Task], history: PathHistory) -> bool:
     names = "|".join(re.escape(name) for name in {context.task.id, context.task.basename})
-    commits = (commit for step in history.steps for commit in (step.commit, context.repo.landing(step.commit.id)))
+    commits = [commit for step in history.steps for commit in (step.commit, context.repo.landing(step.commit.id))]
+    words = (word for commit in commits if commit for word in _NUMBERED_ID.findall(commit.message))
+    # The format knows the other spellings of an id: `task-7` may be `TASK-007`.
+    if any(card.path == context.task.path for word in words for card in context.repo.tasks_named(word)):
+        return True
     return any(commit and re.search(rf"(?<!\w)(?:{names})(?!\w)", commit.message) for commit in commits)
 
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from app.markdown.body import Body
 from app.markdown.document import Document
 from app.markdown.splice import Span
-from app.model.locations import MAX_LENGTH, Location, read_location
+from app.model.locations import MAX_LENGTH, Location, has_extension, read_location
 
 LIST_FIELDS = ("references", "documentation", "modified_files")
 
 _WORD_WITH_A_SLASH = re.compile(rb"(?<![^\s\x01])[^\s\x01/]{0,500}+/[^\s\x01]{0,1000}+")
 _BARE_PATH = re.compile(
     r"(?<![\w/.@:~$+%=?#&\\}>-])(?P<up>(?:\.\./)*)"
-    r"(?P<path>[\w.@][\w.@+-]*(?:/[\w.@+*-]*(?:(?<=/)(?:\[[\w.-]+\]|\([\w-]+\))[\w.-]*)?)+"
+    r"(?P<path>[\w.@][\w.@+-]*(?:/(?:[\w.@+*-]|%20)*(?:(?<=/)(?:\[[\w.-]+\]|\([\w-]+\))[\w.-]*)?)+"
     r"(?::L?\d+(?:[-–]L?\d+)?|#[\w-]+)?)"
 )
 
@@ -22,8 +22,7 @@ def in_list_fields(document: Document) -> Iterator[Location]:
     for node in (node for key in LIST_FIELDS if (field := document.field(key)) for node in field.value.scalars()):
         start = document.body.raw.find(node.text.encode(), *node.span)
         location = read_location(document.body.raw, Span(start, start + len(node.text.encode())))
-        # A file's name may hold spaces here, as the names of the tool's own files do.
-        if start >= 0 and location._replace(path=location.path.replace(" ", "-")).looks_like_path:
+        if start >= 0 and _looks_like_path(location):
             yield location
 
 
@@ -32,8 +31,19 @@ def in_body(body: Body, start: int, depth: int) -> Iterator[Location]:
     spans = [*(code.inner for code in body.code_spans), *_bare_paths(body.prose, start, depth)]
     for span in sorted(spans):
         location = read_location(body.raw, span)
-        if "/" in location.path and len(location.path) <= MAX_LENGTH and location.looks_like_path:
-            yield location
+        # In `python tools/run.py` and `tools/run.py --fast`, the space ends a word of a command.
+        is_command = " " in location.path.partition("/")[0] or (" " in location.path and not _ends_a_path(location))
+        if "/" in location.path and len(location.path) <= MAX_LENGTH and _looks_like_path(location) and not is_command:
+            yield location._replace(path=location.path.replace("%20", " "))
+
+
+def _looks_like_path(location: Location) -> bool:
+    """A file's name may hold spaces, as the names of the tool's own files do."""
+    return location._replace(path=location.path.replace(" ", "-")).looks_like_path
+
+
+def _ends_a_path(location: Location) -> bool:
+    return location.says_directory or has_extension(location.path)
 
 
 def _bare_paths(prose: bytes, start: int, depth: int) -> Iterator[Span]:

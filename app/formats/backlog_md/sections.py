@@ -61,29 +61,45 @@ class Outline(NamedTuple):
 
 
 def read_outline(body: Body) -> Outline:
-    markers = [(span, match) for span in body.comments if (match := _MARKER.fullmatch(body.raw, *span))]
+    markers = _markers(body)
     headings = [(heading.span, heading) for heading in body.headings if heading.level == 2 and not heading.underlined]
     ends = {match[1]: span.start for span, match in markers if match[2] == b"END"}
     outline = Outline([], [])
     open_name, depth = b"", 0
+    in_unmarked_record = False
     boundaries: list[tuple[Span, re.Match[bytes] | Heading]] = [*markers, *headings]
     for span, found in sorted(boundaries, key=lambda each: each[0]):
         is_inside = depth > 0 and span.start <= ends.get(open_name, -1)
         if not isinstance(found, re.Match):
             if not is_inside:
-                outline.sections.append(Section(_part_under(found.text, outline.sections), *span))
+                part = _part_under(found.text, in_unmarked_record)
+                in_unmarked_record = part is Part.RECORD
+                outline.sections.append(Section(part, *span))
         elif is_inside and found[1] == open_name:
             depth += 1 if found[2] == b"BEGIN" else -1
             if depth:
                 outline.nested_markers.append(whole_lines(body.raw, span))
             else:
-                outline.sections.append(Section(Part.OTHER, *span))
+                # People add to the notes by hand, below their last marker.
+                is_record = _MARKED[open_name] is Part.RECORD
+                in_unmarked_record = False
+                outline.sections.append(Section(Part.RECORD if is_record else Part.OTHER, *span))
         elif not is_inside and found[2] == b"BEGIN" and found[1] in _MARKED:
             open_name, depth = found[1], 1
+            in_unmarked_record = _MARKED[open_name] is Part.RECORD  # It counts only if the last marker is missing.
             outline.sections.append(Section(_MARKED[open_name], *span))
     outline.sections.extend(_after_gaps(body))
     outline.sections.sort(key=lambda section: (section.start, section.content_start))
     return outline
+
+
+def _markers(body: Body) -> list[tuple[Span, re.Match[bytes]]]:
+    """One in code is an example, unless a fence that was left open has swallowed the only one of a record."""
+    found = [match for span in body.comments if (match := _MARKER.fullmatch(body.raw, *span))]
+    seen = {match.groups() for match in found}
+    in_code = (match for block in body.code_blocks for match in _MARKER.finditer(body.raw, *block))
+    found += [match for match in in_code if _MARKED.get(match[1]) is Part.RECORD and match.groups() not in seen]
+    return [(Span(*match.span()), match) for match in sorted(found, key=lambda match: match.start())]
 
 
 def _after_gaps(body: Body) -> Iterator[Section]:
@@ -93,10 +109,9 @@ def _after_gaps(body: Body) -> Iterator[Section]:
             yield Section(Part.OTHER, match.end(), match.end())
 
 
-def _part_under(heading: str, earlier: list[Section]) -> Part:
+def _part_under(heading: str, in_unmarked_record: bool) -> Part:
     name = heading.lower().removesuffix("(optional)").strip(" :*")
     if name in _HEADED:
         return _HEADED[name]
     # The tool takes a heading that it does not know, below its notes, for a part of them.
-    goes_on = bool(earlier) and earlier[-1].part is Part.RECORD
-    return Part.RECORD if goes_on or _TELLS_WHAT_HAPPENED.match(name) else Part.OTHER
+    return Part.RECORD if in_unmarked_record or _TELLS_WHAT_HAPPENED.match(name) else Part.OTHER

@@ -9,20 +9,13 @@ from app.checks.stale_paths import REMOVAL_DOUBT, Reliance, StalePath
 from app.checks.view import RepoView
 from app.formats.backlog_md.cited import LIST_FIELDS
 from app.formats.backlog_md.task import BacklogMdTask
+from app.formats.backlog_md.wording import asks_for_removal, asks_for_removal_or_a_move, calls_it_old
 from app.markdown.editing import change_items
-from app.markdown.splice import Span, whole_lines
 from app.model.citations import CitedPath, Origin
 from app.model.findings import Fix, listing
 from app.model.history import Commit
 from app.model.locations import fixed_directory, glob_matcher, is_glob
 
-_REMOVING = r"(?:remov|delet|purg|retir|deprecat|archiv|eliminat)(?:e|es|ing)|drops?|rm|clean(?:s|ing)? ?up|get rid of"
-_REMOVED = r"(?:remov|delet|purg|retir|deprecat|archiv)ed?|gone|no longer exists?|(?:does|must|should) not exist"
-_MOVING = r"(?:mov|renam|relocat|migrat|replac|consolidat|merg)(?:e|es|ing)|converts?|splits?|port|mv|keep"
-_MOVED = r"(?:mov|renam|relocat|migrat|replac|consolidat|merg)ed?|→|->|=>"
-# In “remove the flag from `a/b.py`” the file stays.
-_ITS_OBJECT = r"(?:(?!(?:from|in|inside|within|to|into|for|on|at|with|of)\b)[\w'-]+:? +){0,4}[`*\[(\"']*(?:\./)?$"
-_ITS_VERB = r"[^\s`]*[`*\])\"']* *(?:directory|folder|file)? *[(:—–-]? *(?:(?:is|are|be|has|been|must|should|to) +)*"
 _UNSAFE_IN_TEXT = re.compile(r"[^\w./@+*-]")
 
 
@@ -31,7 +24,7 @@ def stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
     for cited in task.cited_paths:
         if context.resolves(cited.path) or context.path_history(cited.path) is None:
             continue
-        cited_in = context.first_commit_naming(cited.path, "../" * task.path.count("/") + cited.path)
+        cited_in = context.first_commit_naming(*_spellings(task, cited.path))
         history = history_of(repo, cited.path, cited_in) if _was_there(repo, cited.path, cited_in) else None
         if history and not _is_confirmed(task, cited, history):
             unaware = context.unaware_of(cited, history.targets)
@@ -44,12 +37,17 @@ def premise(context: CheckContext[BacklogMdTask]) -> list[CitedPath]:
     return [*stale, *(cited for cited in relied_on if context.resolves(cited.path))]
 
 
+def _spellings(task: BacklogMdTask, path: str) -> set[str]:
+    """A link may start at the task's own folder, and may spell a space as `%20`."""
+    return {up + each for up in ("", "../" * task.path.count("/")) for each in (path, path.replace(" ", "%20"))}
+
+
 def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: PathHistory) -> StalePath:
     task = context.task
     spec = CitedPath(cited.path, tuple(each for each in cited.citations if each.origin is not Origin.RECORD))
     if not spec.citations:
         return StalePath(cited, history, Reliance.PASSING)
-    if not history.targets and (_asks(task, spec, _REMOVING, _REMOVED) or context.repo.is_ignored(spec.shown)):
+    if not history.targets and (asks_for_removal(task, spec) or context.repo.is_ignored(spec.shown)):
         return StalePath(spec, history, Reliance.PASSING)
     is_criterion = all(citation.origin is Origin.CRITERION for citation in spec.citations)
     reliance = Reliance.CRITERION if is_criterion else Reliance.BINDING
@@ -73,8 +71,12 @@ def _removal(task: BacklogMdTask, cited: CitedPath) -> Fix | None:
 def _doubts(task: BacklogMdTask, cited: CitedPath, targets: Sequence[str]) -> list[str]:
     if not targets:
         return []
-    if _asks(task, cited, f"{_REMOVING}|{_MOVING}", f"{_REMOVED}|{_MOVED}"):
+    if asks_for_removal_or_a_move(task, cited):
         return [REMOVAL_DOUBT]
+    if calls_it_old(task, cited):
+        return ["the task may name the old path on purpose"]
+    if _labels_another_link(task, cited):
+        return ["it is the text of a link that would still lead to the old place, or that means another file"]
     if any(other.path == targets[0] and task.relies_on(other) and other.mentions for other in task.cited_paths):
         return ["the task names the new path too, so the move may be its own work"]
     if set(_UNSAFE_IN_TEXT.findall(targets[0])) - set(cited.path):
@@ -82,26 +84,12 @@ def _doubts(task: BacklogMdTask, cited: CitedPath, targets: Sequence[str]) -> li
     return []
 
 
-def _asks(task: BacklogMdTask, cited: CitedPath, verbs: str, outcomes: str) -> bool:
-    """Whether the text says to do this to the path: before it, after it, or in the line that opens its list."""
-    for start, end in (mention.location.span for mention in cited.mentions):
-        line = whole_lines(task.raw, (start, end))
-        before, after = task.text(Span(line.start, start))[-200:], task.text(Span(end, line.end))[:200]
-        if re.search(rf"\b(?:{verbs}):? +{_ITS_OBJECT}", before, re.IGNORECASE):
-            return True
-        if re.match(rf"{_ITS_VERB}(?:{outcomes})(?!\w| +(?!to\b|or\b|and\b|from\b|into\b|by\b)(?<=e )\w)", after, re.I):
-            return True
-        opens_an_item = re.fullmatch(r"\s*(?:[-*+]|\d+[.)]) +(?:\[.\] +)?[`*]*", before)
-        if opens_an_item and re.search(rf"\b(?:{verbs}|{outcomes})\b", _lead_in(task, line.start), re.IGNORECASE):
-            return True
-    return False
-
-
-def _lead_in(task: BacklogMdTask, offset: int) -> str:
-    """The heading, or the line that ends in a colon, above a list."""
-    above = reversed(task.text(Span(task.frontmatter.body_start, offset)).splitlines()[-100:])
-    line = next((line for line in above if not re.match(r"\s*(?:[-*+] |\d+[.)] |$)|\s", line)), "")
-    return line if line.startswith("#") or line.rstrip("* ").endswith(":") else ""
+def _labels_another_link(task: BacklogMdTask, cited: CitedPath) -> bool:
+    """As in `[a/b.py](https://example.com/a/b.py)`, where only the text would change."""
+    starts = {location.span.start for location in cited.locations}
+    link = re.compile(rb"[^\s\]]*\]\([^\s)]*/(%s)" % re.escape(cited.path.encode()))
+    links = (link.match(task.raw, mention.location.span.end) for mention in cited.mentions)
+    return any(found and found.start(1) not in starts for found in links)
 
 
 def _is_confirmed(task: BacklogMdTask, cited: CitedPath, history: PathHistory) -> bool:
