@@ -21,7 +21,7 @@ MAX_BYTES = 1_000_000
 
 _CONFLICT = re.compile(rb"^<{7}(?: |\r?$)", re.MULTILINE)
 _LEADING_H1 = re.compile(rb"\s*# +([^\r\n]*[^\s#])[ \t]*\r?\n")
-_SALVAGE = re.compile(rb"^(id|status|state): *['\"]?([\w/-]+)", re.MULTILINE)
+_SALVAGE = re.compile(rb"^(id|status|state): *['\"]?([\w/-]+(?:[. ]\w[\w/-]*)*)", re.MULTILINE)
 
 
 class Fault(NamedTuple):

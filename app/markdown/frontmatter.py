@@ -112,6 +112,9 @@ def read_yaml(raw: bytes, span: Span) -> Node | None:
         for event in _events(text):
             kind = type(event)
             if kind is yaml.ScalarEvent:
+                if event.tag and event.tag.startswith("!") and event.tag != "!":
+                    cause = f"The front matter is not valid YAML: without quotes, `{event.tag}` is an unknown tag."
+                    raise YamlSyntaxError(cause, byte_at(event.start_mark.index))
                 where = Span(byte_at(event.start_mark.index), byte_at(event.end_mark.index))
                 # A block scalar's range takes in the blank lines after it.
                 where = trimmed(raw, where) if event.style in ("|", ">") else where

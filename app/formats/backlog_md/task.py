@@ -9,6 +9,7 @@ from functools import cached_property
 from app.formats.backlog_md import cited
 from app.formats.backlog_md.entity import BacklogMdEntity
 from app.formats.backlog_md.sections import Outline, Part, read_outline
+from app.formats.backlog_md.strictness import has_bad_due_date, has_key
 from app.markdown.splice import Span
 from app.model.citations import Citation, CitedPath, Intent, Origin
 from app.model.stage import Stage
@@ -57,8 +58,9 @@ class BacklogMdTask(BacklogMdEntity, Task):
     @property
     def meets_dependencies(self) -> bool:
         """Stricter than being closed: the tool counts only its last status, and only in a file that it can read."""
-        is_finished = self.is_completed or self.value("status").lower() == self.config.statuses[-1].lower()
-        return is_finished and self.has_proper_name and self.fault is None
+        has_last_status = has_key(self, "status") and self.value("status").lower() == self.config.statuses[-1].lower()
+        is_readable = self.has_proper_name and self.fault is None and has_key(self, "id") and not has_bad_due_date(self)
+        return (self.is_completed or has_last_status) and is_readable
 
     @property
     def impact(self) -> str:

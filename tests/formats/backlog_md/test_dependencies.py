@@ -54,3 +54,23 @@ def test_a_dependency_that_is_closed_in_a_way_that_the_tool_does_not_count_is_na
 def test_a_dependency_that_is_no_plain_entry_is_left_to_its_author(backlog_repo):
     backlog_repo.add_task(dependencies="\n  - id: task-9")
     assert backlog_repo.gate().is_unchanged
+
+
+def test_an_id_that_was_freed_before_the_dependency_was_written_is_not_doubted(backlog_repo):
+    backlog_repo.add_task(2, "archive/tasks", title="Long gone")
+    backlog_repo.add_task(dependencies="[task-2]")
+    backlog_repo.add_task(2, title="The one that was meant")
+    assert backlog_repo.gate().classes == set()
+
+
+def test_a_draft_is_not_taken_for_the_task_with_its_number(backlog_repo):
+    backlog_repo.add_task(2)
+    backlog_repo.add_task(dependencies="[draft-2]")
+    assert [fix.tag for fix in backlog_repo.gate().only("broken-link").fixes] == ["drop-dependency"]
+
+
+def test_an_unreadable_subtask_keeps_its_own_id_and_status(backlog_repo):
+    backlog_repo.add_task()
+    backlog_repo.add_task("1.1", title='"Never closed', status="In Progress")
+    subtask = backlog_repo.gate(task_path("1.1")).task
+    assert (subtask.id, subtask.status, backlog_repo.gate().classes) == ("TASK-1.1", "In Progress", set())

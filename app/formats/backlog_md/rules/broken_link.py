@@ -6,6 +6,7 @@ from app.checks.rules import broken_link
 from app.checks.rules.broken_link import broken_dependency, link_finding
 from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import id_in_file_name
+from app.formats.backlog_md.ids import DRAFT_PREFIX
 from app.formats.backlog_md.task import BacklogMdTask
 from app.model.findings import DEPEND_ON, Cause, Evidence, Finding, Fix, listing
 from app.model.history import Commit
@@ -38,8 +39,16 @@ def _closed_otherwise(context: CheckContext[BacklogMdTask], dependency: Dependen
 
 
 def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
+    if split_id(dependency.name)[0].lower() == DRAFT_PREFIX:
+        return _draft(context, dependency)
     renamed = _with_old_prefix(context, dependency)
     return renamed if renamed and renamed.safe_fix else _archived(context, dependency) or renamed
+
+
+def _draft(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding:
+    """Drafts are numbered apart from tasks, so the task with the same number is no lead."""
+    message = f"It depends on `{dependency.name}`, a draft's id. Backlog.md never counts that as met."
+    return link_finding(context, dependency, message)
 
 
 def _archived(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
@@ -85,7 +94,11 @@ def _id_reused(context: CheckContext[BacklogMdTask], dependency: Dependency, car
     def was_there(path: str) -> bool:
         return any(change.commit is written or repo.precedes(change.commit, written) for change in repo.versions(path))
 
-    meant = next((each for each in archived if was_there(each.path)), None)
+    def was_live(task: BacklogMdTask) -> bool:
+        archiving = _archived_by(context, task)
+        return was_there(task.path) and not (archiving and repo.precedes(archiving, written))
+
+    meant = next(filter(was_live, archived), None)
     if meant is None or was_there(card.path):
         return None
     message = f"`{dependency.name}` was “{meant.title}” when this was written. It was archived, and its id reused."

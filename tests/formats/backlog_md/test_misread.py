@@ -1,0 +1,53 @@
+"""Files that are valid YAML, or nearly, and that the real tool drops or misreads."""
+
+import pytest
+
+from tests.support.backlog_md import PATH, task_path, task_text
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        (task_text(title="!important: totals"), "mechanical"),
+        (task_text(title="!important totals"), "mechanical"),
+        (task_text(dependencies="[010]"), "mechanical"),
+        (task_text(dependencies="\n  - "), "judgement"),
+        (task_text(dependencies="\n  -\n  - task-10"), "judgement"),
+        (task_text(extra="due_date: next week\n"), "judgement"),
+        (task_text(extra="due_date: 2026-02-30\n"), "judgement"),
+        (task_text().replace("id:", "ID:"), "judgement"),
+    ],
+    ids=["tag and colon", "tag", "octal", "empty entry", "one of two empty", "no date", "no such day", "capitals"],
+)
+def test_a_task_that_the_tool_does_not_offer_is_held_until_it_does(backlog_repo, text, verdict):
+    backlog_repo.commit({PATH: text, task_path(10): task_text(10, status="Done")})
+    gate = backlog_repo.gate()
+    assert (gate.verdict, gate.blocking) == (verdict, {"frontmatter"})
+    assert "TASK-1" not in backlog_repo.listed("--ready")
+    backlog_repo.commit({PATH: gate.suggested})
+    assert (backlog_repo.gate().verdict, "TASK-1" in backlog_repo.listed("--ready")) == ("ready", True)
+
+
+@pytest.mark.parametrize("due", ["", "2026-08-10", "'2026-08-10 09:30'", "2026-08-10T09:30:00.5Z"])
+def test_a_due_date_that_the_tool_takes_is_no_fault(backlog_repo, due):
+    backlog_repo.add_task(extra=f"due_date: {due}\n")
+    assert backlog_repo.gate().classes == set()
+
+
+@pytest.mark.parametrize(
+    ("folder", "old", "new"),
+    [("tasks", "status:", "Status:"), ("completed", "id: TASK-2\n", ""), ("completed", "labels: []", "due_date: soon")],
+)
+def test_a_finished_task_that_the_tool_cannot_find_meets_no_dependency(backlog_repo, folder, old, new):
+    backlog_repo.commit({task_path(2, folder): task_text(2, status="Done").replace(old, new)})
+    backlog_repo.add_task(dependencies="[task-2]")
+    assert (backlog_repo.gate().blocking, "TASK-1" in backlog_repo.listed("--ready")) == ({"broken-link"}, False)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [{"dependencies": "TBD"}, {"dependencies": "task-2 and task-3"}, {"extra": "references: |\n  a/b.py\n  a/c.py\n"}],
+)
+def test_words_that_are_no_list_are_not_made_one_unasked(backlog_repo, parts):
+    backlog_repo.add_task(**parts)
+    assert backlog_repo.gate().is_unchanged
