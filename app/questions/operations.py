@@ -63,11 +63,12 @@ def get_question(
 
 
 def preview_answer(
-    caller: Caller, project: Project, question: Question, answer: str, paths: Collection[str] | None = None
+    caller: Caller, project: Project, question: Question, answer: str, names: Collection[str] | None = None
 ) -> AnswerPreview:
-    """Without `paths`, in each task that the answer fits, and in which it settles nothing else."""
+    """Without the `names` of tasks, in each task that the answer fits, and in which it settles nothing else."""
     caller.require(Role.READ)
     context = store.current_context(project)
+    paths = None if names is None else {context.snapshot.catalog.find(name).path for name in names}
     tasks = [answer_in(task, question.id, answer, context) for task in question.tasks[:MOST_AT_ONCE]]
     wanted = (each for each in tasks if (not each.also_settles if paths is None else each.task.path in paths))
     recipes = [each.recipe for each in wanted if each.recipe]

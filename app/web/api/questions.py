@@ -74,8 +74,7 @@ def preview_answer(
 ) -> AnswerPreview:
     """The proposals that an answer gives. Make them a batch, to approve them together."""
     question = operations.get_question(caller, db, project, question_id, drafts=drafts).question
-    paths = None if body.tasks is None else [project.state.committed.catalog.find(name).path for name in body.tasks]
-    preview = operations.preview_answer(caller, project, question, body.answer, paths)
+    preview = operations.preview_answer(caller, project, question, body.answer, body.tasks)
     return AnswerPreview(
         proposals=[Proposal.of(row, project.row(db)) for row in preview.offer.proposals],
         left_out=[task.id for task in question.tasks if task.path not in preview.chosen],

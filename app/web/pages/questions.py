@@ -32,9 +32,9 @@ def question(
     typed = form.get("value.path", "").strip()
     answer = CITE + typed.strip("`").rstrip("/") if typed else form.get("answer", "")
     # The ticks were set for the answer that was shown with them. Another answer starts from its own defaults.
-    paths = form.getlist("task") if form.get("shown") == answer else None
+    names = form.getlist("task") if form.get("shown") == answer else None
     try:
-        preview = operations.preview_answer(caller, project, detail.question, answer, paths) if answer else None
+        preview = operations.preview_answer(caller, project, detail.question, answer, names) if answer else None
     except BadInputError as refusal:
         preview = AnswerPreview([], set(), Offer(obstacles=[str(refusal)]))
     chosen = {"answer": answer, "typed": typed, "preview": preview, "drafts": drafts}
