@@ -26,5 +26,5 @@ HEALTHCHECK --interval=15s --timeout=10s --start-period=10m \
   CMD curl --silent --noproxy '*' --output /dev/null --write-out '%{http_code} %header{retry-after}' \
       http://127.0.0.1:8765/healthz | grep -qE '^(200|503 [0-9])'
 
-ENTRYPOINT ["tini", "--"]
+ENTRYPOINT ["tini", "-s", "--"]
 CMD ["taskmend", "serve", "--host", "0.0.0.0", "--port", "8765", "--no-browser"]

@@ -39,8 +39,8 @@ class Image:
     def _follow(self, instruction, text):
         match instruction:
             case "RUN":
-                # This machine's own variables tell pip where its packages come from.
-                env = {**os.environ, "PYTHONPATH": "", **self.env, "IMAGE_ROOT": str(self.root)}
+                # This machine's own variables tell pip where its packages come from. Compiling them all is slow.
+                env = {**os.environ, "PYTHONPATH": "", "PIP_COMPILE": "0", **self.env, "IMAGE_ROOT": str(self.root)}
                 subprocess.run(["bash", "-c", _CONFINED + text], **{**self.options, "env": env}, check=True)
             case "COPY":
                 source, target = text.split()
