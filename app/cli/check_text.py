@@ -93,7 +93,7 @@ def _totals(results: Results, failing: Sequence[TaskResult], scope: Scope) -> li
     by_verdict = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _COLOURS)
     lines = [f"{counted(len(results.tasks), 'task')}: {by_verdict}."]
     if failing and not scope.names:
-        lines.append(f"Marked ready, unreadable or of unknown status, and not ready: {_ids(failing)}.")
+        lines.append(f"Failing the run: {_ids(failing)}.")
     return lines
 
 

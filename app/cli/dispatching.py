@@ -15,7 +15,9 @@ def claim(repo: Path, agent: str, task: str | None, seconds: int | None, output:
     try:
         claimed = operations.claim_task(LOCAL_OPERATOR, project, agent, task, seconds or operations.DEFAULT_SECONDS)
     except operations.NothingToClaimError as refusal:
-        warn(str(refusal) if task else f"{refusal} `taskmend next --explain` says why.")
+        # `next` reads the working tree, so it may list a task that cannot be claimed yet.
+        hint = f"Only what is committed on `{project.state.head.name}` counts. `taskmend next --explain` says why."
+        warn(str(refusal) if task else f"{refusal} {hint}")
         return 1
     if output == "json":
         print(claimed.model_dump_json(indent=2))

@@ -81,10 +81,8 @@ def _warn_about_settings(snapshot: Snapshot) -> None:
 
 def _warn_if_empty(snapshot: Snapshot) -> None:
     if not snapshot.task_paths:
-        folder = snapshot.format.task_folders[0]
-        warn(
-            f"taskmend: there are no tasks in {folder}/. If they are elsewhere, tasks_dir in taskmend.toml must say so."
-        )
+        folder, hint = snapshot.format.task_folders[0], snapshot.format.vocabulary.folder_hint
+        warn(f"taskmend: there are no tasks in {folder}/. {hint}")
 
 
 def chosen_paths(snapshot: Snapshot, names: Sequence[str]) -> list[str]:

@@ -27,7 +27,7 @@ def test_failures_come_first_by_cause_and_the_rest_is_a_count(repo):
         f"    {path_of('T-BBBB')}:30: T-BBBB",
         "",
         "4 tasks: 0 ready, 3 mechanical, 1 judgement.",
-        "Marked ready, unreadable or of unknown status, and not ready: T-BBBB, T-CCCC, T-DDDD.",
+        "Failing the run: T-BBBB, T-CCCC, T-DDDD.",
         "Not failing the run: 3 faults in 1 other task and 1 note. Add --all to list them.",
         "This mends 3 findings safely:",
         "  taskmend fix --write",

@@ -42,7 +42,11 @@ _VOCABULARY = Vocabulary(
     tags_key="tags",
     planned_task="draft",
     confirming="sets `last_reviewed` to today",
-    folder_hint="If yours are elsewhere, set `tasks_dir` in `taskmend.toml`.",
+    # This format is the default, so the hint is also for a repository in which none was detected.
+    folder_hint=(
+        "If your sdlc tasks are elsewhere, set `tasks_dir` in `taskmend.toml`. "
+        "A Backlog.md project is recognised by its config, such as `backlog/config.yml`."
+    ),
     note_keys=("definition_gap", "completion_note"),
     needs_closing_note=True,
     complexities=schema.COMPLEXITIES,
