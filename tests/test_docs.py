@@ -7,6 +7,7 @@ from dataclasses import fields
 import pytest
 import yaml
 
+from app import __version__
 from app.cli.main import cli
 from app.config import Config
 from app.settings import AutoDefine, Settings
@@ -33,13 +34,18 @@ def test_the_checks_pages_are_current():
         assert file.read_text(encoding="utf-8") == text, "run `make docs`"
 
 
+def anchors(file):
+    headings = re.findall(r"^#+ (.+)", file.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
 def test_links_lead_somewhere_and_the_readme_lists_the_page(file):
-    for target in re.findall(
-        r"\]\((?!https?:|#)([^)#]+)",
-        re.sub(r"```.*?```|`[^`]*`", "", file.read_text(encoding="utf-8"), flags=re.DOTALL),
-    ):
-        assert (file.parent / target).exists(), target
+    prose = re.sub(r"```.*?```|`[^`]*`", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = file.parent / name if name else file
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
     assert file == PAGES[0] or f"(docs/{file.name})" in PAGES[0].read_text(encoding="utf-8")
 
 
@@ -54,6 +60,11 @@ def test_every_command_option_and_setting_is_described():
     settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - {"mistakes", "other_formats"}
     for word in (*settings, *(f"TASKMEND_{name.upper()}" for name in Config.model_fields)):
         assert word in page("settings.md")
+
+
+def test_the_examples_pin_this_version():
+    manual = "".join(file.read_text(encoding="utf-8") for file in PAGES)
+    assert set(re.findall(r"(?:rev: v|taskmend>?@v|taskmend-)(\d+\.\d+\.\d+)", manual)) == {__version__}
 
 
 def test_the_settings_examples_are_valid():
