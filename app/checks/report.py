@@ -29,7 +29,7 @@ def finding_json(reported: Reported) -> FindingJson:
         "blocking": finding.blocking,
         "line": reported.line,
         "message": finding.message,
-        "fix": "safe" if finding.safe_fix else "suggested" if finding.fixes else None,
+        "fix": "safe" if finding.safe_fix else "suggested" if finding.fixes or finding.is_mended_on_the_desk else None,
         "suggestion": suggestion(finding),
         "evidence": [_evidence_text(item) for item in finding.evidence],
     }

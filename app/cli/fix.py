@@ -27,14 +27,19 @@ class _Mend(NamedTuple):
     needs_a_decision: bool = False
     refusal: str | None = None
     """Why the task gets no fix."""
+    for_the_desk: tuple[str, ...] = ()
+    """The suggestions that no diff of this one file can show."""
 
 
 def show(scope: Scope, *, suggested: bool) -> int:
     mends = _mends(scope, suggested=suggested, from_disk=scope.is_a_change and scope.revision is None)
     _say_what_is_left(mends, scope)
+    for_the_desk = [suggestion for mend in mends for suggestion in mend.for_the_desk] if suggested else []
+    for suggestion in for_the_desk:
+        warn(f"{suggestion} `taskmend serve` opens it.")
     if diff := b"".join(unified(mend.task.path, mend.task.raw, mend.mended) for mend in mends):
         write_diff(diff)
-    else:
+    elif not for_the_desk:
         warn("There is nothing to fix." if suggested else "There is no safe fix.")
     return 0
 
@@ -101,8 +106,9 @@ def _mend(
     if refusal := hold_on(task.card, reading.leases) or (f"{task.id} is closed." if task.is_closed else None):
         return _Mend(task, task.raw, refusal=refusal)
     result = fix(task)
-    undecided = (each for each in result.open_findings if only is None or key_of(each.finding) in only)
-    return _Mend(task, result.task.raw, any(undecided))
+    undecided = [each.finding for each in result.open_findings if only is None or key_of(each.finding) in only]
+    for_the_desk = tuple(f"{each.message} {each.advice}" for each in undecided if each.is_mended_on_the_desk)
+    return _Mend(task, result.task.raw, bool(undecided), for_the_desk=for_the_desk)
 
 
 def _say_what_is_left(mends: Iterable[_Mend], scope: Scope) -> None:

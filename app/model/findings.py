@@ -70,6 +70,8 @@ class Finding:
     """Where no commit is the cause: what makes this the same question as another task's finding of its class."""
     variant: str = ""
     """Tells apart findings of one class that have the same place and subject."""
+    is_mended_on_the_desk: bool = False
+    """Its suggested fix changes several files, so it is not among `fixes`. The advice says what it does."""
 
     @property
     def safe_fix(self) -> Fix | None:

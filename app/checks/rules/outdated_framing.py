@@ -37,6 +37,7 @@ def _subject_gone(context: CheckContext[Task]) -> Iterator[Finding]:
             evidence=[Evidence(f"Deleted `{c.shown}`", history.steps[-1].commit) for c, history in deleted],
             cause=context.cause(first_history),
             rests_on_review=True,
+            terms=[cited.path for cited, _ in deleted],
         )
 
 

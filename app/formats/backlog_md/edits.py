@@ -32,7 +32,9 @@ class BacklogMdEdits:
         return Changes([change_items(task, "labels", add=[FLAG_LABEL]), *_gap_removed(task), section])
 
     def confirm(self, task: BacklogMdTask, findings: Sequence[Finding], day: date) -> Changes:
-        subjects = dict.fromkeys(finding.subject for finding in findings if finding.rule != outdated_framing.NAME)
+        # A doubt about the whole task is answered by confirming the deleted paths that raised it.
+        named = (each.terms if each.rule == outdated_framing.NAME else [each.subject] for each in findings)
+        subjects = dict.fromkeys(subject for each in named for subject in each)
         comments = [CONFIRMATION.format(day=day, path=_inert(subject)) for subject in subjects]
         return Changes([_at_the_top(task, task.newline.join(comments))] if comments else [])
 

@@ -64,6 +64,7 @@ def _identity(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
             task.id,
             message,
             advice="Give the newer task a free id. The triage desk can, with the references to it.",
+            is_mended_on_the_desk=True,
         )
 
 
