@@ -9,8 +9,9 @@ from app.markdown.splice import Span
 
 MAX_LENGTH = 500
 
+LINE_SUFFIX = r":L?\d+(?:[-–,:]L?\d+)*|#L\d+(?:-L?\d+)?"
 _SUFFIX = re.compile(
-    r"(?P<lines>:L?\d+(?:[-–,:]L?\d+)*$|#L\d+(?:-L?\d+)?$)"
+    rf"(?P<lines>(?:{LINE_SUFFIX})$)"
     r"|(?P<scoped>::[\w:.()]+$)"
     r"|(?P<symbol>#[^./][^/]*$|(?<=\.json)#.+$)"
 )

@@ -11,11 +11,10 @@ from app.markdown.splice import Span
 from app.model.citations import Origin
 from app.model.findings import Evidence, Finding, Fix
 from app.model.history import Commit
-from app.model.locations import Location
+from app.model.locations import LINE_SUFFIX, Location
 from app.model.task import Task
 
 NAME = "stale-line"
-_SUFFIX = r":L?\d+(?:[-–,:]L?\d+)*|#L\d+(?:-L?\d+)?"
 # In `:12:5` the second number is a column.
 _RANGE = re.compile(r"(?:^[:#]|,)L?(?P<first>\d{1,9})(?!\d)(?:(?::\d+)?[-–]L?(?P<last>\d{1,9})(?!\d))?")
 
@@ -40,14 +39,14 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
 
 
 def _line_suffix(place: Location) -> str:
-    found = re.search(f"(?:{_SUFFIX})$", place.written) if place.has_suffix and not place.says_directory else None
+    found = re.search(f"(?:{LINE_SUFFIX})$", place.written) if place.has_suffix and not place.says_directory else None
     return found[0] if found and not place.symbol else ""
 
 
 def _first_citations(context: CheckContext[Task], path: str) -> dict[str, _Cited]:
     """By suffix. Following a move keeps the numbers, so the file's earlier names count too."""
     names = "|".join(map(re.escape, _names(context.repo, path)))
-    pattern = re.compile(rf"(?<![\w/.-])(?:\.\.?/)*({names})({_SUFFIX})")
+    pattern = re.compile(rf"(?<![\w/.-])(?:\.\.?/)*({names})({LINE_SUFFIX})")
     newer = [suffix for _, suffix in pattern.findall(context.task.raw.decode(errors="replace"))]
     standing = set(newer)
     found: dict[str, _Cited] = {}
