@@ -162,3 +162,15 @@ def test_the_overview_follows_the_queues_and_counts_agents_proposals(repo, tmp_p
     expect(figures).to_have_text(["To approve 1", "To approve 1"])
     server.post("backlog", {"title": "Round refunds"})
     expect(figures).to_have_text(["To approve 2", "To approve 1"])
+
+
+def test_the_top_bar_cuts_off_no_section(repo, tmp_path, server_for, open_page):
+    repo.commit({PATH: fixable(), "taskmend.toml": 'remote = "origin"\n'})
+    origin = repo.add_remote()
+    one, other = (origin.clone(tmp_path / f"a-project-with-a-long-name-{n}") for n in (1, 2))
+    server = server_for("serve", "--repo", one.root, "--repo", other.root)
+    page = open_page(server.url, viewport={"width": 1280, "height": 800})
+    page.get_by_role("link", name="To approve").first.click()
+    expect(page.locator("#branch")).to_contain_text("fetched")
+    for part in (".sections", ".top"):
+        assert page.locator(part).evaluate("each => each.scrollWidth - each.clientWidth") == 0
