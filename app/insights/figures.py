@@ -19,7 +19,7 @@ from app.index.project import Project
 from app.index.snapshot import Snapshot
 from app.model.stage import Stage
 from app.proposals.policy import committed_fixes
-from app.proposals.store import REJECTED
+from app.proposals.store import REJECTED, UNDONE
 from app.settings import AUTO_CLASSES
 from app.trailers import FIX
 
@@ -98,9 +98,12 @@ def insights_at(project: Project, _revision: int) -> Insights:
         stays = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
         rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
         rejections = session.scalars(rejected).all()
+        fixes = select(ProposalRow).filter_by(project_id=project.id, kind=FIX)
+        merged = session.scalars(fixes.where(ProposalRow.branch.is_not(None), ProposalRow.commit.is_not(None))).all()
         runs, time_held = _runs(session, project), _time_in("held", _holds(session, project))
     timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
-    return Insights(_stages_over_time(stays), timed, _fix_records(project.state.committed, rejections), runs, time_held)
+    records = _fix_records(project.state.committed, merged, rejections)
+    return Insights(_stages_over_time(stays), timed, records, runs, time_held)
 
 
 def _runs(session: Session, project: Project) -> RunRecord:
@@ -158,13 +161,18 @@ def _time_in(stage: str, stays: Sequence[StatusInterval]) -> TimeInStage:
     return TimeInStage(stage, len(seconds), len(ours) - len(seconds), median, longest, {n: buckets[n] for n in BUCKETS})
 
 
-def _fix_records(snapshot: Snapshot, rejections: Sequence[list[str]]) -> list[FixRecord]:
-    """A rejection leaves no commit, so those alone come from the database."""
-    records = {rule.name: FixRecord(rule.name) for rule in snapshot.format.rules if rule.name in AUTO_CLASSES.values()}
+def _fix_records(snapshot: Snapshot, merged: Sequence[ProposalRow], rejections: Sequence[list[str]]) -> list[FixRecord]:
+    """Git tells of most. A rejection leaves no commit, and a pull request's merge may drop the trailers."""
+    fixes = [(row.subject, row.decided_by, row.state == UNDONE) for row in merged]
+    known = {row.id for row in merged}
     for commit, is_undone in committed_fixes(snapshot.history):
-        for rule in commit.subject.partition("auto-fix ")[2].partition(" ")[0].split(","):
+        if commit.trailer(trailers.PROPOSAL) not in known:
+            fixes.append((commit.subject, commit.trailer(trailers.APPROVER), is_undone))
+    records = {rule.name: FixRecord(rule.name) for rule in snapshot.format.rules if rule.name in AUTO_CLASSES.values()}
+    for subject, approver, is_undone in fixes:
+        for rule in subject.partition("auto-fix ")[2].partition(" ")[0].split(","):
             record = records.setdefault(rule, FixRecord(rule))
-            is_unattended = commit.trailer(trailers.APPROVER) == trailers.NOBODY
+            is_unattended = approver == trailers.NOBODY
             record.undone += is_undone
             record.unattended += is_unattended and not is_undone
             record.approved += not is_unattended and not is_undone
