@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from app.errors import BadInputError
+from app.errors import BadInputError, RefusedError
 from app.git.lease_refs import copy_refspec, named_authority
 from app.git.log import read_history
 from app.git.remote import Remote, is_url
@@ -63,15 +64,24 @@ class Branch:
                 raise BadInputError(f"{FILE} names the branch {named}, and there is no such branch.")
             other = self._head_of(named)
             head = other if self.repository.find(f"{other.commit}:{FILE}") else other._replace(settings=head.settings)
-        if head.settings.remote and not self._origin:
-            remote = self.remote(head.settings)
-            commit = self.repository.resolve(remote.ref(head.name))
-            if commit is None:
-                raise BadInputError(
-                    f"{FILE} has taskmend follow the remote {remote.name}, and {head.name} was never fetched from it."
-                )
-            return head._replace(ref=remote.ref(head.name), commit=commit, remote=remote)
-        return head
+        return self._on_remote(head, head.settings) if head.settings.remote and not self._origin else head
+
+    def published_head(self) -> Head:
+        """The remote's copy, even where the project follows a local branch, which may have unpublished commits."""
+        head = self.head()
+        try:
+            return head if head.remote else self._on_remote(head, replace(head.settings, remote="origin"))
+        except BadInputError:
+            raise RefusedError(f"There is no origin/{head.name} here, and {FILE} names no other remote.") from None
+
+    def _on_remote(self, head: Head, settings: Settings) -> Head:
+        remote = self.remote(settings)
+        commit = self.repository.resolve(remote.ref(head.name))
+        if commit is None:
+            raise BadInputError(
+                f"{FILE} has taskmend follow the remote {remote.name}, and {head.name} was never fetched from it."
+            )
+        return head._replace(ref=remote.ref(head.name), commit=commit, settings=settings, remote=remote)
 
     def remote(self, settings: Settings) -> Remote:
         """Where task branches live, whether or not approvals are pushed there."""

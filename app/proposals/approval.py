@@ -142,7 +142,7 @@ def _claim_and_apply(
     except (DatabaseAwayError, SQLAlchemyError) as error:
         done = f"It was committed as {commit[:10]}" if commit else "It was done"
         raise NotRecordedError(f"{done}. The database failed, so it will be logged once that is back.") from error
-    if draft.afterwards:
+    if commit and draft.afterwards:  # In a pull request, it waits for the merge.
         try:
             draft.afterwards()
         except Exception as error:

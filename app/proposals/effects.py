@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from app.forges.choice import forge_of
 from app.git.lease_refs import LeaseRefs
+from app.index.branch import Branch
 from app.index.project import Project
 
 
@@ -39,6 +40,13 @@ class LeasesReleased(BaseModel):
         for ref, commit in done.items():
             refs.release(None, ref, commit)
         return done == self.commits
+
+    def perform(self, branch: Branch) -> None:
+        """Refuses a lease that has moved on from its commit."""
+        settings = branch.head().settings
+        if scheme := settings.format.leases:
+            for ref, commit in self.commits.items():
+                LeaseRefs(branch.repository, scheme).release(branch.lease_authority(settings), ref, commit)
 
 
 class PullRequestOpened(BaseModel):

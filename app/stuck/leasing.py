@@ -35,10 +35,10 @@ class Releases:
     def __init__(self, branch: Branch, settings: Settings, leases: Sequence[Lease]) -> None:
         if settings.format.leases is None:
             raise StaleError("The project no longer has leases.")
-        self._refs = LeaseRefs(branch.repository, settings.format.leases)
-        self._authority = branch.lease_authority(settings)
-        self._where = f"on {self._authority.name} and here" if self._authority else "here"
-        self._archives = {lease: self._refs.archive_name(lease.ref, lease.commit) for lease in leases}
+        refs, authority = LeaseRefs(branch.repository, settings.format.leases), branch.lease_authority(settings)
+        self._branch = branch
+        self._where = f"on {authority.name} and here" if authority else "here"
+        self._archives = {lease: refs.archive_name(lease.ref, lease.commit) for lease in leases}
 
     @property
     def summary(self) -> str:
@@ -65,8 +65,7 @@ class Releases:
         return LeasesReleased(commits={lease.ref: lease.commit for lease in self._archives})
 
     def perform(self) -> None:
-        for lease in self._archives:
-            self._refs.release(self._authority, lease.ref, lease.commit)
+        self.effect.perform(self._branch)
 
 
 def pull_request_text(card: TaskCard, lease: Lease | None, settings: Settings) -> str:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.repos import fixable, path_of, source, task_text
+from tests.support.delivery import Team
+from tests.support.repos import ago, fixable, path_of, source, task_text
 from tests.support.runs import start
 
 A, B, C = map(path_of, ("T-AAAA", "T-BBBB", "T-CCCC"))
@@ -25,6 +26,8 @@ def test_a_merge_is_judged_by_content_and_one_change_can_be_undone(team, origin,
     assert team.changed_on_the_branch() == [A]
     team.merge(style)
     assert team.states(first, second) == ["undone", "committed"]
+    counted = {"rule": "kind-mismatch", "approved": 1, "unattended": 0, "rejected": 0, "undone": 1}
+    assert counted in team.api.get("insights")["fixes"]
     assert (origin.committed(A).decode(), origin.committed(B).decode()) == (fixable("T-AAAA"), task_text("T-BBBB"))
 
 
@@ -175,3 +178,28 @@ def test_a_stuck_task_is_returned_by_pull_request(team):
     assert team.states(proposal) == ["submitted"]
     team.merge()
     assert (team.states(proposal), team.api.ids("next")) == (["committed"], ["T-TEST"])
+
+
+@pytest.mark.parametrize(("end", "leases", "free"), [(Team.merge, 0, ["T-TEST"]), (Team.delete_the_branch, 1, [])])
+def test_a_returned_tasks_lease_goes_only_with_the_merge(team, origin, end, leases, free):
+    start(team.repo, days=30)
+    team.repo.lease("T-TEST", expires=ago(days=2))
+    team.repo.git("push", "-q", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
+    team.api.sync()
+    proposal = team.api.approve(team.api.post("stuck/T-TEST/recoveries", {"remedy": "return"}))
+    assert origin.git("for-each-ref", "refs/sdlc/tasks")
+    end(team)
+    team.api.sync()
+    assert (len(origin.git("for-each-ref", "refs/sdlc/tasks").splitlines()), team.api.ids("next")) == (leases, free)
+    assert team.now(proposal)["warning"] is None
+
+
+def test_turning_the_setting_off_publishes_no_local_commit(team, served, origin):
+    first, _ = team.approve("T-AAAA"), team.approve("T-BBBB")
+    served.commit({"taskmend.toml": "", "private.txt": source("private")})
+    withdraw(team, first)
+    assert team.changed_on_the_branch() == [B]
+    team.merge()
+    team.api.sync()
+    assert team.branches() == {}
+    assert [each["action"] for each in team.api.get("activity")["items"]].count("approved") == 1

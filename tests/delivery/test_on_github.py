@@ -9,7 +9,7 @@ from app.errors import ForgeError
 from app.forges.github import GitHub
 from tests.support.delivery import Team
 from tests.support.github import HOME, HOST, standing_in
-from tests.support.repos import path_of
+from tests.support.repos import path_of, task_text
 
 A, B = path_of("T-AAAA"), path_of("T-BBBB")
 
@@ -101,3 +101,29 @@ def test_another_installation_joins_the_open_pull_request(team, github, served, 
     other = Team(team.repo, api_for(served.root))
     assert [other.approve(each)["pull_request"] for each in ("T-AAAA", "T-BBBB")] == [f"{HOME}/pull/7"] * 2
     assert (states(github), len(team.repo.subjects(f"main..{team.tip()}"))) == (["OPEN"], 2)
+
+
+def away(*_, **__):
+    raise ForgeError("gh did not answer.")
+
+
+def test_a_fix_made_by_hand_while_the_forge_is_away_leaves_the_pull_request_open(team, github, monkeypatch):
+    first, second = team.approve("T-AAAA"), team.approve("T-BBBB")
+    team.push_to_the_branch({"NOTES.md": "Looks right."})
+    team.push_to_main({A: task_text("T-AAAA")})
+    with monkeypatch.context() as outage:
+        outage.setattr(GitHub, "_gh", away)
+        assert team.states(first, second) == ["committed", "submitted"]
+    assert (team.states(second), states(github)) == (["submitted"], ["OPEN"])
+
+
+def test_an_approval_that_missed_the_merge_while_the_forge_was_away_is_kept(team, github, monkeypatch):
+    first = team.approve("T-AAAA")
+    team.merge()
+    github.pulls[0]["state"] = "MERGED"
+    with monkeypatch.context() as outage:
+        outage.setattr(GitHub, "_gh", away)
+        second = team.approve("T-BBBB")
+        team.delete_the_branch()
+        assert team.states(first, second) == ["committed", "submitted"]
+    assert (team.states(second), states(github)) == (["submitted"], ["MERGED", "OPEN"])

@@ -17,6 +17,7 @@ from app.proposals import settling, store
 from app.proposals.delivery import records
 from app.proposals.delivery.content import commit_that_merged
 from app.proposals.delivery.submissions import left_on, waiting, with_submitted
+from app.proposals.effects import LeasesReleased, load_effect
 from app.proposals.recipe import Context, Recipe
 from app.proposals.rejection import remember_rejection
 from app.proposals.store import REJECTED, STALE, SUBMITTED
@@ -38,9 +39,21 @@ def record_merged(project: Project, snapshot: Snapshot, row: DeliveryBranchRow) 
         with project.database.writing() as session:
             proposal = store.find(session, project, submission.proposal_id)
             proposal.branch, proposal.pull_request = row.name, row.url
-        settling.record_done(project, submission.proposal_id, commit.id, submission.author)
+        warning = _release_leases(project, proposal)
+        settling.record_done(project, submission.proposal_id, commit.id, submission.author, warning)
         records.amend(project, [submission], seen_on=None)
     return bool(merged)
+
+
+def _release_leases(project: Project, proposal: ProposalRow) -> str | None:
+    """The release that was approved with a change waits for its merge. Gives a warning if it fails."""
+    effect = load_effect(proposal.effect) if proposal.effect and proposal.state == SUBMITTED else None
+    try:
+        if isinstance(effect, LeasesReleased) and not effect.has_happened(project):
+            effect.perform(project.branch)
+    except RefusedError as refusal:
+        return f"It is merged, but its lease may not have been released. {refusal}"
+    return None
 
 
 def reject(project: Project, submissions: Sequence[SubmissionRow], reason: str) -> None:

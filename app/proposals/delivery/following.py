@@ -5,7 +5,7 @@ from contextlib import suppress
 from app.db.delivery_rows import DeliveryBranchRow
 from app.errors import ForgeError, RefusedError
 from app.forges.choice import forge_of
-from app.forges.protocol import CLOSED, MERGED, OPEN
+from app.forges.protocol import CLOSED, MERGED
 from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
@@ -65,12 +65,13 @@ def _begin(project: Project) -> DeliveryBranchRow | None:
 class _Look:
     def __init__(self, project: Project, git: Git, row: DeliveryBranchRow) -> None:
         self._project, self._row = project, row
-        settings = project.branch.head().settings
+        # The setting may have been turned off while changes still wait.
+        settings = project.branch.published_head().settings
         self._request = DeliveryRequest(project, forge_of(project.branch, settings), row)
         # In this order, a merge that the forge tells of is in the fetch.
         self._request.look()
-        project.fetch()
-        self._head = project.branch.head()
+        project.branch.fetch(project.branch.remote(settings), settings)
+        self._head = project.branch.published_head()
         self._branch = DeliveryBranch(project, git, self._head, row)
 
     def is_settled(self) -> bool:
@@ -85,7 +86,9 @@ class _Look:
         fates.give_back_stale(project, head, snapshot, read_leases(project.repository, snapshot.format.leases))
         if branch.tip and self._reject_removed():
             return False
-        if state == CLOSED or is_deleted or (has_merged and state != OPEN) or row.base != head.name:
+        # A change may also reach the base by other hands, so that alone does not end a pull request.
+        is_over = state == CLOSED or is_deleted or (has_merged and not self._request.may_be_open)
+        if is_over or row.base != head.name:
             with suppress(RemoteError):  # A branch that is left over does no harm.
                 branch.delete()
             records.end(project)
@@ -99,12 +102,13 @@ class _Look:
         return True
 
     def _reject_as_closed(self) -> None:
-        pushed = [each for each in waiting(self._project) if each.seen_on == self._row.name]
-        if self._request.state == CLOSED:
-            listed = [each for each in pushed if each.proposal.pull_request]
-            fates.reject(self._project, listed, f"Pull request #{self._row.number} was closed without a merge.")
-        else:
-            fates.reject(self._project, pushed, f"The branch {self._row.name} was deleted without a merge.")
+        """What was pushed and never seen in the open pull request may have come after its end, and goes on waiting."""
+        row = self._row
+        pushed = (each for each in waiting(self._project) if each.seen_on == row.name)
+        refused = [each for each in pushed if each.proposal.pull_request or not row.number]
+        is_closed = self._request.state == CLOSED
+        end = f"Pull request #{row.number} was closed" if is_closed else f"The branch {row.name} was deleted"
+        fates.reject(self._project, refused, f"{end} without a merge.")
 
     def _reject_removed(self) -> bool:
         submissions = waiting(self._project)

@@ -27,6 +27,11 @@ class DeliveryRequest:
         self.failure: ForgeError | None = RateLimitError(forge.name) if must_wait else None
         """Once there is one, the forge is left alone until the next look."""
 
+    @property
+    def may_be_open(self) -> bool:
+        """A forge that is away leaves it as it was last seen."""
+        return self.state == OPEN or (self.state is None and bool(self.failure and self._row.number))
+
     def look(self) -> None:
         if self.failure or not self._row.was_pushed:
             return

@@ -119,4 +119,5 @@ def _store(approved: Approved) -> None:
         session.add(submission)
         row = store.find(session, project, approved.row.id)
         row.state, row.branch, row.pull_request, row.warning = SUBMITTED, branch.name if branch else None, None, None
+        row.effect = approved.draft.effect.model_dump() if approved.draft.effect else None
         project.touch(session)
