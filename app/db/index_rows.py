@@ -19,6 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
+from app.checks.report import FindingJson
 from app.db.base import Base, Key, ProjectKey, now
 from app.model.stage import Stage
 from app.model.task import TaskCard
@@ -126,7 +127,7 @@ class TaskRow(Base):
     tags: Mapped[list[str]]
     tag_lines: Mapped[str]
     """The tags in lower case, each between line feeds, for filtering."""
-    findings: Mapped[list[Any]]
+    findings: Mapped[list[FindingJson]] = mapped_column(JSON)
     open_questions: Mapped[list[Any]] = mapped_column(deferred=True, server_default="[]")
     """Each is an `OpenQuestion`."""
     depends_on: Mapped[list[str]] = mapped_column(server_default="[]")

@@ -65,7 +65,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     subtasks = [other for other in children if card.path in (each.path for each in catalog.named(other.parent))]
     held_up = catalog.held_up_by(card)
     waiting = {other.path for other in held_up if card.path in (each.path for each in catalog.open_dependencies(other))}
-    stays = session.execute(
+    intervals = session.execute(
         select(StatusIntervalRow.status, StatusIntervalRow.commit)
         .filter_by(task=row.id)
         .order_by(StatusIntervalRow.position)
@@ -85,7 +85,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
         parents=_linked(session, project, parents, {each.path for each in parents}),
         subtasks=_linked(session, project, subtasks, {each.path for each in subtasks}),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
-        timeline=[(status, log[commit][0]) for status, commit in stays if commit in log],
+        timeline=[(status, log[commit][0]) for status, commit in intervals if commit in log],
         branches=[branch_name(ref, with_remote=True) for ref in branches],
         leases=leases,
         pull_requests=[*recorded, *(f"#{n}" for n in numbers if not any(url.endswith(f"/{n}") for url in recorded))],

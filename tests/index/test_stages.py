@@ -1,5 +1,6 @@
 """A first index is built in stages, and an old one serves while it is refreshed. No answer is ever a part."""
 
+import os
 from collections import Counter
 from contextlib import contextmanager
 from itertools import count
@@ -12,6 +13,8 @@ from app.formats.sdlc.format import Sdlc
 from app.index import plan, repo_state, sync
 from app.proposals.upkeep import catch_up
 from tests.index.test_incremental import index_rows
+from tests.releases.installation import Installation
+from tests.releases.program import RELEASES
 from tests.support.repos import fixable, path_of, task_text
 
 QUEUED, SOUND = ["T-FIX1", "T-FIX2", "T-FIX3"], ["T-RDY1", "T-RDY2"]
@@ -200,6 +203,27 @@ def test_after_an_upgrade_the_old_index_serves_but_hands_nothing_out(shop, api_f
     assert len(build(api, claim)) == len(ALL)
     assert claims[:4] == [503, 503, 503, 201]
     assert "Taskmend-Index" not in api.request("GET", "tasks").headers
+
+
+@pytest.mark.usefixtures("_both_engines")
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_the_index_of_a_release_serves_until_it_is_refreshed(release, api_for, monkeypatch, tmp_path):
+    old = Installation(tmp_path, os.environ.get("TASKMEND_DATABASE_URL", ""))
+    old.restore(release)
+    monkeypatch.setenv("TASKMEND_DATA_DIR", str(old.database_file.parent))
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
+    api = api_for(old.root, finishes_build=False)
+    api.client.headers["Authorization"] = f"Bearer {old.secrets['operator']}"
+
+    def dependencies():
+        return {task["id"]: task["depends_on"] for task in api.get("tasks", limit=200)["items"]}
+
+    before = dependencies()
+    assert (api.get("index")["state"], any(before.values())) == ("refreshing", True)
+    assert all("is being refreshed" in api.page(page) for page in ("", "board", "tasks/T-ALR8", "insights"))
+    assert api.ids("triage")
+    catch_up(api.project)
+    assert (api.get("index")["state"], dependencies()) == ("complete", before)
 
 
 def test_an_old_answer_is_not_approved(shop, api_for, monkeypatch):
