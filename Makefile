@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench docs
+.PHONY: run test quick lint bench docs
 
 run: .venv/.run
 	@$(BIN)/taskmend $(if $(REPO),serve --repo "$(REPO)",demo) $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest --numprocesses=auto $(ARGS)
+
+quick: .venv/.test
+	$(BIN)/pytest --numprocesses=auto -m 'not slow' $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

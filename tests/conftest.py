@@ -21,6 +21,20 @@ for name in [name for name in os.environ if name.startswith(("GIT_", "TASKMEND_"
 os.environ |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 
+SLOW_FIXTURES = {"api_for", "server_for", "browser", "cluster", "gitea", "real_repo", "real_backlog_repo"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: starts a server or another program than git; `make quick` leaves it out")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def _own_data_dir(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TASKMEND_DATA_DIR", str(tmp_path_factory.mktemp("data")))
