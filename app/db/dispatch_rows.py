@@ -94,7 +94,7 @@ class HoldRow(Base):
     @classmethod
     def waits_on_review(cls) -> ColumnElement[bool]:
         """For joining with tasks. Runs go on editing such a task, so only its return to ready ends the wait."""
-        has_returned = and_(TaskRow.stage == Stage.READY, statuses_so_far() > cls.statuses)
+        has_returned = and_(TaskRow.stage == Stage.READY, ~TaskRow.is_uncommitted, statuses_so_far() > cls.statuses)
         return and_(cls._is_on_task(), cls.kind == HoldKind.REVIEW, ~has_returned)
 
     @classmethod
@@ -104,7 +104,12 @@ class HoldRow(Base):
     @classmethod
     def _is_on_task(cls) -> ColumnElement[bool]:
         is_same = and_(cls.project_id == TaskRow.project_id, cls.task_id == TaskRow.task_id)
-        return and_(is_same, cls.ended_at.is_(None), TaskRow.stage != Stage.CLOSED)
+        return and_(is_same, cls.ended_at.is_(None), can_be_held())
+
+
+def can_be_held() -> ColumnElement[bool]:
+    """For a query over tasks. One that is closed only on disk comes back if that edit is discarded."""
+    return or_(TaskRow.stage != Stage.CLOSED, TaskRow.is_uncommitted)
 
 
 def statuses_so_far() -> ScalarSelect[int]:

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.db.base import now
 from app.db.decision_rows import ActivityRow
-from app.db.dispatch_rows import AttemptRow, HoldKind, HoldRow, statuses_so_far
+from app.db.dispatch_rows import AttemptRow, HoldKind, HoldRow, can_be_held, statuses_so_far
 from app.db.index_rows import TaskRow
 from app.errors import NotFoundError
 from app.events import alerts
@@ -16,7 +16,6 @@ from app.events.log import EventKind, add_event, add_notice
 from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.index.stages import Part, has_part
-from app.model.stage import Stage
 
 EXPIRED, FLAGGED = "expired", "flagged"
 """How an attempt ends when no run was reported for it."""
@@ -99,7 +98,7 @@ def _place_hold(session: Session, project: Project, attempt: Attempt, kind: Hold
 
 def _new_hold(session: Session, project: Project, task_id: str) -> HoldRow | None:
     """None if the task has been closed or deleted meanwhile."""
-    unfinished = select(TaskRow, statuses_so_far()).where(TaskRow.stage != Stage.CLOSED)
+    unfinished = select(TaskRow, statuses_so_far()).where(can_be_held())
     found = session.execute(unfinished.where(TaskRow.project_id == project.id, TaskRow.task_id == task_id)).first()
     if found is None:
         return None

@@ -38,6 +38,21 @@ def test_an_edit_that_is_discarded_ends_no_hold(sdlc, api_for):
     assert holds(api) == {task: "blocked"}
 
 
+def test_a_status_that_is_only_on_disk_neither_ends_a_hold_nor_prevents_one(tasks, api_for):
+    blocked, done, taken_back = tasks.write(1, 2, 3)
+    api = api_for(tasks.repo.root)
+    report(api, blocked, "blocked")
+    report(api, taken_back, "success")
+    tasks.write(3, stage="in-progress")
+    stages = {1: "closed", 2: "closed", 3: "ready"}
+    tasks.repo.write({tasks.path(number): tasks.text(number, stage) for number, stage in stages.items()})
+    api.sync()
+    report(api, done, "success")
+    tasks.repo.git("checkout", "--", ".")
+    api.sync()
+    assert holds(api) == {blocked: "blocked", done: "review", taken_back: "review"}
+
+
 def test_committing_what_the_run_left_on_disk_ends_no_hold(tasks, api_for):
     (task,) = tasks.write(1)
     tasks.repo.write({tasks.path(1): tasks.text(1, words="The run's own notes.")})
