@@ -73,11 +73,11 @@ def _needing_a_person(session: Session, project: ProjectRef) -> list[Alert]:
 
 
 def _stuck(project: Project) -> list[Alert]:
-    """A forge may know of a pull request that clears a task, so it is asked before anyone is told."""
+    """A forge may know better, so it is asked before an alert is raised or cleared."""
     found = _stuck_in(Surveyor(project).survey(may_ask_forge=False))
     with project.database.reading() as session:
         known = alerts.standing(session, project, EventKind.STUCK)
-    return found if all(alert.task_id in known for alert in found) else _stuck_in(Surveyor(project).survey())
+    return found if {alert.task_id for alert in found} == known else _stuck_in(Surveyor(project).survey())
 
 
 def _stuck_in(survey: Survey) -> list[Alert]:
@@ -94,5 +94,5 @@ def _is_dry(session: Session, project: ProjectView) -> bool:
         has_failed = exists().where(
             AttemptRow.project_id == project.id, AttemptRow.task_id == TaskRow.task_id, AttemptRow.is_in_streak
         )
-        startable = startable.where(~has_failed)
+        return session.scalar(startable.where(~has_failed).limit(1)) is None
     return bool(project.state.saved.task_paths) and session.scalar(startable.limit(1)) is None

@@ -34,6 +34,17 @@ def test_a_task_that_only_comes_back_for_another_attempt_does_not_refill_the_poo
     assert events(api, *ALERTS) == [("pool-dry", None)]
 
 
+def test_agents_that_ask_a_project_with_no_tasks_cause_one_alert(repo, api_for):
+    repo.commit({"taskmend.toml": 'format = "sdlc"\n'})
+    api = api_for(repo.root)
+    announce_needs(api.project)
+    assert events(api) == []
+    for _ in range(2):
+        claim(api, expect=409)
+        announce_needs(api.project)
+    assert events(api) == [("pool-dry", None)]
+
+
 def test_an_agents_proposal_needs_a_person(repo, api_for):
     repo.add_task()
     api = api_for(repo.root)

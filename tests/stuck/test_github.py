@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from app.dispatch.needs import announce_needs
+from app.stuck.surveyor import Surveyor
+from tests.support.dispatching import events
 from tests.support.github import HOME, pull, standing_in
 from tests.support.repos import ago
 from tests.support.runs import BRANCH, reasons, start, work
@@ -81,3 +84,16 @@ def test_a_review_that_was_closed_unmerged_can_be_released(repo, api_for, forge)
     (stuck,) = api_for(repo.root).get("stuck")["items"]
     assert "#7 was closed unmerged" in stuck["evidence"][0]
     assert stuck["remedies"] == ["open-pr", "return", "release", "close"]
+
+
+def test_a_server_that_has_yet_to_ask_the_forge_clears_no_alert(repo, api_for, forge):
+    work(repo, "src/tax.py", minutes=10)
+    forge.pulls.append(pull("MERGED", BRANCH, minutes=5))
+    api = api_for(repo.root)
+    for _ in range(2):
+        assert reasons(api) == ["merged-not-closed"]
+        announce_needs(api.project)
+        Surveyor(api.project).forget_forge()  # As after a restart.
+        assert Surveyor(api.project).survey(may_ask_forge=False).stuck == []
+        announce_needs(api.project)
+    assert events(api, "stuck") == [("stuck", "T-TEST")]
