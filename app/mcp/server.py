@@ -33,7 +33,9 @@ class _StrictServer(MCPServer[Admit]):
             known = tool.input_schema["properties"]
             if tool.name == name and (unknown := next((each for each in arguments if each not in known), None)):
                 raise ToolError(f"{name} has no argument `{unknown:.100}`. It takes {', '.join(known)}.")
-        return await super().call_tool(name, arguments, context)
+        # Many clients send null for what they leave out.
+        given = {key: value for key, value in arguments.items() if value is not None}
+        return await super().call_tool(name, given, context)
 
 
 def create_server(admit: Admit) -> MCPServer[Admit]:

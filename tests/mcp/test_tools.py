@@ -76,6 +76,12 @@ def test_check_task_sees_a_move_that_was_made_a_moment_ago(tasks, api_for):
     assert (checked["verdict"], checked["findings"][0]["class"]) == ("mechanical", "renamed-path")
 
 
+def test_a_tool_needs_no_more_than_the_task_and_null_is_as_good_as_nothing(api, agent):
+    assert agent.call("claim_task", task=None, agent=None, seconds=None)["task"] == "T-TEST"
+    agent.call("release_task", task="T-TEST", claim=None)
+    assert api.ids("claims") == []
+
+
 def test_output_that_is_json_stays_text(agent):
     output = json.dumps({"type": "result", "subtype": "success", "result": "TASK-WORK-DONE pr=#42"})
     run = agent.call("report_run", task="T-TEST", skill="task-work", output=output)
