@@ -1,12 +1,16 @@
 """What holds for every operation of every feature."""
 
 import inspect
+import re
 from importlib import import_module
+from operator import attrgetter
 
 import pytest
 
 from app.access.callers import Caller, Role
 from app.errors import ForbiddenError
+from app.web import api, pages
+from app.web.access import stated_role
 from tests.support.machine import ROOT
 
 MODULES = [import_module(f"app.{file.parent.name}.operations") for file in sorted(ROOT.glob("app/*/operations.py"))]
@@ -38,3 +42,19 @@ def test_each_role_may_do_what_the_ones_before_it_may():
         "propose": ["read", "propose"],
         "approve": ["read", "propose", "approve"],
     }
+
+
+def roles_required_by(endpoint):
+    """Of the operations that it calls by name."""
+    names = re.findall(r"([\w.]+)\(\s*caller\b", inspect.getsource(endpoint))
+    called = (attrgetter(name)(inspect.getmodule(endpoint)) for name in names)
+    return {role.lower() for each in called for role in re.findall(r"require\(Role\.(\w+)", inspect.getsource(each))}
+
+
+def test_a_route_states_the_highest_role_that_its_operations_require():
+    routes = [route for router in (*api.ROUTERS, *pages.ROUTERS) for route in router.routes]
+    required = [(route, roles) for route in routes if (roles := roles_required_by(route.endpoint))]
+    assert len(required) > len(routes) / 2
+    unlike = {route.path for route, roles in required if stated_role(route) != max(roles, key=list(Role).index)}
+    # An agent may release its own claim, but the page's button is for ending anyone's.
+    assert unlike == {"/p/{slug}/claims/{claim_id}/release"}

@@ -12,6 +12,7 @@ from app.index.project import Project
 from app.proposals import approval, batch, outdated, rejection, store
 from app.proposals.approval import Approver
 from app.proposals.delivery import following, withdrawal
+from app.proposals.delivery.status import delivery_status
 from app.proposals.mend import Rewrite
 from app.proposals.offers import Offer
 from app.proposals.recipe import Recipe
@@ -44,6 +45,13 @@ def list_proposals(
     """Newest first."""
     caller.require(Role.READ)
     return store.listed(session, project, state, window)
+
+
+def list_submitted(caller: Caller, session: Session, project: Project) -> list[ProposalRow]:
+    """Those that wait for their merge, in the order of their approval."""
+    caller.require(Role.READ)
+    status = delivery_status(session, project)
+    return status.proposals if status else []
 
 
 def get_proposal(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:

@@ -51,8 +51,9 @@ def withdraw(caller: Operator, project: TheProject, proposal_id: str, next: Fiel
 
 
 @router.get("/submitted")
-def submitted(_: Reader, request: Request, project: TheProject, db: Db) -> Response:
-    return render(request, db, project, "submitted.html", "proposals?state=submitted")
+def submitted(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
+    waiting = Offer(operations.list_submitted(caller, db, project))
+    return render(request, db, project, "submitted.html", "proposals?state=submitted", waiting=waiting)
 
 
 @router.post("/proposals/{proposal_id}/reconsider")
