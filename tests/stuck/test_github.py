@@ -88,6 +88,7 @@ def test_a_review_that_was_closed_unmerged_can_be_released(repo, api_for, forge)
 
 def test_a_server_that_has_yet_to_ask_the_forge_clears_no_alert(repo, api_for, forge):
     work(repo, "src/tax.py", minutes=10)
+    repo.write({"taskmend.toml": "github = true\n"})  # That commit took it along.
     forge.pulls.append(pull("MERGED", BRANCH, minutes=5))
     api = api_for(repo.root)
     for _ in range(2):
