@@ -41,6 +41,7 @@ def build(folder: Path) -> Path:
         story.add(42 - position / 3, task)
     _finish_two(story)
     _let_runs_die(story)
+    story.commit(12, "Note that reminders go by mail", {"src/mail.py": "# Reminders\n" + SOURCES["src/mail.py"]})
     story.let_the_code_drift()
     story.flag(6, "TASK-13")
     _take_one_id_twice(story)

@@ -120,7 +120,7 @@ TASKS = (
     SampleTask(
         "TASK-9",
         "Receipts: attach the invoice",
-        "`src/mail.py` sends a receipt with no attachment.",
+        "`src/mail.py:4` sends a receipt with no attachment.",
         ("The receipt carries the invoice as a PDF",),
         fields=_fields("medium", "mail"),
     ),

@@ -95,15 +95,15 @@ def insights_at(project: Project, _revision: int) -> Insights:
             columns.where(TaskRow.project_id == project.id).order_by(StatusIntervalRow.task, StatusIntervalRow.position)
         )
         stage_of = project.format.stage_of
-        stays = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
+        intervals = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
         rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
         rejections = session.scalars(rejected).all()
         fixes = select(ProposalRow).filter_by(project_id=project.id, kind=FIX)
         merged = session.scalars(fixes.where(ProposalRow.branch.is_not(None), ProposalRow.commit.is_not(None))).all()
         runs, time_held = _runs(session, project), _time_in("held", _holds(session, project))
-    timed = [_time_in(stage, stays) for stage in TIMED_STAGES]
+    timed = [_time_in(stage, intervals) for stage in TIMED_STAGES]
     records = _fix_records(project.state.committed, merged, rejections)
-    return Insights(_stages_over_time(stays), timed, records, runs, time_held)
+    return Insights(_stages_over_time(intervals), timed, records, runs, time_held)
 
 
 def _runs(session: Session, project: Project) -> RunRecord:
@@ -120,10 +120,10 @@ def _holds(session: Session, project: Project) -> list[StatusInterval]:
     ]
 
 
-def _by_stage(stays: Sequence[StatusInterval]) -> list[StatusInterval]:
-    """`in-progress` followed by `in-progress/blocked` is one stay."""
+def _by_stage(intervals: Sequence[StatusInterval]) -> list[StatusInterval]:
+    """`in-progress` followed by `in-progress/blocked` is one interval."""
     merged: list[StatusInterval] = []
-    for task, stage, began, ended in stays:
+    for task, stage, began, ended in intervals:
         goes_on = merged and merged[-1][:2] == (task, stage)
         merged.append((task, stage, merged.pop()[2] if goes_on else began, ended))
     return merged
@@ -133,9 +133,9 @@ def _day(timestamp: int) -> date:
     return datetime.fromtimestamp(timestamp, UTC).date()
 
 
-def _stages_over_time(stays: Sequence[StatusInterval]) -> list[StagesOn]:
+def _stages_over_time(intervals: Sequence[StatusInterval]) -> list[StagesOn]:
     changes: dict[date, Counter[str]] = defaultdict(Counter)
-    for _, stage, began, ended in stays:
+    for _, stage, began, ended in intervals:
         changes[_day(began)][stage] += 1
         if ended is not None:
             changes[_day(ended)][stage] -= 1
@@ -153,8 +153,8 @@ def _stages_over_time(stays: Sequence[StatusInterval]) -> list[StagesOn]:
     return points
 
 
-def _time_in(stage: str, stays: Sequence[StatusInterval]) -> TimeInStage:
-    ours = [(began, ended) for _, each, began, ended in stays if each == stage]
+def _time_in(stage: str, intervals: Sequence[StatusInterval]) -> TimeInStage:
+    ours = [(began, ended) for _, each, began, ended in intervals if each == stage]
     seconds = [ended - began for began, ended in ours if ended is not None]
     buckets = Counter(next(name for name, limit in BUCKETS.items() if each < limit) for each in seconds)
     median, longest = (round(figure(seconds) / _HOUR, 2) if seconds else None for figure in (statistics.median, max))

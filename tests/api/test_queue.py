@@ -92,7 +92,8 @@ def test_snoozing(repo, api_for, monkeypatch):
 def test_undo_restores_the_bytes_of_every_class_and_counts_as_rejected(tmp_path, api_for):
     shop = build_shop(tmp_path / "shop")
     api = api_for(shop.root)
-    for after in sorted(FIXTURES.glob("*/after.md")):
+    # A line number is stale only while every version of the task has cited it, so that class goes first.
+    for after in sorted(FIXTURES.glob("*/after.md"), key=lambda file: (file.parent.name != "stale-line", file)):
         before = b"\xef\xbb\xbf" + after.with_name("before.md").read_bytes().replace(b"\n", b"\r\n")
         shop.commit({PATH: before})
         api.sync()

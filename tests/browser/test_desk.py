@@ -142,7 +142,7 @@ def test_a_task_page_changes_its_fields_and_an_item_is_captured(repo, desk):
     approve(page, "set impact high")
     assert repo.committed().decode() == task_text().replace("medium", "high")
     follow(page, "Backlog")
-    follow(page, "Capture an item")
+    follow(page, "Capture a backlog item")
     page.get_by_label("Title").fill("Round refunds")
     approve(page, "capture round-refunds")
     expect(page.locator("h1")).to_have_text("1 backlog item to triage.")

@@ -1,6 +1,5 @@
 """The manual's steps, with the compose file and the Dockerfile, as far as they go without a container engine."""
 
-import faulthandler
 import json
 import os
 import re
@@ -52,7 +51,6 @@ def image():
     for name in ("apt-get", "curl", "tini"):
         program(name)
     require(any(Path("/usr/lib").glob("python3*/ensurepip")), "Debian's python3-venv is not installed")
-    faulthandler.cancel_dump_traceback_later()  # On a busy machine, pip alone can use up a test's time.
     with tempfile.TemporaryDirectory(prefix="taskmend-image-") as root:
         Path(root).chmod(0o755)
         yield Image(Path(root))
