@@ -31,7 +31,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 EXTRAS_test := [test,postgres,mcp]
-EXTRAS_lint := [lint,mcp]
+EXTRAS_lint := [lint,mcp,notify]
 
 .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
