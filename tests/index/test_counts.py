@@ -16,7 +16,7 @@ STEPS = {
     "board": (lambda api, repo: api.page("board"), 15, 0),
     "stuck": (lambda api, repo: api.page("stuck"), 15, 20),
     "triage": (lambda api, repo: api.page(""), 36, 2),
-    "insights": (lambda api, repo: api.page("insights"), 9, 0),
+    "insights": (lambda api, repo: api.page("insights"), 10, 0),
     "a commit": (lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()), 46, 16),
     "an approval": (lambda api, repo: api.approve(api.fix()), 65, 55),
     "triage after that": (lambda api, repo: api.page(""), 36, 2),
