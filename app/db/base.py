@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar
 
-from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, Text, TypeDecorator
+from sqlalchemy import JSON, Date, DateTime, Dialect, ForeignKey, MetaData, Text, TypeDecorator, bindparam
 from sqlalchemy.orm import DeclarativeBase, mapped_column
 
 Key = Annotated[int, mapped_column(primary_key=True)]
@@ -57,3 +57,8 @@ class Base(DeclarativeBase):
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+NOW = bindparam("now", callable_=now, type_=UtcDateTime)
+TODAY = bindparam("today", callable_=lambda: now().date(), type_=Date)
+"""These two are read when a query runs, so a query that holds them can be built once."""

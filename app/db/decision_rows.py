@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_, true
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.db.base import Base, Key, ProjectKey, now
+from app.db.base import TODAY, Base, Key, ProjectKey, now
 from app.db.index_rows import TaskRow
 
 
@@ -86,7 +86,7 @@ class SnoozeRow(Base):
     @classmethod
     def covers_task(cls) -> ColumnElement[bool]:
         """For a query over tasks."""
-        is_on = or_(cls.until > now().date(), cls.blob == TaskRow.blob)
+        is_on = or_(cls.until > TODAY, cls.blob == TaskRow.blob)
         return exists().where(cls.project_id == TaskRow.project_id, cls.path == TaskRow.path, is_on)
 
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.checks.report import FindingJson
-from app.db.base import Base, Key, ProjectKey, now
+from app.db.base import NOW, Base, Key, ProjectKey
 from app.model.stage import Stage
 from app.model.task import TaskCard
 
@@ -92,6 +92,7 @@ class TaskRow(Base):
     __table_args__ = (
         UniqueConstraint("project_id", "path"),
         Index(None, "project_id", "task_id"),
+        Index(None, "project_id", "id_order", "path"),
         Index(None, "project_id", "stage", "impact_rank", "path"),
         Index(None, "project_id", "attention", "impact_rank", "holds_up"),
     )
@@ -101,6 +102,8 @@ class TaskRow(Base):
     path: Mapped[str]
     blob: Mapped[str]
     task_id: Mapped[str]
+    id_order: Mapped[str] = mapped_column(server_default="")
+    """The id with its numbers padded, so that it sorts by them."""
     basename: Mapped[str]
     title: Mapped[str]
     status: Mapped[str]
@@ -250,7 +253,7 @@ class LeaseRow(Base):
     @classmethod
     def holds_task(cls) -> ColumnElement[bool]:
         """For a query over tasks. Expiry depends on the clock, so it is never stored."""
-        is_live = or_(cls.expires_at.is_(None), cls.expires_at > now())
+        is_live = or_(cls.expires_at.is_(None), cls.expires_at > NOW)
         ours = exists().where(cls.project_id == TaskRow.project_id, is_live)
         # Two tests for equality, since PostgreSQL would answer an `IN` by comparing each task with each lease.
         return ours.where(cls.task_id == TaskRow.task_id) | ours.where(cls.task_id == TaskRow.basename)

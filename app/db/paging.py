@@ -40,12 +40,19 @@ def paginate(
     order: Sequence[Any],
     window: Window,
     convert: Callable[[Any], Item],
+    *,
+    is_costly: bool = False,
 ) -> Page[Item]:
     """`order` is ascending expressions that are never null and end in a unique one.
 
     Each result row is converted as it arrives, since rows take far more memory than what is made of them.
+    A costly query is run once for its first page, and counts its rows on the way.
     """
-    total = session.scalar(query.with_only_columns(func.count(), maintain_column_froms=True)) or 0
+    total = None
+    if is_costly and not window.cursor:
+        query = query.add_columns(func.count().over().label("total"))
+    else:
+        total = session.scalar(query.with_only_columns(func.count(), maintain_column_froms=True))
     if window.cursor:
         values = decode_cursor(window.cursor, [key.type.python_type for key in order])
         query = query.where(tuple_(*order) > tuple_(*map(literal, values)))
@@ -54,6 +61,8 @@ def paginate(
     items, last = [], None
     for last in islice(rows.yield_per(200), window.limit):
         items.append(convert(last))
+    if total is None:
+        total = last.total if last else 0
     return Page(items, total, encode_cursor(last[-len(order) :]) if rows.first() and last else None)
 
 

@@ -47,4 +47,4 @@ def is_unspaced(word: str) -> bool:
 
 def folded_for_index(text: str) -> str | None:
     """None if every letter is ASCII. Both engines read such a text rightly, so it need not be stored twice."""
-    return " ".join(index_words(text)) if _NEEDS_FOLDING.search(text) else None
+    return " ".join(index_words(text)) if not text.isascii() and _NEEDS_FOLDING.search(text) else None

@@ -1,7 +1,7 @@
 """Task branches, and comparing their work with the target branch's. Each question takes all branches at once."""
 
 import tempfile
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -34,6 +34,15 @@ def is_work_branch(ref: str) -> bool:
 
 def tasks_of_ref(workflow: Workflow, ref: str) -> set[str]:
     return workflow.tasks_of_branch(branch_name(ref)) if is_work_branch(ref) else set()
+
+
+def branches_by_task(workflow: Workflow, refs: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """For each name of a task, the tips of its branches by ref."""
+    found: dict[str, dict[str, str]] = {}
+    for ref, tip in refs.items():
+        for name in tasks_of_ref(workflow, ref):
+            found.setdefault(name, {})[ref] = tip
+    return found
 
 
 def branch_name(ref: str, *, with_remote: bool = False) -> str:

@@ -66,11 +66,22 @@ class Catalog:
                     below[directory].append(card)
         return declared, below
 
+    def subtasks(self, path: str) -> list[TaskCard]:
+        return self._subtasks.get(path, [])
+
+    @cached_property
+    def _subtasks(self) -> dict[str, list[TaskCard]]:
+        found = defaultdict(list)
+        for card in self._all:
+            for parent in self.named(card.parent) if card.parent else ():
+                if parent is not card:
+                    found[parent.path].append(card)
+        return found
+
     @cached_property
     def parent_paths(self) -> set[str]:
         """The tasks that only group others."""
-        children = (card for card in self._all if card.parent and self._format.parents_only_group)
-        return {parent.path for card in children for parent in self.named(card.parent) if parent is not card}
+        return set(self._subtasks) if self._format.parents_only_group else set()
 
     def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
         return [other for name in card.depends_on for other in self.named(name) if not other.meets_dependencies]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import app
 from app.formats.protocol import Format
-from app.git.branches import is_work_branch
+from app.git.branches import branches_by_task, is_work_branch
 from app.git.lease_refs import LeaseRefs
 from app.git.leases import leases_in
 from app.git.repository import Repository
@@ -78,6 +78,10 @@ class RepoState:
     def orchestrator_log(self) -> Path | None:
         log = self.head.settings.format.workflow.orchestrator_log
         return (self.head.checkout or self.branch.repository.root) / log.path if log else None
+
+    @cached_property
+    def branches_by_task(self) -> dict[str, dict[str, str]]:
+        return branches_by_task(self.head.settings.format.workflow, self.refs)
 
     @cached_property
     def digest(self) -> str:

@@ -1,5 +1,6 @@
 """A checked document as the values of its rows."""
 
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,6 +33,7 @@ class TaskValues(_EntityValues):
     """The columns of a `TaskRow`."""
 
     task_id: str
+    id_order: str
     status: str
     stage: Stage
     version: int
@@ -122,6 +124,7 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
     values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
+        "id_order": _id_order(task.id),
         "status": task.status,
         "stage": task.stage,
         "version": task.version,
@@ -158,6 +161,11 @@ def dependency_counts(snapshot: Snapshot, path: str) -> DependencyCounts:
     if card.is_closed:
         return DependencyCounts(0, 0)
     return DependencyCounts(len(catalog.open_dependencies(card)), len(catalog.held_up_by(card)))
+
+
+def _id_order(task_id: str) -> str:
+    """2 comes before 10, and 2.1 between them. It is cut to what a database's index can hold."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(12), task_id.upper())[:200]
 
 
 def _attention(task: Task, *, is_ready: bool) -> str:

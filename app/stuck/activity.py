@@ -47,10 +47,6 @@ class _Signs:
         for commit in filter(_is_by_others, snapshot.history.commits):
             for name in workflow.tasks_in_message(commit.message):
                 self._naming[name].append(commit)
-        self._children: dict[str, list[TaskCard]] = defaultdict(list)
-        for card in snapshot.catalog.cards.values():
-            for parent in snapshot.catalog.named(card.parent) if card.parent else ():
-                self._children[parent.path].append(card)
         self._elsewhere: dict[str, list[Event]] = defaultdict(list)
         """By a task's name or path, what other branches have."""
         self._read_other_branches(repository, {ref: tip for ref, tip in refs.items() if is_work_branch(ref)})
@@ -97,7 +93,7 @@ class _Signs:
     def _subtasks_of(self, card: TaskCard) -> list[TaskCard]:
         found = [card]
         for each in found:  # The list grows as we go.
-            found += [child for child in self._children.get(each.path, ()) if child not in found]
+            found += [child for child in self._snapshot.catalog.subtasks(each.path) if child not in found]
         return found[1:]
 
 

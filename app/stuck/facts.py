@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from app.formats.workflow import Workflow
-from app.git.branches import tasks_of_ref
+from app.git.branches import branches_by_task, tasks_of_ref
 from app.git.leases import leases_in
 from app.git.repository import Repository
 from app.index.snapshot import Snapshot
@@ -44,12 +44,9 @@ def gather(
     """
     leases: dict[str, list[Lease]] = defaultdict(list)
     workflow = snapshot.format.workflow
-    branches: dict[str, dict[str, str]] = defaultdict(dict)
+    branches = branches_by_task(workflow, refs)
     for lease in leases_in(repository, snapshot.format.leases, refs):
         leases[lease.task].append(lease)
-    for ref, tip in refs.items():
-        for name in tasks_of_ref(workflow, ref):
-            branches[name][ref] = tip
     worktrees = _worktrees_by_task(repository, workflow)
     owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in leases}
     leased = {card.path for card in owners.values() if card}
@@ -57,7 +54,7 @@ def gather(
         path: KnownOfTask(
             card,
             [each for name in workflow.names_of(card) for each in leases.get(name, ())],
-            {ref: tip for name in workflow.names_of(card) for ref, tip in branches[name].items()},
+            {ref: tip for name in workflow.names_of(card) for ref, tip in branches.get(name, {}).items()},
             next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
             in_review.get(card.id),
         )

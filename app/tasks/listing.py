@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from string import digits
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Integer, String, case, func, select
+from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
 from app.db import fulltext
@@ -64,13 +63,6 @@ def _in_stage(stage: str) -> ColumnElement[bool]:
     return (TaskRow.stage == stage) & ~LeaseRow.holds_task()
 
 
-def _by_number() -> tuple[ColumnElement[Any], ...]:
-    """2 comes before 10, and 2.1 between them: of two numbers, the shorter is the smaller."""
-    whole = func.upper(TaskRow.task_id, type_=String)
-    parent = case((whole.contains("."), func.rtrim(func.rtrim(whole, digits), ".", type_=String)), else_=whole)
-    return func.length(parent, type_=Integer), parent, func.length(whole, type_=Integer)
-
-
 def stage_shown(queued: Queued) -> str:
     return "in-progress" if queued.is_held and queued.task.stage != "closed" else queued.task.stage
 
@@ -108,7 +100,7 @@ def tasks_as(
         query = query.join(matches, matches.c.path == TaskRow.path)
         order = order if filters.sort else (matches.c.rank,)
     if project.format.vocabulary.has_numbered_ids:
-        order = (*order, *_by_number())
+        order = (*order, TaskRow.id_order)
     return paginate(session, query, (*order, TaskRow.path), window, lambda row: shape(as_queued(row)))
 
 

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.checks.context import Absence, CheckContext
 from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
-from app.git.branches import branch_name, tasks_of_ref
+from app.git.branches import branch_name
 from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.model.history import Commit
@@ -61,8 +61,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     context, card = CheckContext(task, snapshot), task.card
     direct = {other.path for name in card.depends_on for other in catalog.named(name)}
     parents = list(catalog.named(card.parent)) if card.parent else []
-    children = (other for other in catalog.cards.values() if other.parent)
-    subtasks = [other for other in children if card.path in (each.path for each in catalog.named(other.parent))]
+    subtasks = catalog.subtasks(card.path)
     held_up = catalog.held_up_by(card)
     waiting = {other.path for other in held_up if card.path in (each.path for each in catalog.open_dependencies(other))}
     intervals = session.execute(
@@ -72,18 +71,20 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     )
     log = snapshot.history.log
     leases, workflow = leases_on(card, state.leases), snapshot.format.workflow
-    branches = (ref for ref in state.refs if tasks_of_ref(workflow, ref) & workflow.names_of(card))
+    branches = sorted({ref for name in workflow.names_of(card) for ref in state.branches_by_task.get(name, ())})
     recorded = task.pull_requests
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
+    waits_on, awaited = context.dependencies_of(card, with_closed=True), context.dependencies_of(card)
+    rows = _rows_of(session, project, waits_on, awaited, held_up, parents, subtasks)
     return Profile(
         task=task,
         paths={} if task.fault or task.excess else _cited_paths(context),
-        waits_on=_linked(session, project, context.dependencies_of(card, with_closed=True), direct),
-        awaited=_linked(session, project, context.dependencies_of(card), direct),
+        waits_on=_linked(rows, waits_on, direct),
+        awaited=_linked(rows, awaited, direct),
         missing_dependencies=[name for name in card.depends_on if not catalog.named(name)],
-        holds_up=_linked(session, project, held_up, waiting),
-        parents=_linked(session, project, parents, {each.path for each in parents}),
-        subtasks=_linked(session, project, subtasks, {each.path for each in subtasks}),
+        holds_up=_linked(rows, held_up, waiting),
+        parents=_linked(rows, parents, {each.path for each in parents}),
+        subtasks=_linked(rows, subtasks, {each.path for each in subtasks}),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),
         timeline=[(status, log[commit][0]) for status, commit in intervals if commit in log],
         branches=[branch_name(ref, with_remote=True) for ref in branches],
@@ -103,11 +104,14 @@ def _cited_paths(context: CheckContext[Task]) -> dict[str, CitedPath]:
     return paths
 
 
-def _linked(session: Session, project: ProjectRef, cards: list[TaskCard], direct: set[str]) -> list[Linked]:
-    paths = [card.path for card in cards[:_LONGEST_CHAIN]]
+def _rows_of(session: Session, project: ProjectRef, *chains: list[TaskCard]) -> dict[str, Queued]:
+    paths = {card.path for cards in chains for card in cards[:_LONGEST_CHAIN]}
     query = queued_tasks().where(TaskRow.project_id == project.id, TaskRow.path.in_(paths))
-    rows = {row[0].path: as_queued(row) for row in session.execute(query)} if paths else {}
-    return [Linked(rows[path], path in direct) for path in paths if path in rows]
+    return {row[0].path: as_queued(row) for row in session.execute(query)} if paths else {}
+
+
+def _linked(rows: dict[str, Queued], cards: list[TaskCard], direct: set[str]) -> list[Linked]:
+    return [Linked(rows[card.path], card.path in direct) for card in cards[:_LONGEST_CHAIN] if card.path in rows]
 
 
 def backlinks(session: Session, project: Project, path: str, name: str, basename: str) -> list[TextRow]:

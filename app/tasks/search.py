@@ -51,7 +51,7 @@ def _is_telling(word: str) -> bool:
 def _hits(session: Session, project: Project, found: Subquery, query: str, window: Window) -> Page[Hit]:
     # Ids first: the sort would otherwise carry the body of every match.
     ids = select(TextRow.id).join(found, found.c.id == TextRow.id).where(is_ours(project))
-    page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0])
+    page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0], is_costly=True)
     task = (TaskRow.project_id == TextRow.project_id) & (TaskRow.path == TextRow.path)
     item = (BacklogRow.project_id == TextRow.project_id) & (BacklogRow.path == TextRow.path)
     texts = (

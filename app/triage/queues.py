@@ -1,5 +1,6 @@
 """Which tasks need attention, in which queue, and in what order."""
 
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, ScalarSelect, Select, case, exists, func, or_, select, union_all
@@ -48,6 +49,7 @@ def hold_reason() -> ScalarSelect[str]:
     return select(HoldRow.reason).where(HoldRow.waits_on_person()).correlate(TaskRow).limit(1).scalar_subquery()
 
 
+@cache
 def lane_number() -> ColumnElement[int]:
     has_rejected_fix = exists().where(
         SafeFixRow.task == TaskRow.id,
@@ -82,6 +84,7 @@ def attention_is(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:
     return TaskRow.id.in_(union_all(ours.where(TaskRow.attention == "queue"), held))
 
 
+@cache
 def queued_tasks() -> Select[TaskRow, int, bool, str]:
     return select(TaskRow, lane_number(), is_held(), hold_reason())
 

@@ -85,7 +85,7 @@ def test_snoozing(repo, api_for, monkeypatch):
     api.post("tasks/T-TEST/snooze", {"until": str(now().date() + timedelta(days=2))})
     repo.commit({PATH: fixable(goal="Changed again.")})
     assert queue() == "snoozed"
-    monkeypatch.setattr("app.db.decision_rows.now", lambda: ago(days=-2))
+    monkeypatch.setattr("app.db.base.now", lambda: ago(days=-2))
     assert queue() == "approve"
 
 

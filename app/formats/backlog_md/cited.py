@@ -10,6 +10,7 @@ from app.model.locations import MAX_LENGTH, Location, has_extension, read_locati
 
 LIST_FIELDS = ("references", "documentation", "modified_files")
 
+_LINE_WITH_A_SLASH = re.compile(rb"^[^\n/]*+/.*", re.MULTILINE)
 _WORD_WITH_A_SLASH = re.compile(rb"(?<![^\s\x01])[^\s\x01/]{0,500}+/[^\s\x01]{0,1000}+")
 _BARE_PATH = re.compile(
     r"(?<![\w/.@:~$+%=?#&\\}>-])(?P<up>(?:\.\./)*)"
@@ -47,7 +48,8 @@ def _ends_a_path(location: Location) -> bool:
 
 
 def _bare_paths(prose: bytes, start: int, depth: int) -> Iterator[Span]:
-    for word in _WORD_WITH_A_SLASH.finditer(prose, start):
+    lines = _LINE_WITH_A_SLASH.finditer(prose, start)
+    for word in (word for line in lines for word in _WORD_WITH_A_SLASH.finditer(prose, *line.span())):
         text = word[0].decode(errors="ignore")
         for match in _BARE_PATH.finditer(text):
             if match["up"] in ("", "../" * depth):
