@@ -1,5 +1,7 @@
 """A team's set-up from end to end: PostgreSQL, a remote, and a browser for a token of each role."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,8 +72,9 @@ def test_signing_in_and_out_and_losing_a_token(team, open_page):
     click(page, "Sign out")
     page.goto(wanted)
     sign_in(page, team.tokens["Auditor"])
+    expect(page).to_have_url(wanted)
     assert taskmend("token", "revoke", "Auditor").returncode == 0
-    page.goto(wanted)
+    expect(page).to_have_url(re.compile("/sign-in"))  # An open page notices by itself.
     sign_in(page, team.tokens["Auditor"])
     expect(page.get_by_role("alert")).to_contain_text("revoked")
 
