@@ -95,7 +95,9 @@ class Report:
             return f"{figure}, {PEER if other.tool == PEER else other.measure.label}"
         if other.tool != target.ours.tool:
             return f"{figure} on SQLite"
-        return f"{figure} at {other.size:,} tasks" if other.size != target.ours.size else f"{figure}, p95 with none"
+        if other.size != target.ours.size:
+            return f"{figure} at {other.size:,} tasks"
+        return f"{figure}, {'p95 of ' if target.statistic is p95 else ''}{other.measure.label}"
 
     def _detail_row(self, key: Key) -> Sequence[str]:
         samples = self.figures[key]
