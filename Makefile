@@ -10,8 +10,10 @@ run: .venv/.run
 test: .venv/.test
 	$(BIN)/pytest --numprocesses=auto $(ARGS)
 
+QUICK_TESTS := $(addprefix tests/,checks formats markdown runs skills forges test_docs.py test_operations.py)
+
 quick: .venv/.test
-	$(BIN)/pytest --numprocesses=auto -m 'not slow' $(ARGS)
+	$(BIN)/pytest --numprocesses=auto -m 'not slow' $(QUICK_TESTS) $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

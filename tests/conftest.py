@@ -25,7 +25,7 @@ SLOW_FIXTURES = {"api_for", "server_for", "browser", "cluster", "gitea", "real_r
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: starts a server or another program than git; `make quick` leaves it out")
+    config.addinivalue_line("markers", "slow: starts a server, or takes seconds; `make quick` leaves it out")
 
 
 @pytest.hookimpl(tryfirst=True)

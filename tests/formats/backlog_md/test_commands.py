@@ -7,6 +7,8 @@ from app.markdown.splice import splice
 from tests.support.backlog_md import PATH, task_text
 from tests.support.machine import taskmend
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("classes", "left"), [("", "[task-7]"), ('classes = ["broken-link"]', "[]")])
 def test_an_archived_dependency_is_dropped_unattended_only_if_the_policy_lists_the_class(backlog_repo, classes, left):

@@ -5,6 +5,7 @@ import pytest
 from tests.support.backlog_md import PATH, task_path, task_text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [

@@ -14,6 +14,8 @@ from app.proposals.status import Close, Flag
 from tests.support.backlog_md import CONFIG, PATH, task_path, task_text
 from tests.support.machine import taskmend
 
+pytestmark = pytest.mark.slow
+
 LEGACY = task_text().split("## Description")[0] + (
     "## Description\n\nTotals are out by a cent.\n\n## Acceptance Criteria\n\n- [ ] Totals are rounded once\n"
 )

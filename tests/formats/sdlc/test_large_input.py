@@ -7,6 +7,8 @@ from app.formats.sdlc.postmortem import loose_ends
 from app.formats.sdlc.task import SdlcTask
 from tests.support.repos import PATH, task_text
 
+pytestmark = pytest.mark.slow
+
 SIZE = 200_000
 RUNS = [
     "`",
