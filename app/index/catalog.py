@@ -14,7 +14,7 @@ _Key = tuple[str, str]
 """A path and a blob id."""
 _SPARE_CARDS = 100
 # A parsed task takes about five times its text's size in memory, and some more however short it is.
-_PARSED_BYTES = 16_000_000
+_PARSED_BYTES = 8_000_000
 _BYTES_A_TASK = 1000
 
 
