@@ -14,8 +14,9 @@ _SQLITE = """SELECT rowid AS id, bm25(texts_fulltext, 20.0, 8.0, 1.0) AS rank
 _SQLITE_INSERT = """INSERT INTO texts_fulltext (rowid, name, title, body)
                     SELECT id, coalesce(folded_name, name), coalesce(folded_title, title), coalesce(folded_body, body)
                     FROM texts WHERE id IN :ids"""
-_POSTGRESQL = """SELECT id, -ts_rank(fulltext, query, 1)::float8 AS rank
-                 FROM texts, to_tsquery('simple', :query) AS query WHERE fulltext @@ query"""
+# The subquery hides the words from the planner, which for common ones would shun the index and unpack every vector.
+_POSTGRESQL = """SELECT id, -ts_rank(fulltext, to_tsquery('simple', :query), 1)::float8 AS rank
+                 FROM texts WHERE fulltext @@ (SELECT to_tsquery('simple', :query))"""
 
 
 def index_fulltext(session: Session, ids: Sequence[int]) -> None:
