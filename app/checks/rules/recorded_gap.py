@@ -2,7 +2,6 @@ import re
 from collections.abc import Iterator, Sequence
 
 from app.checks.context import CheckContext
-from app.checks.gap_text import unexplained_sentences
 from app.checks.rule import FinalRule
 from app.model.findings import Evidence, Finding
 from app.model.task import Task
@@ -21,6 +20,8 @@ def check(context: CheckContext[Task], findings: Sequence[Finding]) -> Iterator[
         message = "It is flagged as needing definition, but no check finds a fault."
         yield Finding(NAME, offset, "gap", message, advice=_ADVICE)
     else:
+        from app.checks.gap_text import unexplained_sentences  # Its patterns take long to compile.
+
         terms = {term for finding in blocking for term in (finding.subject, *finding.terms) if term}
         rules = {finding.rule for finding in blocking}
         if sentences := unexplained_sentences(task.gap, terms, rules, context.resolves, task.body_text):
