@@ -40,6 +40,15 @@ def test_a_word_is_found_without_its_accents_and_inside_an_unspaced_sentence(rep
     assert found == [[], ["T-NIHO"], ["T-NIHO"], ["thé-vert"]]
 
 
+@pytest.mark.usefixtures("_both_engines")
+def test_every_page_of_hits_gives_the_whole_total(repo, api_for):
+    repo.commit({path_of(task): task_text(task, goal="Ask the gatekeeper.") for task in ("T-AAAA", "T-BBBB", "T-CCCC")})
+    api = api_for(repo.root)
+    first = api.get("search", q="gatekeeper", limit=2)
+    pages = (first, api.get("search", q="gatekeeper", cursor=first["next"]), api.get("search", q="nobody"))
+    assert [(len(page["items"]), page["total"]) for page in pages] == [(2, 3), (1, 3), (0, 0)]
+
+
 def test_an_item_is_similar_to_a_task_by_japanese_words(repo, api_for):
     repo.write({f"{BACKLOG}/idea.md": "---\ntype: backlog\n---\n# 古い請求書\n"})
     repo.add_task("T-NIHO", title="請求書を送る")

@@ -10,8 +10,9 @@ from tests.support.servers import eventually
 STEPS = {
     # What is done, and the most statements and git processes that it may take.
     "first page": (lambda api, repo: api.get("tasks"), 6, 0),
-    "one task": (lambda api, repo: api.get("tasks/T-TEST"), 9, 0),
-    "search": (lambda api, repo: api.get("search", q="totals"), 7, 0),
+    "one task": (lambda api, repo: api.get("tasks/T-TEST"), 6, 0),
+    "a task with a dependency": (lambda api, repo: api.get("tasks/T-WAIT"), 7, 0),
+    "search": (lambda api, repo: api.get("search", q="totals"), 5, 0),
     "pulse": (lambda api, repo: api.page("pulse"), 4, 0),
     "board": (lambda api, repo: api.page("board"), 15, 0),
     "stuck": (lambda api, repo: api.page("stuck"), 15, 20),
@@ -28,6 +29,7 @@ def repository_with(root, tasks, branches):
     ids = [f"T-{number:04}" for number in range(tasks)]
     texts = {path_of(each): fixable(each) for each in ids}
     texts |= {path_of(each): task_text(each, status="in-progress") for each in ids[:branches]}
+    texts[path_of("T-WAIT")] = task_text("T-WAIT", extra="depends_on: ['[[T-0000]]']\n")
     repo.commit({**texts, PATH: fixable(), "src/cart.py": source("cart")})
     repo.git("switch", "-qc", "work")
     tip = repo.commit({"src/cart.py": "work"}, when=ago(days=1))

@@ -48,7 +48,7 @@ def _ends_a_path(location: Location) -> bool:
 
 
 def _bare_paths(prose: bytes, start: int, depth: int) -> Iterator[Span]:
-    lines = _LINE_WITH_A_SLASH.finditer(prose, start)
+    lines = _LINE_WITH_A_SLASH.finditer(prose, start)  # Few have one, and trying every word is slow.
     for word in (word for line in lines for word in _WORD_WITH_A_SLASH.finditer(prose, *line.span())):
         text = word[0].decode(errors="ignore")
         for match in _BARE_PATH.finditer(text):
