@@ -13,7 +13,8 @@ from app.web import api, pages
 from app.web.access import stated_role
 from tests.support.machine import ROOT
 
-MODULES = [import_module(f"app.{file.parent.name}.operations") for file in sorted(ROOT.glob("app/*/operations.py"))]
+FILES = sorted(ROOT.glob("app/**/*operations.py"))
+MODULES = [import_module(".".join(file.relative_to(ROOT).with_suffix("").parts)) for file in FILES]
 OPERATIONS = [
     function
     for module in MODULES
@@ -27,7 +28,7 @@ class Nobody(Caller):
         return False
 
 
-@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: f"{each.__module__.split('.')[1]}.{each.__name__}")
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: f"{each.__module__.split('.')[-2]}.{each.__name__}")
 def test_it_checks_the_role_before_it_touches_anything(operation):
     """Every other argument is None, so any work before the check fails in another way."""
     first, *others = inspect.signature(operation).parameters.values()

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from app.changes.comparison import Comparison
-from app.changes.new_findings import impact_on, newly_unreadable_items
 from app.checks.gate import Verdict, examine, verdict_of
 from app.checks.report import FindingJson, finding_json, summary, without_fixes
 from app.checks.result import CheckResult, Reported
@@ -16,6 +14,8 @@ from app.model.findings import Cause
 from app.model.leases import hold_on
 from app.model.stage import Stage
 from app.proposals.policy import foreseen_obstacle
+from app.snapshot.changes.comparison import Comparison
+from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
 
 
 class TaskResult(NamedTuple):

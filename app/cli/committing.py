@@ -10,8 +10,8 @@ from app.db.database import Database
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
-from app.index.project import Project
 from app.index.project_view import ProjectView
+from app.project.handle import Project
 from app.proposals import unattended
 from app.proposals.recipe import NothingToProposeError
 from app.proposals.upkeep import catch_up

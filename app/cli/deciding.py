@@ -8,11 +8,11 @@ from app.cli.projects import deciding_project
 from app.cli.terminal import plain, styled, warn, write_diff
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Window
-from app.desk.operations import list_waiting
 from app.errors import BadInputError, NotKnownYetError, RefusedError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import operations
 from app.proposals.store import STATES, SUBMITTED
+from app.triage.desk_operations import list_waiting
 
 _MOST_LISTED = 200
 

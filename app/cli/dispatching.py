@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
+from app.agents import operations
+from app.agents.results import Claim
 from app.cli.projects import dispatching_project
 from app.cli.terminal import plain, warn
-from app.dispatch import operations
-from app.dispatch.results import Claim
 from app.errors import RefusedError
 
 

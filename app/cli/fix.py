@@ -4,9 +4,6 @@ from collections.abc import Callable, Container, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from app.changes.comparison import Comparison
-from app.changes.mending import mend_impact
-from app.changes.new_findings import FindingKey, impact_on, key_of
 from app.checks.gate import examine, with_suggestions
 from app.checks.result import CheckResult
 from app.cli import hooks
@@ -15,10 +12,13 @@ from app.cli.terminal import counted, plain, warn, with_progress, write_diff
 from app.errors import BadInputError, RefusedError
 from app.git.repository import Repository
 from app.git.working_files import replace_content
-from app.index.tree import Tree
 from app.markdown.diffs import unified
 from app.model.leases import hold_on
 from app.model.task import Task
+from app.snapshot.changes.comparison import Comparison
+from app.snapshot.changes.mending import mend_impact
+from app.snapshot.changes.new_findings import FindingKey, impact_on, key_of
+from app.snapshot.tree import Tree
 
 
 class _Mend(NamedTuple):

@@ -5,11 +5,11 @@ import shlex
 import sys
 from pathlib import Path
 
-from app.changes.comparison import Comparison
-from app.changes.new_findings import impact_on, newly_unreadable_items
 from app.cli.reading import Reading, Scope, read_change
 from app.git.pending import APPROVED_COMMIT, is_index_temporary
 from app.git.repository import Repository
+from app.snapshot.changes.comparison import Comparison
+from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
 
 
 def is_approved_commit(scope: Scope) -> bool:

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from app.agents.skills.library import skill_paths
+from app.agents.skills.lint import lint_skills
 from app.cli.terminal import counted, plain, warn
 from app.errors import BadInputError
 from app.markdown.document import MAX_BYTES
-from app.skills.library import skill_paths
-from app.skills.lint import lint_skills
 
 _SKIPPED = {".git", "node_modules"}
 

@@ -188,8 +188,8 @@ def report(repo: Path, file: Path | None, output: str, **facts: Any) -> None:
 
     FILE is read as `verdict` reads it, unless --outcome states the verdict. Exits 0 only for a success.
     """
+    from app.agents.reports import Report
     from app.cli.report import run
-    from app.dispatch.reports import Report
 
     sys.exit(run(repo, Report(**facts), file, output))
 

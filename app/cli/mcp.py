@@ -7,8 +7,8 @@ from app.access.callers import Caller, Role
 from app.cli.projects import dispatching_project
 from app.errors import NotFoundError
 from app.git.repository import Repository
-from app.index.project import Project
 from app.mcp.server import create_server
+from app.project.handle import Project
 from app.proposals.upkeep import catch_up
 
 _AGENT = Caller(Role.PROPOSE)

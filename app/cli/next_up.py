@@ -6,9 +6,8 @@ from pathlib import Path
 from app.cli.projects import existing_project
 from app.cli.reading import Reading, read
 from app.cli.terminal import plain, styled, warn
-from app.dispatch import pool
-from app.dispatch.results import Explanation
-from app.dispatch.startable import Readiness
+from app.eligibility.startable import Explanation, Readiness
+from app.tasks import pool
 
 
 def run(repo: Path, output: str) -> int:

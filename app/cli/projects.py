@@ -4,15 +4,15 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from app.agents import claims
+from app.agents.events.log import transaction
 from app.cli.terminal import warn, with_progress
 from app.config import read_config
 from app.db.database import Database, DatabaseAwayError, database_exists
 from app.db.index_rows import ProjectRow
-from app.dispatch import claims
-from app.events.log import transaction
 from app.git.remote import is_url
 from app.git.repository import Repository
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals.upkeep import catch_up
 
 

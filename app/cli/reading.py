@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from app.changes.comparison import Comparison, compare_staged, compare_with_base
 from app.cli.terminal import warn
 from app.errors import BadInputError
 from app.git.leases import read_leases
 from app.git.repository import Repository
-from app.index.snapshot import Snapshot
-from app.index.uncommitted import working_snapshot
 from app.model.leases import Lease
+from app.snapshot.changes.comparison import Comparison, compare_staged, compare_with_base
+from app.snapshot.snapshot import Snapshot
+from app.snapshot.uncommitted import working_snapshot
 
 T = TypeVar("T")
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
+from app.agents.reports import Report, report_run
 from app.cli.projects import dispatching_project
 from app.cli.verdict import print_verdict, read_file
-from app.dispatch.reports import Report, report_run
 from app.errors import BadInputError
-from app.runs.verdict import Verdict, skill_named
+from app.verdicts.model import Verdict
+from app.verdicts.verdict import skill_named
 
 
 def run(repo: Path, report: Report, file: Path | None, output: str) -> int:

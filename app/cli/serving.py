@@ -15,6 +15,8 @@ import uvicorn
 from pydantic import SecretStr
 
 from app.access import tokens
+from app.agents.events.echo import echo_activity
+from app.agents.events.notifications import Notifier
 from app.cli.redaction import redacted
 from app.cli.server_log import start_logging
 from app.cli.stopping import REQUEST_SECONDS, finish_writes
@@ -22,9 +24,7 @@ from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database
 from app.errors import BadInputError
-from app.events.echo import echo_activity
-from app.events.notifications import Notifier
-from app.index.project import Project
+from app.project.handle import Project
 from app.web.application import create_application
 from app.web.service import Service
 

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 
 from app.errors import TaskmendError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals.exclusive import end_writing
 
 log = logging.getLogger(__name__)

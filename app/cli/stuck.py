@@ -8,13 +8,13 @@ from app.access.callers import LOCAL_OPERATOR
 from app.cli.projects import existing_project
 from app.cli.terminal import counted, plain, styled
 from app.git.repository import Repository
-from app.index.branch import Branch
-from app.index.repo_state import RepoState
-from app.stuck.facts import gather
-from app.stuck.operations import list_stuck
-from app.stuck.records import Records
-from app.stuck.results import StuckList, StuckTask
-from app.stuck.survey import ask_forge, survey
+from app.snapshot.branch import Branch
+from app.snapshot.repo_state import RepoState
+from app.triage.stuck.operations import list_stuck
+from app.triage.stuck.records import Records
+from app.triage.stuck.results import StuckList, StuckTask
+from app.triage.stuck.survey import ask_forge, survey
+from app.work.facts import gather
 
 _NO_RUNS = "Claims and reported runs are left out, as no database here knows this repository."
 

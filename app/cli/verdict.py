@@ -8,11 +8,12 @@ from pathlib import Path
 
 from app.cli.terminal import plain, styled, warn
 from app.errors import BadInputError
-from app.index.root_files import CheckoutFiles
 from app.model.skills import NO_SKILLS, SkillSet
-from app.runs.output import RunOutput, read_output
-from app.runs.verdict import Verdict, judge, skill_named
 from app.settings import FILE, read_settings
+from app.snapshot.root_files import CheckoutFiles
+from app.verdicts.model import Verdict
+from app.verdicts.output import RunOutput, read_output
+from app.verdicts.verdict import judge, skill_named
 
 _COLOURS = {"success": "green", "blocked": "yellow", "needs-definition": "yellow", "failed": "red", "invalid": "red"}
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.access.callers import LOCAL_OPERATOR
+from app.agents.reports import Report, report_run
 from app.demo import backlog_md, sdlc
 from app.demo.files import RUNS
-from app.dispatch.reports import Report, report_run
 from app.formats.table import DEFAULT
-from app.index.project import Project
+from app.project.handle import Project
 
 
 class Demo(NamedTuple):

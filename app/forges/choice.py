@@ -5,8 +5,8 @@ from app.forges.absent import NoForge
 from app.forges.github import GitHub
 from app.forges.protocol import Forge
 from app.forges.sites import repository_on, site_at
-from app.index.branch import Branch
 from app.settings import Settings
+from app.snapshot.branch import Branch
 
 _FOR_GITHUB = "set `github = true` in `taskmend.toml` to ask through `gh`"
 _FOR_GITEA = "set `TASKMEND_GITEA_URL` and `TASKMEND_GITEA_TOKEN`"

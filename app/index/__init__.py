@@ -1,1 +1,1 @@
-"""From git to what checks read (`snapshot`), and from there to rows (`indexer`)."""
+"""Turning snapshots of a repository into database rows, and keeping those up to date."""

@@ -14,11 +14,11 @@ from app.db.index_rows import ProjectRow, TaskRow
 from app.index import memory
 from app.index.plan import Plan, Progress, StoredTask, fill_plan
 from app.index.publishing import Publisher
-from app.index.recording import Questions
-from app.index.repo_state import RepoState, checks_version, is_of_this_code
 from app.index.rows import CheckedTask
 from app.index.stages import Part
 from app.settings import Settings
+from app.snapshot.recording import Questions
+from app.snapshot.repo_state import RepoState, checks_version, is_of_this_code
 
 _ENOUGH_TO_MISLEAD_THE_PLANNER = 500
 

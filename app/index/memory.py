@@ -10,10 +10,10 @@ from sqlalchemy.orm import Session
 from app.db.bulk import batches, insert_all
 from app.db.database import Database
 from app.db.index_rows import CommitRow, ProjectRow, StoredChange, StoredCommit, TaskRow
-from app.index.repo_state import checks_version, is_of_this_code
 from app.model.history import Change, Commit, History
 from app.model.task import TaskCard
 from app.settings import Settings
+from app.snapshot.repo_state import checks_version, is_of_this_code
 
 
 def remember(session: Session, project_id: int, history: History, added: Sequence[Commit] | None) -> None:

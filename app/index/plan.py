@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
-from app.index.recording import Answers, Questions, changed_answers
-from app.index.repo_state import RepoState
 from app.index.rows import CheckedTask, DependencyCounts, checked_tasks, dependency_counts
-from app.index.snapshot import Snapshot
 from app.index.stages import Part, part_of
+from app.snapshot.recording import Answers, Questions, changed_answers
+from app.snapshot.repo_state import RepoState
+from app.snapshot.snapshot import Snapshot
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 """Wraps the paths that are to be checked, perhaps to show a bar."""

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import ProjectRow
 from app.formats.protocol import Format
-from app.index.repo_state import RepoState
+from app.snapshot.repo_state import RepoState
 
 
 @dataclass(unsafe_hash=True)

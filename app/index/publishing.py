@@ -20,10 +20,10 @@ from app.db.index_rows import (
     TextRow,
 )
 from app.index.plan import Plan
-from app.index.repo_state import RepoState
 from app.index.rows import CheckedTask, DependencyCounts, backlog_values
 from app.index.stages import Part
 from app.index.texts import Text, store_texts
+from app.snapshot.repo_state import RepoState
 
 _REDRAWS_IN_A_BUILD = 20
 

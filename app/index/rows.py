@@ -11,13 +11,13 @@ from app.checks.questions import OpenQuestion, open_questions
 from app.checks.report import FindingJson, finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.git.repository import Repository
-from app.index.recording import Answers, recording
-from app.index.snapshot import Snapshot
 from app.index.texts import Text
 from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
 from app.model.stage import Stage
 from app.model.task import Task, TaskCard
+from app.snapshot.recording import Answers, recording
+from app.snapshot.snapshot import Snapshot
 
 
 class _EntityValues(TypedDict):

@@ -10,8 +10,8 @@ from app.errors import BadInputError, TaskmendError
 from app.git.lease_refs import every_copy_refspec
 from app.git.remote import is_url, own_clone, without_credentials
 from app.git.repository import Repository
-from app.index.branch import Branch
 from app.index.memory import Memory
+from app.snapshot.branch import Branch
 
 
 def address_of(given: str) -> str:

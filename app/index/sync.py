@@ -14,9 +14,9 @@ from app.index.indexer import Indexer
 from app.index.overlap import Overlap
 from app.index.plan import FEW_TASKS, Plan, Progress
 from app.index.project_view import ProjectRef
-from app.index.repo_state import RepoState
 from app.index.rows import CheckedTask
 from app.index.source import Source
+from app.snapshot.repo_state import RepoState
 from app.unforeseen import as_failure
 
 _FEW_COMMITS = 3000

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.dispatch import operations as dispatch
-from app.dispatch import reports
-from app.dispatch.results import Claim, Flagged, Run
+from app.agents import operations as dispatch
+from app.agents import reports
+from app.agents.results import Claim, Flagged, Run
 from app.errors import BadInputError
 from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting
 from app.mcp.results import Claimed, Proposed, brief_run

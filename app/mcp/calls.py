@@ -11,8 +11,8 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller
 from app.errors import TaskmendError
-from app.index.project import Project
 from app.index.stages import Part
+from app.project.handle import Project
 
 Admit = Callable[[Any, str], tuple[Caller, Project]]
 """From the HTTP request, if there is one, and a project's slug: who calls, and on which project."""

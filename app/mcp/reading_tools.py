@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.agents import operations as dispatch
 from app.db.paging import Window
-from app.dispatch import operations as dispatch
 from app.index.stages import Part
 from app.mcp.calls import Call, Slug, TaskName, acting, reading
 from app.mcp.results import (
@@ -20,10 +20,10 @@ from app.mcp.results import (
     clipped,
     part_of,
 )
-from app.projects.operations import sync_project
 from app.tasks import operations as tasks
+from app.tasks.queues import Lane
 from app.triage import operations as triage
-from app.triage.queues import Lane
+from app.triage.projects.operations import sync_project
 
 Limit = Annotated[int, Field(ge=1, le=50, description="The most items to give.")]
 Cursor = Annotated[str, Field(description="The `next` of the answer before.")]

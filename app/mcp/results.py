@@ -4,12 +4,12 @@ from typing import Generic, Literal
 
 from pydantic import BaseModel, Field
 
+from app.agents.results import CitedFileCommit, Claim, ClaimedTask, Run
 from app.checks.report import FindingJson
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Item, Page
-from app.dispatch.results import CitedFileCommit, Claim, ClaimedTask, Run
+from app.tasks.queues import Queued
 from app.tasks.search import Hit
-from app.triage.queues import Queued
 
 TEXT_AT_ONCE = 16_000
 MOST_DETAILS = 20

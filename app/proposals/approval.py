@@ -23,8 +23,7 @@ from app.git.remote import RemoteError
 from app.git.write.build import CommitOrder
 from app.git.write.journal import FileChange
 from app.git.write.recovery import needs_recovery
-from app.index.branch import Head
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import outdated, rewrites, settling, store
 from app.proposals.delivery.following import follow
 from app.proposals.delivery.submissions import once_merged, waiting
@@ -33,6 +32,7 @@ from app.proposals.exclusive import exclusively
 from app.proposals.recipe import Draft, NothingToProposeError, Recipe
 from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO, Undo
+from app.snapshot.branch import Head
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from sqlalchemy.orm import Session
 from app.db.batch_rows import BatchMemberRow
 from app.db.decision_rows import ProposalRow
 from app.errors import TaskmendError
-from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.model.findings import digest
+from app.project.handle import Project
 from app.proposals.approval import Approver, approve
 from app.proposals.store import COMMITTED, SUBMITTED
 

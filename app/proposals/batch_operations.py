@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.errors import NotFoundError, TaskmendError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import batch, operations, store
 from app.unforeseen import as_failure
 

@@ -2,9 +2,9 @@
 
 from app import trailers
 from app.db.decision_rows import ProposalRow
-from app.index.snapshot import Snapshot
 from app.markdown.diffs import unified
 from app.model.history import Commit
+from app.snapshot.snapshot import Snapshot
 
 
 def commit_of(row: ProposalRow, snapshot: Snapshot) -> Commit | None:

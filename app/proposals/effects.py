@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from app.forges.choice import forge_of
 from app.git.lease_refs import LeaseRefs
-from app.index.branch import Branch
-from app.index.project import Project
+from app.project.handle import Project
+from app.snapshot.branch import Branch
 
 
 class BranchPushed(BaseModel):

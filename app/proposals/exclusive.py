@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from app.errors import RefusedError
 from app.git.command import Git
 from app.git.write.recovery import write_lock
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import settling
 
 _is_stopping = threading.Event()

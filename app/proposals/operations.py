@@ -8,7 +8,7 @@ from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window
 from app.errors import BadInputError, RefusedError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import approval, batch, outdated, rejection, store
 from app.proposals.approval import Approver
 from app.proposals.delivery import following, withdrawal

@@ -4,11 +4,11 @@ from copy import copy
 
 from app.checks.gate import examine, verdict_of
 from app.checks.result import CheckResult
-from app.index.catalog import Catalog
-from app.index.snapshot import Snapshot
 from app.model.findings import listing
 from app.model.stage import Stage
 from app.model.task import TaskCard
+from app.snapshot.catalog import Catalog
+from app.snapshot.snapshot import Snapshot
 
 _MOST_CHECKED = 200
 

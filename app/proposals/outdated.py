@@ -12,10 +12,10 @@ from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.index_rows import TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import StaleError, TaskmendError
-from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.index.stages import Part, has_part
 from app.markdown.merging import clash_lines, merge
+from app.project.handle import Project
 from app.proposals import store
 from app.proposals.delivery.submissions import paths_of, waiting
 from app.proposals.mend import Rewrite

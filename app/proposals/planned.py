@@ -2,10 +2,10 @@
 
 from app.formats.commit_plan import CommitPlan
 from app.git.other_branches import added_on_other_branches
-from app.index.project import Project
-from app.index.snapshot import Snapshot
 from app.model.leases import hold_on
+from app.project.handle import Project
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError
+from app.snapshot.snapshot import Snapshot
 
 
 def paths_elsewhere(project: Project) -> set[str]:

@@ -6,8 +6,8 @@ from app import trailers
 from app.checks.report import FindingJson, finding_json
 from app.checks.result import CheckResult
 from app.checks.rules import reused_path
-from app.index.snapshot import Snapshot
 from app.model.history import Commit, History
+from app.snapshot.snapshot import Snapshot
 
 
 def committed_fixes(history: History) -> list[tuple[Commit, bool]]:

@@ -11,13 +11,13 @@ from app.checks.result import Reported
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError
-from app.index.branch import Branch, Head
-from app.index.project import Project
-from app.index.snapshot import Snapshot
 from app.markdown.diffs import unified
 from app.model.leases import Lease
+from app.project.handle import Project
 from app.proposals.effects import Effect
 from app.proposals.recipe_tags import class_tagged, tag_of
+from app.snapshot.branch import Branch, Head
+from app.snapshot.snapshot import Snapshot
 
 
 class NothingToProposeError(RefusedError):

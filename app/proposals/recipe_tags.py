@@ -7,21 +7,21 @@ from app.errors import StaleError
 # The classes are named in text because the features that define them import this package.
 RECIPES = {
     "Amend": "app.tasks.changes:Amend",
-    "Capture": "app.backlog.recipes:Capture",
-    "CaptureLooseEnd": "app.followups.recipes:CaptureLooseEnd",
+    "Capture": "app.tasks.backlog.recipes:Capture",
+    "CaptureLooseEnd": "app.tasks.followups.recipes:CaptureLooseEnd",
     "Close": "app.proposals.status:Close",
-    "CloseAsDone": "app.stuck.recoveries:CloseAsDone",
+    "CloseAsDone": "app.triage.stuck.recoveries:CloseAsDone",
     "Flag": "app.proposals.status:Flag",
     "Mend": "app.proposals.mend:Mend",
-    "OpenPullRequest": "app.stuck.recoveries:OpenPullRequest",
-    "PushBranch": "app.stuck.recoveries:PushBranch",
-    "ReleaseLease": "app.stuck.recoveries:ReleaseLease",
+    "OpenPullRequest": "app.triage.stuck.recoveries:OpenPullRequest",
+    "PushBranch": "app.triage.stuck.recoveries:PushBranch",
+    "ReleaseLease": "app.triage.stuck.recoveries:ReleaseLease",
     "Renumber": "app.triage.renumbering:Renumber",
-    "ReturnToReady": "app.stuck.recoveries:ReturnToReady",
+    "ReturnToReady": "app.triage.stuck.recoveries:ReturnToReady",
     "Rewrite": "app.proposals.mend:Rewrite",
-    "Settle": "app.backlog.recipes:Settle",
+    "Settle": "app.tasks.backlog.recipes:Settle",
     "Undo": "app.proposals.undo:Undo",
-    "Verify": "app.followups.recipes:Verify",
+    "Verify": "app.tasks.followups.recipes:Verify",
 }
 _TAGS = {place: tag for tag, place in RECIPES.items()}
 

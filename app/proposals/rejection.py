@@ -7,8 +7,8 @@ from app.db.base import now
 from app.db.bulk import updated_any
 from app.db.decision_rows import ProposalRow, RejectionRow
 from app.errors import RefusedError
-from app.index.project import Project
 from app.index.project_view import ProjectRef
+from app.project.handle import Project
 from app.proposals import outdated, store
 from app.proposals.store import PENDING, REJECTED, STALE
 

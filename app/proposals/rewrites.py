@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from app.db.decision_rows import ProposalRow
 from app.git.remote import RemoteError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import store
 from app.proposals.commits import commit_of
 from app.proposals.rejection import forget_rejection

@@ -17,8 +17,8 @@ from app.db.decision_rows import ProposalRow
 from app.errors import NotKnownYetError, RefusedError, StaleError, TaskmendError
 from app.git.remote import RemoteError
 from app.git.write.doubt import Doubt, doubt_after
-from app.index.project import Project
 from app.index.project_view import ProjectRef
+from app.project.handle import Project
 from app.proposals import store
 from app.proposals.commits import commit_of
 from app.proposals.effects import Effect, load_effect

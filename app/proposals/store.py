@@ -12,14 +12,14 @@ from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
 from app.git.remote import RemoteError
-from app.index.branch import Head
-from app.index.project import Project
 from app.index.project_view import ProjectRef
-from app.index.snapshot import Snapshot
 from app.model.leases import Lease
+from app.project.handle import Project
 from app.proposals.commits import commit_of
 from app.proposals.delivery.submissions import once_merged, paths_of, submission_of, waiting
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.snapshot.branch import Head
+from app.snapshot.snapshot import Snapshot
 
 PENDING, APPLYING, SUBMITTED, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
     "pending",

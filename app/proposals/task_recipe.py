@@ -7,11 +7,11 @@ from app import trailers
 from app.checks.questions import answers_given
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
-from app.index.snapshot import Snapshot
 from app.model.leases import hold_on
 from app.model.task import Task, TaskCard
 from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
+from app.snapshot.snapshot import Snapshot
 
 
 class TaskChange(NamedTuple):

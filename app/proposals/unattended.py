@@ -11,7 +11,7 @@ from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import policy, store
 from app.proposals.approval import Approver, approve
 from app.proposals.mend import Mend

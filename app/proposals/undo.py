@@ -3,11 +3,11 @@
 from app import trailers
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
-from app.index.snapshot import Snapshot
 from app.model.history import Commit
 from app.model.leases import hold_on
 from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
+from app.snapshot.snapshot import Snapshot
 
 UNDO = "undo"
 _Changes = dict[str, tuple[bytes | None, str | None]]

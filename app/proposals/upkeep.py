@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from app.errors import RefusedError, TaskmendError
 from app.index.plan import Progress
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import approval, outdated, rewrites, settling, unattended
 from app.proposals.delivery import following
 

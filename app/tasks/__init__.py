@@ -1,1 +1,1 @@
-"""Finding tasks, and all that is known about one."""
+"""Listing, searching, reading and changing tasks; the backlog, follow-ups and insights."""

@@ -10,13 +10,13 @@ from app.errors import BadInputError
 from app.formats.protocol import Format
 from app.formats.task_edits import Changes
 from app.formats.vocabulary import Vocabulary
-from app.index.snapshot import Snapshot
 from app.markdown.quoting import single_quoted
 from app.model.stage import Stage
 from app.model.task import Task
 from app.proposals.recipe import Context
 from app.proposals.status import Close, Flag, apply_changes, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
+from app.snapshot.snapshot import Snapshot
 
 _TAG = re.compile(r"""\s*(?:('(?:[^']|'')*'|"(?:[^"]|"")*")\s*|([^,]*))(?:,|\Z)""")
 _NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")

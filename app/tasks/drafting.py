@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from app.checks.result import CheckResult, Reported
 from app.errors import RefusedError
-from app.index.project import Project
 from app.markdown.diffs import unified
 from app.markdown.editing import retyped
 from app.markdown.merging import clash_lines, keep_ours, merge
 from app.markdown.splice import splice
 from app.model.task import Task
+from app.project.handle import Project
 from app.proposals.mend import Rewrite
 from app.proposals.store import current_context
 from app.tasks.renames import current_name

@@ -10,12 +10,12 @@ from sqlalchemy.orm import Session
 from app.db import fulltext
 from app.db.index_rows import LeaseRow, TaskRow, TextRow
 from app.db.paging import Item, Page, Window, paginate
-from app.index.project import Project
 from app.index.stages import Part, require
 from app.model.stage import Stage
+from app.project.handle import Project
 from app.tasks.board import OTHER, Column, columns_of, in_column
+from app.tasks.queues import Queued, as_queued, queued_tasks
 from app.tasks.search import is_ours
-from app.triage.queues import Queued, as_queued, queued_tasks
 
 Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished"]
 

@@ -7,7 +7,7 @@ from app.db.index_rows import TaskRow
 from app.errors import NotFoundError
 from app.index.project_view import ProjectView
 from app.index.stages import Part, has_part, require
-from app.triage.queues import Queued, as_queued, queued_tasks
+from app.tasks.queues import Queued, as_queued, queued_tasks
 
 
 def find_task(session: Session, project: ProjectView, name: str) -> Queued:

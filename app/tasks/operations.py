@@ -12,7 +12,7 @@ from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.db.paging import Item, Page, Window
 from app.errors import NotFoundError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import store, unattended
 from app.proposals.mend import Mend, Rewrite
 from app.proposals.offers import Offer
@@ -24,7 +24,7 @@ from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft
 from app.tasks.lookup import find_task
 from app.tasks.passages import with_passage_replaced
 from app.tasks.profile import Profile, profile_of
-from app.triage.queues import Queued
+from app.tasks.queues import Queued
 
 
 @dataclass(frozen=True)

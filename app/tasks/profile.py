@@ -9,13 +9,13 @@ from sqlalchemy.orm import Session
 from app.checks.context import Absence, CheckContext
 from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
 from app.git.branches import branch_name
-from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.model.history import Commit
 from app.model.leases import Lease, leases_on
 from app.model.task import Task, TaskCard
+from app.project.handle import Project
+from app.tasks.queues import Queued, as_queued, queued_tasks
 from app.tasks.search import is_ours
-from app.triage.queues import Queued, as_queued, queued_tasks
 
 _LONGEST_CHAIN = 200
 _PATH_STATES = {None: "present", Absence.MOVED: "moved", Absence.DELETED: "gone", Absence.AWAITED: "awaited"}

@@ -1,6 +1,6 @@
 """Following a task whose file was renamed while one of its pages was open."""
 
-from app.index.snapshot import Snapshot
+from app.snapshot.snapshot import Snapshot
 
 
 def current_name(snapshot: Snapshot, name: str) -> str:

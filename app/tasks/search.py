@@ -11,8 +11,8 @@ from app.db import fulltext
 from app.db.index_rows import BacklogRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
 from app.db.words import SPACED_LETTER, fold_letters, index_words, is_unspaced, split_words
-from app.index.project import Project
 from app.index.project_view import ProjectView
+from app.project.handle import Project
 
 Snippet = list[tuple[str, bool]]
 """Pieces of text, each of which does or does not match."""

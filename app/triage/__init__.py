@@ -1,1 +1,1 @@
-"""The triage desk: its queues, headline, groups and activity."""
+"""All that waits for the operator: findings to decide on, questions, and stuck tasks."""

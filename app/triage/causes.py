@@ -14,7 +14,7 @@ from app.index.stages import part_with, require
 from app.model.history import Commit
 from app.model.locations import shared_start
 from app.model.task import TaskCard
-from app.triage import queues
+from app.tasks import queues
 
 
 class CauseCount(NamedTuple):

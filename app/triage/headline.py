@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import TaskRow
 from app.index.project_view import ProjectRef
-from app.triage import queues
+from app.tasks import queues
 
 MOST_ACTIONS = 3
 

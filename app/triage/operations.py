@@ -9,14 +9,15 @@ from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window, paginate_list
 from app.errors import NotFoundError, RefusedError
-from app.index.project import Project
 from app.index.stages import part_with, require
+from app.project.handle import Project
 from app.proposals import approval, batch, store
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
 from app.proposals.operations import offer, post
-from app.triage import activity, causes, queues, snoozing
-from app.triage.queues import Queued
+from app.tasks import queues
+from app.tasks.queues import Queued
+from app.triage import activity, causes, snoozing
 from app.triage.renumbering import renumber_recipe
 
 _MOST_REVIEWED = 200

@@ -3,7 +3,7 @@
 from app.errors import NotFoundError, StaleError
 from app.formats.protocol import Format
 from app.formats.renumbering import Renumbering
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals.planned import draft_of, paths_elsewhere
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 

@@ -8,9 +8,9 @@ from sqlalchemy.orm import Session
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, SnoozeRow
 from app.errors import BadInputError
-from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.model.task import TaskCard
+from app.project.handle import Project
 
 
 def snooze(project: Project, task: TaskCard, actor: str, until: date | None) -> None:

@@ -9,8 +9,8 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.paging import DEFAULT_LIMIT, Window
-from app.index.project import Project
 from app.index.stages import progress_of, require
+from app.project.handle import Project
 from app.web.access import Needs
 from app.web.readiness import part_needed
 from app.web.service import Service

@@ -13,7 +13,7 @@ from starlette.responses import RedirectResponse, Response
 
 from app.errors import StillIndexingError, TaskmendError
 from app.git.command import GitError
-from app.index.project import Project
+from app.project.handle import Project
 from app.unforeseen import DiskFullError, UnforeseenError, as_failure
 from app.web.access import admit
 from app.web.problems import problem

@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
-from app.runs.output import MAX_STREAM_BYTES
+from app.verdicts.output import MAX_STREAM_BYTES
 from app.web.access import admit
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from markupsafe import Markup
 
-from app.index.project import Project
 from app.index.project_view import ProjectView
 from app.markdown.document import basename_of
 from app.markdown.splice import Span
 from app.model.locations import read_location
+from app.project.handle import Project
 from app.tasks.profile import CitedPath
 from app.web.markdown_view import Linker, render_line, render_markdown
 from app.web.rendering import url

@@ -9,8 +9,8 @@ from starlette.types import Receive, Scope, Send
 
 from app.access.callers import Caller
 from app.errors import BadInputError
-from app.index.project import Project
 from app.mcp.extra import require_sdk
+from app.project.handle import Project
 from app.web.dependencies import Reader
 from app.web.service import Service
 from app.web.turns import turn_at

@@ -15,10 +15,10 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from app import __version__
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import ProjectRow
-from app.index.project import Project
 from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
+from app.project.handle import Project
 from app.proposals.delivery.status import delivery_status
 from app.resources import TEMPLATES
 from app.web.diff_view import read_diff

@@ -4,14 +4,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from app.agents.events.notifications import Notifier
+from app.agents.monitor import Monitor
 from app.config import Config
 from app.db.database import Database
-from app.dispatch.monitor import Monitor
 from app.errors import NotFoundError, TaskmendError
-from app.events.notifications import Notifier
-from app.index import watcher
 from app.index.plan import Progress
-from app.index.project import Project
+from app.project import watcher
+from app.project.handle import Project
 from app.proposals.upkeep import Upkeep, catch_up, keep_settling, recover
 
 _HEAD_START_SECONDS = 0.2

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.config import Config
 from app.db.database import Database
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals.upkeep import catch_up
 from benchmarks.corpus.answers import KnownTask
 from benchmarks.corpus.generate import Corpus

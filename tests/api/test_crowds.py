@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.index.publishing import Publisher
-from app.triage import queues
+from app.tasks import queues
 from tests.support.repos import PATH, fixable, path_of
 from tests.support.servers import eventually
 

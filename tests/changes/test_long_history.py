@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.changes import comparison
 from app.cli.check_results import check_change
 from app.cli.reading import Scope, read_change
 from app.git import log
 from app.git.command import Git
-from app.index.partial_history import whole_histories
+from app.snapshot.changes import comparison
+from app.snapshot.partial_history import whole_histories
 from tests.support.backlog_md import CONFIG
 from tests.support.changes import Shop, stage_move
 from tests.support.repos import Repo, source

@@ -3,7 +3,7 @@
 import pytest
 
 from app.git.repository import Repository
-from app.index.snapshot import Snapshot
+from app.snapshot.snapshot import Snapshot
 from tests.checks.test_missing_paths import row
 
 PATHS = ["build/a.js", "src/a.o", "src/a.Z", "src/keep.o", "src/#x", ":odd/a.o", "src/é.txt"]

@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from app.agents.events.notifications import Notifier
+from app.agents.needs import announce_needs
 from app.config import Config
 from app.db.decision_rows import ActivityRow
-from app.dispatch.needs import announce_needs
-from app.events.notifications import Notifier
 from tests.support.dispatching import SdlcTasks, claim, events, report
 from tests.support.machine import taskmend
 from tests.support.receiver import Receiver

@@ -6,7 +6,7 @@ from app.config import Config, read_config
 from app.errors import BadInputError
 from app.forges.choice import forge_for
 from app.git.repository import Repository
-from app.index.snapshot import Snapshot
+from app.snapshot.snapshot import Snapshot
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from app.db.schema import METADATA
 from app.git.command import Git
-from app.index.project import Project
-from app.index.snapshot import Snapshot
+from app.project.handle import Project
+from app.snapshot.snapshot import Snapshot
 from tests.support.machine import taskmend
 from tests.support.repos import BACKLOG, PATH, ago, fixable, path_of, source, task_text
 from tests.support.servers import eventually

@@ -10,8 +10,9 @@ import pytest
 from app.db import bulk
 from app.formats.backlog_md.format import BacklogMd
 from app.formats.sdlc.format import Sdlc
-from app.index import plan, repo_state, sync
+from app.index import plan, sync
 from app.proposals.upkeep import catch_up
+from app.snapshot import repo_state
 from tests.index.test_incremental import index_rows
 from tests.releases.installation import Installation
 from tests.releases.program import RELEASES

@@ -3,7 +3,7 @@ import threading
 import pytest
 import watchfiles.main
 
-from app.index import watcher
+from app.project import watcher
 
 
 @pytest.mark.parametrize(("filesystem", "polls"), [("ext4", False), ("9p", True)])

@@ -4,7 +4,6 @@ import math
 
 _LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
-_POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 
 
 def missing_facts(old, new):
@@ -107,38 +106,3 @@ def _tightened(old, new):
         yield "enum"
     if new.get("additionalProperties") is False and old.get("additionalProperties") is not False:
         yield "additionalProperties"
-
-
-def name_breaks(old, new):
-    """Takes two records of exported names, as `exported_names.py` prints them."""
-    found = []
-    for name, was in old.items():
-        breaks = _name_breaks(was, new[name]) if name in new else ["is gone"]
-        found += [f"{name}: {each}" for each in breaks]
-    return found
-
-
-def _name_breaks(old, new):
-    if old.keys() - new.keys():
-        yield "is another kind of thing"
-        return
-    if "value" in old and old["value"] != new["value"]:
-        yield "has another value"
-    yield from (f"has lost {member}" for member in old.get("members", ()) if member not in new["members"])
-    yield from _signature_breaks(old.get("parameters", {}), new.get("parameters", {}))
-
-
-def _signature_breaks(old, new):
-    for position, (name, was) in enumerate(old.items()):
-        if name not in new:
-            yield f"does not take {name}"
-            continue
-        if new[name]["kind"] not in (was["kind"], "POSITIONAL_OR_KEYWORD") or (
-            was["kind"] in _POSITIONAL and list(new).index(name) != position
-        ):
-            yield f"takes {name} in another way"
-        if "default" in was and was["default"] != new[name].get("default"):
-            yield f"has another default for {name}"
-    for name, added in new.items():
-        if name not in old and "default" not in added and not added["kind"].startswith("VAR_"):
-            yield f"requires {name}"

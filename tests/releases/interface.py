@@ -75,8 +75,7 @@ _FORMS = """approve capture edit/T-FEE5 triage/T-FEE5/snooze triage/T-FEE5/wake 
 proposals/{waiting}/reconsider /sign-in /sign-out"""
 
 
-def observe(program, folder, modules):
-    """`modules` are those with an `__all__`."""
+def observe(program, folder):
     facts = defaultdict(set)
     facts["commands"] = set(_commands(program))
     facts["packaging"] = set(_packaging(program.code))
@@ -90,10 +89,8 @@ def observe(program, folder, modules):
     _use_commands(program, root, facts)
     facts["settings"] |= set(_variables(program))
     facts["commit trailers"] = set(_trailers(root))
-    names = program.run(*modules, script=(HERE / "exported_names.py").read_text()).stdout
     return {
         "facts": {kind: sorted(facts[kind]) for kind in sorted(facts)},
-        "names": json.loads(names),
         "openapi": openapi,
     }
 

@@ -32,14 +32,11 @@ def record(version, commit, folder):
 
 
 def _record_interface(program, folder, target):
-    code = program.code
     if not SAMPLE.exists():
         with program.serving("demo") as server:
             root = re.search(r"The sample repository is (.*)\. It", server.output)[1]
             SAMPLE.write_text(git(root, "fast-export", "--branches", "--glob=refs/sdlc") + "\n")
-    exporting = (file for file in sorted(code.glob("app/**/*.py")) if re.search("^__all__", file.read_text(), re.M))
-    modules = [".".join(file.relative_to(code).with_suffix("").parts).removesuffix(".__init__") for file in exporting]
-    interface = observe(program, folder / "interface", modules)
+    interface = observe(program, folder / "interface")
     (target / "openapi.json").write_text(_in_lines(interface.pop("openapi"), depth=3) + "\n")
     (target / "interface.json").write_text(_in_lines(interface, depth=3) + "\n")
 

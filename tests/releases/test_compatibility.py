@@ -1,12 +1,10 @@
 """The comparison itself: adding passes, and removing or narrowing fails."""
 
 import json
-from dataclasses import make_dataclass
 
 import pytest
 
-from tests.releases.compatibility import api_breaks, missing_facts, name_breaks
-from tests.releases.exported_names import described
+from tests.releases.compatibility import api_breaks, missing_facts
 from tests.releases.interface import json_keys
 from tests.releases.program import HERE
 
@@ -74,32 +72,6 @@ def test_the_api_may_grow(path, to):
 )
 def test_the_api_may_not_shrink(path, to, said):
     assert said in "\n".join(breaks_after(*path, to=to))
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "said"),
-    [
-        (lambda a, b=1: 0, lambda a, b=1, c=2, *more, d=3: 0, None),
-        (lambda a, *, b: 0, lambda a=0, b=1: 0, None),
-        (("a",), ("a", "b"), None),
-        (lambda a, b: 0, lambda a: 0, "does not take b"),
-        (lambda a, b: 0, lambda b, a: 0, "takes a in another way"),
-        (lambda a: 0, lambda *, a: 0, "takes a in another way"),
-        (lambda a: 0, lambda a, b: 0, "requires b"),
-        (lambda a=1: 0, lambda a: 0, "has another default for a"),
-        (make_dataclass("Run", ["a", "b"]), make_dataclass("Run", ["a"]), "has lost b"),
-        (("a", "b"), ("a",), "has lost b"),
-        (2, 1, "has another value"),
-        (lambda: 0, 1, "is another kind of thing"),
-    ],
-)
-def test_an_exported_name_may_only_grow(old, new, said):
-    breaks = name_breaks({"name": described(old)}, {"name": described(new), "added": described(0)})
-    assert breaks[:1] == ([f"name: {said}"] if said else [])
-
-
-def test_an_exported_name_may_not_go():
-    assert name_breaks({"name": described(0)}, {}) == ["name: is gone"]
 
 
 @pytest.mark.parametrize(

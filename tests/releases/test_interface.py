@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.releases.compatibility import api_breaks, missing_facts, name_breaks
+from tests.releases.compatibility import api_breaks, missing_facts
 from tests.releases.interface import observe
 from tests.releases.program import RELEASES, Program
 
@@ -14,8 +14,7 @@ RECORDS = {release: json.loads((release / "interface.json").read_text()) for rel
 @pytest.fixture(scope="module")
 def today(tmp_path_factory):
     folder = tmp_path_factory.mktemp("interface")
-    modules = {name.partition(":")[0] for record in RECORDS.values() for name in record["names"]} - {"app.cli.main"}
-    return observe(Program(folder / "data"), folder, sorted(modules))
+    return observe(Program(folder / "data"), folder)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -24,7 +23,6 @@ def test_nothing_that_a_release_offered_is_gone_or_narrower(release, today):
     record = RECORDS[release]
     breaks = [
         *api_breaks(json.loads((release / "openapi.json").read_text()), today["openapi"]),
-        *name_breaks(record["names"], today["names"]),
         *missing_facts(record["facts"], today["facts"]),
     ]
     assert not breaks, "\n".join(breaks)

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from app.runs.output import MAX_OUTPUT_BYTES, read_output
-from app.runs.verdict import judge, read_verdict
+from app.verdicts.output import MAX_OUTPUT_BYTES, read_output
+from app.verdicts.verdict import judge, read_verdict
 
 DONE = "All finished.\n\nTASK-WORK-DONE pr=#7"
 INIT = {"type": "system", "subtype": "init"}

@@ -1,7 +1,7 @@
 import pytest
 
-from app.skills.calls import call_graph
-from app.skills.library import Library, skill_paths
+from app.agents.skills.calls import call_graph
+from app.agents.skills.library import Library, skill_paths
 
 HEAD = "---\ndescription: Run /sdlc:gate first.\n---\n"
 

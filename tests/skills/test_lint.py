@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.skills.lint import lint_skills
+from app.agents.skills.lint import lint_skills
 
 ORCHESTRATE, WORK, SPAWN = (f"plugin/skills/{name}/SKILL.md" for name in ("orchestrate", "task-work", "spawn-task-pr"))
 PROCEDURE = "plugin/entities/task/spawn-from-post-mortem.md"

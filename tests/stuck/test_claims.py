@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.access.callers import LOCAL_OPERATOR
-from app.dispatch.reports import Report, report_run
+from app.agents.reports import Report, report_run
 from tests.support import backlog_md, repos
 from tests.support.machine import taskmend
 from tests.support.repos import ago

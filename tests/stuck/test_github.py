@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from app.dispatch.needs import announce_needs
-from app.stuck.surveyor import Surveyor
+from app.agents.needs import announce_needs
+from app.triage.stuck.surveyor import Surveyor
 from tests.support.dispatching import events
 from tests.support.github import HOME, pull, standing_in
 from tests.support.repos import ago

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from app.git.repository import Repository
-from app.index.branch import Branch
-from app.index.repo_state import RepoState
-from app.stuck.facts import gather
+from app.snapshot.branch import Branch
+from app.snapshot.repo_state import RepoState
+from app.work.facts import gather
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, ago, source, task_text
 from tests.support.runs import BRANCH, COLLISION, reasons, start, work

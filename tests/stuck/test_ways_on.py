@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from app.stuck.reasons import REASONS
+from app.triage.stuck.reasons import REASONS
 from tests.support.repos import PATH, ago, task_text
 from tests.support.runs import BRANCH, reasons, start, work
 

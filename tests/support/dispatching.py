@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from app.agents import claims
+from app.agents.events.log import transaction
 from app.db.dispatch_rows import ClaimRow
-from app.dispatch import claims
-from app.events.log import transaction
 from tests.support import backlog_md, repos
 
 

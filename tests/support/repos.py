@@ -8,7 +8,7 @@ from pathlib import Path
 
 from app.checks.gate import examine, verdict_of, with_suggestions
 from app.git.repository import Repository
-from app.index.snapshot import Snapshot
+from app.snapshot.snapshot import Snapshot
 
 TASKS = "docs/planning/tasks"
 BACKLOG = "docs/planning/backlog"

@@ -11,8 +11,8 @@ import pytest
 
 from app.config import read_config
 from app.db.database import Database
-from app.index.project import Project
 from app.index.publishing import Publisher
+from app.project.handle import Project
 from app.proposals.approval import Approver, approve
 from tests.support.repos import PATH, Repo, fixable, path_of, task_text
 from tests.support.servers import InProcess

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import store
 from app.proposals.status import Close
 from tests.support.repos import PATH, fixable, path_of, task_text

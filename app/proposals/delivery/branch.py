@@ -10,11 +10,11 @@ from app.git.write.build import CommitOrder
 from app.git.write.commit import commit_aside
 from app.git.write.hooks import BEFORE_COMMIT
 from app.git.write.journal import FileChange
-from app.index.branch import Head
-from app.index.project import Project
 from app.model.findings import listing
+from app.project.handle import Project
 from app.proposals.delivery import records
 from app.proposals.delivery.content import held_by
+from app.snapshot.branch import Head
 
 
 class CannotCommitError(RefusedError):

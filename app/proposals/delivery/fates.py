@@ -8,11 +8,9 @@ from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.errors import BadInputError, NotFoundError, RefusedError
-from app.index.branch import Head
-from app.index.project import Project
-from app.index.snapshot import Snapshot
 from app.model.findings import digest
 from app.model.leases import Lease
+from app.project.handle import Project
 from app.proposals import settling, store
 from app.proposals.delivery import records
 from app.proposals.delivery.content import commit_that_merged
@@ -21,6 +19,8 @@ from app.proposals.effects import LeasesReleased, load_effect
 from app.proposals.recipe import Context, Recipe
 from app.proposals.rejection import remember_rejection
 from app.proposals.store import REJECTED, STALE, SUBMITTED
+from app.snapshot.branch import Head
+from app.snapshot.snapshot import Snapshot
 from app.trailers import FIX
 
 THE_PULL_REQUEST = "The pull request"

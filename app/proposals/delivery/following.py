@@ -10,8 +10,8 @@ from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
 from app.git.write.doubt import Doubt, doubt_after
-from app.index.project import Project
 from app.model.findings import listing
+from app.project.handle import Project
 from app.proposals.delivery import fates, records
 from app.proposals.delivery.branch import CannotCommitError, DeliveryBranch
 from app.proposals.delivery.request import DeliveryRequest

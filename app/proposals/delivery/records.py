@@ -8,7 +8,7 @@ from sqlalchemy import delete, update
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import store
 from app.proposals.store import SUBMITTED
 from app.trailers import NOBODY

@@ -8,8 +8,8 @@ from app.db.base import now
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.errors import ForgeError
 from app.forges.protocol import OPEN, Forge, PullRequest, RateLimitError
-from app.index.project import Project
 from app.model.findings import digest
+from app.project.handle import Project
 from app.proposals.delivery import records
 from app.proposals.delivery.description import TITLE, body_for
 from app.proposals.delivery.submissions import waiting

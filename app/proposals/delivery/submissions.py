@@ -7,8 +7,8 @@ from sqlalchemy import ColumnElement, select
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
 from app.git.repository import Repository, TreeEntry
-from app.index.project import Project
-from app.index.snapshot import Snapshot
+from app.project.handle import Project
+from app.snapshot.snapshot import Snapshot
 
 
 def waiting(project: Project) -> list[SubmissionRow]:

@@ -17,8 +17,7 @@ from app.git.write.build import CommitOrder
 from app.git.write.commit import Confirm, commit_to_branch
 from app.git.write.doubt import Doubt, doubt_after
 from app.git.write.publish import commit_to_remote
-from app.index.branch import Head
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import store
 from app.proposals.commits import commit_of
 from app.proposals.delivery import fates, records
@@ -26,6 +25,7 @@ from app.proposals.delivery.following import follow
 from app.proposals.delivery.submissions import store_blob, submission_of
 from app.proposals.recipe import Draft
 from app.proposals.store import COMMITTED, PENDING, STALE, SUBMITTED
+from app.snapshot.branch import Head
 
 _PROTECTED = re.compile(r"protected branch|repository rule violations|through a pull request", re.IGNORECASE)
 _OFFER = (

@@ -2,7 +2,7 @@
 
 from app.db.decision_rows import ProposalRow
 from app.errors import RefusedError
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import outdated, store
 from app.proposals.delivery import fates, records
 from app.proposals.delivery.following import follow

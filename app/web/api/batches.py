@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import batch_operations as operations
 from app.web.api.proposals import described
 from app.web.api.shapes import PREFIX, Body, Proposal

@@ -4,10 +4,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from pydantic import Field
 
-from app.dispatch import operations
-from app.dispatch.operations import DEFAULT_SECONDS, LONGEST_NAME, LONGEST_REASON, MOST_SECONDS
-from app.dispatch.results import Claim, ClaimedTask, Explanation, Flagged, Hold
-from app.events.operations import Event, list_events
+from app.agents import operations
+from app.agents.events.operations import Event, list_events
+from app.agents.operations import DEFAULT_SECONDS, LONGEST_NAME, LONGEST_REASON, MOST_SECONDS
+from app.agents.results import Claim, ClaimedTask, Flagged, Hold
+from app.eligibility.startable import Explanation
 from app.web.api.shapes import PREFIX, Body, Listing
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject
 from app.web.turns import turn_at

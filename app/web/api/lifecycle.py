@@ -1,15 +1,15 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.backlog import operations as backlog
 from app.db.index_rows import BacklogRow
 from app.db.paging import paginate_list
-from app.followups import operations as followups
-from app.followups.listing import FollowUpKind
-from app.followups.planning import Action
 from app.formats.backlog_edits import DecisionName
-from app.insights.figures import Insights
-from app.insights.operations import get_insights
+from app.tasks.backlog import operations as backlog
+from app.tasks.followups import operations as followups
+from app.tasks.followups.listing import FollowUpKind
+from app.tasks.followups.planning import Action
+from app.tasks.insights.figures import Insights
+from app.tasks.insights.operations import get_insights
 from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal
 from app.web.api.tasks import Hit, hit_of

@@ -3,8 +3,8 @@ from pydantic import BaseModel, Field
 
 from app.db.paging import paginate_list
 from app.errors import StillIndexingError
-from app.projects import operations
-from app.projects.summary import IndexStatus, ProjectSummary
+from app.triage.projects import operations
+from app.triage.projects.summary import IndexStatus, ProjectSummary
 from app.web.access import ANYONE
 from app.web.api.shapes import PREFIX, Listing
 from app.web.dependencies import SYNCS, Db, Paging, Reader, TheProject, TheProjects, TheService

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from app.db.decision_rows import ProposalRow
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals import operations
 from app.tasks.operations import propose_text
 from app.web.api.shapes import PREFIX, Body, Listing, Proposal

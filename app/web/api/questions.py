@@ -3,8 +3,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from app.questions import operations
-from app.questions.operations import MOST_AT_ONCE, QuestionDetail
+from app.triage.questions import operations
+from app.triage.questions.operations import MOST_AT_ONCE, QuestionDetail
 from app.web.api.shapes import PREFIX, Body, Listing, Proposal
 from app.web.dependencies import Db, Paging, Reader, TheProject
 

@@ -1,11 +1,11 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from app.dispatch import reports
-from app.dispatch.operations import LONGEST_NAME, LONGEST_REASON
-from app.dispatch.results import Run
+from app.agents import reports
+from app.agents.operations import LONGEST_NAME, LONGEST_REASON
+from app.agents.results import Run
 from app.model.skills import Outcome
-from app.runs.output import MAX_STREAM_BYTES
+from app.verdicts.output import MAX_STREAM_BYTES
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import SYNCS, Proposer, TheProject
 from app.web.large_bodies import LargeBodyRoute

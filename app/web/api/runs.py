@@ -4,10 +4,10 @@ from datetime import datetime
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from app.agents.results import Run
+from app.agents.runs import operations
+from app.agents.skills.operations import lint_project_skills
 from app.db.paging import paginate_list
-from app.dispatch.results import Run
-from app.runs import operations
-from app.skills.operations import lint_project_skills
 from app.web.api.shapes import PREFIX, Listing
 from app.web.dependencies import Db, Paging, Reader, TheProject
 

@@ -11,7 +11,7 @@ from app.db.decision_rows import ProposalRow
 from app.db.index_rows import ProjectRow
 from app.db.paging import Page
 from app.tasks.listing import stage_shown
-from app.triage.queues import Queued
+from app.tasks.queues import Queued
 from app.web.guards import MAX_REQUEST_BYTES
 from app.web.rendering import delivery
 

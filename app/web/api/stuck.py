@@ -3,10 +3,10 @@ from datetime import datetime
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.stuck import operations
-from app.stuck.reasons import REASONS
-from app.stuck.remedies import Remedy
-from app.stuck.results import StuckTask
+from app.triage.stuck import operations
+from app.triage.stuck.reasons import REASONS
+from app.triage.stuck.remedies import Remedy
+from app.triage.stuck.results import StuckTask
 from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal
 from app.web.dependencies import Paging, Proposer, Reader, TheProject

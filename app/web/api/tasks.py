@@ -4,7 +4,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
-from app.dispatch.operations import next_tasks
+from app.agents.operations import next_tasks
 from app.tasks import changes, listing, operations, search
 from app.tasks.profile import Linked
 from app.web.api.proposals import Posting, described

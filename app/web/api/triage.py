@@ -5,8 +5,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from app.tasks.operations import preview_safe_fixes
+from app.tasks.queues import Lane
 from app.triage import activity, causes, operations
-from app.triage.queues import Lane
 from app.web.api.proposals import Posting, described
 from app.web.api.shapes import PREFIX, Listing, Proposal, Task
 from app.web.dependencies import Db, Operator, Paging, Proposer, Reader, TheProject

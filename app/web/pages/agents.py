@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.agents import operations
+from app.agents.holds import NotHeldError
+from app.agents.overview import get_overview
 from app.db.paging import Window
-from app.dispatch import operations
-from app.dispatch.holds import NotHeldError
-from app.dispatch.overview import get_overview
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render, see_other

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
-from app.backlog import operations
 from app.db.paging import Window
 from app.formats.backlog_edits import DecisionName
 from app.model.entity import UNTRIAGED
+from app.tasks.backlog import operations
 from app.tasks.changes import tags_in
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.linked_text import body_html, line_html

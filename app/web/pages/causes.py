@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.desk import operations
-from app.desk.decisions import CauseAnswers, Closing
+from app.triage import desk_operations as operations
+from app.triage.decisions import CauseAnswers, Closing
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request
 from sqlalchemy.orm import Session
 from starlette.responses import Response
 
-from app.index.project import Project
+from app.project.handle import Project
 from app.tasks import operations
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.pages.common import PREFIX

@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.insights import charts
-from app.insights.operations import get_insights
 from app.tasks.board import stage_labels
+from app.tasks.insights import charts
+from app.tasks.insights.operations import get_insights
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render

@@ -7,8 +7,8 @@ from app.db.paging import Window
 from app.errors import BadInputError
 from app.model.findings import CITE
 from app.proposals.offers import Offer
-from app.questions import operations
-from app.questions.operations import AnswerPreview
+from app.triage.questions import operations
+from app.triage.questions.operations import AnswerPreview
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
+from app.agents.runs import operations
+from app.agents.skills.operations import lint_project_skills
 from app.db.paging import Window
-from app.runs import operations
-from app.runs.text import as_displayed
-from app.skills.operations import lint_project_skills
+from app.verdicts.text import as_displayed
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.pages.common import PREFIX
 from app.web.rendering import render

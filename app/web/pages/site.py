@@ -8,8 +8,8 @@ from starlette.responses import FileResponse, JSONResponse, Response
 
 from app.access import tokens
 from app.index.stages import Part, require
-from app.projects import operations
 from app.resources import STATIC
+from app.triage.projects import operations
 from app.web.access import ANYONE, COOKIE
 from app.web.dependencies import Db, Reader, TheProject, TheProjects, TheService
 from app.web.pages.common import PREFIX

@@ -6,11 +6,11 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
+from app.agents.operations import next_tasks, reservations_on
+from app.agents.runs import reports
 from app.db.base import now
 from app.db.paging import Window
-from app.dispatch.operations import next_tasks, reservations_on
 from app.proposals.operations import offer
-from app.runs import reports
 from app.tasks import changes, operations
 from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering

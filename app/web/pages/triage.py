@@ -12,15 +12,15 @@ from app.access.callers import Caller
 from app.checks.report import main_cause
 from app.db.base import now
 from app.db.paging import Window
-from app.desk import operations
-from app.desk.decisions import Closing, TaskAnswers
-from app.index.project import Project
+from app.project.handle import Project
 from app.proposals.delivery.status import why_given_back
 from app.proposals.offers import Offer
 from app.proposals.operations import get_proposal
-from app.questions.operations import answered_before
+from app.tasks import queues
+from app.triage import desk_operations as operations
 from app.triage import operations as triage
-from app.triage import queues
+from app.triage.decisions import Closing, TaskAnswers
+from app.triage.questions.operations import answered_before
 from app.web.dependencies import Db, Operator, Reader, TheProject
 from app.web.pages.common import PREFIX, following
 from app.web.rendering import render, see_other, url

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.dispatch.startable import Readiness
+from app.eligibility.startable import Readiness
 from tests.checks.test_missing_paths import NEEDS, row
 from tests.support.repos import path_of, task_text
 

@@ -1,0 +1,31 @@
+"""What an agent is given with its claim."""
+
+from app.agents.handout import Grant
+from app.agents.results import CitedFileCommit, Claim, ClaimedTask
+from app.checks.context import CheckContext
+from app.index.project_view import ProjectView
+from app.tasks.drift import commits_since_verified
+
+_MOST_COMMITS = 30
+
+
+def briefing(project: ProjectView, grant: Grant) -> ClaimedTask:
+    """The text is read by its blob, so it is the one that was checked even if the branch has moved on."""
+    row, snapshot = grant.task, project.state.committed
+    task = snapshot.format.read_task(row.path, snapshot.read(row.blob))
+    touches = commits_since_verified(CheckContext(task, snapshot), snapshot)
+    return ClaimedTask(
+        **dict(Claim.of(grant.claim)),
+        path=row.path,
+        basename=row.basename,
+        title=row.title,
+        blob=row.blob,
+        text=task.raw.decode(errors="replace"),
+        notes=[finding["message"] for finding in row.findings],
+        commits=[
+            CitedFileCommit(commit=commit.id, at=commit.moment, subject=commit.subject, paths=paths)
+            for commit, paths in touches[:_MOST_COMMITS]
+        ],
+        more_commits=len(touches[_MOST_COMMITS:]),
+        failures=grant.failures,
+    )

@@ -1,0 +1,168 @@
+"""What agents and people can do about dispatch. A task is named by its id, basename or path."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.agents import claims, holds
+from app.agents.briefing import briefing
+from app.agents.events.log import transaction
+from app.agents.handout import Request, hand_out
+from app.agents.releasing import claim_meant
+from app.agents.results import Claim, ClaimedTask, Flagged, Hold
+from app.agents.tip import catch_up_with_tip
+from app.db.base import now
+from app.db.dispatch_rows import ClaimRow, HoldKind, HoldRow
+from app.db.index_rows import TaskRow
+from app.db.paging import Page, Window, paginate
+from app.eligibility.startable import Explanation, Readiness
+from app.errors import BadInputError, RefusedError
+from app.index.stages import Part, require
+from app.project.handle import Project
+from app.proposals import store
+from app.proposals.status import Flag
+from app.tasks import pool
+from app.tasks.queues import Queued
+
+DEFAULT_SECONDS = 3600
+MOST_SECONDS = 7 * 86400
+LONGEST_NAME = 200
+LONGEST_REASON = 2000
+
+
+class NothingToClaimError(RefusedError):
+    title = "There is no task to claim"
+
+
+def next_tasks(caller: Caller, session: Session, project: Project, window: Window) -> Page[Queued]:
+    """What an agent could start now, best first."""
+    caller.require(Role.READ)
+    return pool.next_up(session, project, window)
+
+
+def explain(caller: Caller, session: Session, project: Project, names: Sequence[str]) -> list[Explanation]:
+    """Whether each of these tasks can start, and if not why."""
+    caller.require(Role.READ)
+    state, reserved = project.state, pool.reservations(session, project)
+    return [
+        Readiness(state.snapshot_for(card.path), state.leases, reserved, state.uncommitted).explain(card)
+        for card in map(state.saved.catalog.find, names)
+    ]
+
+
+def reservations_on(caller: Caller, session: Session, project: Project, task_id: str) -> list[str]:
+    """Why a task is kept from agents, where its file does not show that."""
+    caller.require(Role.READ)
+    return pool.reservations(session, project, task_id).get(task_id, [])
+
+
+def claim_task(
+    caller: Caller, project: Project, agent: str, task: str | None = None, seconds: int = DEFAULT_SECONDS
+) -> ClaimedTask:
+    """That task, or else the best one. No other agent gets it until the claim ends."""
+    caller.require(Role.PROPOSE)
+    if not 1 <= seconds <= MOST_SECONDS:
+        raise BadInputError(f"A claim lasts from 1 to {MOST_SECONDS:,} seconds.")
+    if task is not None and not task.strip():
+        raise BadInputError("The task's name is empty. Leave it out to get the best task.")
+    if grant := hand_out(
+        project, Request(_one_line("agent's name", agent, LONGEST_NAME), caller.identity, task, seconds)
+    ):
+        return briefing(project, grant)
+    if task is None:
+        raise NothingToClaimError("No task can start now.")
+    with project.database.reading() as session:
+        (refused,) = explain(caller, session, project, [task])
+    raise NothingToClaimError(f"{refused.id} cannot start. {' '.join(refused.reasons) or 'It was taken just now.'}")
+
+
+def heartbeat(caller: Caller, project: Project, claim_id: str) -> Claim:
+    """Move the expiry on by the claim's length."""
+    caller.require(Role.PROPOSE)
+    with transaction(project) as session:
+        claims.renew(claim := claims.find(session, project, caller, claim_id))
+        return Claim.of(claim)
+
+
+def release_claim(caller: Caller, project: Project, claim_id: str) -> Claim:
+    """Give the task back. That is no attempt, and releasing again changes nothing."""
+    caller.require(Role.PROPOSE)
+    with transaction(project) as session:
+        claims.release(session, project, claim := claims.find(session, project, caller, claim_id))
+        return Claim.of(claim)
+
+
+def release_task(caller: Caller, project: Project, task: str, claim_id: str | None, agent: str | None) -> Claim:
+    """Release the caller's claim on a task. Its id, or the agent's name, says which if there have been several."""
+    caller.require(Role.PROPOSE)
+    task_id = project.state.saved.catalog.find(task).id
+    with transaction(project) as session:
+        claims.settle(session, project)
+        named = claims.behind_report(session, project, caller, task_id, claim_id) if claim_id else None
+        claim = named or claim_meant(session, project, caller, task_id, agent and store.one_line(agent))
+        claims.release(session, project, claim)
+        return Claim.of(claim)
+
+
+def list_claims(caller: Caller, session: Session, project: Project, window: Window) -> Page[Claim]:
+    """The live ones, oldest first."""
+    caller.require(Role.READ)
+    live = select(ClaimRow).where(ClaimRow.is_live(project.id, now()))
+    return paginate(session, live, [ClaimRow.number], window, lambda row: Claim.of(row[0]))
+
+
+def flag_task(
+    caller: Caller, project: Project, task: str, reason: str, agent: str = "an agent", claim_id: str | None = None
+) -> Flagged:
+    """Hold a task whose premise is out of date, and propose writing that into its file. Its claim ends."""
+    caller.require(Role.PROPOSE)
+    reason = _one_line("reason", reason, LONGEST_REASON)
+    author = caller.identity or _one_line("agent's name", agent, LONGEST_NAME)
+    catch_up_with_tip(project)
+    card = project.state.saved.catalog.find(task)
+    with transaction(project) as session:
+        require(session, project, Part.UNFINISHED)  # A task with no row could not be held.
+        claims.settle(session, project)
+        claim = claims.behind_report(session, project, caller, card.id, claim_id)
+        attempt = holds.Attempt(card.id, holds.FLAGGED, reason, author, claim.id if claim else None)
+        holds.record_attempt(session, project, attempt)
+        placed = [each for each in holds.holds_on(session, project, card.id) if each.kind == HoldKind.FLAGGED]
+        if not placed:
+            raise RefusedError(f"{card.id} is closed.")
+        if claim:
+            claims.end(claim)
+    try:
+        proposal = store.post(project, Flag(path=card.path, note=reason), author, reason)
+    except (RefusedError, BadInputError) as obstacle:
+        return Flagged(hold=Hold.of(placed[0]), proposal=None, not_proposed=str(obstacle))
+    return Flagged(hold=Hold.of(placed[0]), proposal=proposal.id, not_proposed=None)
+
+
+def list_holds(
+    caller: Caller, session: Session, project: Project, window: Window, *, for_review: bool | None = None
+) -> Page[Hold]:
+    """Oldest first. `for_review` narrows it to the tasks that await review, or to those that wait on a person."""
+    caller.require(Role.READ)
+    covers = {None: HoldRow.covers_task, True: HoldRow.waits_on_review, False: HoldRow.waits_on_person}[for_review]
+    query = select(HoldRow).where(HoldRow.is_open(project.id), select(TaskRow.id).where(covers()).exists())
+    return paginate(session, query, [HoldRow.id], window, lambda row: Hold.of(row[0]))
+
+
+def lift_hold(caller: Caller, project: Project, task: str) -> str:
+    """Let agents have a task that is held or awaits review. Gives its id."""
+    caller.require(Role.APPROVE)
+    task_id, actor = project.state.saved.catalog.find(task).id, caller.name_in(project.repository)
+    with transaction(project) as session:
+        claims.settle(session, project)
+        holds.lift(session, project, task_id, actor)
+    return task_id
+
+
+def _one_line(what: str, text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise BadInputError(f"The {what} is over the limit of {longest:,} characters.")
+    if not (line := store.one_line(text)):
+        raise BadInputError(f"The {what} is empty.")
+    return line

@@ -1,0 +1,1 @@
+"""Storing and listing the runs that agents report."""

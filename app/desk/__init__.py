@@ -1,1 +1,0 @@
-"""The operator's desk, which brings the queue, posted proposals and stuck tasks together."""

@@ -1,0 +1,1 @@
+"""Why a task cannot start, and the order of those that can."""

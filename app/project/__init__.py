@@ -1,0 +1,1 @@
+"""The handle on a repository that taskmend serves, with its caches and workers."""

@@ -1,0 +1,112 @@
+"""A repository that taskmend serves: the handle that operations are given."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from itertools import count
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import set_committed_value
+
+from app.config import Config
+from app.db.database import Database
+from app.db.index_rows import ProjectRow
+from app.git.remote import without_credentials
+from app.git.repository import Repository
+from app.index.plan import Progress
+from app.index.project_view import ProjectRef, ProjectView
+from app.index.source import Source, address_of
+from app.index.stages import Part, require
+from app.index.sync import ProjectIndex
+from app.snapshot.branch import Branch
+from app.snapshot.repo_state import RepoState
+
+
+class Project(ProjectView):
+    """It exists even while its repository is broken or gone, so that it can say so.
+
+    What changes over time belongs to its `source` and its `index`, which all copies of the handle share.
+    """
+
+    def __init__(self, database: Database, config: Config, source: str) -> None:
+        address = address_of(source)
+        ref = _register(database, without_credentials(address))
+        super().__init__(ref.id, ref.slug, ref.name)
+        self.database = database
+        self.config = config
+        self.source = Source(database, config, ref.id, address)
+        self.index = ProjectIndex(database, ref, self.source)
+        self._fixed_row: ProjectRow | None = None
+        self._fixed_state: RepoState | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Project) and other.index is self.index
+
+    def __hash__(self) -> int:
+        return hash(self.index)
+
+    @property
+    def branch(self) -> Branch:
+        return self.source.branch
+
+    @property
+    def repository(self) -> Repository:
+        return self.branch.repository
+
+    @property
+    def state(self) -> RepoState:
+        return self._fixed_state or self.index.state
+
+    @property
+    def problem(self) -> str | None:
+        return self.index.problem
+
+    def row(self, session: Session) -> ProjectRow:
+        row = session.get_one(ProjectRow, self.id)
+        if self.index.problem:
+            set_committed_value(row, "problem", self.index.problem)
+        return row
+
+    @contextmanager
+    def reading(self, needs: Part = Part.ALL) -> Iterator[tuple[Session, "Project"]]:
+        """A session and a handle that describe one commit, whatever is indexed meanwhile."""
+        with self.database.reading() as session, (handle := self.own_handle()).fixed_to(session):
+            require(session, handle, needs)
+            yield session, handle
+
+    def own_handle(self) -> "Project":
+        """A copy for one request, which can fix its state without affecting any other."""
+        return copy(self)
+
+    @contextmanager
+    def fixed_to(self, session: Session) -> Iterator[None]:
+        """Within it, `state` is the one that this session's rows describe. Use it on an `own_handle`."""
+        self._fixed_row = self.row(session)  # A session reads a row once, as long as someone holds on to it.
+        self._fixed_state = self.index.state_described_by(self._fixed_row)
+        try:
+            yield
+        finally:
+            self._fixed_row = self._fixed_state = None
+
+    def sync(self, progress: Progress = iter) -> list[str]:
+        """Index what has changed, and move `state` on to it. See `ProjectIndex.update`."""
+        self._fixed_state = None
+        return self.index.update(progress)
+
+    def fetch(self) -> None:
+        self.index.fetch()
+
+
+def _register(database: Database, source: str) -> ProjectRef:
+    name = re.split(r"[/:]", source.rstrip("/"))[-1].removesuffix(".git") or "project"
+    with database.lock("projects"), database.writing() as session:
+        row = session.scalar(select(ProjectRow).filter_by(source=source))
+        if row is None:
+            base = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-") or "project"
+            taken = set(session.scalars(select(ProjectRow.slug)))
+            slug = next(s for s in (base if n == 1 else f"{base}-{n}" for n in count(1)) if s not in taken)
+            session.add(row := ProjectRow(slug=slug, source=source, name=name))
+            session.flush()
+        return ProjectRef(row.id, row.slug, row.name)

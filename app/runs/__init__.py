@@ -1,1 +1,0 @@
-"""What agents' runs report: their verdicts, and the orchestrator's log."""

@@ -1,0 +1,1 @@
+"""One state of a repository, and what a change to it breaks. It needs no database."""

@@ -1,0 +1,154 @@
+"""A repository's target branch: which it is, its settings, and snapshots of it."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from app.errors import BadInputError, RefusedError
+from app.git.lease_refs import copy_refspec, named_authority
+from app.git.log import read_history
+from app.git.remote import Remote, is_url
+from app.git.repository import Repository
+from app.model.history import History
+from app.model.task import TaskCard
+from app.settings import FILE, Settings, read_settings
+from app.snapshot.catalog import CardCache
+from app.snapshot.root_files import CheckoutFiles, CommitFiles
+from app.snapshot.snapshot import Snapshot
+
+
+class Head(NamedTuple):
+    """Where the branch stands now."""
+
+    name: str
+    ref: str
+    commit: str
+    checkout: Path | None
+    settings: Settings
+    remote: Remote | None
+    """If set, the branch is this remote's, and approvals are pushed to it."""
+
+
+class Recall(Protocol):
+    """What an earlier process found, as a head start on the first snapshot."""
+
+    def cards(self, settings: Settings) -> Mapping[tuple[str, str], TaskCard]:
+        """By path and blob id."""
+
+    def history(self) -> History | None: ...
+
+
+class Branch:
+    def __init__(
+        self, repository: Repository, timeout: float = 60, origin: Remote | None = None, recall: Recall | None = None
+    ) -> None:
+        """`origin` is given for a clone of our own, which has no local branches."""
+        self.repository = repository
+        self._cards = CardCache()
+        self._timeout = timeout
+        self._origin = origin
+        self._recall = recall
+        self._namespace = "refs/remotes/origin" if origin else "refs/heads"
+        self._default = repository.main_branch(self._namespace)
+        self._latest: tuple[tuple[object, ...], Snapshot] | None = None
+        self._lock = threading.Lock()
+
+    def head(self) -> Head:
+        """The main branch's settings may name another branch, whose own settings, if it has any, then apply."""
+        head = self._head_of(self._default)
+        named = head.settings.branch
+        if named and named != head.name:
+            if not self.repository.resolve(f"{self._namespace}/{named}"):
+                raise BadInputError(f"{FILE} names the branch {named}, and there is no such branch.")
+            other = self._head_of(named)
+            head = other if self.repository.find(f"{other.commit}:{FILE}") else other._replace(settings=head.settings)
+        return self._on_remote(head, head.settings) if head.settings.remote and not self._origin else head
+
+    def published_head(self) -> Head:
+        """The remote's copy, even where the project follows a local branch, which may have unpublished commits."""
+        head = self.head()
+        try:
+            return head if head.remote else self._on_remote(head, replace(head.settings, remote="origin"))
+        except BadInputError:
+            raise RefusedError(f"There is no origin/{head.name} here, and {FILE} names no other remote.") from None
+
+    def _on_remote(self, head: Head, settings: Settings) -> Head:
+        remote = self.remote(settings)
+        commit = self.repository.resolve(remote.ref(head.name))
+        if commit is None:
+            raise BadInputError(
+                f"{FILE} has taskmend follow the remote {remote.name}, and {head.name} was never fetched from it."
+            )
+        return head._replace(ref=remote.ref(head.name), commit=commit, settings=settings, remote=remote)
+
+    def remote(self, settings: Settings) -> Remote:
+        """Where task branches live, whether or not approvals are pushed there."""
+        return self._origin or Remote(
+            self.repository, settings.remote or settings.lease_authority or "origin", self._timeout
+        )
+
+    def lease_authority(self, settings: Settings) -> Remote | None:
+        """Where leases live. None if the format has no leases, or this repository no such remote."""
+        if settings.format.leases is None:
+            return None
+        name = named_authority(settings.format.leases, settings.lease_authority)
+        if is_url(name) or Path(name).is_absolute():
+            return Remote(self.repository, "lease-authority", self._timeout, name)
+        # A clone of our own knows one remote, whatever a checkout calls it.
+        remote = Remote(self.repository, name, self._timeout) if name and not self._origin else self.remote(settings)
+        return remote if remote.address() else None
+
+    def fetch(self, remote: Remote, settings: Settings) -> None:
+        """That remote's branches, and the leases."""
+        scheme = settings.format.leases
+        if scheme and self.lease_authority(settings) == remote:
+            remote.fetch(copy_refspec(scheme))
+        else:
+            remote.fetch()
+            self.fetch_leases(settings)
+
+    def fetch_leases(self, settings: Settings) -> None:
+        """Bring our copy of the authority's leases up to date, if there is one."""
+        if (scheme := settings.format.leases) and (authority := self.lease_authority(settings)):
+            authority.mirror(copy_refspec(scheme))
+
+    def _head_of(self, name: str) -> Head:
+        repository = self.repository
+        ref = f"{self._namespace}/{name}"
+        commit = repository.commit_at(ref)
+        checkout = None if self._origin else repository.checkout_of(ref)
+        # From the checkout if there is one, so that turning something off needs no commit.
+        files = CheckoutFiles(checkout) if checkout else CommitFiles(repository, commit)
+        return Head(name, ref, commit, checkout, read_settings(files), self._origin)
+
+    def snapshot(self, commit: str, settings: Settings) -> Snapshot:
+        """The committed state alone. The last one is kept, and the next is built on it."""
+        repository = self.repository
+        key = (commit, settings, repository.local_excludes(), repository.shallow_commits())
+        with self._lock:
+            if self._latest is None or self._latest[0] != key:
+                self._latest = key, self._next_snapshot(commit, settings)
+            return self._latest[1]
+
+    def _next_snapshot(self, commit: str, settings: Settings) -> Snapshot:
+        last = self._latest[1] if self._latest else None
+        if last and last.format != settings.format:
+            self._cards = CardCache()
+        changed = self.repository.differences(last.history.tip, commit) if last else None
+        if last is None or changed is None:
+            self._cards = CardCache(self._recall.cards(settings) if self._recall else {})
+            known = self._recall.history() if self._recall else None
+            return Snapshot.at(self.repository, commit, settings, self._cards, known)
+        history = read_history(self.repository, commit, last.history)
+        return Snapshot(last.tree.updated(changed), history, settings, self._cards)
+
+    def forget(self) -> None:
+        """The next snapshot comes from git alone."""
+        with self._lock:
+            self._latest = self._recall = None
+
+    def current(self) -> Snapshot:
+        head = self.head()
+        return self.snapshot(head.commit, head.settings)

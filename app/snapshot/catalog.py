@@ -1,0 +1,158 @@
+"""Every task's card, to be found by name or by the paths that it will create."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from app.errors import BadInputError, NotFoundError
+from app.formats.protocol import Format
+from app.model.locations import parents
+from app.model.task import Task, TaskCard
+from app.snapshot.tree import Tree
+
+_Key = tuple[str, str]
+"""A path and a blob id."""
+_SPARE_CARDS = 100
+# A parsed task takes about five times its text's size in memory, and some more however short it is.
+_PARSED_BYTES = 8_000_000
+_BYTES_A_TASK = 1000
+
+
+class Catalog:
+    def __init__(self, cards: Iterable[TaskCard], task_format: Format) -> None:
+        self._format = task_format
+        self._all = sorted(cards)
+        self.cards = {card.path: card for card in self._all}
+
+    def differences(self, other: "Catalog") -> "Catalog":
+        """The cards that only one of the two has. A task that changed is there twice."""
+        return Catalog(() if other is self else set(self._all).symmetric_difference(other._all), self._format)
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[TaskCard]]:
+        found = defaultdict(list)
+        for card in self._all:
+            for key in {*self._format.keys_of(card), card.basename.casefold()}:
+                found[key].append(card)
+        return found
+
+    def named(self, name: str) -> tuple[TaskCard, ...]:
+        """The tasks that a link or a dependency may mean."""
+        return tuple(next(filter(None, map(self._by_key.get, self._format.keys_for(name))), ()))
+
+    def find(self, name: str) -> TaskCard:
+        """The one task that a user means by an id, a basename or a path."""
+        bare = name.rpartition("/")[2].removesuffix(".md")
+        exact, *_ = self._format.keys_for(bare)
+        cards = self._by_key.get(exact) or self._by_key.get(bare.casefold())
+        if not cards:
+            raise NotFoundError(f"There is no task {name}.")
+        if len(cards) > 1 and "/" not in name:
+            raise BadInputError(f"{name} is ambiguous: {', '.join(card.basename for card in cards)}.")
+        return next((card for card in cards if name.endswith(card.path)), cards[0])
+
+    def creators(self, path: str) -> tuple[TaskCard, ...]:
+        declared, below = self._creators
+        above = (card for directory in parents(path) for card in declared.get(directory, ()))
+        return tuple(dict.fromkeys((*declared.get(path, ()), *below.get(path, ()), *above)))
+
+    @cached_property
+    def _creators(self) -> tuple[dict[str, list[TaskCard]], dict[str, list[TaskCard]]]:
+        declared, below = defaultdict(list), defaultdict(list)
+        for card in self._all:
+            for path in card.creates:
+                declared[path].append(card)
+                for directory in parents(path):
+                    below[directory].append(card)
+        return declared, below
+
+    def subtasks(self, path: str) -> list[TaskCard]:
+        return self._subtasks.get(path, [])
+
+    @cached_property
+    def _subtasks(self) -> dict[str, list[TaskCard]]:
+        found = defaultdict(list)
+        for card in self._all:
+            for parent in self.named(card.parent) if card.parent else ():
+                if parent is not card:
+                    found[parent.path].append(card)
+        return found
+
+    @cached_property
+    def parent_paths(self) -> set[str]:
+        """The tasks that only group others."""
+        return set(self._subtasks) if self._format.parents_only_group else set()
+
+    def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
+        return [other for name in card.depends_on for other in self.named(name) if not other.meets_dependencies]
+
+    def held_up_by(self, card: TaskCard) -> list[TaskCard]:
+        """The unfinished tasks that wait on this one, directly or not, nearest first."""
+        found = [card]
+        seen = {card.path}
+        for current in found:  # The list grows as we go.
+            for dependent in self._dependents.get(current.path, ()):
+                if dependent.path not in seen:
+                    seen.add(dependent.path)
+                    found.append(dependent)
+        return found[1:]
+
+    @cached_property
+    def _dependents(self) -> dict[str, list[TaskCard]]:
+        found = defaultdict(list)
+        for card in self._all:
+            for dependency in () if card.is_closed else self.open_dependencies(card):
+                found[dependency.path].append(card)
+        return found
+
+
+class CardCache:
+    """Cards by path and blob id, and the last catalogue, which most commits leave as it was.
+
+    A task that was parsed for its card is kept for the checks that follow, as far as memory allows.
+    """
+
+    def __init__(self, cards: Mapping[_Key, TaskCard] | None = None) -> None:
+        self._cards = dict(cards or {})
+        self._last: Catalog | None = None
+        self._parsed: dict[_Key, Task] = {}
+
+    def catalog_of(self, tree: Tree, task_format: Format) -> Catalog:
+        keys = [(path, tree.files[path].blob) for path in tree.entities(task_format, task_format.task_folders)]
+        known, last = self._cards, self._last
+        if unread := [key for key in keys if key not in known]:
+            self._parsed = _most_wanted(_read_cards(tree, task_format, unread, known))
+        if len(known) > 2 * len(keys) + _SPARE_CARDS:
+            self._cards = {key: known[key] for key in keys}
+        cards = [known[key] for key in keys]
+        if last is None or list(last.cards.values()) != cards:
+            self._last = last = Catalog(cards, task_format)
+        return last
+
+    def take_parsed(self, path: str, blob: str) -> Task | None:
+        return self._parsed.pop((path, blob), None)
+
+    def drop_parsed(self) -> None:
+        self._parsed = {}
+
+
+def _read_cards(
+    tree: Tree, task_format: Format, keys: list[_Key], cards: dict[_Key, TaskCard]
+) -> Iterator[tuple[_Key, Task]]:
+    for key, raw in zip(keys, tree.read_each([blob for _, blob in keys]), strict=True):
+        task = tree.task(task_format, key[0], raw)
+        cards[key] = task.card
+        yield key, task
+
+
+def _most_wanted(tasks: Iterable[tuple[_Key, Task]]) -> dict[_Key, Task]:
+    """As many as fit. Those that can be in the triage queue are checked first, so they push the others out."""
+    first: dict[_Key, Task] = {}
+    later: dict[_Key, Task] = {}
+    size = 0
+    for key, task in tasks:
+        (first if task.card.can_be_queued else later)[key] = task
+        size += len(task.raw) + _BYTES_A_TASK
+        while size > _PARSED_BYTES:
+            size -= len((later or first).popitem()[1].raw) + _BYTES_A_TASK
+    return first | later

@@ -1,0 +1,98 @@
+"""A repository with a change, and without it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from app.errors import BadInputError
+from app.git.pending import read_staged
+from app.git.repository import Repository
+from app.model.history import PENDING, History
+from app.settings import Settings, read_settings
+from app.snapshot.catalog import CardCache
+from app.snapshot.changes.affected import unaffected_tasks
+from app.snapshot.partial_history import Histories, no_past, whole_histories, with_enough_history
+from app.snapshot.snapshot import Snapshot
+from app.snapshot.tree import Tree
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    now: Snapshot
+    before: Sequence[Snapshot]
+    """None before a first commit. A merge has several, and does not answer for a fault that any of them had."""
+    unaffected: Collection[str] = ()
+    """Tasks to which the change is known to bring no finding."""
+
+    @cached_property
+    def changed_paths(self) -> set[str]:
+        earlier = self.before[0].tree.files if self.before else {}
+        return {path for path, _ in self.now.tree.files.items() ^ earlier.items()}
+
+    @cached_property
+    def changes_only_tasks(self) -> bool:
+        folders = (*self.now.format.task_folders, *self.now.format.backlog_folders)
+        return all(path.rpartition("/")[0] in folders for path in self.changed_paths)
+
+
+def compare_with_base(repository: Repository, now: Snapshot, ref: str) -> Comparison:
+    """Against the commit at which this history and `ref` parted."""
+    history = now.history
+    base = _merge_base(repository, ref, history.log[PENDING][0].parents if history.tip == PENDING else [history.tip])
+    tree = Tree(repository, repository.files(base))
+    earlier = History(base, history.log, is_complete=history.is_complete)
+    return Comparison(now, [Snapshot(tree, earlier, *_set_up(tree, now.settings, now.cards))])
+
+
+def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, asks_the_policy: bool = False) -> T:
+    """The index against `HEAD`. This runs at every commit, so it reads only the history that `work` asks about.
+
+    The unattended policy counts approvals in all of it.
+    """
+    pending, files = read_staged(repository)
+    tree, cards = Tree(repository, files), CardCache()
+    settings = read_settings(tree)
+    parents = {parent: Tree(repository, repository.files(parent)) for parent in pending.commit.parents}
+    set_ups = {parent: _set_up(each, settings, cards) for parent, each in parents.items()}
+
+    def snapshots(histories: Histories) -> tuple[Snapshot, list[Snapshot]]:
+        before = [Snapshot(each, histories(parent), *set_ups[parent]) for parent, each in parents.items()]
+        return Snapshot(tree, histories(PENDING), settings, cards), before
+
+    now, before = snapshots(no_past(pending))
+    unaffected = unaffected_tasks(before[0], now) if len(before) == 1 else set()
+
+    def compare(histories: Histories) -> T:
+        return work(Comparison(*snapshots(histories), unaffected))
+
+    if asks_the_policy and settings.auto_define.enable:
+        return compare(whole_histories(repository, pending))
+    return with_enough_history(repository, pending, compare)
+
+
+def _set_up(earlier: Tree, settings: Settings, cards: CardCache) -> tuple[Settings, CardCache]:
+    """The earlier tree's own settings, unless they find no task: pointing taskmend at old faults brings none in."""
+    try:
+        own = read_settings(earlier)
+    except BadInputError:
+        return settings, cards
+    if own.format == settings.format or not earlier.entities(own.format, own.format.task_folders):
+        return settings, cards
+    return own, CardCache()
+
+
+def _merge_base(repository: Repository, ref: str, tips: Sequence[str]) -> str:
+    other = repository.resolve(ref)
+    if other is None:
+        raise BadInputError(f"There is no commit named {ref} here. Check the name, or get it with `git fetch`.")
+    if base := repository.git.ask("merge-base", other, *tips):
+        return base
+    if repository.shallow_commits():
+        raise BadInputError(
+            f"This shallow clone lacks the merge base with {ref}. Run `git fetch --unshallow`, or check out the "
+            "whole history (`fetch-depth: 0`)."
+        )
+    raise BadInputError(f"{ref} shares no history with this commit. Name the branch that the change will join.")

@@ -1,0 +1,111 @@
+"""Noting what a task's checks asked, so that it is checked again only when an answer has changed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, cast
+
+from app.checks.view import RepoView, folded
+from app.git.repository import SUBMODULE, SYMLINK
+from app.model.findings import digest
+from app.model.locations import parents
+from app.snapshot.snapshot import Snapshot
+
+_TIMELESS = {"read", "read_at", "read_each", "neighbours", "precedes", "changes_in"}
+_ABOUT_A_PATH = {"entry", "children", "blob", "arrivals_and_departures", "departures_under", "versions"}
+
+
+class Answers:
+    """Digests of one snapshot's answers. A question is a method's name, then a space and its argument."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._digests: dict[str, str] = {}
+
+    def digest(self, questions: Iterable[str]) -> str:
+        return digest(*map(self._answer, questions))
+
+    def _answer(self, question: str) -> str:
+        if question not in self._digests:
+            self._digests[question] = digest(_ask(self.snapshot, question))
+        return self._digests[question]
+
+
+class _Recorder:
+    def __init__(self, snapshot: Snapshot, questions: set[str]) -> None:
+        self._snapshot = snapshot
+        self._questions = questions
+        self.format = snapshot.format
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        ask: Callable[..., Any] = getattr(self._snapshot, method)
+
+        def record(*arguments: str) -> Any:
+            self._questions.add(" ".join((method, *arguments)))
+            return ask(*arguments)
+
+        setattr(self, method, ask if method in _TIMELESS else record)
+        return ask if method in _TIMELESS else record
+
+
+def recording(snapshot: Snapshot, questions: set[str]) -> RepoView:
+    return cast(RepoView, _Recorder(snapshot, questions))
+
+
+class Questions(defaultdict[str, set[str]]):
+    """Questions by their method's name. One that no task asks any more does no harm here."""
+
+    def __init__(self) -> None:
+        super().__init__(set)
+
+    def add(self, questions: Iterable[str]) -> None:
+        for question in questions:
+            self[question.partition(" ")[0]].add(question)
+
+
+def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] | None:
+    """Which of these questions the two answer differently. None unless one simply follows the other."""
+    commits = new.history.since(old.history)
+    if commits is None:
+        return None
+    before, after = old.tree.files, new.tree.files
+    paths = new.paths_changed_since(old, commits)
+    if any(files[path].mode in (SYMLINK, SUBMODULE) for files in (before, after) for path in paths if path in files):
+        return None
+    touched = {"", *paths, *(directory for path in paths for directory in parents(path))}
+    names = {folded(path.rpartition("/")[2]) for path in touched}
+    has_other_paths = any((path in before) != (path in after) for path in paths)
+    has_other_rules = ".gitignore" in names or old.tree.local_excludes != new.tree.local_excludes
+    # A question about tasks can have a new answer only if a card that came or went is an answer to it.
+    swapped = old.catalog.differences(new.catalog)
+
+    def suspects(method: str, questions: set[str]) -> Iterable[str]:
+        def about(arguments: Iterable[str]) -> set[str]:
+            return questions.intersection(f"{method} {argument}" for argument in arguments)
+
+        def where(may_differ: Callable[[str], object]) -> Iterable[str]:
+            return (question for question in questions if may_differ(question[len(method) + 1 :]))
+
+        match method:
+            case _ if method in _ABOUT_A_PATH:
+                return about(touched)
+            case "namesakes":
+                return where(lambda name: folded(name) in names)
+            case "is_ignored":
+                return questions if has_other_rules else ()
+            case "glob_matches":
+                return questions if has_other_paths else ()
+            case "tasks_named":
+                return where(swapped.named) if swapped.cards else ()
+            case "creators":
+                return where(swapped.creators) if swapped.cards else ()
+            case "is_parent":
+                return about(old.catalog.parent_paths ^ new.catalog.parent_paths)
+        return questions
+
+    return {each for method in asked for each in suspects(method, asked[method]) if _ask(old, each) != _ask(new, each)}
+
+
+def _ask(snapshot: Snapshot, question: str) -> object:
+    method, has_argument, argument = question.partition(" ")
+    ask = getattr(snapshot, method)
+    return ask(argument) if has_argument else ask()

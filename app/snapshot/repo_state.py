@@ -1,0 +1,111 @@
+"""One look at a repository: all that an index depends on."""
+
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import app
+from app.formats.protocol import Format
+from app.git.branches import branches_by_task, is_work_branch
+from app.git.lease_refs import LeaseRefs
+from app.git.leases import leases_in
+from app.git.repository import Repository
+from app.model.findings import digest
+from app.model.leases import Lease
+from app.settings import Settings
+from app.snapshot.branch import Branch, Head
+from app.snapshot.snapshot import Snapshot
+from app.snapshot.tree import stamp_of
+
+
+@cache
+def _code_version() -> str:
+    """Changes with the checks themselves, so that no one has to remember to raise a number."""
+    package = Path(app.__file__).parent
+    folders = ("markdown", "model", "checks", "formats", "index")
+    files = sorted(file for folder in folders for file in (package / folder).rglob("*.py"))
+    files += [package / "git/log.py", package / "db/words.py"]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+
+
+def checks_version(settings: Settings) -> str:
+    """Rows depend on the code and on the format as it is set up, and on no other setting."""
+    return f"{_code_version()}:{digest(settings.format)}"
+
+
+def is_of_this_code(version: str) -> bool:
+    return version.partition(":")[0] == _code_version()
+
+
+def task_refs(repository: Repository, task_format: Format) -> dict[str, str]:
+    """Commits by ref, of active leases and of the branches on which work may show."""
+    leases = LeaseRefs(repository, task_format.leases) if task_format.leases else None
+    refs = repository.refs(*task_format.workflow.branch_refs, *(leases.patterns if leases else ()))
+    return {ref: tip for ref, tip in refs.items() if is_work_branch(ref)} | (leases.active(refs) if leases else {})
+
+
+def _uncommitted(repository: Repository, head: Head) -> dict[str, str | None]:
+    if head.checkout is None:
+        return {}
+    paths = repository.uncommitted_paths(head.checkout, *head.settings.folders)
+    return {path: stamp_of(head.checkout / path) for path in paths}
+
+
+@dataclass(frozen=True)
+class RepoState:
+    branch: Branch
+    head: Head
+    uncommitted: dict[str, str | None]
+    """Each such path, with its stamp on disk."""
+    refs: dict[str, str]
+    """Leases, and the branches on which work may show."""
+    leases: list[Lease]
+    unpushed: list[str] | None
+
+    @classmethod
+    def of(cls, branch: Branch) -> "RepoState":
+        repository, head = branch.repository, branch.head()
+        with ThreadPoolExecutor(1) as meanwhile:
+            uncommitted = meanwhile.submit(_uncommitted, repository, head)
+            unpushed = [] if head.remote else repository.unpushed(head.name)
+            refs = task_refs(repository, head.settings.format)
+            leases = leases_in(repository, head.settings.format.leases, refs)
+        return cls(branch, head, uncommitted.result(), refs, leases, unpushed)
+
+    @property
+    def orchestrator_log(self) -> Path | None:
+        log = self.head.settings.format.workflow.orchestrator_log
+        return (self.head.checkout or self.branch.repository.root) / log.path if log else None
+
+    @cached_property
+    def branches_by_task(self) -> dict[str, dict[str, str]]:
+        return branches_by_task(self.head.settings.format.workflow, self.refs)
+
+    @cached_property
+    def digest(self) -> str:
+        repository = self.branch.repository
+        # No row depends on the log, but open pages show it, and a new state makes them look again.
+        log_stamp = self.orchestrator_log and stamp_of(self.orchestrator_log)
+        on_disk = (repository.local_excludes(), repository.shallow_commits(), log_stamp)
+        head = (self.head.ref, self.head.commit, self.head.settings)
+        return digest(_code_version(), head, self.uncommitted, self.refs, self.unpushed, on_disk)
+
+    @cached_property
+    def committed(self) -> Snapshot:
+        return self.branch.snapshot(self.head.commit, self.head.settings)
+
+    @cached_property
+    def saved(self) -> Snapshot:
+        """With uncommitted task files as they are on disk. One that is only deleted there still shows."""
+        checkout, committed = self.head.checkout, self.committed
+        if checkout is None or not self.uncommitted:
+            return committed
+        present = [path for path, stamp in self.uncommitted.items() if stamp]
+        tree = committed.tree.with_changes(checkout, present)
+        return Snapshot(tree, committed.history, committed.settings, committed.cards)
+
+    def snapshot_for(self, path: str) -> Snapshot:
+        """A committed task is checked against commits alone, as its fix will be when it is approved."""
+        return self.saved if path in self.uncommitted else self.committed

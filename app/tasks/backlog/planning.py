@@ -1,0 +1,44 @@
+"""Filling in what a backlog recipe leaves to the repository: the day, a new id, the schema in use."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.db.base import now
+from app.db.index_rows import BacklogRow, TaskRow
+from app.formats.backlog_edits import DecisionName, SchemaVersions
+from app.index.project_view import ProjectView
+from app.project.handle import Project
+from app.proposals.planned import paths_elsewhere
+from app.proposals.store import current_context
+from app.tasks.backlog.recipes import Capture, Settle
+
+
+def settle_recipe(session: Session, project: Project, item: BacklogRow, decision: DecisionName, target: str) -> Settle:
+    versions = _versions_to_write(session, project)
+    recipe = Settle(
+        path=item.path, decision=decision, day=now().date(), target=target.strip(), item_version=versions.item
+    )
+    if decision != "promote":
+        return recipe
+    saved = project.state.saved.backlog_item(item.path)
+    new_id = project.format.backlog.new_task_id(current_context(project).snapshot, saved, paths_elsewhere(project))
+    return recipe.model_copy(update={"new_id": new_id, "task_version": versions.task})
+
+
+def capture_recipe(session: Session, project: Project, title: str, text: str, tags: Sequence[str] = ()) -> Capture:
+    new_id = project.format.backlog.new_item_id(current_context(project).snapshot, title, paths_elsewhere(project))
+    version = _versions_to_write(session, project).item
+    return Capture(new_id=new_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
+
+
+def _versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:
+    """From the newest readable files: a repository that has migrated writes the new schema."""
+
+    def newest(table: type[TaskRow] | type[BacklogRow]) -> int | None:
+        is_readable = ~TaskRow.is_unreadable if table is TaskRow else BacklogRow.problem.is_(None)
+        versions = select(table.version).where(table.project_id == project.id, is_readable)
+        return session.scalar(versions.order_by(table.created.desc(), table.version.desc()).limit(1))
+
+    return project.format.backlog.versions_to_write(newest(TaskRow), newest(BacklogRow))

@@ -1,0 +1,181 @@
+"""The numbers behind the Insights page."""
+
+import math
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from app import trailers
+from app.db.decision_rows import ProposalRow
+from app.db.dispatch_rows import AttemptRow, HoldKind, HoldRow
+from app.db.index_rows import StatusIntervalRow, TaskRow
+from app.model.stage import Stage
+from app.project.handle import Project
+from app.proposals.policy import committed_fixes
+from app.proposals.store import REJECTED, UNDONE
+from app.settings import AUTO_CLASSES
+from app.snapshot.snapshot import Snapshot
+from app.trailers import FIX
+
+MOST_POINTS = 60
+_HOUR, _DAY = 3600, 86400
+BUCKETS = {
+    "Under 1 hour": _HOUR,
+    "1 to 6 hours": 6 * _HOUR,
+    "6 to 24 hours": _DAY,
+    "1 to 7 days": 7 * _DAY,
+    "Over 7 days": math.inf,
+}
+OUTCOMES = ("success", "needs-definition", "flagged", "blocked", "failed", "invalid", "expired")
+TIMED_STAGES = ("needs-definition", "in-progress")
+
+StatusInterval = tuple[int, str, int, int | None]
+"""A task's row, a stage, and when the task entered and left it."""
+
+
+@dataclass(frozen=True)
+class StagesOn:
+    day: date
+    counts: dict[str, int]
+
+
+@dataclass(frozen=True)
+class TimeInStage:
+    stage: str
+    finished: int
+    still_there: int
+    median_hours: float | None
+    longest_hours: float | None
+    buckets: dict[str, int]
+
+
+@dataclass
+class FixRecord:
+    rule: str
+    approved: int = 0
+    """By a person, and not undone."""
+    unattended: int = 0
+    rejected: int = 0
+    undone: int = 0
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    dispatched: int
+    """Attempts that have ended. A claim that was only released is none."""
+    needs_definition: int
+    """Those that ended so, or in an agent's flag."""
+    outcomes: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Insights:
+    stages: list[StagesOn]
+    time_in_stage: list[TimeInStage]
+    fixes: list[FixRecord]
+    runs: RunRecord
+    time_held: TimeInStage
+    """How long tasks were held for a person."""
+
+
+@lru_cache(maxsize=16)
+def insights_at(project: Project, _revision: int) -> Insights:
+    """Nothing here depends on the clock, so it holds until the project's revision changes."""
+    with project.database.reading() as session:
+        columns = select(
+            StatusIntervalRow.task, StatusIntervalRow.status, StatusIntervalRow.began, StatusIntervalRow.ended
+        ).join(TaskRow)
+        rows = session.execute(
+            columns.where(TaskRow.project_id == project.id).order_by(StatusIntervalRow.task, StatusIntervalRow.position)
+        )
+        stage_of = project.format.stage_of
+        intervals = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
+        rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
+        rejections = session.scalars(rejected).all()
+        fixes = select(ProposalRow).filter_by(project_id=project.id, kind=FIX)
+        merged = session.scalars(fixes.where(ProposalRow.branch.is_not(None), ProposalRow.commit.is_not(None))).all()
+        runs, time_held = _runs(session, project), _time_in("held", _holds(session, project))
+    timed = [_time_in(stage, intervals) for stage in TIMED_STAGES]
+    records = _fix_records(project.state.committed, merged, rejections)
+    return Insights(_stages_over_time(intervals), timed, records, runs, time_held)
+
+
+def _runs(session: Session, project: Project) -> RunRecord:
+    by_outcome = select(AttemptRow.outcome, func.count()).filter_by(project_id=project.id).group_by(AttemptRow.outcome)
+    counts = Counter(dict(session.execute(by_outcome).all()))
+    return RunRecord(counts.total(), counts["needs-definition"] + counts["flagged"], {n: counts[n] for n in OUTCOMES})
+
+
+def _holds(session: Session, project: Project) -> list[StatusInterval]:
+    spans = select(HoldRow.id, HoldRow.began_at, HoldRow.ended_at).filter_by(project_id=project.id)
+    return [
+        (hold, "held", int(began.timestamp()), int(ended.timestamp()) if ended else None)
+        for hold, began, ended in session.execute(spans.where(HoldRow.kind != HoldKind.REVIEW))
+    ]
+
+
+def _by_stage(intervals: Sequence[StatusInterval]) -> list[StatusInterval]:
+    """`in-progress` followed by `in-progress/blocked` is one interval."""
+    merged: list[StatusInterval] = []
+    for task, stage, began, ended in intervals:
+        goes_on = merged and merged[-1][:2] == (task, stage)
+        merged.append((task, stage, merged.pop()[2] if goes_on else began, ended))
+    return merged
+
+
+def _day(timestamp: int) -> date:
+    return datetime.fromtimestamp(timestamp, UTC).date()
+
+
+def _stages_over_time(intervals: Sequence[StatusInterval]) -> list[StagesOn]:
+    changes: dict[date, Counter[str]] = defaultdict(Counter)
+    for _, stage, began, ended in intervals:
+        changes[_day(began)][stage] += 1
+        if ended is not None:
+            changes[_day(ended)][stage] -= 1
+    if not changes:
+        return []
+    first, last = min(changes), max(changes)
+    step = (last - first).days // MOST_POINTS + 1
+    pending = sorted(changes, reverse=True)
+    counts: Counter[str] = Counter()
+    points = []
+    for day in (last - timedelta(days=back) for back in reversed(range(0, (last - first).days + 1, step))):
+        while pending and pending[-1] <= day:
+            counts.update(changes[pending.pop()])
+        points.append(StagesOn(day, {stage: counts[stage] for stage in Stage}))
+    return points
+
+
+def _time_in(stage: str, intervals: Sequence[StatusInterval]) -> TimeInStage:
+    ours = [(began, ended) for _, each, began, ended in intervals if each == stage]
+    seconds = [ended - began for began, ended in ours if ended is not None]
+    buckets = Counter(next(name for name, limit in BUCKETS.items() if each < limit) for each in seconds)
+    median, longest = (round(figure(seconds) / _HOUR, 2) if seconds else None for figure in (statistics.median, max))
+    return TimeInStage(stage, len(seconds), len(ours) - len(seconds), median, longest, {n: buckets[n] for n in BUCKETS})
+
+
+def _fix_records(snapshot: Snapshot, merged: Sequence[ProposalRow], rejections: Sequence[list[str]]) -> list[FixRecord]:
+    """Git tells of most. A rejection leaves no commit, and a pull request's merge may drop the trailers."""
+    fixes = [(row.subject, row.decided_by, row.state == UNDONE) for row in merged]
+    known = {row.id for row in merged}
+    for commit, is_undone in committed_fixes(snapshot.history):
+        if commit.trailer(trailers.PROPOSAL) not in known:
+            fixes.append((commit.subject, commit.trailer(trailers.APPROVER), is_undone))
+    records = {rule.name: FixRecord(rule.name) for rule in snapshot.format.rules if rule.name in AUTO_CLASSES.values()}
+    for subject, approver, is_undone in fixes:
+        for rule in subject.partition("auto-fix ")[2].partition(" ")[0].split(","):
+            record = records.setdefault(rule, FixRecord(rule))
+            is_unattended = approver == trailers.NOBODY
+            record.undone += is_undone
+            record.unattended += is_unattended and not is_undone
+            record.approved += not is_unattended and not is_undone
+    for rule in (rule for rules in rejections for rule in rules):
+        records.setdefault(rule, FixRecord(rule)).rejected += 1
+    return [records[rule] for rule in sorted(records) if rule]

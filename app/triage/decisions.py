@@ -1,0 +1,161 @@
+"""Deciding on a task, or on all that one commit broke: the operator's answers, and the preview that they give."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller
+from app.checks.gate import examine
+from app.checks.result import CheckResult
+from app.db.base import now
+from app.db.decision_rows import RejectionRow
+from app.model.findings import digest
+from app.model.leases import hold_on
+from app.model.task import TaskCard
+from app.project.handle import Project
+from app.proposals import store
+from app.proposals.delivery.submissions import snapshot_to_change
+from app.proposals.mend import Mend
+from app.proposals.offers import Offer
+from app.proposals.operations import offer
+from app.proposals.recipe import Recipe
+from app.proposals.rejection import rejections_of
+from app.proposals.status import Close, Flag
+from app.proposals.task_recipe import released_by
+from app.tasks.drift import Touch, commits_since_verified
+from app.tasks.queues import Queued
+from app.triage.answers import FieldNames, apply_answers
+from app.triage.causes import Group
+
+_MOST_AT_ONCE = 100
+
+
+@dataclass(frozen=True)
+class Closing:
+    status: str | None = None
+    """By default, the format's first closed status."""
+    note: str = ""
+
+    def recipes(self, project: Project, paths: Iterable[str]) -> list[Close]:
+        status = project.format.vocabulary.closing[0] if self.status is None else self.status
+        return [Close(path=path, status=status, note=self.note, day=now().date()) for path in dict.fromkeys(paths)]
+
+
+@dataclass(frozen=True)
+class TaskAnswers:
+    """What the operator has chosen and typed for one task. With nothing set, its safe fixes are offered."""
+
+    mode: str = "mend"
+    """`mend`, `flag` or `close`."""
+    choices: dict[str, str] = field(default_factory=dict)
+    """By a finding's field name, the fix chosen."""
+    values: dict[str, str] = field(default_factory=dict)
+    """By a finding's field name, the operator's own path or words."""
+    retarget: tuple[str, str] | None = None
+    is_still_right: bool = False
+    is_accepted: bool = False
+    flag_note: str = ""
+    closing: Closing = Closing()
+    also_close: Sequence[str] = ()
+
+    def mend(self, path: str) -> Mend:
+        return Mend(
+            path=path,
+            choices=self.choices,
+            values=self.values,
+            retarget=self.retarget,
+            reviewed_on=now().date() if self.is_still_right else None,
+            accept=self.is_accepted,
+        )
+
+
+@dataclass(frozen=True)
+class TaskDecision:
+    queued: Queued
+    mode: str
+    check_result: CheckResult
+    field_names: dict[str, str]
+    """By a finding's key, its name in the form."""
+    unplaced: dict[str, str]
+    """By field name, typed answers whose findings are gone."""
+    offer: Offer
+    hold: str | None
+    """Why the task must not be changed now."""
+    rejections: dict[str, RejectionRow]
+    drift: list[Touch]
+    released: list[TaskCard]
+    """The tasks that closing it would leave with nothing to wait on."""
+    version: str
+    """Changes when anything that the diff rests on does, whatever the answers are."""
+
+
+def decision_on(
+    caller: Caller, session: Session, project: Project, queued: Queued, answers: TaskAnswers
+) -> TaskDecision:
+    row, state = queued.task, project.state
+    snapshot = snapshot_to_change(project, row.path)
+    task = snapshot.task(snapshot.catalog.find(row.path).path)
+    hold = (
+        "It has uncommitted changes, shown here as saved. Commit or discard them first." if row.is_uncommitted else None
+    )
+    hold = hold or hold_on(task.card, state.leases)
+    mode = answers.mode if answers.mode in ("flag", "close") and not hold else "mend"
+    plain = examine(task, snapshot)
+    released = released_by(task.card, snapshot) if mode == "close" else []
+    check_result, offered, names, unplaced = plain, Offer(), FieldNames(plain).by_key, {}
+    if mode == "close":
+        offered = offer(caller, project, answers.closing.recipes(project, [row.path, *answers.also_close]))
+    elif mode == "flag":
+        offered = offer(caller, project, [Flag(path=row.path, note=answers.flag_note)])
+    elif not hold:
+        answered = apply_answers(plain, answers.mend(row.path), store.current_context(project))
+        check_result, names, unplaced = answered.check_result, answered.field_names, answered.unplaced
+        if answered.refusal:
+            offered = Offer(obstacles=[answered.refusal])
+        elif check_result.task.raw != task.raw:
+            offered = offer(caller, project, [answered.recipe])
+    rejections = rejections_of(session, project, task.id)
+    findings = [(each.key, each.finding.message, each.fingerprints) for each in plain.reported if each.finding.blocking]
+    version = digest(task.path, task.raw, plain.task.raw, findings, hold, queued.hold_reason, sorted(rejections))
+    drift = commits_since_verified(CheckResult(task, snapshot).context, snapshot)
+    return TaskDecision(
+        queued, mode, check_result, names, unplaced, offered, hold, rejections, drift, released, version
+    )
+
+
+@dataclass(frozen=True)
+class CauseAnswers:
+    """What the operator has chosen for the tasks that one commit broke."""
+
+    mode: str = ""
+    """`fix`, `retarget` or `close`. By default `fix`, if any of the tasks has safe fixes."""
+    paths: Sequence[str] | None = None
+    """The tasks to change; by default, all."""
+    old_prefix: str | None = None
+    """By default, the path that the commit took away."""
+    new_prefix: str = ""
+    closing: Closing = Closing()
+
+
+@dataclass(frozen=True)
+class CauseDecision:
+    group: Group
+    mode: str
+    paths: Sequence[str]
+    old_prefix: str
+    offer: Offer
+
+
+def decision_on_cause(caller: Caller, project: Project, group: Group, answers: CauseAnswers) -> CauseDecision:
+    has_safe_fixes = any(member.lane == "approve" for member in group.members)
+    mode = answers.mode if answers.mode in ("fix", "retarget", "close") else "fix" if has_safe_fixes else "retarget"
+    members = [member.task.path for member in group.members]
+    paths = (members if answers.paths is None else answers.paths)[:_MOST_AT_ONCE]
+    old, new = (group.path if answers.old_prefix is None else answers.old_prefix).strip(), answers.new_prefix.strip()
+    recipes: list[Recipe] = []
+    if mode == "close":
+        recipes += answers.closing.recipes(project, paths)
+    elif mode == "fix" or (old and new):
+        recipes += [Mend(path=path, retarget=(old, new) if mode == "retarget" else None) for path in paths]
+    return CauseDecision(group, mode, paths, old, offer(caller, project, recipes))

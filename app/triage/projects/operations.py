@@ -1,0 +1,89 @@
+"""Summing projects up, bringing an index up to date, and completing paths."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.db.index_rows import ProjectRow
+from app.git.command import GitError
+from app.index.stages import BuildProgress, Part, has_part, progress_of, require
+from app.project.handle import Project
+from app.proposals.upkeep import catch_up
+from app.triage.projects.summary import IndexStatus, ProjectSummary
+from app.triage.stuck.surveyor import Surveyor
+
+_MOST_COMPLETIONS = 20
+
+
+class Synced(BaseModel):
+    commit: str
+    checked: list[str] = Field(description="The tasks that this call had to check again.")
+
+
+@dataclass(frozen=True)
+class Overview:
+    summaries: list[ProjectSummary]
+    stuck: dict[str, int | None]
+    """By slug, how many tasks are stuck, or None if that cannot be told."""
+    waiting: dict[Project, BuildProgress | None]
+    """The projects whose first index has not come far enough for a summary."""
+
+
+def get_summary(caller: Caller, session: Session, project: Project) -> ProjectSummary:
+    caller.require(Role.READ)
+    return ProjectSummary.of(session, project)
+
+
+def get_overview(caller: Caller, session: Session, projects: Sequence[Project]) -> Overview:
+    caller.require(Role.READ)
+    readable = [project for project in projects if not project.row(session).problem]
+    waiting = {each: progress_of(each.row(session)) for each in readable if not has_part(session, each, Part.QUEUE)}
+    summaries = [ProjectSummary.of(session, project) for project in projects if project not in waiting]
+    stuck = {project.slug: _stuck_count(project) for project in readable if project not in waiting}
+    return Overview(summaries, stuck, waiting)
+
+
+def _stuck_count(project: Project) -> int | None:
+    """A repository that has only just gone must not take the others' overview with it."""
+    try:
+        return len(Surveyor(project).survey(may_ask_forge=False).stuck)
+    except GitError:
+        return None
+
+
+def get_index_status(caller: Caller, session: Session, project: Project) -> IndexStatus:
+    caller.require(Role.READ)
+    return IndexStatus.of(project.row(session))
+
+
+def get_revision(caller: Caller, project: Project) -> int:
+    """It goes up whenever a page may have changed. It comes from the database, so every process gives the same."""
+    caller.require(Role.READ)
+    revision: int = project.database.scalar(select(ProjectRow.revision).filter_by(id=project.id))
+    return revision
+
+
+def sync_project(caller: Caller, project: Project) -> Synced:
+    """Returns when the index is current. Readers may ask, since it only catches up with what git holds."""
+    caller.require(Role.READ)
+    if not project.problem:
+        with project.database.reading() as session:
+            require(session, project, Part.ALL)
+    checked = catch_up(project, fetch=True)
+    return Synced(commit=project.state.head.commit, checked=checked)
+
+
+def complete_path(caller: Caller, project: Project, typed: str) -> list[str]:
+    """What is in the directory typed so far, then any path that holds the text."""
+    caller.require(Role.READ)
+    snapshot = project.state.committed
+    directory, _, start = typed.removeprefix("./").rpartition("/")
+    inside = (p for p in snapshot.children(directory) if p.rpartition("/")[2].lower().startswith(start.lower()))
+    every_path = (path for paths in snapshot.tree.children.values() for path in paths)
+    anywhere = (path for path in every_path if len(typed) > 2 and typed.lower() in path.lower())
+    found = list(dict.fromkeys((*inside, *sorted(anywhere, key=len))))[:_MOST_COMPLETIONS]
+    return [path + "/" * (snapshot.entry(path) == "directory") for path in found]

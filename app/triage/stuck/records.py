@@ -1,0 +1,67 @@
+"""What only the database knows of work on tasks: reported runs, claims, and waits for a review."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from app.db.decision_rows import RunRow
+from app.db.dispatch_rows import awaiting_review, live_claims
+from app.model.skills import SkillSet
+from app.verdicts.verdict import SKILLS, does_the_work
+
+
+class EndedRun(NamedTuple):
+    at: datetime
+    skill: str
+    outcome: str
+    cause: str | None
+    pull_request: int | None
+    source: str
+
+
+class ReviewWait(NamedTuple):
+    """A run has finished the work, so the task is not handed out again."""
+
+    since: datetime
+    pull_request: int | None
+
+
+@dataclass(frozen=True)
+class Records:
+    """Each is by task id."""
+
+    last_runs: Mapping[str, EndedRun] = field(default_factory=dict)
+    claimed_by: Mapping[str, str] = field(default_factory=dict)
+    """The agent of each live claim."""
+    review_waits: Mapping[str, ReviewWait] = field(default_factory=dict)
+
+    @property
+    def in_review(self) -> dict[str, int | None]:
+        return {task_id: wait.pull_request for task_id, wait in self.review_waits.items()}
+
+
+def read_records(session: Session, project_id: int, own: SkillSet) -> Records:
+    waits = awaiting_review(session, project_id)
+    return Records(
+        _last_runs(session, project_id, own),
+        {task_id: claim.agent for task_id, claim in live_claims(session, project_id).items()},
+        {task_id: ReviewWait(hold.began_at, hold.pull_request) for task_id, hold in waits.items()},
+    )
+
+
+def _last_runs(session: Session, project_id: int, own: SkillSet) -> dict[str, EndedRun]:
+    """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
+    others = [skill for skill in (*own.names, *SKILLS) if not does_the_work(skill, own)]
+    ours = select(func.max(RunRow.number)).filter_by(project_id=project_id).where(RunRow.skill.not_in(others))
+    rows = session.scalars(select(RunRow).where(RunRow.number.in_(ours.group_by(RunRow.task_id))))
+    return {row.task_id: _as_ended(row) for row in rows}
+
+
+def _as_ended(row: RunRow) -> EndedRun:
+    verdict = row.verdict
+    cause = verdict["cause"] or next(iter(verdict["problems"]), None)
+    return EndedRun(row.reported_at, row.skill, verdict["outcome"], cause, verdict["pull_request"], "its report")

@@ -1,0 +1,157 @@
+"""Which recoveries suit a stuck task, best first, and what each puts at risk."""
+
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from app.forges.choice import forge_of
+from app.formats.vocabulary import Vocabulary
+from app.proposals.recipe import Recipe
+from app.snapshot.repo_state import RepoState
+from app.triage.stuck.leasing import how_to_end, left_after_opening, pull_request_text
+from app.triage.stuck.reasons import Diagnosis
+from app.triage.stuck.recoveries import (
+    CloseAsDone,
+    OpenPullRequest,
+    PushBranch,
+    ReleaseLease,
+    ReturnToReady,
+    short_status,
+)
+from app.triage.stuck.survey import Survey
+
+Remedy = Literal["push", "open-pr", "close", "return", "release"]
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+def label_of(remedy: Remedy, vocabulary: Vocabulary) -> str:
+    return {
+        "push": "Push the branch",
+        "open-pr": "Open the pull request",
+        "close": f"Close as {short_status(vocabulary.done)}",
+        "return": f"Return to {short_status(vocabulary.ready)}",
+        "release": "Release the lease",
+    }[remedy]
+
+
+def remedies_for(stuck: Diagnosis) -> list[Remedy]:
+    facts, work = stuck.facts, stuck.facts.work
+    has_no_run = stuck.running_lease is None
+    suits: dict[Remedy, object] = {
+        "push": not stuck.merged and work and work.commits and not work.is_pushed,
+        "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.has_forge,
+        "return": has_no_run and facts.card.is_in_progress,
+        "release": has_no_run and facts.leases,
+        # We may have missed a merge, but not of work that was never begun.
+        "close": has_no_run and stuck.reason != "stale-claim",
+    }
+    names = [name for name, fits in suits.items() if fits]
+    return sorted(names, key=lambda name: name != "close") if _seems_done(stuck) else names
+
+
+def warning_for(stuck: Diagnosis, remedy: Remedy) -> str:
+    """What a person should weigh first. Empty if the remedy loses nothing."""
+    if remedy == "close":
+        return _doubts_about_closing(stuck)
+    if remedy not in ("return", "release"):
+        return ""
+    work, on_target = stuck.facts.work, stuck.activity.work_on_target
+    paused = next((lease for lease in stuck.facts.leases if lease.is_paused), None)
+    risks = {
+        "its work is merged already": stuck.merged,
+        f"`{work and work.name}` has commits that it may not take up": not stuck.merged and work and work.commits,
+        f"commit {on_target[:10]} may have done some of its work": not stuck.merged and on_target,
+        "every acceptance criterion is ticked": stuck.has_met_criteria,
+        "a run has finished its work": stuck.review_wait and not stuck.merged and not stuck.pull_request,
+        "its worktree holds uncommitted work": stuck.has_unsaved_work,
+        "its pull request may still be merged": not stuck.merged and stuck.pull_request,
+        "what blocked it may still stand": stuck.reason == "blocked",
+        f"the run that left its lease in phase `{paused and paused.phase}` cannot resume": paused,
+    }
+    found = [risk for risk, applies in risks.items() if applies]
+    return f"A new run would start it afresh, but {'; '.join(found)}." if found else ""
+
+
+def _seems_done(stuck: Diagnosis) -> bool:
+    return bool(stuck.merged) or stuck.reason == "done-not-closed"
+
+
+def _doubts_about_closing(stuck: Diagnosis) -> str:
+    unfinished = [card.id for card in stuck.activity.subtasks if not card.is_closed]
+    doubts = {
+        "No merge was found, so check that the work was delivered.": not _seems_done(stuck),
+        f"Acceptance criteria not ticked: {stuck.unticked} of {stuck.facts.criteria}.": stuck.unticked,
+        f"Subtasks not finished: {', '.join(unfinished)}.": unfinished,
+        "Its worktree holds uncommitted work.": not stuck.merged and stuck.has_met_criteria and stuck.has_unsaved_work,
+    }
+    return " ".join(doubt for doubt, applies in doubts.items() if applies)
+
+
+def preselected(stuck: Diagnosis) -> Remedy | None:
+    """One keystroke approves it, so it is the best remedy only if that risks nothing."""
+    best = next(iter(remedies_for(stuck)), None)
+    return None if best is None or warning_for(stuck, best) else best
+
+
+def advice_for(task: Diagnosis) -> str:
+    """What is left to do that no recovery can."""
+    if task.reason and task.running_lease:
+        return how_to_end(task.running_lease)
+    if task.reason and task.review_wait and not task.merged and not task.facts.card.is_in_progress:
+        return f"It is not handed out while its work awaits review. `taskmend lift {task.facts.card.id}` ends the wait."
+    return left_after_opening(task.facts) if task.pull_request and not task.reason else ""
+
+
+def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
+    path, warning = stuck.facts.card.path, warning_for(stuck, remedy)
+    match remedy:
+        case "push":
+            return PushBranch(path=path)
+        case "open-pr":
+            return OpenPullRequest(path=path, with_footer=True)
+        case "return":
+            return ReturnToReady(path=path, releases=True, warning=warning)
+        case "release":
+            first, *others = (lease.ref for lease in stuck.facts.leases)
+            return ReleaseLease(ref=first, others=tuple(others), warning=warning)
+    pull_request = stuck.pull_request
+    if stuck.merged:
+        finding = f"Its work is on {state.head.name}: {stuck.merged}."
+    else:
+        finding = "Every criterion is ticked." if stuck.has_met_criteria else "Closed by hand; no merge was found."
+    note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding
+    url, today = pull_request_url(stuck, state) or "", datetime.now(UTC).date()
+    return CloseAsDone(
+        path=path, status=stuck.settings.format.vocabulary.done, note=note, day=today, pull_request=url, warning=warning
+    )
+
+
+def release_of(ref: str, survey: Survey) -> ReleaseLease:
+    """One lease, named by its ref. If it is a stuck task's, the same warning goes with it."""
+    holder = next((each for each in survey.stuck if any(lease.ref == ref for lease in each.facts.leases)), None)
+    return ReleaseLease(ref=ref, warning=warning_for(holder, "release") if holder else "")
+
+
+def pull_request_url(stuck: Diagnosis, state: RepoState) -> str | None:
+    pull_request = stuck.pull_request
+    if pull_request is None or pull_request.url or not pull_request.number:
+        return pull_request.url if pull_request else None
+    site = forge_of(state.branch, state.head.settings).site
+    return site.pull_request(pull_request.number) if site else None
+
+
+def forge_link(task: Diagnosis, state: RepoState) -> Link | None:
+    """To its pull request, or to the forge's form for opening one."""
+    facts, work = task.facts, task.facts.work
+    if task.pull_request:
+        url = pull_request_url(task, state)
+        return Link(f"View {task.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
+    if work and work.commits and work.is_pushed and (site := forge_of(state.branch, state.head.settings).site):
+        form = site.new_pull_request(
+            state.head.name, work.name, facts.title, pull_request_text(facts.card, facts.lease, task.settings)
+        )
+        return Link("Open a pull request on the forge", form)
+    return None

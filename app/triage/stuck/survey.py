@@ -1,0 +1,130 @@
+"""Every stuck task of a repository, with what could not be known. It needs no database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from app.errors import ForgeError
+from app.forges.choice import forge_of
+from app.forges.protocol import PullRequest
+from app.formats.workflow import Workflow
+from app.git.branches import tasks_of_ref
+from app.git.lease_refs import copy_refspec
+from app.model.leases import Lease
+from app.model.runs import UnreadRun
+from app.model.task import TaskCard
+from app.snapshot.repo_state import RepoState
+from app.triage.stuck.reasons import REASONS, Diagnosis
+from app.triage.stuck.records import EndedRun, Records
+from app.verdicts.verdict import SKILLS, read_verdict
+from app.work.activity import Activity
+from app.work.facts import Facts
+from app.work.orchestrator_log import log_events
+from app.work.task_facts import TaskFacts
+
+
+@dataclass(frozen=True)
+class ForgeAnswer:
+    pull_requests: Sequence[PullRequest] = ()
+    gap: str | None = None
+    """Why the forge's view is not known."""
+    was_asked: bool = False
+
+
+@dataclass(frozen=True)
+class Survey:
+    stuck: list[Diagnosis]
+    moving: list[Diagnosis]
+    """Tasks that are under way and not stuck."""
+    left_over: list[tuple[Lease, TaskCard | None]]
+    unknown: list[str]
+
+    def about(self, path: str) -> Diagnosis | None:
+        return next((each for each in (*self.stuck, *self.moving) if each.facts.card.path == path), None)
+
+
+def ask_forge(state: RepoState) -> ForgeAnswer:
+    forge = forge_of(state.branch, state.head.settings)
+    if forge.why_unasked:
+        return ForgeAnswer(gap=f"No forge was asked about pull requests. {forge.why_unasked}")
+    try:
+        return ForgeAnswer(forge.pull_requests(), was_asked=True)
+    except ForgeError as error:
+        return ForgeAnswer(gap=f"{forge.name} could not be asked about pull requests. {error}", was_asked=True)
+
+
+def survey(state: RepoState, facts: Facts, records: Records, forge: ForgeAnswer) -> Survey:
+    workflow = state.head.settings.format.workflow
+    log = workflow.orchestrator_log
+    anomalies = {run.task: run for run in log.unread_runs(log_events(state))} if log else {}
+    now = datetime.now(UTC)
+    diagnoses = []
+    for each in facts.under_way:
+        names = workflow.names_of(each.card)
+        ended = [
+            *filter(None, map(records.last_runs.get, {each.card.id, *names})),
+            *(_as_run(anomalies[name]) for name in names & anomalies.keys()),
+        ]
+        last = max(ended, key=lambda run: run.at, default=None)
+        pull_request = _its_pull_request(each, forge, workflow)
+        has_landed = pull_request is not None and _has_landed(pull_request, state)
+        activity = facts.activity.get(each.card.path, Activity())
+        claimants = (records.claimed_by.get(card.id) for card in (each.card, *activity.subtasks))
+        diagnoses.append(
+            Diagnosis(
+                facts=each,
+                activity=activity,
+                run=last,
+                claimed_by=next(filter(None, claimants), None),
+                review_wait=records.review_waits.get(each.card.id),
+                forge=pull_request,
+                has_landed=has_landed,
+                has_forge=forge.was_asked,
+                settings=state.head.settings,
+                now=now,
+            )
+        )
+    order = list(REASONS)
+    stuck = sorted((s for s in diagnoses if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
+    moving = [each for each in diagnoses if not each.reason]
+    return Survey(stuck, moving, facts.left_over, [*_unfetched(state), *filter(None, [forge.gap])])
+
+
+def _as_run(run: UnreadRun) -> EndedRun:
+    cause = read_verdict(run.skill, run.last_line).cause if run.skill in SKILLS else None
+    cause = cause or f"The orchestrator could not read its last line: {run.last_line}"
+    return EndedRun(run.at, run.skill, "invalid", cause, None, "the orchestrator's log")
+
+
+def _its_pull_request(task: TaskFacts, forge: ForgeAnswer, workflow: Workflow) -> PullRequest | None:
+    """An open one before others, then the newest."""
+    number = task.pull_request.number if task.pull_request else None
+    names = workflow.names_of(task.card)
+    ours = [
+        p for p in forge.pull_requests if p.number == number or tasks_of_ref(workflow, f"refs/heads/{p.branch}") & names
+    ]
+    return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
+
+
+def _has_landed(pull_request: PullRequest, state: RepoState) -> bool:
+    """One that was merged into another task's branch has not, until that branch is merged too."""
+    if pull_request.merge_commit:
+        return pull_request.state == "MERGED" and state.committed.history.landing(pull_request.merge_commit) is not None
+    return pull_request.state == "MERGED" and pull_request.base in ("", state.head.name)
+
+
+def _unfetched(state: RepoState) -> list[str]:
+    """What a checkout that does not follow its remote may have missed."""
+    settings = state.head.settings
+    if state.head.remote or state.unpushed is None:
+        return []
+    scheme, remote = settings.format.leases, state.branch.remote(settings).name
+    if scheme is None:
+        return [f"Remote branches are as of your last fetch. To bring them up to date: `git fetch --prune {remote}`."]
+    if (authority := state.branch.lease_authority(settings)) is None:
+        return []
+    source = authority.address() if authority.url else authority.name
+    command = f"`git fetch --prune {remote} && git fetch --prune {source} '{copy_refspec(scheme)}'`"
+    if state.leases:
+        return [f"Leases and remote branches are as of your last fetch. To bring them up to date: {command}."]
+    return [f"No leases have been fetched, so a task may be claimed without it showing here. To find out: {command}."]

@@ -1,0 +1,85 @@
+"""The survey of a project in the database: with its claims and runs, and without asking git or the forge twice."""
+
+import threading
+import time
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import lru_cache
+
+from app.project.handle import Project
+from app.snapshot.repo_state import RepoState
+from app.triage.stuck.records import Records, read_records
+from app.triage.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
+from app.work.facts import Facts, gather
+
+_FORGE_KEPT_SECONDS = 60
+_QUICKLY_COMPARED_REFS = 100
+
+
+@dataclass
+class _LastAnswers:
+    """Each with what it was worked out from."""
+
+    facts: tuple[object, Facts] | None = None
+    forge: tuple[object, float, ForgeAnswer] | None = None
+    is_awaited: bool = False
+    """Whether a page was shown without a survey, and must look again once there is one."""
+    gathering: threading.Lock = field(default_factory=threading.Lock)
+
+
+@lru_cache(maxsize=256)
+def _last_answers(project: Project) -> _LastAnswers:
+    """Every request's handle on one project is equal, so they share these."""
+    return _LastAnswers()
+
+
+class Surveyor:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._last = _last_answers(project)
+
+    def survey(self, *, may_ask_forge: bool = True) -> Survey:
+        """The home page does not wait for the forge; it makes do with the last answer."""
+        state = self._project.state
+        with self._project.database.reading() as session:
+            records = read_records(session, self._project.id, state.head.settings.skills)
+        return survey(state, self._facts(state, records), records, self._forge_answer(state, may_ask=may_ask_forge))
+
+    def survey_if_quick(self) -> Survey | None:
+        """None until a first survey of many branches is done. That takes seconds, and the server makes one unasked."""
+        self._last.is_awaited = True  # Before the look, so that a survey which ends just now cannot miss it.
+        if self._last.facts is None and len(self._project.state.refs) > _QUICKLY_COMPARED_REFS:
+            return None
+        self._last.is_awaited = False
+        return self.survey(may_ask_forge=False)
+
+    def last_progress(self, path: str) -> datetime | None:
+        """When that task last moved, if it is under way. A commit that is dated ahead tells nothing."""
+        task = self.survey(may_ask_forge=False).about(path)
+        return task.last_progress if task and task.last_progress < task.now else None
+
+    def forget_forge(self) -> None:
+        self._last.forge = None
+
+    def _facts(self, state: RepoState, records: Records) -> Facts:
+        repository, last = state.branch.repository, self._last
+        key = (state.digest, records.in_review, sorted(repository.common_dir.glob("worktrees/*")))
+        with last.gathering:
+            if last.facts is None or last.facts[0] != key:
+                earlier = last.facts[1] if last.facts else None
+                facts = gather(repository, state.committed, state.refs, earlier=earlier, in_review=records.in_review)
+                last.facts = key, facts
+                if last.is_awaited:
+                    last.is_awaited = False
+                    with self._project.database.writing() as session:
+                        self._project.touch(session)
+            return last.facts[1]
+
+    def _forge_answer(self, state: RepoState, *, may_ask: bool) -> ForgeAnswer:
+        settings, last = state.head.settings, self._last.forge
+        if last and last[0] == settings and (not may_ask or time.monotonic() - last[1] < _FORGE_KEPT_SECONDS):
+            return last[2]
+        if not may_ask:
+            return ForgeAnswer()
+        self._last.forge = settings, time.monotonic(), (answer := ask_forge(state))
+        return answer

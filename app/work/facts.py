@@ -1,0 +1,108 @@
+"""What git says of every task that is under way. It reads no clock and no database."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from types import MappingProxyType
+
+from app.formats.workflow import Workflow
+from app.git.branches import branches_by_task, tasks_of_ref
+from app.git.leases import leases_in
+from app.git.repository import Repository
+from app.model.leases import Lease
+from app.model.task import TaskCard
+from app.snapshot.snapshot import Snapshot
+from app.work.activity import Activity, activity_of
+from app.work.branch_work import read_work
+from app.work.merges import merge_commits, merged_by_name, names_task
+from app.work.task_facts import FactFinder, KnownOfTask, TaskFacts
+
+
+@dataclass(frozen=True)
+class Facts:
+    under_way: list[TaskFacts]
+    left_over: list[tuple[Lease, TaskCard | None]]
+    """Leases on tasks that are closed, or that do not exist."""
+    activity: Mapping[str, Activity]
+    """By path. Empty for a format whose work is all on task branches."""
+    snapshot: Snapshot = field(repr=False)
+    known: Mapping[str, KnownOfTask] = field(repr=False)
+
+
+def gather(
+    repository: Repository,
+    snapshot: Snapshot,
+    refs: Mapping[str, str],
+    only: str | None = None,
+    earlier: Facts | None = None,
+    in_review: Mapping[str, int | None] = MappingProxyType({}),
+) -> Facts:
+    """`only` asks about the unfinished task at that path alone. What still holds of `earlier` facts is kept.
+
+    `in_review` has the ids of tasks whose work a run has finished, whatever their status, with its pull request.
+    """
+    leases: dict[str, list[Lease]] = defaultdict(list)
+    workflow = snapshot.format.workflow
+    branches = branches_by_task(workflow, refs)
+    for lease in leases_in(repository, snapshot.format.leases, refs):
+        leases[lease.task].append(lease)
+    worktrees = _worktrees_by_task(repository, workflow)
+    owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in leases}
+    leased = {card.path for card in owners.values() if card}
+    known = {
+        path: KnownOfTask(
+            card,
+            [each for name in workflow.names_of(card) for each in leases.get(name, ())],
+            {ref: tip for name in workflow.names_of(card) for ref, tip in branches.get(name, {}).items()},
+            next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
+            in_review.get(card.id),
+        )
+        for path, card in snapshot.catalog.cards.items()
+        if not card.is_closed
+        and (path == only if only else card.is_in_progress or path in leased or card.id in in_review)
+    }
+    kept = _still_true(earlier, known, snapshot) if earlier else {}
+    works = read_work(repository, snapshot.history, {path: known[path].refs for path in known if path not in kept})
+    finder = FactFinder(repository, snapshot)
+    under_way = [kept.get(path) or finder.facts_of(each, works.get(path)) for path, each in known.items()]
+    left_over = [
+        (each, card) for name, card in owners.items() if card is None or card.is_closed for each in leases[name]
+    ]
+    activity = {} if only else activity_of(repository, snapshot, refs, [each.card for each in under_way])
+    return Facts(under_way, left_over, activity, snapshot, known)
+
+
+def _worktrees_by_task(repository: Repository, workflow: Workflow) -> dict[str, Path]:
+    """A worktree with no task's branch checked out is known by its folder's name."""
+    found: dict[str, Path] = {}
+    for path, branch in repository.worktrees():
+        by_folder = {workflow.id_in(path.name) or path.name} if path.parent.name == "worktrees" else set()
+        found |= dict.fromkeys(tasks_of_ref(workflow, branch or "") or by_folder, path)
+    return found
+
+
+def _still_true(earlier: Facts, known: Mapping[str, KnownOfTask], snapshot: Snapshot) -> dict[str, TaskFacts]:
+    """By path, the tasks that nothing has happened to, but for their branches falling further behind."""
+    history, workflow = snapshot.history, snapshot.format.workflow
+    added = history.since(earlier.snapshot.history)
+    if added is None:
+        return {}
+    touched = snapshot.paths_changed_since(earlier.snapshot, added)
+    # A branch may still know a file by an earlier name.
+    touched |= {change.old for path in touched for change in history.versions(path) if change.old}
+    merges, landed = merge_commits(added, workflow), {commit.id for commit in added}
+    kept = {}
+    for task in earlier.under_way:
+        path, work, number = task.card.path, task.work, task.pull_request and task.pull_request.number
+        if known.get(path) != earlier.known[path] or path in touched:
+            continue
+        number = number or known[path].reported_pull_request
+        if task.began and merged_by_name(merges, snapshot, workflow.names_of(task.card), number, task.began):
+            continue
+        if not work and any(names_task(commit, task.card, workflow) for commit in added):
+            continue
+        if work and not (touched.isdisjoint(work.paths) and landed.isdisjoint(work.beyond)):
+            continue
+        kept[path] = replace(task, work=replace(work, behind=work.behind + len(added))) if work and work.fork else task
+    return kept
