@@ -1,9 +1,11 @@
+import gc
 import os
 import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import migrated
 from tests.support.backlog_md import CONFIG, BacklogRepo
 from tests.support.gitea import Gitea
 from tests.support.machine import shared
@@ -33,6 +35,27 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # Modules and collected tests never become garbage, so the collector need not walk them again and again.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _migrate_once(tmp_path_factory):
+    template = tmp_path_factory.mktemp("migrated") / "taskmend.db"
+    migrated.migrate(f"sqlite:///{template}")
+    os.environ[migrated.TEMPLATE] = str(template)
+    migrated.copy_when_missing()
+
+
+@pytest.fixture(autouse=True)
+def _no_lingering(request, monkeypatch):
+    """An approval keeps git's lock a moment longer for the sake of other committers, which only races have."""
+    if "races" not in request.path.name:
+        monkeypatch.setattr("app.git.write.index.LINGER_SECONDS", 0)
 
 
 @pytest.fixture(autouse=True)
@@ -98,7 +121,7 @@ def gitea(_gitea_server, monkeypatch):
 
 @pytest.fixture
 def postgres(cluster, monkeypatch):
-    monkeypatch.setenv("TASKMEND_DATABASE_URL", cluster.new_database())
+    monkeypatch.setenv("TASKMEND_DATABASE_URL", cluster.migrated_database())
     return cluster
 
 

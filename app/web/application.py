@@ -21,18 +21,19 @@ _DESCRIPTION = (
 )
 
 
-def create_application(service: Service) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with service.following():
-            yield
+@asynccontextmanager
+async def _lifespan(application: FastAPI) -> AsyncIterator[None]:
+    with application.state.service.following():
+        yield
 
+
+def create_application(service: Service) -> FastAPI:
     # FastAPI's own documentation routes would need a CDN, and would pass by `admit`.
     application = FastAPI(
         title="taskmend",
         version=__version__,
         description=_DESCRIPTION,
-        lifespan=lifespan,
+        lifespan=_lifespan,
         openapi_url=None,
         dependencies=[Depends(admit)],
     )

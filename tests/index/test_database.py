@@ -7,11 +7,15 @@ from app.config import read_config
 from app.db.database import Database
 from app.db.schema import METADATA, is_modelled
 from app.errors import RefusedError
+from tests.support import migrated
 from tests.support.machine import taskmend
 
 
-@pytest.mark.usefixtures("_both_engines")
-def test_migrations_go_from_empty_to_the_models():
+@pytest.mark.parametrize("engine", ["sqlite", "postgresql"])
+def test_migrations_go_from_empty_to_the_models(engine, request, monkeypatch):
+    monkeypatch.delenv(migrated.TEMPLATE)
+    if engine == "postgresql":
+        monkeypatch.setenv("TASKMEND_DATABASE_URL", request.getfixturevalue("cluster").new_database())
     with Database(read_config()).reading() as session:
         context = MigrationContext.configure(session.connection(), opts={"include_name": is_modelled})
         assert compare_metadata(context, METADATA) == []

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forked import run_forked
+
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
 TASKMEND = str(Path(sys.executable).with_name("taskmend"))
@@ -48,13 +50,6 @@ def shared(path):
 
 
 def taskmend(*arguments, stdin=None, cwd=None, env=None):
-    done = subprocess.run(
-        [TASKMEND, *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        timeout=120,
-    )
+    done = run_forked([TASKMEND, *map(str, arguments)], stdin, cwd, {**os.environ, **(env or {})}, timeout=120)
     assert b"Traceback" not in done.stderr, done.stderr.decode()
     return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())

@@ -5,10 +5,14 @@ import shutil
 import subprocess
 import tempfile
 import uuid
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
+from sqlalchemy import make_url
+
 from tests.support.machine import require
+from tests.support.migrated import migrate
 
 
 class Cluster:
@@ -38,7 +42,21 @@ class Cluster:
         self.stop()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"test_{uuid.uuid4().hex}"
-        subprocess.run([self._bin / "createdb", "-h", self.folder, "-U", "taskmend", name], check=True)
+        self._sql(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"postgresql://taskmend@/{name}?host={self.folder}"
+
+    def migrated_database(self):
+        return self.new_database(self._migrated_template)
+
+    @cached_property
+    def _migrated_template(self):
+        migrate(url := self.new_database())
+        return make_url(url).database
+
+    def _sql(self, statement):
+        import psycopg
+
+        with psycopg.connect(host=str(self.folder), user="taskmend", dbname="postgres", autocommit=True) as connection:
+            connection.execute(statement)

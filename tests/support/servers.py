@@ -4,8 +4,10 @@ import os
 import re
 import subprocess
 import time
+from typing import ClassVar
 
 import httpx2
+from starlette.datastructures import State
 from starlette.testclient import TestClient
 
 from app.config import read_config
@@ -55,6 +57,9 @@ class Api:
 class InProcess(Api):
     """No watcher runs, so tests call `sync`."""
 
+    _spare: ClassVar = []
+    """Applications that earlier tests are done with. Building the routes takes longer than most tests."""
+
     def __init__(self, *sources, finishes_build=True):
         config = read_config()
         self.service = Service(Database(config), config, [str(source) for source in sources])
@@ -62,7 +67,8 @@ class InProcess(Api):
         for project in self.service.projects.values():
             if finishes_build and project.index.is_building and not project.index.problem:
                 catch_up(project)
-        self.application = create_application(self.service)
+        self.application = self._spare.pop() if self._spare else create_application(self.service)
+        self.application.state = State({"service": self.service})
         self.project = next(iter(self.service.projects.values()))
         super().__init__(
             TestClient(self.application, base_url="http://127.0.0.1", follow_redirects=False), self.project.slug
@@ -70,6 +76,8 @@ class InProcess(Api):
 
     def stop(self):
         self.service.database.close()
+        if self.application.state.service is self.service and self.application not in self._spare:
+            self._spare.append(self.application)
 
 
 class Server(Api):
