@@ -18,7 +18,7 @@ from app.model.task import TaskCard
 
 
 class RootFiles(Protocol):
-    """A repository's files, as far as they are needed to set a format up. Paths are from the root."""
+    """The files that are needed to set a format up. A format is given paths from its project's folder."""
 
     def read_path(self, path: str) -> bytes | None: ...
 
@@ -31,6 +31,16 @@ class FormatOptions(NamedTuple):
     tasks_dir: str = ""
     backlog_dir: str = ""
     stages: tuple[tuple[str, Stage], ...] = ()
+    project_folder: str = ""
+    """This one is found, not set. It is empty for a project at the repository's root."""
+
+
+class ToolConfig(NamedTuple):
+    """What the config of the format's own tool says about the project, apart from how to read its tasks."""
+
+    project_name: str = ""
+    fault: str = ""
+    """Why the tool refuses to start, and what to do."""
 
 
 class Format(FormatChecks, Protocol):

@@ -10,9 +10,9 @@ from app.formats.protocol import FormatOptions, RootFiles
 from app.model.stage import Stage
 
 ROOT_CONFIG = "backlog.config.yml"
-
 _FOLDERS = ("backlog", ".backlog")
-_CONFIG_NAMES = ("config.yml", "config.yaml")
+INNER_CONFIGS = tuple(f"{folder}/{name}" for folder in _FOLDERS for name in ("config.yml", "config.yaml"))
+
 _SETTING = re.compile(r"^([A-Za-z_]+) *:(.*)((?:\n(?:[ \t]*(?:-|#|$)|[ \t]+\S).*)*)", re.MULTILINE)
 _QUOTED_OR_PLAIN = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""")
 _COMMENT = re.compile(r"""((?:"[^"]*"|'[^']*'|[^#]|(?<=\S)#)*).*""")
@@ -38,6 +38,8 @@ class BacklogConfig:
     priorities: tuple[str, ...] = ("high", "medium", "low")
     stages: tuple[tuple[str, Stage], ...] = ()
     """The stages that `taskmend.toml` gives to statuses."""
+    project_folder: str = ""
+    """Where the project is in the repository. Cited paths are relative to it; `folder` is not."""
 
     def id_key(self, name: str) -> str:
         """Letter case and leading zeros do not count in an id, and a bare number has the project's prefix."""
@@ -87,12 +89,14 @@ def find_config(files: RootFiles) -> tuple[str, bytes] | None:
     root = files.read_path(ROOT_CONFIG)
     if root and re.search(rb"(?m)^(?:\xef\xbb\xbf)?project_?[nN]ame *: *['\"]?[^\s'\"]", root):
         return ROOT_CONFIG, root
-    paths = (f"{folder}/{name}" for folder in _FOLDERS for name in _CONFIG_NAMES)
-    return next(((path, raw) for path in paths if (raw := files.read_path(path)) is not None), None)
+    return next(((path, raw) for path in INNER_CONFIGS if (raw := files.read_path(path)) is not None), None)
 
 
-def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
-    """Line by line, as the tool does, since a file that strict YAML refuses may work for its users."""
+def settings_of(files: RootFiles) -> tuple[str, dict[str, re.Match[str]]]:
+    """The config's path, and the lines of each setting by its key in lower case and without underscores.
+
+    It is read key by key, as the tool does, since a file that strict YAML refuses may work for its users.
+    """
     path, raw = find_config(files) or (ROOT_CONFIG, b"")
     try:
         text = "\n".join(raw.decode("utf-8-sig").splitlines())
@@ -100,15 +104,23 @@ def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
         raise BadInputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     if re.search(r"^<{7} ", text, re.MULTILINE):
         raise BadInputError(f"{path} holds unresolved merge conflict markers.")
-    settings = {match[1].replace("_", "").lower(): match for match in _SETTING.finditer(text)}
+    return path, {match[1].replace("_", "").lower(): match for match in _SETTING.finditer(text)}
+
+
+def text_of(setting: re.Match[str] | None) -> str:
+    return _without_comment(setting[2]).strip("'\"") if setting else ""
+
+
+def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
+    path, settings = settings_of(files)
 
     def single(key: str) -> str:
-        return _without_comment(settings[key][2]).strip("'\"") if key in settings else ""
+        return text_of(settings.get(key))
 
     def listed(key: str) -> tuple[str, ...]:
         return _list_in(settings[key], path) if key in settings else ()
 
-    folder = _folder_of(path, single("backlogdirectory"), files)
+    folder = posixpath.join(options.project_folder, _folder_of(path, single("backlogdirectory"), files))
     defaults = BacklogConfig(folder)
     statuses = listed("statuses") or defaults.statuses
     width = single("zeropaddedids")
@@ -120,6 +132,7 @@ def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
         int(width) if re.fullmatch(r"[0-9]", width) else 0,
         tuple(priority.lower() for priority in listed("priorities")) or defaults.priorities,
         options.stages,
+        options.project_folder,
     )
 
 
