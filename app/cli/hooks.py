@@ -36,7 +36,7 @@ def _only_mends(reading: Reading, comparison: Comparison) -> bool:
     if not comparison.changed_paths or not comparison.changes_only_tasks or newly_unreadable_items(comparison):
         return False
     impacts = (impact_on(comparison, path) for path in reading.paths)
-    return not any(impact.breaks_task or impact.readies_a_faulty_task for impact in impacts)
+    return not any(impact.breaks_task for impact in impacts)
 
 
 def command_for(scope: Scope, *words: str) -> str:

@@ -3,7 +3,7 @@
 import posixpath
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -149,13 +149,16 @@ class History:
     def touching(self, path: str) -> Sequence[Change]:
         return self._by_path.get(path, ())
 
-    def versions(self, path: str) -> tuple[Change, ...]:
-        """Every change that gave this file content, under its earlier names too."""
+    def versions(self, path: str, traced: Callable[[Change], Change] | None = None) -> tuple[Change, ...]:
+        """Every change that gave this file content, under its earlier names too.
+
+        `traced` may correct git's idea of where the file came from, in the change that brought it.
+        """
         found: list[Change] = []
         changes = self.touching(path)
         while arrivals := [c for c in changes if c.new == path and c.old != path]:
-            found = [change for change in changes if change.new == path] + found
-            first = arrivals[0]
+            first = traced(arrivals[0]) if traced else arrivals[0]
+            found = [first if change is arrivals[0] else change for change in changes if change.new == path] + found
             if first.old is None:
                 break
             path = first.old

@@ -46,8 +46,8 @@ class _PartialHistory(History):
         self._asked.moved.add(directory)
         return super().departures_under(directory)
 
-    def versions(self, path: str) -> tuple[Change, ...]:
-        found = super().versions(path)
+    def versions(self, path: str, traced: Callable[[Change], Change] | None = None) -> tuple[Change, ...]:
+        found = super().versions(path, traced)
         self._asked.edited |= {path, *(change.old for change in found if change.old)}
         return found
 

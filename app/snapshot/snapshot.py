@@ -12,6 +12,7 @@ from app.model.history import Change, Commit, History
 from app.model.task import Task, TaskCard
 from app.settings import Settings, read_settings
 from app.snapshot.catalog import CardCache, Catalog
+from app.snapshot.lineage import Lineage
 from app.snapshot.tree import Tree
 
 
@@ -24,6 +25,7 @@ class Snapshot:
         self.settings = settings
         self.format = settings.format
         self.cards = cards
+        self._lineage = Lineage(history, self.format, tree.read)
 
     @classmethod
     def at(
@@ -108,7 +110,7 @@ class Snapshot:
         return self.history.departures_under(directory)
 
     def versions(self, path: str) -> tuple[Change, ...]:
-        return self.history.versions(path)
+        return self._lineage.versions(path)
 
     def landing(self, commit_id: str) -> Commit | None:
         return self.history.landing(commit_id)

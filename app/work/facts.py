@@ -90,7 +90,7 @@ def _still_true(earlier: Facts, known: Mapping[str, KnownOfTask], snapshot: Snap
         return {}
     touched = snapshot.paths_changed_since(earlier.snapshot, added)
     # A branch may still know a file by an earlier name.
-    touched |= {change.old for path in touched for change in history.versions(path) if change.old}
+    touched |= {change.old for path in touched for change in snapshot.versions(path) if change.old}
     merges, landed = merge_commits(added, workflow), {commit.id for commit in added}
     kept = {}
     for task in earlier.under_way:

@@ -174,3 +174,12 @@ def test_settings_that_change_what_git_prints_change_nothing(repo):
     repo.git("config", "log.showRoot", "false")
     stage_move(repo, "src/caffè.py", "src/coffee.py")
     assert checked(repo, "--staged") == MOVED
+
+
+def test_making_a_broken_task_ready_fails(shop):
+    shop.add("src/cart.py", is_started=True)
+    shop.repo.move("src/cart.py", "lib/cart.py")
+    shop.repo.write({shop.path(): shop.text("src/cart.py")})
+    shop.repo.git("add", "-A")
+    assert checked(shop.repo, "--staged") == (1, [(shop.id(), "renamed-path", "safe")])
+    assert checked(shop.repo, "--base", "HEAD")[0] == 1

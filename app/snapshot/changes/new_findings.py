@@ -39,22 +39,23 @@ class Impact:
         is_at_stake = task.stage is Stage.READY or task.fault is not None or loses_its_status
         return is_at_stake and any(reported.finding.blocking for reported in self.new)
 
-    @property
-    def readies_a_faulty_task(self) -> bool:
-        was_unready = all(each.has_known_status and each.stage is not Stage.READY for each in self.earlier)
-        is_faulty = any(reported.finding.blocking for reported in self.result.reported)
-        return was_unready and is_faulty and self.result.original.stage is Stage.READY
-
 
 def impact_on(comparison: Comparison, path: str) -> Impact:
     now = comparison.now
     result = examine(now.task(path), now)
     new, earlier = result.reported, []
     for before in comparison.before:
-        if new and (task := _earlier_task(before, now, path)):
+        if result.reported and (task := _earlier_task(before, now, path)):
             earlier.append(task)
-            new = _not_in(before, task, result, new, is_mending=comparison.changes_only_tasks)
+            new = new and _not_in(before, task, result, new, is_mending=comparison.changes_only_tasks)
+    if result.original.stage is Stage.READY and earlier and all(map(_is_plainly_unready, earlier)):
+        # Its old faults did no harm while nobody could start it.
+        new = [each for each in result.reported if each.finding.blocking or each in new]
     return Impact(result, new, earlier)
+
+
+def _is_plainly_unready(task: Task) -> bool:
+    return task.has_known_status and task.stage is not Stage.READY and not task.fault
 
 
 def newly_unreadable_items(comparison: Comparison) -> list[BacklogItem]:

@@ -1,0 +1,82 @@
+"""Following a task's file through renames by its id. Git goes by likeness alone, and task files are much alike."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from app.formats.protocol import Format
+from app.model.history import Change, Commit, History
+
+
+class _Marks(NamedTuple):
+    """What tells one task from another."""
+
+    key: str
+    created: str
+    title: str
+
+    def is_plainly_not(self, other: "_Marks") -> bool:
+        """An id is free again once its task is gone, so even equal ids may be those of two tasks."""
+        return bool(self.created and other.created) and self.created != other.created and self.title != other.title
+
+
+class Lineage:
+    def __init__(self, history: History, task_format: Format, read: Callable[[str], bytes]) -> None:
+        self._history = history
+        self._format = task_format
+        self._read = read
+        self._marks: dict[tuple[str, str], _Marks] = {}
+        self._leavers: dict[str, dict[str, list[Change]]] = {}
+
+    def versions(self, path: str) -> tuple[Change, ...]:
+        """Every change that gave this file content, under its earlier names too."""
+        is_a_task = posixpath.dirname(path) in self._format.task_folders
+        return self._history.versions(path, self._with_origin if is_a_task else None)
+
+    def _with_origin(self, arrival: Change) -> Change:
+        """The change that brought a task's file, with the file that the task was in before as its `old`."""
+        if _keeps_its_name(arrival):
+            return arrival
+        leavers = self._leavers_of(arrival.commit)
+        if not leavers:
+            return arrival
+        new = self._marks_of(arrival.new, arrival.new_blob)
+        same = [each for each in leavers.get(new.key, ()) if not self._before(each).is_plainly_not(new)]
+        # In a renumbering the id passes from one task to another, and the title shows that git was right.
+        is_renumbered = arrival.old and self._before(arrival).title == new.title
+        if len(same) == 1 and same[0] is not arrival and not is_renumbered:
+            return replace(arrival, old=same[0].old, old_blob=same[0].old_blob, likeness=0)
+        is_from_a_task = posixpath.dirname(arrival.old or "") in self._format.task_folders
+        if is_from_a_task and self._before(arrival).is_plainly_not(new):
+            return replace(arrival, old=None, old_blob="", likeness=0)
+        return arrival
+
+    def _leavers_of(self, commit: Commit) -> dict[str, list[Change]]:
+        """By id, the documents whose file name the commit took away."""
+        if commit.id not in self._leavers:
+            found = defaultdict(list)
+            folders = {posixpath.basename(folder) for folder in self._format.task_folders}
+            for change in self._history.changes_in(commit):
+                folder, name = posixpath.split(change.old or "")
+                # By the folder's own name, as the whole backlog may have moved since.
+                if posixpath.basename(folder) in folders and name.endswith(".md") and not _keeps_its_name(change):
+                    found[self._before(change).key].append(change)
+            self._leavers[commit.id] = found
+        return self._leavers[commit.id]
+
+    def _before(self, change: Change) -> _Marks:
+        return self._marks_of(change.old, change.old_blob)
+
+    def _marks_of(self, path: str | None, blob: str) -> _Marks:
+        assert path
+        if (path, blob) not in self._marks:
+            task = self._format.read_task(path, self._read(blob))
+            key = next(iter(self._format.keys_for(task.id)))
+            self._marks[path, blob] = _Marks(key, task.created, task.title)
+        return self._marks[path, blob]
+
+
+def _keeps_its_name(change: Change) -> bool:
+    return posixpath.basename(change.old or "") == posixpath.basename(change.new or "")

@@ -1,0 +1,3 @@
+from tests.changes.conftest import shop
+
+__all__ = ["shop"]
