@@ -9,6 +9,7 @@ from typing import Any, Literal
 from app.errors import BadInputError
 from app.formats.protocol import Format, FormatOptions, RootFiles
 from app.formats.table import DEFAULT, FORMATS, formats_in
+from app.formats.vocabulary import DROPPED, StatusMeaning
 from app.markdown.frontmatter import BOM, Node, UnreadableError, read_yaml
 from app.markdown.splice import Span
 from app.model.declared_skills import declared_skills
@@ -149,11 +150,12 @@ def _top_level(key: str, value: object) -> object:
     return folder
 
 
-def _stages(table: object) -> tuple[tuple[str, Stage], ...]:
-    choices = [stage for stage in Stage if stage is not Stage.NEEDS_DEFINITION]
+def _stages(table: object) -> tuple[tuple[str, StatusMeaning], ...]:
+    choices: dict[str, StatusMeaning] = {stage: stage for stage in Stage if stage is not Stage.NEEDS_DEFINITION}
+    choices[DROPPED] = DROPPED
     if not isinstance(table, Mapping) or not all(str(stage).lower() in choices for stage in table.values()):
         raise BadInputError(f"`stages` must give each status one of: {', '.join(choices)}.")
-    return tuple((status, Stage(stage.lower())) for status, stage in table.items())
+    return tuple((status, choices[stage.lower()]) for status, stage in table.items())
 
 
 def _auto_define(block: object) -> AutoDefine:

@@ -30,6 +30,9 @@ class RepoView(Protocol):
     def namesakes(self, name: str) -> tuple[str, ...]:
         """Every file and directory whose own name is this one, once both are `folded`."""
 
+    def paths_once_named(self, task_id: str) -> tuple[str, ...]:
+        """Every markdown file, present or past, whose name's first word is this id."""
+
     def blob(self, path: str) -> str | None: ...
 
     def is_ignored(self, path: str) -> bool: ...

@@ -10,7 +10,7 @@ from app.formats.links import Links
 from app.formats.postmortems import Postmortems
 from app.formats.renumbering import Renumbering
 from app.formats.task_edits import TaskEdits
-from app.formats.vocabulary import Vocabulary
+from app.formats.vocabulary import StatusMeaning, StatusReading, Vocabulary
 from app.formats.workflow import LeaseScheme, Workflow
 from app.model.entity import BacklogItem
 from app.model.stage import Stage
@@ -30,7 +30,7 @@ class FormatOptions(NamedTuple):
 
     tasks_dir: str = ""
     backlog_dir: str = ""
-    stages: tuple[tuple[str, Stage], ...] = ()
+    stages: tuple[tuple[str, StatusMeaning], ...] = ()
     project_folder: str = ""
     """This one is found, not set. It is empty for a project at the repository's root."""
 
@@ -92,6 +92,8 @@ class Format(FormatChecks, Protocol):
         """A task's `timeline_status`, found quickly, for walking a task's many old versions."""
 
     def stage_of(self, status: str) -> Stage: ...
+
+    def reading_of(self, status: str) -> StatusReading: ...
 
     def keys_of(self, card: TaskCard) -> Iterable[str]:
         """The keys under which the catalogue files a task."""

@@ -1,6 +1,28 @@
 """A project's own words, for pages, filters and forms."""
 
 from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+from app.model.stage import Stage
+
+DROPPED: Final = "dropped"
+StatusMeaning = Stage | Literal["dropped"]
+"""What the `stages` setting may say of a status."""
+ReadBy = Literal["setting", "word", "place", "unlisted"]
+
+
+class StatusReading(NamedTuple):
+    """What a status means, and how we can tell."""
+
+    status: str
+    stage: Stage
+    read_by: ReadBy
+    is_dropped: bool = False
+    """It closes a task whose work was given up."""
+
+    @classmethod
+    def of(cls, status: str, meaning: StatusMeaning, read_by: ReadBy) -> "StatusReading":
+        return cls(status, meaning if isinstance(meaning, Stage) else Stage.CLOSED, read_by, meaning == DROPPED)
 
 
 @dataclass(frozen=True)

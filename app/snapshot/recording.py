@@ -90,6 +90,9 @@ def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] 
                 return about(touched)
             case "namesakes":
                 return where(lambda name: folded(name) in names)
+            case "paths_once_named":
+                ids = set(map(new.id_key, paths))
+                return where(lambda name: new.id_key(name) in ids)
             case "is_ignored":
                 return questions if has_other_rules else ()
             case "glob_matches":

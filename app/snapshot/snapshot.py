@@ -1,5 +1,6 @@
 """One state of a repository, as the checks see it. It needs no database."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
@@ -92,6 +93,20 @@ class Snapshot:
 
     def namesakes(self, name: str) -> tuple[str, ...]:
         return tuple(sorted(self.tree.by_name.get(folded(name), ())))
+
+    def paths_once_named(self, task_id: str) -> tuple[str, ...]:
+        return tuple(self._paths_by_id.get(self.id_key(task_id), ()))
+
+    @cached_property
+    def _paths_by_id(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for path in sorted({path for path in (*self.history.paths, *self.tree.files) if path.endswith(".md")}):
+            found[self.id_key(path)].append(path)
+        return found
+
+    def id_key(self, name: str) -> str:
+        """The format's key for an id, or for the first word of a file's name."""
+        return next(iter(self.format.keys_for(name.rpartition("/")[2].removesuffix(".md").partition(" ")[0])))
 
     def blob(self, path: str) -> str | None:
         file = self.tree.files.get(path)

@@ -3,10 +3,12 @@
 import posixpath
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from app.errors import BadInputError
+from app.formats.backlog_md.statuses import proves_done, read_listed, read_unlisted
 from app.formats.protocol import FormatOptions, RootFiles
+from app.formats.vocabulary import StatusMeaning, StatusReading
 from app.model.stage import Stage
 
 ROOT_CONFIG = "backlog.config.yml"
@@ -18,14 +20,6 @@ _QUOTED_OR_PLAIN = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""")
 _COMMENT = re.compile(r"""((?:"[^"]*"|'[^']*'|[^#]|(?<=\S)#)*).*""")
 _ID = re.compile(r"(?:(?P<prefix>[^\W\d][\w-]*?)-)?(?P<number>[0-9]{1,12}(?:\.[0-9]{1,12})*)")
 
-_SAYS_DONE = {"done", "complete", "completed", "finished"}
-_SAYS_DROPPED = {"closed", "resolved", "cancelled", "canceled", "wontfix", "wontdo", "abandoned", "rejected"}
-_SAYS_UNDER_WAY = {
-    *("inprogress", "doing", "wip", "started", "active", "ongoing", "indevelopment"),
-    *("inreview", "review", "codereview", "underreview", "readyforreview", "testing", "intesting", "qa", "inqa"),
-}
-_CANNOT_START = {"draft", "blocked", "onhold"}
-
 
 @dataclass(frozen=True)
 class BacklogConfig:
@@ -36,8 +30,10 @@ class BacklogConfig:
     prefix: str = "task"
     id_width: int = 0
     priorities: tuple[str, ...] = ("high", "medium", "low")
-    stages: tuple[tuple[str, Stage], ...] = ()
-    """The stages that `taskmend.toml` gives to statuses."""
+    stages: tuple[tuple[str, StatusMeaning], ...] = ()
+    """What `taskmend.toml` says that statuses mean."""
+    active_branch_days: int = 30
+    """A new id passes over those on any branch whose last commit is no older."""
     project_folder: str = ""
     """Where the project is in the repository. Cited paths are relative to it; `folder` is not."""
 
@@ -46,25 +42,27 @@ class BacklogConfig:
         prefix, number = split_id(name)
         return f"{prefix or self.prefix}-{number}".casefold() if number else name.casefold()
 
+    @cached_property
+    def _readings(self) -> dict[str, StatusReading]:
+        meanings = {_plain(status): meaning for status, meaning in self.stages}
+        given = {status: meanings[_plain(status)] for status in self.statuses if _plain(status) in meanings}
+        default = next((n for n, each in enumerate(self.statuses) if _plain(each) == _plain(self.default_status)), 0)
+        only_set = (StatusReading.of(status, meaning, "setting") for status, meaning in self.stages)
+        return {_plain(each.status): each for each in (*only_set, *read_listed(self.statuses, default, given))}
+
     def spelling_of(self, status: str) -> str | None:
         """The project's own spelling of a status that it has."""
-        known = (*self.statuses, *(name for name, _ in self.stages))
-        return next((each for each in known if _plain(each) == _plain(status)), None)
+        return reading.status if (reading := self._readings.get(_plain(status))) else None
+
+    def reading_of(self, status: str) -> StatusReading:
+        return self._readings.get(_plain(status)) or read_unlisted(status)
 
     def stage_of(self, status: str) -> Stage:
-        word = _plain(status)
-        if mapped := next((stage for name, stage in self.stages if _plain(name) == word), None):
-            return mapped
-        if word == _plain(self.statuses[-1]) or word in _SAYS_DONE | _SAYS_DROPPED:
-            return Stage.CLOSED
-        if word in _SAYS_UNDER_WAY:
-            return Stage.IN_PROGRESS
-        return Stage.READY if self.spelling_of(status) and word not in _CANNOT_START else Stage.PLANNING
+        return self.reading_of(status).stage
 
     def says_done(self, status: str) -> bool:
         """Whether the work was done, and not just given up."""
-        word = _plain(status)
-        return word in _SAYS_DONE or (word == _plain(self.statuses[-1]) and word not in _SAYS_DROPPED)
+        return proves_done(self.reading_of(status))
 
     @property
     def ready_status(self) -> str:
@@ -73,7 +71,9 @@ class BacklogConfig:
 
     @property
     def done_status(self) -> str:
-        return next(filter(self.says_done, reversed(self.statuses)), self.statuses[-1])
+        readings = [self.reading_of(status) for status in reversed(self.statuses)]
+        finished = (each for each in readings if each.stage is Stage.CLOSED and not each.is_dropped)
+        return next(filter(proves_done, readings), next(finished, readings[0])).status
 
 
 def split_id(name: str) -> tuple[str, str]:
@@ -123,7 +123,7 @@ def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
     folder = posixpath.join(options.project_folder, _folder_of(path, single("backlogdirectory"), files))
     defaults = BacklogConfig(folder)
     statuses = listed("statuses") or defaults.statuses
-    width = single("zeropaddedids")
+    width, days = single("zeropaddedids"), single("activebranchdays")
     return BacklogConfig(
         folder,
         statuses,
@@ -132,6 +132,7 @@ def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
         int(width) if re.fullmatch(r"[0-9]", width) else 0,
         tuple(priority.lower() for priority in listed("priorities")) or defaults.priorities,
         options.stages,
+        int(days) if re.fullmatch(r"[0-9]{1,5}", days) else defaults.active_branch_days,
         options.project_folder,
     )
 

@@ -22,7 +22,7 @@ from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
 from app.formats.backlog_md.unseen import subfolder_warnings
 from app.formats.backlog_md.workflow import BacklogMdWorkflow
 from app.formats.protocol import FormatOptions, RootFiles
-from app.formats.vocabulary import Vocabulary
+from app.formats.vocabulary import StatusReading, Vocabulary
 from app.markdown.splice import Edit
 from app.model.citations import CitedPath
 from app.model.stage import Stage
@@ -128,7 +128,12 @@ class BacklogMd:
         return self.read_task(f"{self.task_folders[0]}/{posixpath.basename(path)}", raw).timeline_status
 
     def stage_of(self, status: str) -> Stage:
-        return Stage.NEEDS_DEFINITION if status == FLAG_LABEL else self.config.stage_of(status)
+        return self.reading_of(status).stage
+
+    def reading_of(self, status: str) -> StatusReading:
+        if status == FLAG_LABEL:
+            return StatusReading(status, Stage.NEEDS_DEFINITION, "word")
+        return self.config.reading_of(status)
 
     def keys_of(self, card: TaskCard) -> Iterable[str]:
         return [self.config.id_key(card.id)]

@@ -60,7 +60,7 @@ class BacklogMdTask(BacklogMdEntity, Task):
         """Stricter than being closed: the tool counts only its last status, and only in a file that it can read."""
         has_last_status = has_key(self, "status") and self.value("status").lower() == self.config.statuses[-1].lower()
         is_readable = self.has_proper_name and self.fault is None and has_key(self, "id") and not has_bad_due_date(self)
-        return (self.is_completed or has_last_status) and is_readable
+        return self.is_closed and (self.is_completed or has_last_status) and is_readable
 
     @property
     def impact(self) -> str:

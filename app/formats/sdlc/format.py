@@ -21,7 +21,7 @@ from app.formats.sdlc.rules.table import RULES
 from app.formats.sdlc.stale_paths import stale_paths
 from app.formats.sdlc.task import SdlcTask, status_in
 from app.formats.sdlc.workflow import SdlcWorkflow
-from app.formats.vocabulary import Vocabulary
+from app.formats.vocabulary import StatusReading, Vocabulary
 from app.markdown.splice import Edit
 from app.model.citations import CitedPath
 from app.model.stage import Stage
@@ -104,6 +104,12 @@ class Sdlc:
 
     def stage_of(self, status: str) -> Stage:
         return schema.stage_of(status)
+
+    def reading_of(self, status: str) -> StatusReading:
+        is_dropped = schema.is_closed(status) and status not in ("closed/done", "closed/partially-superseded")
+        return StatusReading(
+            status, self.stage_of(status), "word" if status in schema.STATUSES else "unlisted", is_dropped
+        )
 
     def keys_of(self, card: TaskCard) -> Iterable[str]:
         return names.keys_of(card)

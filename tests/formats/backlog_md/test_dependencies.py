@@ -74,3 +74,83 @@ def test_an_unreadable_subtask_keeps_its_own_id_and_status(backlog_repo):
     backlog_repo.add_task("1.1", title='"Never closed', status="In Progress")
     subtask = backlog_repo.gate(task_path("1.1")).task
     assert (subtask.id, subtask.status, backlog_repo.gate().classes) == ("TASK-1.1", "In Progress", set())
+
+
+def fifth(number=5, **parts):
+    return task_text(number, **{"title": "Refunds", "description": "Money goes back to the card.\n" * 9, **parts})
+
+
+REFUNDS = "backlog/tasks/task-5 - Refunds.md"
+
+
+@pytest.mark.parametrize("has_archived_namesake", [True, False])
+@pytest.mark.parametrize(
+    ("path", "text", "new_id"),
+    [
+        ("backlog/tasks/task-8 - Refunds.md", fifth(8), "TASK-8"),
+        ("backlog/tasks/task-8 - Refunds.md", fifth(8, description="Quite rewritten.\n" * 90), "TASK-8"),
+        ("backlog/drafts/draft-1 - Refunds.md", fifth(1, prefix="DRAFT"), "DRAFT-1"),
+        (REFUNDS, fifth(8), "TASK-8"),
+    ],
+    ids=["renumbered", "and rewritten", "demoted", "only the id"],
+)
+def test_a_dependency_follows_the_task_that_was_meant(backlog_repo, path, text, new_id, has_archived_namesake):
+    if has_archived_namesake:
+        backlog_repo.add_task(5, "archive/tasks", status="Done")
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.add_task(dependencies="[task-5]")
+    backlog_repo.git("rm", "-q", REFUNDS)
+    backlog_repo.commit({path: text})
+    gate = backlog_repo.gate()
+    assert (gate.is_unchanged, gate.suggested) == (True, task_text(dependencies=f"[{new_id}]"))
+
+
+def test_a_dependency_is_followed_though_another_task_has_taken_its_id(backlog_repo):
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.add_task(dependencies="[task-5]")
+    backlog_repo.git("rm", "-q", REFUNDS)
+    backlog_repo.commit({"backlog/tasks/task-8 - Refunds.md": fifth(8)})
+    backlog_repo.add_task(5, status="Done")
+    assert backlog_repo.gate().suggested == task_text(dependencies="[TASK-8]")
+
+
+def test_an_archived_task_does_not_stand_in_for_a_deleted_one_with_its_id(backlog_repo):
+    backlog_repo.add_task(5, "archive/tasks", status="Done")
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.add_task(dependencies="[task-5]")
+    backlog_repo.delete(REFUNDS)
+    assert backlog_repo.gate().verdict == "judgement"
+
+
+@pytest.mark.parametrize("last", ["Dropped", "Verworfen", "Binned"])
+def test_an_archived_dependency_that_may_have_been_given_up_is_left_to_a_person(backlog_repo, last):
+    backlog_repo.commit({"backlog/config.yml": CONFIG.replace('"Done"]', f'"Done", "{last}"]')})
+    backlog_repo.add_task(7, "archive/tasks", status=last)
+    backlog_repo.add_task(dependencies="[task-7]")
+    gate = backlog_repo.gate()
+    assert (gate.verdict, gate.suggested) == ("judgement", task_text())
+
+
+@pytest.mark.parametrize(
+    ("name", "files"),
+    [
+        ("task-5", {REFUNDS: fifth(), task_path(5, "completed"): task_text(5, status="Done")}),
+        ("draft-1", {"backlog/drafts/draft-1 - Refunds.md": fifth(1, prefix="DRAFT")}),
+    ],
+)
+def test_no_suggestion_drops_a_dependency_whose_work_is_still_to_do(backlog_repo, name, files):
+    backlog_repo.commit(files)
+    backlog_repo.add_task(dependencies=f"[{name}]")
+    gate = backlog_repo.gate()
+    assert (gate.blocking, gate.suggested) == ({"broken-link"}, task_text(dependencies=f"[{name}]"))
+
+
+def test_a_dependency_follows_a_task_that_the_tool_demoted_and_promoted(backlog_repo):
+    backlog_repo.commit({REFUNDS: fifth(), task_path(6): task_text(6, status="Done")})
+    backlog_repo.add_task(dependencies="[task-5]")
+    (backlog_repo.root / "backlog/drafts").mkdir()
+    for command in (("task", "demote", "5"), ("draft", "promote", "draft-1")):
+        backlog_repo.backlog(*command)
+        backlog_repo.commit({task_path(): task_text(dependencies="[task-5]")})
+    backlog_repo.commit({task_path(): backlog_repo.gate().suggested})
+    assert backlog_repo.viewed()["dependencies"] == list(backlog_repo.listed("--ready")) == ["TASK-7"]

@@ -1,11 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.checks.context import CheckContext
 from app.checks.rules import broken_link
 from app.checks.rules.broken_link import broken_dependency, link_finding
 from app.formats.backlog_md.config import split_id
-from app.formats.backlog_md.entity import id_in_file_name
+from app.formats.backlog_md.holders import FormerHolder, former_holders, is_archived, is_draft
 from app.formats.backlog_md.ids import DRAFT_PREFIX
 from app.formats.backlog_md.task import BacklogMdTask
 from app.model.findings import DEPEND_ON, Cause, Evidence, Finding, Fix, listing
@@ -18,13 +18,27 @@ def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
         cards = context.repo.tasks_named(dependency.name)
         finding: Finding | None
         if len(cards) > 1:
-            files = listing(f"`{card.basename}`" for card in cards)
-            finding = link_finding(context, dependency, f"It depends on `{dependency.name}`, the id of {files}.")
+            finding = _shared(dependency, cards)
         elif cards:
             finding = _id_reused(context, dependency, cards[0]) or _closed_otherwise(context, dependency, cards[0])
         else:
             finding = _lost(context, dependency)
         yield from filter(None, [finding or broken_dependency(context, dependency)])
+
+
+def _shared(dependency: Dependency, cards: Sequence[TaskCard]) -> Finding:
+    """The dependency is sound, and the fault lies with the two files."""
+    message = f"It depends on `{dependency.name}`, the id of {listing(f'`{card.path}`' for card in cards)}."
+    return Finding(
+        broken_link.NAME,
+        dependency.span.start,
+        dependency.name,
+        message,
+        advice="Leave only one file with that id. The triage desk can.",
+        terms=[dependency.label],
+        topic=dependency.label.lower(),
+        is_mended_on_the_desk=True,
+    )
 
 
 def _closed_otherwise(context: CheckContext[BacklogMdTask], dependency: Dependency, card: TaskCard) -> Finding | None:
@@ -39,32 +53,81 @@ def _closed_otherwise(context: CheckContext[BacklogMdTask], dependency: Dependen
 
 
 def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
-    if split_id(dependency.name)[0].lower() == DRAFT_PREFIX:
-        return _draft(context, dependency)
-    renamed = _with_old_prefix(context, dependency)
-    return renamed if renamed and renamed.safe_fix else _archived(context, dependency) or renamed
+    names_a_draft = split_id(dependency.name)[0].lower() == DRAFT_PREFIX
+    # Drafts are numbered apart from tasks, so the task with the same number is no lead.
+    renamed = None if names_a_draft else _with_old_prefix(context, dependency)
+    if renamed and renamed.safe_fix:
+        return renamed
+    holders = former_holders(context.repo, context.task.config, dependency.name)
+    meant = _not_gone_before_it_was_written(context, dependency, holders)
+    archived = [holder for holder in holders if holder.now and is_archived(holder.now)]
+    return (
+        _moved_on(context, dependency, meant)
+        or _waiting_draft(context, dependency)
+        or _archived(context, dependency, archived, is_sure=all(holder in archived for holder in meant))
+        or _moved_on(context, dependency, holders)
+        or renamed
+    )
 
 
-def _draft(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding:
-    """Drafts are numbered apart from tasks, so the task with the same number is no lead."""
-    message = f"It depends on `{dependency.name}`, a draft's id. Backlog.md never counts that as met."
-    return link_finding(context, dependency, message)
+def _not_gone_before_it_was_written(
+    context: CheckContext[BacklogMdTask], dependency: Dependency, holders: Sequence[FormerHolder]
+) -> list[FormerHolder]:
+    written = context.first_commit_naming(dependency.name) if holders else None
+    return [each for each in holders if not (written and each.left and context.repo.precedes(each.left, written))]
 
 
-def _archived(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
-    archived = _in_archive(context, dependency.name)
+def _moved_on(
+    context: CheckContext[BacklogMdTask], dependency: Dependency, holders: Sequence[FormerHolder]
+) -> Finding | None:
+    """The task that was meant lives on under another id, or as a draft."""
+    living = [(each.now, each.left) for each in reversed(holders) if each.now and not is_archived(each.now)]
+    living = [(task, left) for task, left in living if task.path != context.task.path and not task.fault]
+    living = [(task, left) for task, left in living if is_draft(task) or context.repo.tasks_named(task.id)]
+    if not living:
+        return None
+    living.sort(key=lambda each: each[0].is_closed)
+    told = listing(f"“{task.title}” is now {task.id}" for task, _ in living)
+    finding = link_finding(context, dependency, f"It depends on `{dependency.name}`, and {told}.")
+    fixes = [_depend_on(context, dependency, task.id) for task, _ in living]
+    evidence = [Evidence(f"“{task.title}” became {task.id}", left) for task, left in living]
+    return replace(finding, fixes=[*fixes, *finding.fixes], evidence=evidence)
+
+
+def _waiting_draft(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
+    """The work is still to be done, so dropping the dependency is not suggested."""
+    drafts, repo = f"{context.task.config.folder}/drafts/", context.repo
+    if not any(path.startswith(drafts) and repo.blob(path) for path in repo.paths_once_named(dependency.name)):
+        return None
+    message = f"It depends on `{dependency.name}`, a draft. Backlog.md never counts that as met."
+    advice = "Promote the draft on the Backlog page, and the dependency follows it. Or take the dependency out."
+    return replace(link_finding(context, dependency, message), fixes=(), advice=advice)
+
+
+def _archived(
+    context: CheckContext[BacklogMdTask], dependency: Dependency, holders: Sequence[FormerHolder], *, is_sure: bool
+) -> Finding | None:
+    """`is_sure` says that no task but an archived one can have been meant."""
+    archived = [(each.now, each.left) for each in holders if each.now]
     if not archived:
         return None
-    is_done = len(archived) == 1 and context.task.config.says_done(archived[0].status)
+    last, archiving = archived[-1]
+    is_done = is_sure and len(archived) == 1 and context.task.config.says_done(last.status)
     if len(archived) > 1:
         state = f"which {len(archived)} archived tasks have as their id"
     else:
-        state = f"which was archived as `{archived[0].status}`" if archived[0].status else "which was archived"
+        state = f"which was archived as `{last.status}`" if last.status else "which was archived"
     message = f"It depends on `{dependency.name}`, {state}. Backlog.md never counts that as met."
     finding = link_finding(context, dependency, message, safe=is_done)
-    commits = [_archived_by(context, each) for each in archived]
-    evidence = [Evidence(f"Archived “{each.title}”", commit) for each, commit in zip(archived, commits, strict=True)]
-    return replace(finding, evidence=evidence, cause=Cause(commits[-1], archived[-1].path) if commits[-1] else None)
+    evidence = [Evidence(f"Archived “{task.title}”", commit) for task, commit in archived]
+    return replace(finding, evidence=evidence, cause=Cause(archiving, last.path) if archiving else None)
+
+
+def _depend_on(
+    context: CheckContext[BacklogMdTask], dependency: Dependency, task_id: str, *, safe: bool = False
+) -> Fix:
+    written = context.task.text(dependency.span).replace(dependency.name, task_id)
+    return Fix(DEPEND_ON + task_id, f"Depend on {task_id}", [dependency.span.replace(written)], safe=safe)
 
 
 def _with_old_prefix(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
@@ -79,44 +142,30 @@ def _with_old_prefix(context: CheckContext[BacklogMdTask], dependency: Dependenc
     if not had_that_id:
         message = f"It depends on `{dependency.name}`, and there is no such task. `{card.id}` has that number."
     finding = link_finding(context, dependency, message)
-    written = context.task.text(dependency.span).replace(dependency.name, card.id)
-    fix = Fix(DEPEND_ON + card.id, f"Depend on {card.id}", [dependency.span.replace(written)], safe=had_that_id)
-    return replace(finding, fixes=[fix, *finding.fixes])
+    return replace(finding, fixes=[_depend_on(context, dependency, card.id, safe=had_that_id), *finding.fixes])
 
 
 def _id_reused(context: CheckContext[BacklogMdTask], dependency: Dependency, card: TaskCard) -> Finding | None:
-    """Archiving frees an id, so the task that has it now may not be the one that was meant."""
-    archived, repo = _in_archive(context, dependency.name), context.repo
-    written = context.first_commit_naming(dependency.name) if archived else None
+    """The task that has the id now may not be the one that was meant."""
+    repo = context.repo
+    holders = former_holders(repo, context.task.config, dependency.name)
+    written = context.first_commit_naming(dependency.name) if holders else None
     if written is None or dependency.name in context.task.confirmed:
         return None
 
-    def was_there(path: str) -> bool:
-        return any(change.commit is written or repo.precedes(change.commit, written) for change in repo.versions(path))
+    def was_there(arrival: Commit | None) -> bool:
+        return arrival is not None and (arrival is written or repo.precedes(arrival, written))
 
-    def was_live(task: BacklogMdTask) -> bool:
-        archiving = _archived_by(context, task)
-        return was_there(task.path) and not (archiving and repo.precedes(archiving, written))
-
-    meant = next(filter(was_live, archived), None)
-    if meant is None or was_there(card.path):
+    meant = [each for each in _not_gone_before_it_was_written(context, dependency, holders) if was_there(each.arrived)]
+    if not meant or any(was_there(change.commit) for change in repo.versions(card.path)):
         return None
-    message = f"`{dependency.name}` was “{meant.title}” when this was written. It was archived, and its id reused."
-    evidence = [Evidence(f"Archived “{meant.title}”", _archived_by(context, meant))]
-    return replace(link_finding(context, dependency, message), evidence=evidence, rests_on_review=True)
-
-
-def _in_archive(context: CheckContext[BacklogMdTask], name: str) -> list[BacklogMdTask]:
-    config, repo = context.task.config, context.repo
-    key = config.id_key(name)
-    files = (path for path in repo.children(f"{config.folder}/archive/tasks") if path.endswith(".md"))
-    named = (path for path in files if config.id_key(id_in_file_name(path.rpartition("/")[2])) == key)
-    tasks = (_read(context, path, blob) for path in named if (blob := repo.blob(path)))
-    return [task for task in tasks if config.id_key(task.id) == key]
-
-
-def _archived_by(context: CheckContext[BacklogMdTask], archived: BacklogMdTask) -> Commit | None:
-    return next((change.commit for change in reversed(context.repo.arrivals_and_departures(archived.path))), None)
+    if moved := _moved_on(context, dependency, meant):
+        return replace(moved, message=f"{moved.message} Another task has taken its old id.", rests_on_review=True)
+    for task, archiving in ((each.now, each.left) for each in meant if each.now and is_archived(each.now)):
+        message = f"`{dependency.name}` was “{task.title}” when this was written. It was archived, and its id reused."
+        evidence = [Evidence(f"Archived “{task.title}”", archiving)]
+        return replace(link_finding(context, dependency, message), evidence=evidence, rests_on_review=True)
+    return None
 
 
 def _read(context: CheckContext[BacklogMdTask], path: str, blob: str) -> BacklogMdTask:
@@ -126,11 +175,12 @@ def _read(context: CheckContext[BacklogMdTask], path: str, blob: str) -> Backlog
 RULE = replace(
     broken_link.RULE,
     check=check,
-    what="A dependency is archived, has an old prefix, names no task or two, forms a cycle, or has an id that was "
-    "archived and then given to another task.",
+    what="A dependency is archived, is a draft, has a new id or prefix, names no task or two, forms a cycle, or has "
+    "an id that has since been given to another task.",
     why="Backlog.md never counts such a dependency as met, or waits for the wrong task.",
-    fix="Safe: dropping it if exactly one archived task has that id and says done, and the new prefix if history "
-    "shows that very file taking the new id. Otherwise these are suggested.",
+    fix="Safe: dropping it if the only task that it can mean is archived and says done, and the new prefix if history "
+    "shows that very file taking the new id. Suggested: following the task to its new id, or else dropping it. "
+    "A dependency on a draft or on a shared id stays, and is mended at the other end.",
     before="dependencies:\n  - task-7",
     after="dependencies: []",
 )

@@ -3,11 +3,14 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from app.checks.context import CheckContext
+from app.checks.copies import finished_original
 from app.checks.rule import Rule
 from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.rules.misread import NAME, misreadings
+from app.formats.backlog_md.statuses import meaning_of_word, word_of
 from app.formats.backlog_md.task import BacklogMdTask
+from app.formats.vocabulary import DROPPED
 from app.markdown.editing import set_field
 from app.markdown.frontmatter import BOM
 from app.markdown.splice import Span
@@ -58,14 +61,11 @@ def _identity(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
     twins = [card for card in context.repo.tasks_named(task.id) if card.path != task.path]
     if twins and not task.is_closed:
         message = f"The id `{task.id}` also belongs to {listing(f'`{card.path}`' for card in twins)}."
-        yield Finding(
-            NAME,
-            offset,
-            task.id,
-            message,
-            advice="Give the newer task a free id. The triage desk can, with the references to it.",
-            is_mended_on_the_desk=True,
-        )
+        advice = "Leave only one file with that id. The triage desk can, and the references follow."
+        if original := finished_original(context.repo, task):
+            message = f"It is a leftover copy of `{original.path}`, which is finished."
+            advice = "Remove the leftover copy. The triage desk can."
+        yield Finding(NAME, offset, task.id, message, advice=advice, is_mended_on_the_desk=True)
 
 
 def _starts_with_id(task: BacklogMdTask) -> bool:
@@ -76,13 +76,27 @@ def _starts_with_id(task: BacklogMdTask) -> bool:
 def _status(task: BacklogMdTask) -> Iterator[Finding]:
     if task.has_known_status:
         return
-    config, written = task.config, task.status
-    unfinished = [status for status in config.statuses if config.stage_of(status) is not Stage.CLOSED]
-    alike = [status for status in unfinished if config.stage_of(status) is task.stage]
-    guesses = dict.fromkeys((*get_close_matches(written, unfinished, 2), *alike, config.default_status))
+    written = task.status
+    guesses = dict.fromkeys(_likely_statuses(task))
     fixes = [Fix(f"set:{guess}", f"Set `status` to `{guess}`", [set_field(task, "status", guess)]) for guess in guesses]
     message = f"`{written}` is not one of the project's statuses." if written else "The front matter has no `status`."
     yield Finding(NAME, task.offset_of("status"), written, message, fixes)
+
+
+def _likely_statuses(task: BacklogMdTask) -> list[str]:
+    """Best first. Any sign that the work is over puts a finished status first, so that it is not done again."""
+    config, written = task.config, task.status
+    by_word = {word_of(status): status for status in config.statuses}
+    mistyped = [by_word[word] for word in get_close_matches(word_of(written), by_word, 2, cutoff=0.75)]
+    first_word = next(iter(re.findall(r"[^\W_]+", written)), "")
+    meaning = meaning_of_word(written) or (None if mistyped else meaning_of_word(first_word))
+    if meaning == DROPPED:
+        return [*(status for status in config.statuses if config.reading_of(status).is_dropped), config.done_status]
+    if meaning is Stage.CLOSED or (not meaning and not mistyped and task.has_met_its_criteria):
+        return [config.done_status]
+    if meaning:
+        return [*(status for status in config.statuses if config.stage_of(status) is meaning), config.default_status]
+    return [*mistyped, config.default_status, config.done_status]
 
 
 RULE = Rule(
