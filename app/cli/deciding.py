@@ -13,6 +13,7 @@ from app.project.handle import Project
 from app.proposals import operations
 from app.proposals.store import STATES, SUBMITTED
 from app.triage.desk_operations import list_waiting
+from app.wire import Proposal
 
 _MOST_LISTED = 200
 
@@ -105,8 +106,5 @@ def _result(row: ProposalRow) -> str:
 
 
 def _as_json(project: Project, rows: Sequence[ProposalRow]) -> list[object]:
-    """As the API gives them. Plain text does without the web code, which is slow to load."""
-    from app.web.api.shapes import Proposal
-
     with project.database.reading() as session:
-        return [Proposal.of(row, project.row(session)).model_dump(mode="json", by_alias=True) for row in rows]
+        return [Proposal.of(row, project.row(session)).model_dump(mode="json") for row in rows]

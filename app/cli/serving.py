@@ -19,16 +19,21 @@ from app.agents.events.echo import echo_activity
 from app.agents.events.notifications import Notifier
 from app.cli.redaction import redacted
 from app.cli.server_log import start_logging
-from app.cli.stopping import REQUEST_SECONDS, finish_writes
 from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database
-from app.errors import BadInputError
+from app.errors import BadInputError, TaskmendError
 from app.project.handle import Project
+from app.proposals.exclusive import end_writing
 from app.web.application import create_application
 from app.web.service import Service
 
 log = logging.getLogger(__name__)
+
+_REQUEST_SECONDS = 20
+"""How long requests that are under way may take to be answered."""
+_WRITE_SECONDS = 20
+_UNREMARKABLE_SECONDS = 1
 
 
 class _SleepyServer(uvicorn.Server):
@@ -77,14 +82,14 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
 
 def _run_until_stopped(service: Service, listener: socket.socket) -> None:
     options = uvicorn.Config(
-        create_application(service), log_config=None, log_level="warning", timeout_graceful_shutdown=REQUEST_SECONDS
+        create_application(service), log_config=None, log_level="warning", timeout_graceful_shutdown=_REQUEST_SECONDS
     )
     try:
         with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to stop, and no failure.
             _SleepyServer(options).run([listener])
     finally:
         with suppress(KeyboardInterrupt):  # Whoever presses it again does not want to wait.
-            finish_writes(list(service.projects.values()))
+            _finish_writes(list(service.projects.values()))
 
 
 def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, str]:
@@ -122,3 +127,20 @@ def reindex(source: str) -> None:
     project = Project(Database(config), config, source)
     checked = project.index.rebuild(with_progress)
     print(plain(f"Indexed {counted(len(checked), 'task')} of {project.name} from nothing. Every decision is kept."))
+
+
+def _finish_writes(projects: list[Project]) -> None:
+    """Wait for the writes that are still running, such as unattended fixes."""
+
+    def end() -> None:
+        with suppress(TaskmendError, OSError):  # Without the database, no write can be recorded either.
+            end_writing(projects)
+
+    ending = threading.Thread(target=end, daemon=True)
+    ending.start()
+    ending.join(_UNREMARKABLE_SECONDS)
+    if ending.is_alive():
+        log.info("Waiting for writes to finish.")
+        ending.join(_WRITE_SECONDS)
+    if ending.is_alive():
+        log.warning("A write has not finished. If it is cut short, the next start will settle it.")

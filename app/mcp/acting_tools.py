@@ -13,6 +13,7 @@ from app.mcp.results import Claimed, Proposed, brief_run
 from app.model.skills import Outcome
 from app.tasks import operations as tasks
 from app.tasks.changes import NewFields
+from app.wire import Proposal
 
 # A text that may be left out is "" rather than None: the SDK would parse JSON that was sent for `str | None`.
 _SOMEONE = "an agent"
@@ -138,4 +139,4 @@ def propose_change(
             row = tasks.propose_passage(caller, opened, task, old=old_text, new=new_text, author=agent, reason=reason)
         else:
             row = tasks.propose_fields(caller, opened, task, fields, author=agent, reason=reason)
-        return Proposed.of(row)
+        return Proposed.of(Proposal.after_write(opened, row))

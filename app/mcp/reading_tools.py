@@ -11,12 +11,11 @@ from app.mcp.calls import Call, Slug, TaskName, acting, reading
 from app.mcp.results import (
     MOST_DETAILS,
     Checked,
-    Finding,
-    Listing,
     QueuedTask,
-    SearchHit,
     TaskLine,
     TaskText,
+    brief_finding,
+    brief_hit,
     clipped,
     part_of,
 )
@@ -24,6 +23,7 @@ from app.tasks import operations as tasks
 from app.tasks.queues import Lane
 from app.triage import operations as triage
 from app.triage.projects.operations import sync_project
+from app.wire import Hit, Listing, Task
 
 Limit = Annotated[int, Field(ge=1, le=50, description="The most items to give.")]
 Cursor = Annotated[str, Field(description="The `next` of the answer before.")]
@@ -33,7 +33,7 @@ def next_task(call: Call, limit: Limit = 5, cursor: Cursor = "", project: Slug =
     """List the tasks that an agent could start now, best first. This reserves nothing: `claim_task` does."""
     with reading(call, project, Part.QUEUE) as (caller, session, opened):
         page = dispatch.next_tasks(caller, session, opened, Window(limit, cursor))
-        return Listing[TaskLine].of(page.map(TaskLine.of))
+        return Listing[TaskLine].of(page.map(Task.of).map(TaskLine.of))
 
 
 def get_task(
@@ -45,12 +45,10 @@ def get_task(
     """Read one task's file, with its status and the tasks that it waits on."""
     with reading(call, project) as (caller, session, opened):
         details = tasks.get_task(caller, session, opened, task)
-    row, document = details.queued.task, details.profile.task
+    document = details.profile.task
     text, next_offset = part_of(document.raw.decode(), offset) if document.is_editable else (None, None)
-    return TaskText(
-        **dict(TaskLine.of(details.queued)),
-        verdict=row.verdict,
-        blob=None if row.is_uncommitted else row.blob,
+    return TaskText.of(
+        Task.of(details.queued),
         text=text,
         next_offset=next_offset,
         waits_on=[each.task.task.task_id for each in details.profile.awaited[:MOST_DETAILS]],
@@ -71,7 +69,7 @@ def check_task(call: Call, task: TaskName, project: Slug = "") -> Checked:
         verdict=checked.task.verdict,
         startable=readiness.startable,
         reasons=list(map(clipped, readiness.reasons[:MOST_DETAILS])),
-        findings=list(map(Finding.of, findings[:MOST_DETAILS])),
+        findings=list(map(brief_finding, findings[:MOST_DETAILS])),
         more_findings=len(findings[MOST_DETAILS:]),
     )
 
@@ -82,11 +80,11 @@ def search_tasks(
     limit: Limit = 10,
     cursor: Cursor = "",
     project: Slug = "",
-) -> Listing[SearchHit]:
+) -> Listing[Hit]:
     """Find the tasks and backlog items that hold every word, closed ones too, best match first."""
     with reading(call, project) as (caller, session, opened):
         page = tasks.search_texts(caller, session, opened, query, Window(limit, cursor))
-        return Listing[SearchHit].of(page.map(SearchHit.of))
+        return Listing[Hit].of(page.map(Hit.of).map(brief_hit))
 
 
 def list_triage(
@@ -100,4 +98,4 @@ def list_triage(
     """List the tasks that wait for a person, with what is wrong. Those in `decide` may need a `propose_change`."""
     with reading(call, project, Part.UNFINISHED if drafts else Part.QUEUE) as (caller, session, opened):
         page = triage.list_queue(caller, session, opened, Window(limit, cursor), drafts=drafts, lane=queue)
-        return Listing[QueuedTask].of(page.map(QueuedTask.of))
+        return Listing[QueuedTask].of(page.map(Task.of).map(lambda each: QueuedTask.of(each, hold=each.hold_reason)))

@@ -1,20 +1,18 @@
 """What the tools give. An agent pays for every word, so lists and texts are cut, and say so."""
 
-from typing import Generic, Literal
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
 from app.agents.results import CitedFileCommit, Claim, ClaimedTask, Run
-from app.checks.report import FindingJson
-from app.db.decision_rows import ProposalRow
-from app.db.paging import Item, Page
-from app.tasks.queues import Queued
-from app.tasks.search import Hit
+from app.wire import Finding, Hit, Proposal, Task
 
 TEXT_AT_ONCE = 16_000
 MOST_DETAILS = 20
+_MOST_EVIDENCE = 2
 _LONGEST_LINE = 400
-_LONGEST_DIFF = 4000
+_LONGEST = {"diff": 4000} | dict.fromkeys(("title", "summary", "hold", "outcome"), _LONGEST_LINE)
+"""By field, the most characters of prose to give."""
 _NEXT_OFFSET = "If the text is cut short, pass this to `get_task` as `offset` for the rest. Otherwise null."
 
 
@@ -28,54 +26,29 @@ def part_of(text: str, offset: int = 0) -> tuple[str, int | None]:
     return text[offset:end], end if end < len(text) else None
 
 
-class Listing(BaseModel, Generic[Item]):
-    items: list[Item]
-    total: int
-    next: str | None = Field(description="Pass it back as `cursor` for the following items.")
+class Brief(BaseModel):
+    """Some fields of one of the shapes in `app.wire`, with its prose cut short."""
 
     @classmethod
-    def of(cls, page: Page[Item]) -> "Listing[Item]":
-        return cls(items=page.items, total=page.total, next=page.next)
+    def of(cls, whole: Task | Proposal, **others: Any) -> Self:
+        """`others` are the fields that `whole` lacks, or that are to differ from it."""
+        fields = {name: getattr(whole, name) for name in cls.model_fields.keys() - others.keys()} | others
+        cut = {name: clipped(fields[name], most) for name, most in _LONGEST.items() if fields.get(name)}
+        return cls(**fields | cut)
 
 
-class TaskLine(BaseModel):
+class TaskLine(Brief):
     id: str
     path: str
     title: str
     status: str
     impact: str
 
-    @classmethod
-    def of(cls, queued: Queued) -> "TaskLine":
-        row = queued.task
-        return cls(id=row.task_id, path=row.path, title=clipped(row.title), status=row.status, impact=row.impact)
-
 
 class QueuedTask(TaskLine):
     queue: str
     summary: str = Field(description="What the checks find wrong, in a sentence.")
     hold: str | None = Field(description="Why a run or an agent left it for a person, if one did.")
-
-    @classmethod
-    def of(cls, queued: Queued) -> "QueuedTask":
-        hold = queued.hold_reason and clipped(queued.hold_reason)
-        return cls(**dict(TaskLine.of(queued)), queue=queued.lane, summary=clipped(queued.task.summary), hold=hold)
-
-
-class SearchHit(BaseModel):
-    kind: str = Field(description="`task` or `backlog`.")
-    id: str
-    path: str
-    title: str
-    status: str
-    snippet: str
-
-    @classmethod
-    def of(cls, hit: Hit) -> "SearchHit":
-        snippet = "".join(text for text, _ in hit.snippet)
-        return cls(
-            kind=hit.kind, id=hit.id, path=hit.path, title=clipped(hit.title), status=hit.status, snippet=snippet
-        )
 
 
 class TaskText(TaskLine):
@@ -87,18 +60,14 @@ class TaskText(TaskLine):
     legal_statuses: list[str] = Field(description="The statuses that `propose_change` may give it.")
 
 
-class Finding(BaseModel):
-    rule: str = Field(alias="class")
-    blocking: bool
-    line: int
-    message: str
-    fix: Literal["safe", "suggested"] | None
-    suggestion: str
+def brief_finding(finding: Finding) -> Finding:
+    evidence = list(map(clipped, finding["evidence"][:_MOST_EVIDENCE]))
+    message, suggestion = clipped(finding["message"]), clipped(finding["suggestion"])
+    return {**finding, "message": message, "suggestion": suggestion, "evidence": evidence}
 
-    @classmethod
-    def of(cls, finding: FindingJson) -> "Finding":
-        texts = {"message": clipped(finding["message"]), "suggestion": clipped(finding["suggestion"])}
-        return cls.model_validate({**finding, **texts})
+
+def brief_hit(hit: Hit) -> Hit:
+    return hit.model_copy(update={"title": clipped(hit.title)})
 
 
 class Checked(BaseModel):
@@ -148,15 +117,10 @@ def brief_run(run: Run) -> Run:
     return run.model_copy(update={**texts, "problems": list(map(clipped, run.problems[:MOST_DETAILS]))})
 
 
-class Proposed(BaseModel):
+class Proposed(Brief):
     id: str
     task: str
     state: str = Field(description="`pending` until a person decides. `rejected` if they turned this change down.")
     subject: str
     outcome: str = Field(description="What the task would be like once the change is approved.")
     diff: str = Field(description="Its start, if it is long.")
-
-    @classmethod
-    def of(cls, row: ProposalRow) -> "Proposed":
-        diff, outcome = clipped(row.diff, _LONGEST_DIFF), clipped(row.outcome)
-        return cls(id=row.id, task=row.task_id, state=row.state, subject=row.subject, outcome=outcome, diff=diff)

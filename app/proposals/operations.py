@@ -9,7 +9,7 @@ from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window
 from app.errors import BadInputError, RefusedError
 from app.project.handle import Project
-from app.proposals import approval, batch, outdated, rejection, store
+from app.proposals import approval, outdated, rejection, store
 from app.proposals.approval import Approver
 from app.proposals.delivery import following, withdrawal
 from app.proposals.delivery.status import delivery_status
@@ -62,12 +62,6 @@ def get_proposal(caller: Caller, project: Project, proposal_id: str) -> Proposal
 def approve(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
     caller.require(Role.APPROVE)
     return approval.approve(project, proposal_id, Approver(caller.identity))
-
-
-def approve_each(caller: Caller, project: Project, proposal_ids: Iterable[str]) -> dict[str, Exception]:
-    """Gives the failures by id. One failure stops no other approval."""
-    caller.require(Role.APPROVE)
-    return batch.approve_each(project, dict.fromkeys(proposal_ids), Approver(caller.identity))
 
 
 def reject(caller: Caller, project: Project, proposal_id: str, reason: str) -> ProposalRow:

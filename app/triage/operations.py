@@ -11,7 +11,8 @@ from app.db.paging import Page, Window, paginate_list
 from app.errors import NotFoundError, RefusedError
 from app.index.stages import part_with, require
 from app.project.handle import Project
-from app.proposals import approval, batch, store
+from app.proposals import approval, store
+from app.proposals.batch_operations import approved_together
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
 from app.proposals.operations import offer, post
@@ -77,7 +78,8 @@ def offer_undo(
     if target is None:
         return Offer(obstacles=["Nothing that was approved here is left to undo."])
     offered = Offer()
-    for each in batch.approved_with(session, project, target) if together or not proposal_id else [target]:
+    batches = approved_together(caller, session, project, [target]) if together or not proposal_id else {}
+    for each in batches.get(target, [target]):
         try:
             row = store.find(session, project, each)
             # One that waits for its merge is shown as it is, with the way to withdraw it.

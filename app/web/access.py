@@ -8,9 +8,9 @@ from fastapi.routing import APIRoute
 
 from app.access import tokens
 from app.access.callers import LOCAL_OPERATOR, Caller, Role
-from app.web.guards import READING_METHODS
 from app.web.service import Service
 
+READING_METHODS = ("GET", "HEAD")
 COOKIE = "taskmend_session"
 _ROLE = "x-role"
 ANYONE = {_ROLE: "anyone"}

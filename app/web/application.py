@@ -10,9 +10,8 @@ from app import __version__
 from app.resources import STATIC
 from app.web import api, mcp, pages
 from app.web.access import admit, publish_roles
-from app.web.failures import handle_failures
+from app.web.failures import MEDIA_TYPE, Problem, handle_failures
 from app.web.guards import Guards
-from app.web.problems import MEDIA_TYPE, Problem
 from app.web.service import Service
 
 _DESCRIPTION = (

@@ -1,9 +1,11 @@
 """What routes ask for by annotation."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import ExitStack
 from typing import Annotated
 
+from anyio import Semaphore
+from anyio.lowlevel import RunVar
 from fastapi import Depends, Query, Request, Response
 from sqlalchemy.orm import Session
 
@@ -14,11 +16,21 @@ from app.project.handle import Project
 from app.web.access import Needs
 from app.web.readiness import part_needed
 from app.web.service import Service
-from app.web.turns import turn_at
 
 MAX_LIMIT = 10_000
 # Each has a connection to read by, and at times another to write by. More would only share the interpreter.
 _READERS_AT_ONCE = 12
+_QUEUES: RunVar[dict[Hashable, Semaphore]] = RunVar("queues")
+
+
+def turn_at(what: Hashable, at_once: int = 1) -> Semaphore:
+    """A queue to wait in with `async with`, holding neither a worker thread nor a connection.
+
+    It only orders this server's requests; locks are what keep writers apart.
+    """
+    queues = _QUEUES.get({})
+    _QUEUES.set(queues)
+    return queues.setdefault(what, Semaphore(at_once))
 
 
 async def _service(request: Request) -> Service:

@@ -8,21 +8,33 @@ from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from app.errors import StillIndexingError, TaskmendError
 from app.git.command import GitError
 from app.project.handle import Project
 from app.unforeseen import DiskFullError, UnforeseenError, as_failure
 from app.web.access import admit
-from app.web.problems import problem
 from app.web.rendering import render, render_bare
 from app.web.service import Service
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1
+MEDIA_TYPE = "application/problem+json"
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+
+
+def problem(status: int, title: str, detail: str) -> JSONResponse:
+    return JSONResponse(Problem(title=title, status=status, detail=detail).model_dump(), status, media_type=MEDIA_TYPE)
 
 
 def handle_failures(application: FastAPI) -> None:

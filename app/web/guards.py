@@ -5,10 +5,10 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.web.problems import problem
+from app.web.access import READING_METHODS
+from app.web.failures import problem
 
 MAX_REQUEST_BYTES = 2_000_000
-READING_METHODS = ("GET", "HEAD")
 
 _HAS_ITS_OWN_LIMIT = re.compile(r"/api/v1/projects/[^/]+/runs")
 """See `LargeBodyRoute`."""

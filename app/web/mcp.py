@@ -11,9 +11,8 @@ from app.access.callers import Caller
 from app.errors import BadInputError
 from app.mcp.extra import require_sdk
 from app.project.handle import Project
-from app.web.dependencies import Reader
+from app.web.dependencies import Reader, turn_at
 from app.web.service import Service
-from app.web.turns import turn_at
 
 if TYPE_CHECKING:
     from mcp.server.mcpserver import MCPServer

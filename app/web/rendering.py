@@ -1,6 +1,7 @@
 """Templates, and what every page of a project shows around its own content."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
@@ -14,7 +15,6 @@ from starlette.responses import HTMLResponse, RedirectResponse
 
 from app import __version__
 from app.db.decision_rows import ProposalRow
-from app.db.index_rows import ProjectRow
 from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
@@ -22,7 +22,9 @@ from app.project.handle import Project
 from app.proposals.delivery.status import delivery_status
 from app.resources import TEMPLATES
 from app.web.diff_view import read_diff
+from app.wire import delivery
 
+PREFIX = "/p/{slug}"
 _CODE = re.compile(r"`([^`\n]+)`")
 _UNSEEN = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\U000e0000-\U000e007f]"
@@ -71,15 +73,6 @@ def ago(when: datetime) -> Markup:
     )
 
 
-def delivery(proposal: ProposalRow, project: ProjectRow) -> str | None:
-    """Whether a proposal's commit is `local` or `pushed`, its push `failed`, or that is `unknown` so far."""
-    if proposal.is_in_doubt:
-        return "unknown"
-    if proposal.commit:
-        return "pushed" if project.has_remote and proposal.commit not in project.unpushed else "local"
-    return "failed" if proposal.push_failed else None
-
-
 _TEMPLATES = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
@@ -123,3 +116,9 @@ def render(
     if twin:
         response.headers["Link"] = f'</api/v1/projects/{project.slug}/{twin}>; rel="alternate"; type="application/json"'
     return response
+
+
+def following(names: Sequence[str], current: str) -> str | None:
+    """What to open once the current one is dealt with: the next, or at the end the one before."""
+    index = names.index(current) if current in names else -1
+    return next(iter((*names[index + 1 :], *reversed(names[: max(index, 0)]))), None)

@@ -16,9 +16,7 @@ from app.project.handle import Project
 from app.proposals import store
 from app.proposals.offers import Offer
 from app.proposals.operations import offer
-from app.triage.questions.answering import TaskAnswer, answer_in
-from app.triage.questions.choices import Choice, choices_for
-from app.triage.questions.earlier_answers import EarlierAnswer, earlier_answers
+from app.triage.questions.answers import Choice, EarlierAnswer, TaskAnswer, answer_in, choices_for, earlier_answers
 from app.triage.questions.listing import Question, list_open
 
 MOST_AT_ONCE = 100

@@ -3,9 +3,9 @@ from pydantic import BaseModel, Field
 
 from app.project.handle import Project
 from app.proposals import batch_operations as operations
-from app.web.api.proposals import described
-from app.web.api.shapes import PREFIX, Body, Proposal
+from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import WRITES, Operator, TheProject
+from app.wire import Proposal
 
 router = APIRouter(prefix=PREFIX, tags=["Proposals"])
 
@@ -21,7 +21,11 @@ class Batch(BaseModel):
 
     @classmethod
     def of(cls, project: Project, batch: operations.Batch) -> "Batch":
-        return cls(id=batch.id, proposals=[described(project, row) for row in batch.proposals], failures=batch.failures)
+        return cls(
+            id=batch.id,
+            proposals=[Proposal.after_write(project, row) for row in batch.proposals],
+            failures=batch.failures,
+        )
 
 
 @router.post("/batches", status_code=201)

@@ -10,10 +10,9 @@ from app.tasks.followups.listing import FollowUpKind
 from app.tasks.followups.planning import Action
 from app.tasks.insights.figures import Insights
 from app.tasks.insights.operations import get_insights
-from app.web.api.proposals import Posting, described
-from app.web.api.shapes import PREFIX, Listing, Proposal
-from app.web.api.tasks import Hit, hit_of
+from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
+from app.wire import Hit, Listing, Proposal
 
 router = APIRouter(prefix=PREFIX, tags=["Backlog, follow-ups and insights"])
 
@@ -82,20 +81,20 @@ def list_backlog(caller: Reader, project: TheProject, db: Db, window: Paging, st
 @router.post("/backlog", status_code=201)
 def capture(caller: Proposer, project: TheProject, db: Db, body: NewItem) -> Proposal:
     """Propose a new backlog item."""
-    return described(project, backlog.propose_capture(caller, db, project, **dict(body)))
+    return Proposal.after_write(project, backlog.propose_capture(caller, db, project, **dict(body)))
 
 
 @router.get("/backlog/{item_id}")
 def get_item(caller: Reader, project: TheProject, db: Db, item_id: str) -> WholeItem:
     """One item, with the tasks and items that are most like it."""
     details = backlog.get_item(caller, db, project, item_id)
-    return WholeItem(**dict(Item.of(details.row)), text=details.text, similar=list(map(hit_of, details.similar)))
+    return WholeItem(**dict(Item.of(details.row)), text=details.text, similar=list(map(Hit.of, details.similar)))
 
 
 @router.post("/backlog/{item_id}/decisions", status_code=201)
 def settle(caller: Proposer, project: TheProject, db: Db, item_id: str, body: Settlement) -> Proposal:
     """Propose promoting, linking, deferring, closing or archiving an item."""
-    return described(project, backlog.propose_decision(caller, db, project, item_id, **dict(body)))
+    return Proposal.after_write(project, backlog.propose_decision(caller, db, project, item_id, **dict(body)))
 
 
 @router.get("/followups")
@@ -110,7 +109,7 @@ def list_follow_ups(
 @router.post("/followups/{follow_up_id}/resolutions", status_code=201)
 def resolve(caller: Proposer, project: TheProject, db: Db, follow_up_id: str, body: Resolution) -> Proposal:
     """Propose marking a check verified, or capturing a backlog item from a follow-up."""
-    return described(project, followups.propose_resolution(caller, db, project, follow_up_id, **dict(body)))
+    return Proposal.after_write(project, followups.propose_resolution(caller, db, project, follow_up_id, **dict(body)))
 
 
 @router.get("/insights")

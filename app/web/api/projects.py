@@ -6,8 +6,9 @@ from app.errors import StillIndexingError
 from app.triage.projects import operations
 from app.triage.projects.summary import IndexStatus, ProjectSummary
 from app.web.access import ANYONE
-from app.web.api.shapes import PREFIX, Listing
+from app.web.api.shapes import PREFIX
 from app.web.dependencies import SYNCS, Db, Paging, Reader, TheProject, TheProjects, TheService
+from app.wire import Listing
 
 router = APIRouter(tags=["Projects"])
 

@@ -3,21 +3,13 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from app.db.decision_rows import ProposalRow
-from app.project.handle import Project
 from app.proposals import operations
 from app.tasks.operations import propose_text
-from app.web.api.shapes import PREFIX, Body, Listing, Proposal
+from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import SYNCS, WRITES, Db, Operator, Paging, Proposer, Reader, TheProject
+from app.wire import Listing, Proposal
 
 router = APIRouter(prefix=PREFIX, tags=["Proposals"])
-
-
-class Posting(Body):
-    """What every posted proposal may say about itself."""
-
-    reason: str = Field("", max_length=2000, description="Shown in the queue, and put in the commit message.")
-    author: str = Field("an agent", min_length=1, max_length=200, description="With a token, its holder is the author.")
 
 
 class NewText(Posting):
@@ -30,19 +22,13 @@ class Reason(Body):
     reason: str = Field("", max_length=2000)
 
 
-def described(project: Project, row: ProposalRow) -> Proposal:
-    """With the project as it is after the write, which the request's own session would not show."""
-    with project.database.reading() as session:
-        return Proposal.of(row, project.row(session))
-
-
 @router.post("/proposals", status_code=201, dependencies=SYNCS)
 def propose(caller: Proposer, project: TheProject, body: NewText) -> Proposal:
     """Put a task's new text in the queue, to wait for approval. 409 if `base_blob` is not the current one."""
     row = propose_text(
         caller, project, body.task, text=body.text, base_blob=body.base_blob, author=body.author, reason=body.reason
     )
-    return described(project, row)
+    return Proposal.after_write(project, row)
 
 
 @router.get("/proposals")
@@ -62,7 +48,7 @@ def list_proposals(
 @router.get("/proposals/{proposal_id}")
 def get_proposal(caller: Reader, project: TheProject, proposal_id: str) -> Proposal:
     """One proposal."""
-    return described(project, operations.get_proposal(caller, project, proposal_id))
+    return Proposal.after_write(project, operations.get_proposal(caller, project, proposal_id))
 
 
 @router.post("/proposals/{proposal_id}/approve", dependencies=WRITES)
@@ -72,19 +58,19 @@ def approve(caller: Operator, project: TheProject, proposal_id: str) -> Proposal
     Approving again returns the same commit. 504 if a remote gave no answer: the proposal stays `applying` until
     taskmend has seen how it ended. With `delivery = "pull-request"` it is `submitted` until the merge.
     """
-    return described(project, operations.approve(caller, project, proposal_id))
+    return Proposal.after_write(project, operations.approve(caller, project, proposal_id))
 
 
 @router.post("/proposals/{proposal_id}/reject")
 def reject(caller: Operator, project: TheProject, proposal_id: str, body: Reason | None = None) -> Proposal:
     """Turn it down. Its fixes are not offered again until they change."""
-    return described(project, operations.reject(caller, project, proposal_id, body.reason if body else ""))
+    return Proposal.after_write(project, operations.reject(caller, project, proposal_id, body.reason if body else ""))
 
 
 @router.post("/proposals/{proposal_id}/withdraw", dependencies=WRITES)
 def withdraw(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
     """Take a submitted proposal out of its pull request. It is pending again. 409 if it has been merged."""
-    return described(project, operations.withdraw(caller, project, proposal_id))
+    return Proposal.after_write(project, operations.withdraw(caller, project, proposal_id))
 
 
 @router.post("/proposals/{proposal_id}/undo", dependencies=WRITES)
@@ -93,10 +79,10 @@ def undo(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
 
     By pull request, the proposal is `undone` once that commit is merged. A submitted proposal is withdrawn.
     """
-    return described(project, operations.undo(caller, project, proposal_id))
+    return Proposal.after_write(project, operations.undo(caller, project, proposal_id))
 
 
 @router.post("/proposals/{proposal_id}/reconsider")
 def reconsider(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
     """Offer the fixes of a rejected or undone proposal again."""
-    return described(project, operations.reconsider(caller, project, proposal_id))
+    return Proposal.after_write(project, operations.reconsider(caller, project, proposal_id))

@@ -5,8 +5,9 @@ from pydantic import BaseModel, Field
 
 from app.triage.questions import operations
 from app.triage.questions.operations import MOST_AT_ONCE, QuestionDetail
-from app.web.api.shapes import PREFIX, Body, Listing, Proposal
+from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import Db, Paging, Reader, TheProject
+from app.wire import Listing, Proposal
 
 router = APIRouter(prefix=PREFIX, tags=["Questions"])
 Drafts = Annotated[bool, Query(description="The questions of drafts with faults, in place of the queue's.")]

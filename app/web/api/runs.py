@@ -8,8 +8,9 @@ from app.agents.results import Run
 from app.agents.runs import operations
 from app.agents.skills.operations import lint_project_skills
 from app.db.paging import paginate_list
-from app.web.api.shapes import PREFIX, Listing
+from app.web.api.shapes import PREFIX
 from app.web.dependencies import Db, Paging, Reader, TheProject
+from app.wire import Listing
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"])
 

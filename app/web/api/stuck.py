@@ -7,9 +7,9 @@ from app.triage.stuck import operations
 from app.triage.stuck.reasons import REASONS
 from app.triage.stuck.remedies import Remedy
 from app.triage.stuck.results import StuckTask
-from app.web.api.proposals import Posting, described
-from app.web.api.shapes import PREFIX, Listing, Proposal
+from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Paging, Proposer, Reader, TheProject
+from app.wire import Listing, Proposal
 
 router = APIRouter(prefix=PREFIX, tags=["Stuck tasks"])
 
@@ -78,11 +78,11 @@ def list_stuck(caller: Reader, project: TheProject, window: Paging) -> StuckList
 def recover(caller: Proposer, project: TheProject, task_id: str, body: Recovery) -> Proposal:
     """Propose one of a stuck task's `remedies`."""
     row = operations.propose_recovery(caller, project, task_id, body.remedy, author=body.author, reason=body.reason)
-    return described(project, row)
+    return Proposal.after_write(project, row)
 
 
 @router.post("/leases/releases", status_code=201)
 def release(caller: Proposer, project: TheProject, body: Release) -> Proposal:
     """Propose archiving and releasing a lease that has no run behind it, unless its task is moving."""
     row = operations.propose_release(caller, project, body.ref, author=body.author, reason=body.reason)
-    return described(project, row)
+    return Proposal.after_write(project, row)

@@ -5,11 +5,11 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
 from app.agents.operations import next_tasks
-from app.tasks import changes, listing, operations, search
+from app.tasks import changes, listing, operations
 from app.tasks.profile import Linked
-from app.web.api.proposals import Posting, described
-from app.web.api.shapes import PREFIX, Listing, Proposal, Task
+from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
+from app.wire import Hit, Listing, Proposal, Task
 
 router = APIRouter(prefix=PREFIX, tags=["Tasks"])
 
@@ -49,15 +49,6 @@ class WholeTask(Task):
     leases: list[dict[str, Any]]
     pull_requests: list[str]
     legal_statuses: list[str]
-
-
-class Hit(BaseModel):
-    kind: str = Field(description="`task` or `backlog`.")
-    id: str
-    path: str
-    title: str
-    status: str
-    snippet: str
 
 
 class Amendment(Posting):
@@ -104,7 +95,7 @@ def amend(caller: Proposer, project: TheProject, task_id: str, body: Amendment) 
     """Propose a new status, impact, complexity or tags."""
     wanted = changes.NewFields(body.status, body.impact, body.complexity, body.tags, body.note)
     row = operations.propose_fields(caller, project, task_id, wanted, author=body.author, reason=body.reason)
-    return described(project, row)
+    return Proposal.after_write(project, row)
 
 
 @router.get("/board")
@@ -130,8 +121,4 @@ def search_all(
     caller: Reader, project: TheProject, db: Db, window: Paging, q: Annotated[str, Query(max_length=1000)] = ""
 ) -> Listing[Hit]:
     """Tasks and backlog items that hold every word, best first. The last word may be unfinished."""
-    return Listing.of(operations.search_texts(caller, db, project, q, window).map(hit_of))
-
-
-def hit_of(hit: search.Hit) -> Hit:
-    return Hit(**{**hit._asdict(), "snippet": "".join(text for text, _ in hit.snippet)})
+    return Listing.of(operations.search_texts(caller, db, project, q, window).map(Hit.of))

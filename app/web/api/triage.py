@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 from app.tasks.operations import preview_safe_fixes
 from app.tasks.queues import Lane
 from app.triage import activity, causes, operations
-from app.web.api.proposals import Posting, described
-from app.web.api.shapes import PREFIX, Listing, Proposal, Task
+from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Operator, Paging, Proposer, Reader, TheProject
+from app.wire import Listing, Proposal, Task
 
 router = APIRouter(prefix=PREFIX, tags=["Triage"])
 
@@ -99,4 +99,4 @@ def list_activity(caller: Reader, project: TheProject, db: Db, window: Paging) -
 def renumber(caller: Proposer, project: TheProject, task_id: str, body: Posting) -> Proposal:
     """Propose a free id for the newer of two tasks that share this one. 404 in a format that has no such fix."""
     row = operations.propose_renumbering(caller, project, task_id, author=body.author, reason=body.reason)
-    return described(project, row)
+    return Proposal.after_write(project, row)

@@ -10,8 +10,7 @@ from app.agents.holds import NotHeldError
 from app.agents.overview import get_overview
 from app.db.paging import Window
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render, see_other
+from app.web.rendering import PREFIX, render, see_other
 
 router = APIRouter(prefix=PREFIX)
 

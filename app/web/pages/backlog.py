@@ -14,8 +14,7 @@ from app.tasks.changes import tags_in
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.linked_text import body_html, line_html
 from app.web.markdown_view import plain_line
-from app.web.pages.common import PREFIX, following
-from app.web.rendering import render, url
+from app.web.rendering import PREFIX, following, render, url
 
 router = APIRouter(prefix=PREFIX)
 

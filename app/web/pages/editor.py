@@ -9,8 +9,7 @@ from starlette.responses import Response
 from app.project.handle import Project
 from app.tasks import operations
 from app.web.dependencies import Db, Proposer, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render
+from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
 

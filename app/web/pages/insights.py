@@ -7,8 +7,7 @@ from app.tasks.board import stage_labels
 from app.tasks.insights import charts
 from app.tasks.insights.operations import get_insights
 from app.web.dependencies import Db, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render
+from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
 

@@ -12,11 +12,11 @@ from app.db.paging import Window
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project_view import ProjectRef
 from app.proposals import operations
+from app.proposals.batch_operations import approve_each
 from app.proposals.offers import Offer
 from app.triage import operations as triage
 from app.web.dependencies import WRITES, Db, Operator, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render, see_other, url
+from app.web.rendering import PREFIX, render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
 
@@ -29,7 +29,7 @@ def approve(
     caller: Operator, project: TheProject, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
 ) -> Response:
     """A refusal is kept on its proposal, for the next page to show."""
-    failures = operations.approve_each(caller, project, ids)
+    failures = approve_each(caller, project, ids)
     failure = failures.get(ids[0])
     if len(ids) > 1 or isinstance(failure, NotKnownYetError):
         return see_other(url(project, "review", id=ids))

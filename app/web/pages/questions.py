@@ -10,8 +10,7 @@ from app.proposals.offers import Offer
 from app.triage.questions import operations
 from app.triage.questions.operations import AnswerPreview
 from app.web.dependencies import Db, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render
+from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
 

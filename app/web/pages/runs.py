@@ -8,8 +8,7 @@ from app.agents.skills.operations import lint_project_skills
 from app.db.paging import Window
 from app.verdicts.text import as_displayed
 from app.web.dependencies import Db, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render
+from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
 _EVENTS_SHOWN = 20

@@ -12,9 +12,8 @@ from app.resources import STATIC
 from app.triage.projects import operations
 from app.web.access import ANYONE, COOKIE
 from app.web.dependencies import Db, Reader, TheProject, TheProjects, TheService
-from app.web.pages.common import PREFIX
 from app.web.pages.triage import desk
-from app.web.rendering import render_bare, see_other
+from app.web.rendering import PREFIX, render_bare, see_other
 
 log = logging.getLogger(__name__)
 router = APIRouter()

@@ -6,8 +6,7 @@ from starlette.responses import Response
 from app.db.paging import Window
 from app.triage.stuck import operations
 from app.web.dependencies import Db, Reader, TheProject
-from app.web.pages.common import PREFIX
-from app.web.rendering import render, url
+from app.web.rendering import PREFIX, render, url
 
 router = APIRouter(prefix=PREFIX)
 

@@ -16,8 +16,7 @@ from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.linked_text import body_html
-from app.web.pages.common import PREFIX
-from app.web.rendering import render
+from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
 _CARDS_A_COLUMN = 20

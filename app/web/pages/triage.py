@@ -1,4 +1,4 @@
-"""The triage desk."""
+"""The triage desk, the tasks that one commit broke, and renumbering."""
 
 from datetime import date, timedelta
 from typing import Annotated, Any
@@ -19,11 +19,10 @@ from app.proposals.operations import get_proposal
 from app.tasks import queues
 from app.triage import desk_operations as operations
 from app.triage import operations as triage
-from app.triage.decisions import Closing, TaskAnswers
+from app.triage.decisions import CauseAnswers, Closing, TaskAnswers
 from app.triage.questions.operations import answered_before
 from app.web.dependencies import Db, Operator, Reader, TheProject
-from app.web.pages.common import PREFIX, following
-from app.web.rendering import render, see_other, url
+from app.web.rendering import PREFIX, following, render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
 
@@ -127,3 +126,25 @@ def snooze(
 def wake(caller: Operator, project: TheProject, name: str, next: Annotated[str, Form()]) -> Response:
     triage.wake(caller, project, name)
     return see_other(next)
+
+
+@router.get("/causes/{commit_id}")
+def cause(
+    caller: Reader, request: Request, project: TheProject, db: Db, commit_id: str, drafts: bool = False
+) -> Response:
+    form = request.query_params
+    answers = CauseAnswers(
+        mode=form.get("mode", ""),
+        paths=form.getlist("task") if "chosen" in form else None,
+        old_prefix=form.get("from"),
+        new_prefix=form.get("to", ""),
+        closing=Closing(form.get("status"), form.get("note", "")),
+    )
+    decision = operations.preview_cause(caller, db, project, commit_id, answers, drafts=drafts)
+    return render(request, db, project, "triage/cause.html", "causes", **vars(decision), drafts=drafts, form=form)
+
+
+@router.get("/renumber/{name}")
+def renumber(caller: Reader, request: Request, project: TheProject, db: Db, name: str) -> Response:
+    offered = triage.preview_renumbering(caller, project, name)
+    return render(request, db, project, "triage/renumber.html", name=name, offer=offered)
