@@ -3,20 +3,26 @@
 import posixpath
 import tomllib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, field, replace
+from difflib import get_close_matches
+from typing import Any, Literal, NamedTuple
 
-from app.errors import BadInputError
-from app.formats.protocol import Format, FormatOptions, RootFiles
+from app.errors import BadInputError, RefusedError
+from app.formats.protocol import Format, FormatOptions, RootFiles, ToolConfig
 from app.formats.table import DEFAULT, FORMATS, formats_in
 from app.formats.vocabulary import DROPPED, StatusMeaning
 from app.markdown.frontmatter import BOM, Node, UnreadableError, read_yaml
 from app.markdown.splice import Span
 from app.model.declared_skills import declared_skills
+from app.model.parking import AgentRules, read_agent_rules
 from app.model.skills import NO_SKILLS, SkillSet
 from app.model.stage import Stage
 
 FILE = "taskmend.toml"
+
+_STEERING = ("branch", "remote", "delivery", "agents")
+"""The settings for which the default is no safe guess."""
+_STOPPED = "Until you correct it, nothing is written and no task is handed out."
 
 AUTO_CLASSES = {
     "cell-format": "cell-format",
@@ -59,8 +65,19 @@ class Settings:
     hold_after_failures: int = 3
     """How many failed, invalid or expired attempts in a row hold a task for a person."""
     auto_define: AutoDefine = field(default_factory=AutoDefine)
+    agents: AgentRules = field(default_factory=AgentRules)
+    project_folder: str = ""
+    """Empty for a project at the repository's root."""
+    tool: ToolConfig = field(default_factory=ToolConfig)
     mistakes: tuple[str, ...] = ()
     """While there is one, unattended fixing is off."""
+    stops: tuple[str, ...] = ()
+    """The mistakes that leave in doubt where a change belongs, or which tasks agents may have."""
+
+    def require_sound(self) -> None:
+        """Call it before a write or a claim."""
+        if self.stops:
+            raise RefusedError(self.stops[0])
 
     @property
     def has_skills(self) -> bool:
@@ -73,44 +90,98 @@ class Settings:
         return *self.format.task_folders, *self.format.backlog_folders
 
 
-def read_settings(files: RootFiles) -> Settings:
-    read, mistakes = files.read_path, []
-    try:
-        table = tomllib.loads((read(FILE) or b"").decode("utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        table, mistakes = {}, [f"{FILE} cannot be read: {error}"]
-    source, block = FILE, table.pop("auto_define", None)
-    values: dict[str, Any] = {}
-    for key, value in table.items():
-        try:
-            values[key] = _top_level(key, value)
-        except BadInputError as error:
-            mistakes.append(f"{FILE}: {error}")
+class _Within(NamedTuple):
+    """The files of a project, by their paths from its folder."""
+
+    files: RootFiles
+    folder: str
+
+    def read_path(self, path: str) -> bytes | None:
+        return self.files.read_path(posixpath.join(self.folder, path))
+
+    def has_folder(self, path: str) -> bool:
+        return self.files.has_folder(posixpath.join(self.folder, path))
+
+
+def has_project(files: RootFiles, folder: str) -> bool:
+    """Whether a format's files are in that folder, or at the root the settings say where they are."""
+    named = not folder and _read_file(files, FILE)[0].keys() & {"format", "tasks_dir"}
+    return bool(named or formats_in(FormatOptions(project_folder=folder), _Within(files, folder)))
+
+
+def settings_path(files: RootFiles, folder: str) -> str | None:
+    """A project in a subfolder has its own file, or else shares the one at the root."""
+    paths = dict.fromkeys((posixpath.join(folder, FILE), FILE))
+    return next((path for path in paths if files.read_path(path) is not None), None)
+
+
+def read_settings(root: RootFiles, folder: str = "") -> Settings:
+    """Of the project in that folder of a repository."""
+    files = _Within(root, folder)
+    read = files.read_path
+    values, mistakes, stops = _read_file(root, settings_path(root, folder) or FILE)
+    if folder:
+        values.pop("format", None)  # Its config is what makes the folder a project.
     if values.get("delivery") == "pull-request":
         values.setdefault("remote", "origin")  # It is there that pull requests are merged.
-    options = FormatOptions(**{key: values.pop(key) for key in FormatOptions._fields if key in values})
+    given = {key: values.pop(key) for key in FormatOptions._fields if key in values}
+    options = FormatOptions(**given, project_folder=folder)
     present = formats_in(options, files)
     chosen = values.pop("format", None) or next(iter(present), DEFAULT)
-    task_format = FORMATS[chosen].set_up(options, files)
+    try:
+        task_format = FORMATS[chosen].set_up(options, files)
+    except BadInputError as error:  # It begins with the config's path from the project's folder.
+        raise BadInputError(posixpath.join(folder, str(error))) from None
+    tool = FORMATS[chosen].tool_config(files)
+    tool = tool._replace(path=posixpath.join(folder, tool.path))
+    if tool.fault:
+        stops.append(f"{tool.path}, line {tool.line}: {tool.fault} {_STOPPED}")
+    mistakes = [*stops, *mistakes]
+    values["agents"] = replace(values.get("agents", AgentRules()), labels_key=task_format.vocabulary.tags_key)
     if task_format.leases is None:
         values.setdefault("quiet_hours", 24 * values.get("abandoned_days", Settings.abandoned_days))
     tool_files = {name: read(name) or b"" for name in task_format.workflow.settings_files}
-    try:
-        if block is None:
-            for source in tool_files:
-                if block := _policy_in_yaml(tool_files[source]):
-                    break
-        policy = _auto_define({} if block is None else block)
-    except BadInputError as error:
-        mistakes.append(f"{source}: {error}")
+    policy = values.pop("auto_define", None)
+    for name, raw in tool_files.items() if policy is None else ():
+        try:
+            if block := _policy_in_yaml(raw):
+                policy = _auto_define(block)
+                break
+        except BadInputError as error:
+            mistakes.append(f"{name}: {error}")
+            break
     return Settings(
         task_format,
         tuple(name for name in present if name != chosen),
         **values,
         lease_authority=task_format.leases.authority_in(tool_files.values()) if task_format.leases else "",
-        auto_define=AutoDefine() if mistakes else policy,
+        auto_define=AutoDefine() if mistakes or policy is None else policy,
+        project_folder=folder,
+        tool=tool,
         mistakes=tuple(mistakes),
+        stops=tuple(stops),
     )
+
+
+def _read_file(files: RootFiles, path: str) -> tuple[dict[str, Any], list[str], list[str]]:
+    """The values that are sound, the mistakes that only warn, and those that stop writes and claims."""
+    try:
+        table = tomllib.loads((files.read_path(path) or b"").decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        return {}, [], [f"{path} cannot be read: {error}. {_STOPPED}"]
+    values, mistakes, stops = {}, [], []
+    for key, value in table.items():
+        try:
+            values[key] = _top_level(key, value)
+        except BadInputError as error:
+            if misplaced := [each for each in _STEERING if isinstance(value, Mapping) and each in value]:
+                stops.append(f"{path}: `{misplaced[0]}` is inside `[{key}]`. Move it above all tables. {_STOPPED}")
+            elif meant := get_close_matches(key.lower(), _STEERING, 1, cutoff=0.8):
+                hint = "" if key in _STEERING else f" Did you mean `{meant[0]}`?"
+                stops.append(f"{path}: {error}{hint} {_STOPPED}")
+            else:
+                mistakes.append(f"{path}: {error}")
+    return values, mistakes, stops
 
 
 def _top_level(key: str, value: object) -> object:
@@ -120,6 +191,10 @@ def _top_level(key: str, value: object) -> object:
         return value.lower()
     if key == "skills":
         return declared_skills(value)
+    if key == "agents":
+        return read_agent_rules(value)
+    if key == "auto_define":
+        return _auto_define(value)
     if key == "stages":
         return _stages(value)
     if key == "delivery":

@@ -57,7 +57,8 @@ def test_every_command_option_and_setting_is_described():
         for word in (command.name, *(o for p in command.params for o in p.opts if o[0] == "-"))
     }:
         assert word in page("cli.md")
-    settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - {"mistakes", "other_formats"}
+    found = {"mistakes", "stops", "tool", "other_formats", "project_folder"}
+    settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - found
     for word in (*settings, *(f"TASKMEND_{name.upper()}" for name in Config.model_fields)):
         assert word in page("settings.md")
 

@@ -39,8 +39,10 @@ class ToolConfig(NamedTuple):
     """What the config of the format's own tool says about the project, apart from how to read its tasks."""
 
     project_name: str = ""
+    path: str = ""
     fault: str = ""
     """Why the tool refuses to start, and what to do."""
+    line: int = 1
 
 
 class Format(FormatChecks, Protocol):
@@ -108,6 +110,12 @@ class FormatKind(Protocol):
     @property
     def leases(self) -> LeaseScheme | None:
         """A new clone fetches them before it can know its format."""
+
+    @property
+    def config_files(self) -> Sequence[str]:
+        """The files that may mark a subfolder as a project of its own."""
+
+    def tool_config(self, files: RootFiles) -> ToolConfig: ...
 
     def is_used(self, options: FormatOptions, files: RootFiles) -> bool: ...
 

@@ -11,7 +11,7 @@ from app.checks.rule import FinalRule, Rule
 from app.checks.stale_paths import StalePath
 from app.checks.view import RepoView
 from app.formats.backlog_md import markers, stale_paths
-from app.formats.backlog_md.config import BacklogConfig, find_config, read_config
+from app.formats.backlog_md.config import INNER_CONFIGS, ROOT_CONFIG, BacklogConfig, find_config, read_config
 from app.formats.backlog_md.drafts import Drafts
 from app.formats.backlog_md.duplicate_ids import DuplicateIds
 from app.formats.backlog_md.edits import BacklogMdEdits, flag_lifted
@@ -19,6 +19,7 @@ from app.formats.backlog_md.entity import BacklogMdDraft
 from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.rules.table import RULES
 from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
+from app.formats.backlog_md.tool_config import tool_config
 from app.formats.backlog_md.unseen import subfolder_warnings
 from app.formats.backlog_md.workflow import BacklogMdWorkflow
 from app.formats.protocol import FormatOptions, RootFiles
@@ -41,6 +42,8 @@ class BacklogMd:
     edits = BacklogMdEdits()
     leases = None
     postmortems = None
+    config_files = (ROOT_CONFIG, *INNER_CONFIGS)
+    tool_config = staticmethod(tool_config)
 
     @staticmethod
     def is_used(options: FormatOptions, files: RootFiles) -> bool:

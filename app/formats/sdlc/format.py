@@ -8,7 +8,7 @@ from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
 from app.checks.stale_paths import StalePath
 from app.checks.view import RepoView
-from app.formats.protocol import FormatOptions, RootFiles
+from app.formats.protocol import FormatOptions, RootFiles, ToolConfig
 from app.formats.sdlc import names, schema, statuses
 from app.formats.sdlc.backlog import SdlcBacklogItem
 from app.formats.sdlc.backlog_edits import SdlcBacklogEdits
@@ -70,10 +70,15 @@ class Sdlc:
     renumbering = None
     workflow = SdlcWorkflow()
     leases = SdlcLeases()
+    config_files = ()
+
+    @staticmethod
+    def tool_config(files: RootFiles) -> ToolConfig:
+        return ToolConfig()
 
     @staticmethod
     def is_used(options: FormatOptions, files: RootFiles) -> bool:
-        return files.has_folder(options.tasks_dir or _TASKS_DIR)
+        return not options.project_folder and files.has_folder(options.tasks_dir or _TASKS_DIR)
 
     @classmethod
     def set_up(cls, options: FormatOptions, files: RootFiles) -> "Sdlc":

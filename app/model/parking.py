@@ -1,0 +1,121 @@
+"""The `[agents]` settings, by which a project's owner keeps tasks from agents."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Literal, NamedTuple
+
+from app.errors import BadInputError
+from app.markdown.frontmatter import Frontmatter
+
+Values = tuple[str | bool, ...]
+"""Each is a text that may hold `*`, or a truth value."""
+
+_PUT_OFF = (
+    *("on-hold", "blocked", "deferred", "postponed", "parked", "paused", "someday", "someday-maybe", "icebox"),
+    *("wontfix", "wont-do", "not-ready", "do-not-start"),
+)
+_FOR_PEOPLE = ("human-only", "humans-only", "needs-human", "manual-only", "no-agent", "no-agents", "not-for-agents")
+_YAML_TRUE = {"true", "yes", "on"}
+_YAML_FALSE = {"false", "no", "off"}
+_YAML_NULL = {"null", "~"}
+
+
+class Parking(NamedTuple):
+    """Why a task is kept from agents."""
+
+    setting: Literal["skip", "only"]
+    key: str
+    value: str
+    """For `skip`, what the task has under that key. For `only`, what it would need there."""
+    puts_off: bool = False
+    """Whether the work is put off for everyone, and not merely kept for a person."""
+
+
+@dataclass(frozen=True)
+class AgentRules:
+    only: tuple[tuple[str, Values], ...] = ()
+    skip: tuple[tuple[str, Values], ...] = ()
+    """As the project wrote it. A key that it leaves out has its default."""
+    allow_empty: bool = False
+    labels_key: str = "labels"
+
+    @property
+    def skipped_labels(self) -> Values:
+        return dict(self.skip).get(self.labels_key, (*_PUT_OFF, *_FOR_PEOPLE))
+
+    def parking(self, frontmatter: Frontmatter) -> Parking | None:
+        """What parks the task, if anything does. Of several reasons, one that puts the work off comes first."""
+        return max(self._reasons(frontmatter), key=lambda each: each.puts_off, default=None)
+
+    def _reasons(self, frontmatter: Frontmatter) -> Iterator[Parking]:
+        skip = {"dispatchable": (False,), **dict(self.skip)}
+        if self.labels_key not in skip:
+            for label in frontmatter.items(self.labels_key):
+                if _says(label, (*_PUT_OFF, *_FOR_PEOPLE)):
+                    yield Parking("skip", self.labels_key, label, _says(label, _PUT_OFF))
+        if "blocked" not in skip and (reason := _why_blocked(frontmatter)):
+            yield Parking("skip", "blocked", reason, puts_off=True)
+        for key, values in skip.items():
+            for text in _matching(frontmatter, key, values):
+                yield Parking("skip", key, text, key == "blocked" or _says(text, _PUT_OFF))
+        for key, values in self.only:
+            if not _matching(frontmatter, key, values):
+                yield Parking("only", key, " or ".join(str(each).lower() for each in values))
+
+
+def read_agent_rules(table: object) -> AgentRules:
+    if not isinstance(table, Mapping):
+        raise BadInputError("`agents` must be a table. Start it with a line `[agents]`.")
+    if unknown := sorted(table.keys() - {"only", "skip", "allow_empty"}):
+        raise BadInputError(f"`agents.{unknown[0]}` is not a setting. There are: only, skip, allow_empty.")
+    if not isinstance(allow_empty := table.get("allow_empty", False), bool):
+        raise BadInputError("`agents.allow_empty` must be true or false.")
+    return AgentRules(_conditions(table, "only"), _conditions(table, "skip"), allow_empty)
+
+
+def _conditions(table: Mapping[str, object], setting: str) -> tuple[tuple[str, Values], ...]:
+    conditions = table.get(setting, {})
+    if not isinstance(conditions, Mapping):
+        raise BadInputError(f'`agents.{setting}` must give front matter keys, such as {{ labels = ["docs"] }}.')
+    for key, values in conditions.items():
+        if not isinstance(values, list) or not all(isinstance(each, str | int) for each in values):
+            raise BadInputError(f'`agents.{setting}.{key}` must be a list of values, such as ["docs"] or [false].')
+        if setting == "only" and not values:
+            raise BadInputError(f"`agents.only.{key}` is empty, so no task could match it.")
+    return tuple(
+        (key.casefold(), tuple(each if isinstance(each, bool) else str(each) for each in values))
+        for key, values in conditions.items()
+    )
+
+
+def _matching(frontmatter: Frontmatter, key: str, values: Values) -> list[str]:
+    texts = (text for written in frontmatter.fields if written.casefold() == key for text in frontmatter.items(written))
+    return [text for text in texts if any(_matches(text.casefold(), value) for value in values)]
+
+
+def _matches(text: str, value: str | bool) -> bool:
+    if isinstance(value, bool):
+        return text in (_YAML_TRUE if value else _YAML_FALSE)
+    return fnmatchcase(text, value.strip().casefold().replace("[", "[[]").replace("?", "[?]"))
+
+
+def _says(label: str, words: Sequence[str]) -> bool:
+    """`On Hold`, `on_hold` and `status:on-hold` all say on-hold."""
+    scope, _, name = label.casefold().replace("/", ":").rpartition(":")
+    is_about_the_task = scope.strip(": ") in ("", "status", "state", "triage", "agent", "agents")
+    return is_about_the_task and _letters(name) in map(_letters, words)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))
+
+
+def _why_blocked(frontmatter: Frontmatter) -> str:
+    """`blocked` may hold a truth value, a reason, a list, or a mapping such as `{reason: …}`."""
+    field = frontmatter.fields.get("blocked")
+    if field is None:
+        return ""
+    nodes = field.value.children[1::2] if field.value.shape == "mapping" else (field.value,)
+    texts = (scalar.text.strip() for node in nodes for scalar in node.scalars())
+    return next((text for text in texts if text and text.casefold() not in _YAML_FALSE | _YAML_NULL), "")
