@@ -60,6 +60,10 @@ class BacklogEdits(Protocol):
     def keeps_settled(self) -> bool:
         """Whether a settled item stays in its folder, with a status that says what became of it."""
 
+    @property
+    def active_branch_days(self) -> int:
+        """A new id passes over those on any branch whose last commit is no older."""
+
     def versions_to_write(self, newest_task: int | None, newest_item: int | None) -> SchemaVersions:
         """From the versions of the repository's newest files, where it has any."""
 

@@ -1,4 +1,4 @@
-"""Giving a free id to one of two tasks that share theirs, in a format whose ids can collide."""
+"""Leaving one file with an id that two share, in a format whose ids can collide."""
 
 from collections.abc import Collection
 from typing import Any, Protocol
@@ -8,6 +8,12 @@ from app.formats.commit_plan import CommitPlan, WholeRepo
 
 class Renumbering(Protocol):
     """Each is given a task of its own format."""
+
+    def spare_copy(self, repo: WholeRepo, task: Any) -> tuple[str, str] | None:
+        """If two files with this task's id are one task: the path that should go, and the one that should stay."""
+
+    def remove_copy(self, repo: WholeRepo, task: Any, kept_path: str) -> CommitPlan:
+        """Deletes the task's file. What cites that file then cites the one that is kept."""
 
     def newer_of(self, repo: WholeRepo, task: Any) -> str:
         """The path of the task that should give way: this one, or another with its id."""

@@ -16,6 +16,7 @@ RECIPES = {
     "OpenPullRequest": "app.triage.stuck.recoveries:OpenPullRequest",
     "PushBranch": "app.triage.stuck.recoveries:PushBranch",
     "ReleaseLease": "app.triage.stuck.recoveries:ReleaseLease",
+    "RemoveCopy": "app.triage.renumbering:RemoveCopy",
     "Renumber": "app.triage.renumbering:Renumber",
     "ReturnToReady": "app.triage.stuck.recoveries:ReturnToReady",
     "Rewrite": "app.proposals.mend:Rewrite",

@@ -3,6 +3,7 @@
 from app import trailers
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
+from app.model.findings import listing
 from app.model.history import Commit
 from app.model.leases import hold_on
 from app.proposals.commits import commit_of
@@ -45,7 +46,8 @@ class Undo(Recipe):
             self.task_id,
             self.path,
             f"chore(tasks): undo {(row.subject if submission else commit.subject).partition(': ')[2]}",
-            "Every byte is as it was before that commit. Its fixes count as rejected.",
+            "Every byte is as it was before that commit. Its fixes count as rejected."
+            + _lost_id_warning(snapshot, files),
             files,
             [f"This reverts {'its change in ' if submission else ''}commit {commit.id}."],
             trailers={trailers.UNDOES: self.proposal_id},
@@ -66,6 +68,22 @@ def _changes_in(snapshot: Snapshot, commit: Commit) -> _Changes:
         if change.old and change.old != change.new:
             changes[change.old] = (before, None)
     return changes
+
+
+def _lost_id_warning(snapshot: Snapshot, files: list[NewContent]) -> str:
+    """Undoing a promotion or a renumbering frees an id, which other tasks may have come to name."""
+    cards, touched = snapshot.catalog.cards, {file.path for file in files}
+    warnings = []
+    for gone in (cards[file.path] for file in files if file.after is None and file.path in cards):
+        others = (card for card in cards.values() if not card.is_closed and card.path not in touched)
+        naming = [
+            card.id
+            for card in others
+            if any(gone in snapshot.tasks_named(name) for name in (*card.depends_on, card.parent) if name)
+        ]
+        if naming:
+            warnings.append(f" Warning: {listing(naming)} will still name {gone.id}, an id that a new task may take.")
+    return "".join(warnings)
 
 
 def _require_free_id(snapshot: Snapshot, path: str, content: bytes) -> None:

@@ -1,11 +1,13 @@
-"""Giving a free id to the newer of two tasks that share one."""
+"""Mending a shared id: removing a leftover copy, or giving one of two tasks a free id."""
 
 from app.errors import NotFoundError, StaleError
 from app.formats.protocol import Format
 from app.formats.renumbering import Renumbering
+from app.model.task import Task
 from app.project.handle import Project
 from app.proposals.planned import draft_of, paths_elsewhere
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.snapshot.snapshot import Snapshot
 
 
 class Renumber(Recipe):
@@ -14,21 +16,40 @@ class Renumber(Recipe):
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
-        if self.path not in snapshot.catalog.cards:
-            raise StaleError(f"{self.path} is no longer a task on the branch.")
-        task = snapshot.task(self.path)
+        task = _task_at(snapshot, self.path)
         if task.fault:
             raise NothingToProposeError(f"Mend the front matter of {task.id} first. {task.fault.cause}")
         plan = _renumbering_of(snapshot.format).renumber(snapshot, task, self.new_id)
         return draft_of(plan, context, "renumber", task.id, task.path)
 
 
-def renumber_recipe(project: Project, name: str) -> Renumber:
-    """`name` is either task's basename, or the id that they share."""
+class RemoveCopy(Recipe):
+    """Either of a task's two files may be the one that goes."""
+
+    path: str
+    kept_path: str
+
+    def derive(self, context: Context) -> Draft:
+        snapshot = context.snapshot
+        task = _task_at(snapshot, self.path)
+        plan = _renumbering_of(snapshot.format).remove_copy(snapshot, task, self.kept_path)
+        return draft_of(plan, context, "remove-copy", task.id, task.path, leftover=task.path)
+
+
+def renumber_recipe(project: Project, name: str) -> Renumber | RemoveCopy:
+    """`name` is either task's basename, or the id that they share. A copy is removed: a new id would revive it."""
     snapshot, renumbering = project.state.saved, _renumbering_of(project.format)
     card = next(iter(snapshot.catalog.named(name)), None) or snapshot.catalog.find(name)
+    if copy := renumbering.spare_copy(snapshot, snapshot.task(card.path)):
+        return RemoveCopy(path=copy[0], kept_path=copy[1])
     newer = snapshot.task(renumbering.newer_of(snapshot, snapshot.task(card.path)))
     return Renumber(path=newer.path, new_id=renumbering.free_id(snapshot, newer, paths_elsewhere(project)))
+
+
+def _task_at(snapshot: Snapshot, path: str) -> Task:
+    if path not in snapshot.catalog.cards:
+        raise StaleError(f"{path} is no longer a task on the branch.")
+    return snapshot.task(path)
 
 
 def _renumbering_of(task_format: Format) -> Renumbering:

@@ -146,3 +146,35 @@ def test_a_draft_that_has_a_tasks_id_takes_none_of_its_references(backlog_repo, 
     api.approve(decide(api, "promote", "task-1"))
     assert [each["id"] for each in api.get("tasks/TASK-2")["dependencies"]] == ["TASK-1"]
     assert api.get("tasks/TASK-3")["title"] == "An idea"
+
+
+@pytest.mark.parametrize(("days", "in_worktree", "new_id"), [(30, 0, "TASK-3"), (60, 0, "TASK-6"), (30, 8, "TASK-9")])
+def test_a_new_id_counts_worktrees_and_whole_recent_branches_as_the_tool_does(
+    backlog_repo, api_for, days, in_worktree, new_id
+):
+    repo = backlog_repo
+    config = CONFIG.replace("check_active_branches: false", f"active_branch_days: {days}")
+    repo.commit({"backlog/config.yml": config, DRAFT: draft_text(), PATH: task_text()})
+    repo.git("switch", "-qc", "old", "main")
+    repo.commit({task_path(5): task_text(5)}, when=ago(days=45))
+    repo.git("switch", "-qc", "recent", "main")
+    repo.commit({task_path(2): task_text(2)}, when=ago(days=40))
+    repo.commit({"notes.txt": "Still at it.\n"}, when=ago(days=1))
+    repo.git("switch", "-q", "main")
+    if in_worktree:
+        other = repo.root.with_name("other")
+        repo.git("worktree", "add", "-q", "--detach", str(other))
+        (other / task_path(in_worktree)).write_text(task_text(in_worktree))
+    assert decide(api_for(repo.root), "promote")["subject"].endswith(f"to {new_id}")
+    assert new_id in repo.backlog("task", "create", "Another")
+
+
+def test_undoing_a_promotion_names_the_task_that_has_come_to_depend_on_it(backlog_repo, api_for):
+    backlog_repo.commit({DRAFT: draft_text()})
+    api = api_for(backlog_repo.root)
+    promoted = api.approve(decide(api, "promote"))
+    backlog_repo.add_task(2, dependencies="[task-1]")
+    api.sync()
+    assert "TASK-2 will still name TASK-1" in api.page(f"undo?id={promoted['id']}")
+    api.post(f"proposals/{promoted['id']}/undo")
+    assert backlog_repo.gate(task_path(2)).suggested == task_text(2, dependencies="[DRAFT-1]")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.checks.copies import finished_original
 from tests.support.backlog_md import task_path, task_text
 
 NEWER = "backlog/tasks/task-2 - Refunds.md"
@@ -48,7 +49,7 @@ def test_the_newer_task_takes_a_free_id_with_the_references_that_meant_it(merged
 
 def test_the_desk_leads_to_a_preview_that_shows_the_move(merged, api_for):
     api = api_for(merged.root)
-    assert "/renumber/task-2%20-%20Refunds" in api.page("triage/task-2 - Refunds")
+    assert all("/renumber/task-2" in api.page(f"triage/{name}").lower() for name in ("task-2 - Refunds", "TASK-5"))
     page = api.page("renumber/task-2 - Refunds")
     assert f"{NEWER} → backlog/tasks/task-6 - Refunds.md" in page
     assert "Money goes back" not in page
@@ -77,3 +78,66 @@ def test_a_squashed_branch_brings_its_references_along(backlog_repo, api_for):
     api = api_for(backlog_repo.root)
     api.approve(api.post("tasks/TASK-2/renumbering", {}))
     assert (api.get("tasks/TASK-4")["parent"], api.get("tasks/TASK-2")["dependents"][0]["id"]) == ("TASK-5", "TASK-3")
+
+
+OPEN, FINISHED = task_path(2), task_path(2, "completed")
+
+
+@pytest.mark.parametrize(
+    ("finished", "is_a_copy"),
+    [
+        (task_text(2, status="Done", notes="It took a week."), True),
+        (task_text(2, status="Done", description="Quite rewritten, in other words."), True),
+        (task_text(2, status="Done", title="Round the totals"), True),
+        (task_text(2, status="Done", title="Refunds"), False),
+        (
+            task_text(2, status="Done", description="Sums in euros drift apart weekly.").replace("-01-02", "-03-04"),
+            False,
+        ),
+    ],
+    ids=["notes", "rewritten", "retitled", "filed together", "a title that comes again"],
+)
+def test_a_copy_is_the_same_task_and_not_merely_the_same_id(backlog_repo, finished, is_a_copy):
+    backlog_repo.commit({OPEN: task_text(2), FINISHED: finished})
+    gate = backlog_repo.gate(OPEN)
+    assert (finished_original(gate.snapshot, gate.task) is not None, gate.verdict) == (is_a_copy, "judgement")
+
+
+@pytest.mark.parametrize("status", ["To Do", "In Progress", "Done"])
+def test_a_leftover_copy_is_removed_and_not_revived(backlog_repo, api_for, status):
+    repo = backlog_repo
+    repo.commit({OPEN: task_text(2, status=status), FINISHED: task_text(2, status="Done")})
+    before = repo.add_task(3, dependencies="[task-2]", extra=f"references:\n  - {OPEN}\n")
+    api = api_for(repo.root)
+    assert "Remove the leftover copy" in api.page("renumber/TASK-2")
+    proposal = api.approve(api.post("tasks/TASK-2/renumbering", {}))
+    assert {key: task["references"] for key, task in repo.listed("--ready").items()} == {"TASK-3": [FINISHED]}
+    api.post(f"proposals/{proposal['id']}/undo")
+    assert repo.git("diff", before, "--", "backlog/tasks") == ""
+
+
+def test_a_finished_task_keeps_its_id_and_frees_nothing_that_may_wait_for_the_other(backlog_repo, api_for):
+    backlog_repo.add_task(2)
+    backlog_repo.commit({NEWER: REFUNDS.replace("To Do", "Done")})
+    backlog_repo.add_task(3, dependencies="[task-2]")
+    api = api_for(backlog_repo.root)
+    assert "TASK-3 will wait for TASK-4 too" in api.approve(api.post("tasks/TASK-2/renumbering", {}))["outcome"]
+    assert {key: task["title"] for key, task in backlog_repo.listed("--ready").items()} == {"TASK-4": "Round totals"}
+
+
+def test_addresses_stay_and_citations_of_the_file_follow(backlog_repo, api_for):
+    def citing(number):
+        stay = (
+            "[wiki](https://wiki.example.com/plan#TASK-2), <https://example.com/?q=TASK-2>, [plan](plan.md#task-2), "
+            "task-2.png, task-2 - Round-totals.md, https://example.com/backlog/tasks/task-2%20-%20Refunds.md"
+        )
+        name = f"task-{number} - Refunds.md"
+        follow = f"TASK-{number}. [TASK-{number}]({name.replace(' ', '%20')}), `backlog/tasks/{name}`"
+        folded = ">-\n    backlog/tasks/task-2 -\n    Refunds.md" if number == 2 else f"backlog/tasks/{name}"
+        return task_text(3, description=f"{stay}. {follow}", extra=f"references:\n  - {folded}\n")
+
+    backlog_repo.add_task(2)
+    backlog_repo.commit({NEWER: REFUNDS, task_path(3): citing(2)})
+    api = api_for(backlog_repo.root)
+    api.approve(api.post("tasks/TASK-2/renumbering", {}))
+    assert backlog_repo.committed(task_path(3)).decode() == citing(4)

@@ -41,7 +41,7 @@ def test_drafts_forms_and_a_shared_id_in_the_demo(server_for, open_page):
 
     follow(page, "Triage")
     follow(page, "Bill in Swiss francs")
-    follow(page, "Give the newer one a free id")
+    follow(page, "Mend the clash")
     approve(page, "the free id TASK-21")
     assert [each["id"] for each in server.get("tasks/TASK-19")["dependencies"]] == ["TASK-21"]
 

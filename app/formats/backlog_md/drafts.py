@@ -11,7 +11,7 @@ from app.formats.backlog_md.entity import BacklogMdDraft
 from app.formats.backlog_md.ids import file_name_for, free_draft_id, free_task_id, require_free
 from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.markers import MARKER
-from app.formats.backlog_md.references import entities_naming, repointed, was_written_for
+from app.formats.backlog_md.references import citations_moved, entities_naming, repointed, was_written_for, with_edits
 from app.formats.backlog_md.task import BacklogMdTask
 from app.formats.commit_plan import CommitPlan, WholeRepo
 from app.markdown.editing import set_field
@@ -31,6 +31,10 @@ class Drafts:
         DecisionChoice("defer", "Defer", key="s"),
         DecisionChoice("archive", "Archive", key="r"),
     )
+
+    @property
+    def active_branch_days(self) -> int:
+        return self.config.active_branch_days
 
     def versions_to_write(self, newest_task: int | None, newest_item: int | None) -> SchemaVersions:
         return SchemaVersions(1, 1)
@@ -68,8 +72,8 @@ class Drafts:
         files = {item.path: None, path: _with_fields(item, fields)}
         naming = self._others_naming(repo, item)
         following = [task for task in naming if not task.is_in_progress and not task.is_closed]
-        for task in following:
-            files[task.path] = splice(task.raw, repointed(task, item.id, new_id))
+        edits = {task.path: repointed(task, item.id, new_id) for task in following}
+        files |= with_edits(repo, edits, citations_moved(repo, item, path))
         outcome = f"{item.id} becomes {new_id}, in `{status}`."
         if following:
             outcome += f" The references in {listing(task.id for task in following)} follow it."

@@ -1,23 +1,27 @@
-"""Giving a free id to the newer of two tasks that share one, as happens when two branches each add a task."""
+"""Two files with one id: two tasks, as when two branches each add one, or one task and a leftover copy of it."""
 
 import posixpath
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import combinations
 
-from app.errors import BadInputError
+from app.checks.copies import is_same_task
+from app.errors import BadInputError, StaleError
 from app.formats.backlog_md.config import BacklogConfig, split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.ids import file_name_for, free_task_id, require_free
 from app.formats.backlog_md.references import (
+    citations_moved,
     commits_naming,
     entities_naming,
     first_with_its_id,
     had_its_id,
     repointed,
+    with_edits,
 )
 from app.formats.backlog_md.task import BacklogMdTask
 from app.formats.commit_plan import CommitPlan, WholeRepo
-from app.markdown.editing import set_field
+from app.markdown.editing import append_item, set_field
 from app.markdown.splice import splice
 from app.model.findings import listing
 
@@ -26,13 +30,28 @@ from app.model.findings import listing
 class DuplicateIds:
     config: BacklogConfig
 
-    def newer_of(self, repo: WholeRepo, task: BacklogMdTask) -> str:
-        """Someone at work on a task knows it by its id, so such a task keeps it."""
+    def spare_copy(self, repo: WholeRepo, task: BacklogMdTask) -> tuple[str, str] | None:
+        """The file that has got furthest stays."""
+        files = sorted([task, *self._twins(repo, task)], key=_progress)
+        pairs = (pair for pair in combinations(files, 2) if is_same_task(repo, *pair))
+        return next(((spare.path, kept.path) for spare, kept in pairs), None)
 
-        def age(each: BacklogMdTask) -> tuple[bool, str, int]:
+    def remove_copy(self, repo: WholeRepo, task: BacklogMdTask, kept_path: str) -> CommitPlan:
+        kept = next((twin for twin in self._twins(repo, task) if twin.path == kept_path), None)
+        if kept is None or not is_same_task(repo, task, kept):
+            raise StaleError(f"{task.path} is not a copy of {kept_path}, so it is not removed.")
+        files = {task.path: None, **with_edits(repo, {}, citations_moved(repo, task, kept.path))}
+        outcome = f"This copy goes. {kept.id} stays in `{kept.path}`, as `{kept.timeline_status}`."
+        return CommitPlan(f"chore(tasks): remove a leftover copy of {task.id}", outcome, files)
+
+    def newer_of(self, repo: WholeRepo, task: BacklogMdTask) -> str:
+        """Commits name a finished task by its id, and so does someone at work on one, so such a task keeps it."""
+
+        def age(each: BacklogMdTask) -> tuple[bool, bool, str, int]:
             first = first_with_its_id(repo, each)
             position = repo.history.position(first) if first else len(repo.history.commits)
-            return not each.is_in_progress and not each.fault, each.value("created_date"), position
+            is_free_to_change = not each.is_in_progress and not each.fault
+            return not each.is_closed, is_free_to_change, each.value("created_date"), position
 
         return max([*self._twins(repo, task), task], key=lambda each: (age(each), each.path)).path
 
@@ -51,10 +70,12 @@ class DuplicateIds:
         following = [other for other in naming if meanings[other.path] == {task.path} and not other.is_in_progress]
         doubtful = [other for other in naming if task.path in meanings[other.path] and other not in following]
         edits = {other.path: repointed(other, task.id, new_id) for other in following}
-        renumbered = splice(task.raw, [set_field(task, "id", new_id), *edits.get(task.path, ())])
-        files = {task.path: None, posixpath.join(posixpath.dirname(task.path), _renamed(task, new_id)): renumbered}
+        renumbered = splice(task.raw, [set_field(task, "id", new_id), *edits.pop(task.path, ())])
         others = [other for other in following if other.path != task.path]
-        files |= {other.path: splice(other.raw, edits[other.path]) for other in others}
+        waiting = _left_waiting(task, twins, doubtful)
+        edits |= {other.path: [append_item(other, other.dependencies_key, new_id)] for other in waiting}
+        path = posixpath.join(posixpath.dirname(task.path), _renamed(task, new_id))
+        files = {task.path: None, path: renumbered, **with_edits(repo, edits, citations_moved(repo, task, path))}
         outcome = (
             f"“{task.title}” becomes {new_id}, and {listing(f'“{each.title}”' for each in twins)} keeps {task.id}."
         )
@@ -64,11 +85,30 @@ class DuplicateIds:
             outcome += (
                 f" Read {listing(other.id for other in doubtful)}: their {task.id} may mean it, and is left as it is."
             )
+        if waiting:
+            outcome += (
+                f" So as not to start too early, {listing(each.id for each in waiting)} will wait for {new_id} too."
+            )
         return CommitPlan(f"chore(tasks): give {task.basename} the free id {new_id}", outcome, files)
 
     def _twins(self, repo: WholeRepo, task: BacklogMdTask) -> list[BacklogMdTask]:
         blobs = {card.path: repo.blob(card.path) for card in repo.tasks_named(task.id) if card.path != task.path}
         return [BacklogMdTask(path, repo.read(blob), self.config) for path, blob in blobs.items() if blob]
+
+
+def _progress(task: BacklogMdTask) -> tuple[bool, bool, bool, str, int]:
+    return task.is_completed, task.is_closed, task.is_in_progress, task.value("updated_date"), len(task.raw)
+
+
+def _left_waiting(
+    task: BacklogMdTask, twins: list[BacklogMdTask], doubtful: list[BacklogMdTask]
+) -> list[BacklogMdTask]:
+    """If only finished tasks keep the id, a dependency that may mean this one would count as met."""
+    if task.is_closed or not all(twin.is_closed for twin in twins):
+        return []
+    key_of = task.config.id_key
+    unstarted = (each for each in doubtful if not each.is_closed and not each.is_in_progress and each.path != task.path)
+    return [each for each in unstarted if key_of(task.id) in map(key_of, each.card.depends_on)]
 
 
 def _meanings(repo: WholeRepo, naming: BacklogMdTask, twins: list[BacklogMdTask]) -> set[str]:

@@ -19,6 +19,7 @@ from app.markdown.splice import splice
 class SdlcBacklogEdits:
     noun = "backlog item"
     keeps_settled = True
+    active_branch_days = 30
     decisions = (
         DecisionChoice("promote", "Promote", "The task's title, if not the item's"),
         DecisionChoice("link", "Link to a task", "The task's id", names="task"),

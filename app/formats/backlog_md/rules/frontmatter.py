@@ -65,7 +65,8 @@ def _identity(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
         if original := finished_original(context.repo, task):
             message = f"It is a leftover copy of `{original.path}`, which is finished."
             advice = "Remove the leftover copy. The triage desk can."
-        yield Finding(NAME, offset, task.id, message, advice=advice, is_mended_on_the_desk=True)
+        variant = "copy" if original else ""
+        yield Finding(NAME, offset, task.id, message, advice=advice, variant=variant, is_mended_on_the_desk=True)
 
 
 def _starts_with_id(task: BacklogMdTask) -> bool:
