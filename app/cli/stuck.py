@@ -15,6 +15,7 @@ from app.triage.stuck.records import Records
 from app.triage.stuck.results import StuckList, StuckTask
 from app.triage.stuck.survey import ask_forge, survey
 from app.work.facts import gather
+from app.work.work import Work
 
 _NO_RUNS = "Claims and reported runs are left out, as no database here knows this repository."
 
@@ -39,9 +40,8 @@ def run(repo: Path, output: str) -> int:
 
 
 def _from_git_alone(repo: Path) -> StuckList:
-    repository = Repository(repo)
-    state = RepoState.of(Branch(repository))
-    facts = gather(repository, state.committed, state.refs)
+    state = RepoState.of(Branch(Repository(repo)))
+    facts = gather(Work.of(state))
     found = StuckList.of(survey(state, facts, Records(), ask_forge(state)), None)
     return replace(found, unknown=[*found.unknown, _NO_RUNS])
 

@@ -18,6 +18,7 @@ from app.index.rows import CheckedTask
 from app.index.source import Source
 from app.snapshot.repo_state import RepoState
 from app.unforeseen import as_failure
+from app.work.work import Work
 
 _FEW_COMMITS = 3000
 
@@ -33,6 +34,7 @@ class ProjectIndex:
         self._state: RepoState | None = None
         self._published: deque[RepoState] = deque(maxlen=2)
         """What the rows describe, and what they described before, for a request that began then."""
+        self._work: tuple[RepoState, Work] | None = None
         self.problem: str | None = None
         """Why this process's last sync failed. It is known even if the database could not store it."""
         self.has_been_complete = False
@@ -46,6 +48,13 @@ class ProjectIndex:
     @property
     def is_building(self) -> bool:
         return self._indexer.is_building
+
+    def work_in(self, state: RepoState) -> Work:
+        """What git says of the work on tasks in that state. The last answer is kept, and the next is built on it."""
+        last = self._work
+        if last is None or last[0] is not state:
+            self._work = last = state, Work.of(state, last[1] if last else None)
+        return last[1]
 
     def state_described_by(self, row: ProjectRow) -> RepoState | None:
         candidates = (self._state, *tuple(self._published))

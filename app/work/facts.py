@@ -1,14 +1,12 @@
 """What git says of every task that is under way. It reads no clock and no database."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
 
 from app.formats.workflow import Workflow
-from app.git.branches import branches_by_task, tasks_of_ref
-from app.git.leases import leases_in
+from app.git.branches import tasks_of_ref
 from app.git.repository import Repository
 from app.model.leases import Lease
 from app.model.task import TaskCard
@@ -17,6 +15,7 @@ from app.work.activity import Activity, activity_of
 from app.work.branch_work import read_work
 from app.work.merges import merge_commits, merged_by_name, names_task
 from app.work.task_facts import FactFinder, KnownOfTask, TaskFacts
+from app.work.work import Work
 
 
 @dataclass(frozen=True)
@@ -31,30 +30,25 @@ class Facts:
 
 
 def gather(
-    repository: Repository,
-    snapshot: Snapshot,
-    refs: Mapping[str, str],
+    work: Work,
     only: str | None = None,
     earlier: Facts | None = None,
     in_review: Mapping[str, int | None] = MappingProxyType({}),
 ) -> Facts:
-    """`only` asks about the unfinished task at that path alone. What still holds of `earlier` facts is kept.
+    """The facts of every task that is under way, or of the unfinished task at the path `only`.
 
+    What still holds of `earlier` facts is kept.
     `in_review` has the ids of tasks whose work a run has finished, whatever their status, with its pull request.
     """
-    leases: dict[str, list[Lease]] = defaultdict(list)
-    workflow = snapshot.format.workflow
-    branches = branches_by_task(workflow, refs)
-    for lease in leases_in(repository, snapshot.format.leases, refs):
-        leases[lease.task].append(lease)
+    repository, snapshot, workflow = work.repository, work.snapshot, work.snapshot.format.workflow
     worktrees = _worktrees_by_task(repository, workflow)
-    owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in leases}
+    owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in {lease.task for lease in work.leases}}
     leased = {card.path for card in owners.values() if card}
     known = {
         path: KnownOfTask(
             card,
-            [each for name in workflow.names_of(card) for each in leases.get(name, ())],
-            {ref: tip for name in workflow.names_of(card) for ref, tip in branches.get(name, {}).items()},
+            work.leases_on(card),
+            work.branches_of(card),
             next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
             in_review.get(card.id),
         )
@@ -66,10 +60,9 @@ def gather(
     works = read_work(repository, snapshot.history, {path: known[path].refs for path in known if path not in kept})
     finder = FactFinder(repository, snapshot)
     under_way = [kept.get(path) or finder.facts_of(each, works.get(path)) for path, each in known.items()]
-    left_over = [
-        (each, card) for name, card in owners.items() if card is None or card.is_closed for each in leases[name]
-    ]
-    activity = {} if only else activity_of(repository, snapshot, refs, [each.card for each in under_way])
+    left_over = [(each, card) for each in work.leases if (card := owners[each.task]) is None or card.is_closed]
+    shows_activity = not only and not workflow.works_on_branches
+    activity = {path: activity_of(each.card, work) for path, each in known.items() if shows_activity}
     return Facts(under_way, left_over, activity, snapshot, known)
 
 

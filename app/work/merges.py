@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -78,17 +78,40 @@ def names_task(commit: Commit, task: TaskCard, workflow: Workflow) -> bool:
 
 
 def may_bring_work(snapshot: Snapshot, commit: Commit) -> bool:
-    """Where branches follow no rules, one that is named for a task may only have written that task."""
-    return snapshot.format.workflow.works_on_branches or not changes_only_plans(snapshot, commit)
+    """False for a commit or a merge that only wrote, started or planned tasks."""
+    return may_be_work(snapshot, _paths_brought_by(snapshot, commit))
+
+
+def may_be_work(snapshot: Snapshot, paths: Collection[str]) -> bool:
+    """Where each task has its own branch, a decision or another plan may be its work, but a task file is not."""
+    if not snapshot.format.workflow.works_on_branches:
+        return not are_plans(snapshot, paths)
+    return not paths or any(posixpath.dirname(path) not in snapshot.format.task_folders for path in paths)
+
+
+def merged_no_work(snapshot: Snapshot, commit: Commit) -> bool:
+    """Whether the pull request that a forge merged as this commit changed only tasks and plans.
+
+    After a rebase it is the last of several, which the forge committed within the same second.
+    """
+    history = snapshot.history
+    earlier = (history.commits[position] for position in reversed(range(history.position(commit))))
+    rebased = takewhile(lambda each: each.timestamp == commit.timestamp, earlier if len(commit.parents) < 2 else ())
+    paths = [path for each in (commit, *rebased) for path in _paths_brought_by(snapshot, each)]
+    return bool(paths) and not may_be_work(snapshot, paths)
 
 
 def changes_only_plans(snapshot: Snapshot, commit: Commit) -> bool:
+    return are_plans(snapshot, _paths_brought_by(snapshot, commit))
+
+
+def _paths_brought_by(snapshot: Snapshot, commit: Commit) -> list[str]:
     """A merge is judged by the commits that came to the target with it."""
     history, commits = snapshot.history, [commit]
     if len(commit.parents) > 1:
         earlier = (history.commits[position] for position in reversed(range(history.position(commit))))
         commits += takewhile(lambda each: history.landing(each.id) is history.landing(commit.id), earlier)
-    return are_plans(snapshot, (c.new or c.old or "" for each in commits for c in history.changes_in(each)))
+    return [change.new or change.old or "" for each in commits for change in history.changes_in(each)]
 
 
 def are_plans(snapshot: Snapshot, paths: Iterable[str]) -> bool:

@@ -8,6 +8,7 @@ from app.git.repository import Repository
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
 from app.work.facts import gather
+from app.work.work import Work
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, ago, source, task_text
 from tests.support.runs import BRANCH, COLLISION, reasons, start, work
@@ -179,8 +180,8 @@ def test_facts_carried_over_commits_equal_those_gathered_afresh(repo):
     for number, (change, is_kept) in enumerate(steps):
         change()
         state = RepoState.of(branch)
-        facts = gather(branch.repository, state.committed, state.refs, earlier=earlier)
-        assert facts.under_way == gather(branch.repository, state.committed, state.refs).under_way, number
+        facts = gather(Work.of(state), earlier=earlier)
+        assert facts.under_way == gather(Work.of(state)).under_way, number
         assert bool(earlier and facts.under_way[0].leases is earlier.under_way[0].leases) == is_kept, number
         earlier = facts
 
@@ -195,12 +196,12 @@ def test_a_new_conflict_is_not_hidden_by_earlier_facts(repo, path):
         repo.commit({path: "first\n" + source("src/cart.py")})
     branch = Branch(Repository(repo.root))
     state = RepoState.of(branch)
-    earlier = gather(branch.repository, state.committed, state.refs)
+    earlier = gather(Work.of(state))
     if path == "src/cart.py":
         repo.git("switch", "-qc", "side")
         repo.add_sources("src/unrelated.py")
         repo.git("switch", "-q", "main")
         repo.git("merge", "--no-ff", "--no-commit", "side")
     repo.commit({path: source("src/cart.py") + "theirs\n"})
-    later = gather(branch.repository, branch.current(), state.refs, earlier=earlier)
+    later = gather(Work.of(RepoState.of(branch)), earlier=earlier)
     assert [facts.under_way[0].work.conflicts for facts in (earlier, later)] == [[], [path]]

@@ -22,6 +22,7 @@ from app.triage.stuck.surveyor import Surveyor
 from app.work.branch_work import BranchWork
 from app.work.facts import gather
 from app.work.task_facts import TaskFacts
+from app.work.work import Work
 
 
 def short_status(status: str) -> str:
@@ -31,7 +32,8 @@ def short_status(status: str) -> str:
 
 def _facts_of(context: Context, path: str) -> TaskFacts:
     repository = context.branch.repository
-    found = gather(repository, context.snapshot, task_refs(repository, context.snapshot.format), only=path).under_way
+    work = Work(repository, context.snapshot, task_refs(repository, context.snapshot.format))
+    found = gather(work, only=path).under_way
     if not found:
         raise StaleError("That task is closed or gone.")
     return found[0]

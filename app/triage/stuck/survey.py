@@ -7,18 +7,19 @@ from datetime import UTC, datetime
 from app.errors import ForgeError
 from app.forges.choice import forge_of
 from app.forges.protocol import PullRequest
-from app.formats.workflow import Workflow
 from app.git.branches import tasks_of_ref
 from app.git.lease_refs import copy_refspec
 from app.model.leases import Lease
 from app.model.runs import UnreadRun
 from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
+from app.snapshot.snapshot import Snapshot
 from app.triage.stuck.reasons import REASONS, Diagnosis
 from app.triage.stuck.records import EndedRun, Records
 from app.verdicts.verdict import SKILLS, read_verdict
 from app.work.activity import Activity
 from app.work.facts import Facts
+from app.work.merges import merged_no_work
 from app.work.orchestrator_log import log_events
 from app.work.task_facts import TaskFacts
 
@@ -66,7 +67,7 @@ def survey(state: RepoState, facts: Facts, records: Records, forge: ForgeAnswer)
             *(_as_run(anomalies[name]) for name in names & anomalies.keys()),
         ]
         last = max(ended, key=lambda run: run.at, default=None)
-        pull_request = _its_pull_request(each, forge, workflow)
+        pull_request = _its_pull_request(each, forge, state.committed)
         has_landed = pull_request is not None and _has_landed(pull_request, state)
         activity = facts.activity.get(each.card.path, Activity())
         claimants = (records.claimed_by.get(card.id) for card in (each.card, *activity.subtasks))
@@ -96,14 +97,21 @@ def _as_run(run: UnreadRun) -> EndedRun:
     return EndedRun(run.at, run.skill, "invalid", cause, None, "the orchestrator's log")
 
 
-def _its_pull_request(task: TaskFacts, forge: ForgeAnswer, workflow: Workflow) -> PullRequest | None:
-    """An open one before others, then the newest."""
+def _its_pull_request(task: TaskFacts, forge: ForgeAnswer, snapshot: Snapshot) -> PullRequest | None:
+    """The pull request that holds the task's work: an open one before others, then the newest."""
+    workflow = snapshot.format.workflow
     number = task.pull_request.number if task.pull_request else None
     names = workflow.names_of(task.card)
     ours = [
         p for p in forge.pull_requests if p.number == number or tasks_of_ref(workflow, f"refs/heads/{p.branch}") & names
     ]
+    ours = [each for each in ours if _may_hold_the_work(each, snapshot)]
     return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
+
+
+def _may_hold_the_work(pull_request: PullRequest, snapshot: Snapshot) -> bool:
+    merged_as = snapshot.history.log.get(pull_request.merge_commit or "")
+    return merged_as is None or not merged_no_work(snapshot, merged_as[0])
 
 
 def _has_landed(pull_request: PullRequest, state: RepoState) -> bool:

@@ -67,7 +67,7 @@ class Surveyor:
         with last.gathering:
             if last.facts is None or last.facts[0] != key:
                 earlier = last.facts[1] if last.facts else None
-                facts = gather(repository, state.committed, state.refs, earlier=earlier, in_review=records.in_review)
+                facts = gather(self._project.index.work_in(state), earlier=earlier, in_review=records.in_review)
                 last.facts = key, facts
                 if last.is_awaited:
                     last.is_awaited = False
