@@ -92,6 +92,7 @@ class Proposal(BaseModel):
     outcome: str
     classes: list[str] = Field(description="The classes of the findings that it mends.")
     findings: list[Finding] = Field(description="The findings that would remain.")
+    is_posted: bool = Field(description="Whether someone put it in the queue. Otherwise it began as a preview.")
     author: str | None
     reason: str | None
     created_at: datetime

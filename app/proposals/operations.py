@@ -39,6 +39,16 @@ def post(caller: Caller, project: Project, recipe: Recipe, author: str, reason: 
     return store.post(project, recipe, caller.identity or author, reason)
 
 
+def post_previewed(caller: Caller, project: Project, proposal_id: str, reason: str) -> ProposalRow:
+    """Put a preview in the queue. One that no longer gives the diff that was shown is given back, not posted."""
+    caller.require(Role.PROPOSE)
+    row = store.get(project, proposal_id)
+    recipe = Recipe.load(row.recipe)
+    if [each.id for each in offer(caller, project, [recipe]).pending] != [row.id]:
+        return row
+    return store.post(project, recipe, caller.name_in(project.repository), reason)
+
+
 def list_proposals(
     caller: Caller, session: Session, project: Project, state: str | None, window: Window
 ) -> Page[ProposalRow]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app import trailers
-from app.checks.questions import answers_given
+from app.checks.questions import answers_given, questions_in
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
+from app.model.findings import listing
 from app.model.leases import hold_on
 from app.model.task import Task, TaskCard
 from app.proposals.outcomes import outcome_of
@@ -49,12 +50,23 @@ class TaskRecipe(Recipe):
         if after.id != task.id and not task.is_unreadable and task.value("id") and not result.fixed:
             raise BadInputError(f"The id must stay `{task.id}`.")
         file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
-        outcome = outcome_of(result, snapshot)
+        outcome = outcome_of(result, snapshot) + _questions_left_behind(result)
         answers = answers_given(result)
         facts = {trailers.ANSWERS: trailers.written_answers(task.id, answers)} if answers else {}
         return Draft(
             kind, task.id, task.path, subject, outcome, [file], notes, reported=result.reported, trailers=facts
         )
+
+
+def _questions_left_behind(result: CheckResult) -> str:
+    """A sentence on the questions that go unanswered, as a task that leaves the queue takes its questions along."""
+    was_queued = (
+        result.original.is_flagged or result.confirmed or any(each.finding.blocking for each, _ in result.fixed)
+    )
+    subjects = dict.fromkeys(f"`{found[0].finding.subject}`" for found in questions_in(result).values())
+    if not (was_queued and subjects) or result.open_findings or result.task.is_flagged:
+        return ""
+    return f" It leaves the queue, so you will not be asked about {listing(subjects, 'or')}."
 
 
 def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:

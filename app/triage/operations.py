@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window, paginate_list
-from app.errors import NotFoundError, RefusedError
+from app.errors import BadInputError, NotFoundError, RefusedError
 from app.index.stages import part_with, require
 from app.project.handle import Project
 from app.proposals import approval, store
@@ -18,6 +18,7 @@ from app.proposals.offers import Offer
 from app.proposals.operations import offer, post
 from app.tasks import queues
 from app.tasks.queues import Queued
+from app.tasks.renames import current_name
 from app.triage import activity, causes, snoozing
 from app.triage.renumbering import renumber_recipe
 
@@ -47,26 +48,36 @@ def list_causes(
     return page.map(lambda cause: causes.group(session, project, cause.commit.id, drafts=drafts))
 
 
-def review(
-    caller: Caller,
-    session: Session,
-    project: Project,
-    proposal_ids: Sequence[str] = (),
-    task_names: Sequence[str] = (),
-    *,
-    drafts: bool = False,
-) -> Offer:
-    """The named proposals, and the named tasks' safe fixes. With none named, all that are ready to approve."""
+def list_ready_to_approve(caller: Caller, session: Session, project: Project, *, drafts: bool) -> list[str]:
+    """A short name for each task that safe fixes would mend: its id, or its basename if it shares the id."""
     caller.require(Role.READ)
-    if proposal_ids or task_names:
-        paths = [project.state.saved.catalog.find(name).path for name in task_names[:_MOST_REVIEWED]]
-    else:
-        require(session, project, part_with(drafts=drafts))
-        ready = queues.queue(session, project, Window(_MOST_REVIEWED), drafts=drafts, lane="approve")
-        paths = [each.task.path for each in ready.items]
-    offered = offer(caller, project, (Mend(path=path) for path in paths))
-    offered.proposals[:0] = [store.find(session, project, each) for each in dict.fromkeys(proposal_ids)]
-    return offered
+    require(session, project, part_with(drafts=drafts))
+    ready = (
+        each.task
+        for each in queues.queue(session, project, Window(_MOST_REVIEWED), drafts=drafts, lane="approve").items
+    )
+    return [row.task_id if len(project.state.saved.catalog.named(row.task_id)) == 1 else row.basename for row in ready]
+
+
+def review(
+    caller: Caller, session: Session, project: Project, proposal_ids: Sequence[str], task_names: Sequence[str]
+) -> Offer:
+    """The named proposals, and the named tasks' safe fixes. One that is gone or held says why, and stops no other."""
+    caller.require(Role.READ)
+    snapshot, rows, paths, gone = project.state.saved, [], [], []
+    for proposal_id in dict.fromkeys(proposal_ids):
+        try:
+            rows.append(store.find(session, project, proposal_id))
+        except NotFoundError as missing:
+            gone.append(str(missing))
+    for name in task_names[:_MOST_REVIEWED]:
+        try:
+            paths.append(snapshot.catalog.find(current_name(snapshot, name)).path)
+        except (NotFoundError, BadInputError) as missing:
+            gone.append(str(missing))
+    fixes = offer(caller, project, (Mend(path=path) for path in dict.fromkeys(paths)))
+    rows.sort(key=lambda row: row.state in (store.SUBMITTED, store.COMMITTED, store.UNDONE))  # Failures come first.
+    return Offer([*rows, *fixes.proposals], [*gone, *fixes.obstacles])
 
 
 def offer_undo(

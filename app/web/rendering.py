@@ -21,6 +21,7 @@ from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals.delivery.status import delivery_status
 from app.resources import TEMPLATES
+from app.tasks.renames import current_name
 from app.web.diff_view import read_diff
 from app.wire import delivery
 
@@ -85,6 +86,7 @@ _TEMPLATES.filters |= {"inline": inline, "revealed": revealed, "ago": ago, "coun
 _TEMPLATES.globals |= {
     "url": url,
     "with_query": with_query,
+    "current_name": current_name,
     "delivery": delivery,
     "progress_of": progress_of,
     "version": __version__,

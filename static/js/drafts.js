@@ -1,4 +1,4 @@
-// What a person changes in a previewing form is kept in the browser until it is committed or discarded.
+// What a person changes in a previewing form is kept in the browser until it is committed, proposed or discarded.
 //   data-draft="name"      names the draft, where the form's address could change or mean two things
 //   data-base-of="field"   a hidden field that says what `field` was changed from, and is kept with it
 //   data-view              a hidden field that chooses the view, and outlives a discard
@@ -23,13 +23,21 @@ const controlsNamed = (name) => [...form.elements].filter((control) => control.n
 const baseOf = (name) => form.querySelector(`[data-base-of="${CSS.escape(name)}"]`);
 const same = (some, others) => JSON.stringify(some) === JSON.stringify(others);
 
+const isTicks = (name) => controlsNamed(name).some(({ type }) => type === "checkbox");
+
+/** Ticks that a preview brought were not in the first form, so they start as the server drew them. */
+function firstValues(name) {
+  if (initial.has(name) && !baseOf(name) || !isTicks(name)) return initial.getAll(name);
+  return controlsNamed(name).filter(({ defaultChecked }) => defaultChecked).map(({ value }) => value);
+}
+
 /** Records these fields as they stand. One that is back at its first value leaves the draft. */
 export function keep(changedForm, names) {
   if (changedForm !== form) return;
   const data = new FormData(form);
   const fields = read(key)?.fields ?? {};
   for (const name of names) {
-    const was = data.has(`was.${name}`) ? data.getAll(`was.${name}`) : fields[name]?.was ?? initial.getAll(name);
+    const was = data.has(`was.${name}`) ? data.getAll(`was.${name}`) : fields[name]?.was ?? firstValues(name);
     const values = data.getAll(name);
     const isText = controlsNamed(name).some((control) => ["text", "textarea"].includes(control.type));
     if (same(values, was) || values.join("") + was.join("") === "") delete fields[name];
@@ -39,6 +47,14 @@ export function keep(changedForm, names) {
   else localStorage.removeItem(key);
 }
 
+/** Ticks that were set for one answer are drawn anew for another, and the draft must then forget them. */
+export function dropOutdatedTicks(previewedForm) {
+  const draft = previewedForm === form && read(key);
+  if (!draft) return;
+  const holds = ([name, { base }]) => !isTicks(name) || base === baseOf(name)?.value;
+  write(key, { ...draft, fields: Object.fromEntries(Object.entries(draft.fields).filter(holds)) });
+}
+
 /** An approval may be refused or its answer lost, so the draft stays until the server says that it landed. */
 export function awaitApproval(ids) {
   const draft = read(key);
@@ -46,11 +62,12 @@ export function awaitApproval(ids) {
 }
 
 async function dropCommitted() {
-  const stateOf = (url) => fetch(url).then((response) => response.json()).then(({ state }) => state, () => null);
+  const isSent = (url) => fetch(url).then((response) => response.json())
+    .then(({ state, is_posted }) => SETTLED_STATES.includes(state) || (is_posted && state === "pending"), () => false);
   for (const [name, draft] of allDrafts()) {
     if (!draft.proposals?.[0].startsWith(`${document.body.dataset.api}/`)) continue;
-    const states = await Promise.all(draft.proposals.map(stateOf));
-    if (states.every((state) => SETTLED_STATES.includes(state)) && same(read(name), draft)) localStorage.removeItem(name);
+    const sent = await Promise.all(draft.proposals.map(isSent));
+    if (sent.every(Boolean) && same(read(name), draft)) localStorage.removeItem(name);
   }
 }
 

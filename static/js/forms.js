@@ -27,7 +27,9 @@ document.addEventListener("htmx:after:swap", ({ detail }) => {
   const form = detail.ctx.sourceElement;
   if (!form.matches("[data-previews]")) return;
   for (const details of opened) details.open = true;
-  const isOutdated = sentCount.get(form) !== editCount.get(form) || Boolean(document.querySelector(".stale"));
+  const isLatest = sentCount.get(form) === editCount.get(form);
+  if (isLatest) drafts.dropOutdatedTicks(form);
+  const isOutdated = !isLatest || Boolean(document.querySelector(".stale"));
   for (const button of approveButtons()) button.disabled = isOutdated;
 });
 
@@ -55,9 +57,10 @@ addEventListener("submit", async (event) => {
   const button = form.querySelector("button");
   document.body.dataset.approving = "yes";
   button.disabled = true;
-  button.textContent = "Approving…";
+  const isProposal = form.matches(".proposing");
+  button.textContent = isProposal ? "Proposing…" : "Approving…";
   drafts.awaitApproval(ids);
-  if (ids.length === 1) return;
+  if (ids.length === 1 || isProposal) return;
   event.preventDefault();
   // As a batch they are undone together. They are still approved one by one, to show how far it has got.
   const batch = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ proposals: ids }) };

@@ -108,3 +108,10 @@ def test_a_phone_shows_a_preview_by_its_fields(server_for, open_page):
     page = open_page(f"{server.home}/tasks/T-CSV1", viewport={"width": 390, "height": 844})
     page.get_by_label("Impact").select_option("low")
     expect(page.locator(".diff")).to_be_in_viewport()
+
+
+def test_the_first_screen_of_a_laptop_shows_the_choices_whole_above_the_diff(server_for, open_page):
+    page = open_page(server_for("demo").url, viewport={"width": 1280, "height": 800})
+    assert page.locator(".question").evaluate("each => each.scrollHeight - each.clientHeight") == 0
+    expect(page.locator(".diff .added").first).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Approve")).to_be_in_viewport(ratio=1)

@@ -103,6 +103,36 @@ def test_a_review_that_would_settle_another_question_is_left_out_unless_asked_fo
     assert answer(api, "still-right", ["T-AAAA", "T-BBBB"])["left_out"] == []
 
 
+def test_the_preview_names_the_questions_that_leave_the_queue_unanswered(repo, api_for):
+    repo.add_sources("src/old.py", "src/rates.py")
+    repo.add_task("T-AAAA", today="| `src/tax.py` | Adds tax. |\n| `src/old.py` | Is old. |")
+    repo.delete("src/tax.py")
+    repo.move("src/old.py", "lib/old.py")
+    repo.commit({"src/old.py": "Another file takes the name.\n"})
+    api = api_for(repo.root)
+    assert [question["blocking"] for question in api.get("questions")["items"]] == [True, False]
+    (proposal,) = answer(api, "cite:src/rates.py")["proposals"]
+    assert proposal["outcome"].endswith("It leaves the queue, so you will not be asked about `src/old.py`.")
+
+
+def test_an_answer_that_settles_a_question_in_part_says_so_and_leads_to_the_editor(repo, api_for):
+    repo.commit(needing("src/tax.py", "T-AAAA", criteria="- [ ] AC-1: `src/tax.py` is tested."))
+    repo.delete("src/tax.py")
+    api = api_for(repo.root)
+    assert (answer(api, "remove")["still_open"], answer(api, "cite:src/cart.py")["still_open"]) == (["T-AAAA"], [])
+    page = api.page(f"questions/{api.ids('questions')[0]}", answer="remove")
+    assert "settles only part of it" in page
+    assert f'href="/p/{api.slug}/edit/T-AAAA-work"' in page
+    assert f'href="/p/{api.slug}/questions"' in api.page("triage")  # No question is shared.
+
+
+def test_an_answer_can_be_undone_as_one_after_another_approval(api):
+    last = approve(api, answer(api, "cite:src/rates.py", ["T-AAAA", "T-BBBB"]))["proposals"][-1]["id"]
+    approve(api, answer(api, "cite:src/rates.py"))
+    assert f"undo?id={last}&amp;together=1" in api.page("activity")
+    assert "Undo 2 changes" in api.page("undo", id=last, together=1)
+
+
 def test_in_backlog_md_an_archived_dependency_is_asked_about_once(backlog_repo, api_for):
     backlog_repo.add_task(9, "archive/tasks")
     for number, spelling in ((1, "task-9"), (2, "TASK-009")):

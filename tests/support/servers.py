@@ -39,7 +39,7 @@ class Api:
         return response.json() if response.content else None
 
     def page(self, path, **params):
-        return self.request("GET", f"/p/{self.slug}/{path}".rstrip("/"), params=params).text
+        return self.request("GET", f"/p/{self.slug}/{path}".rstrip("/"), params=params, follow_redirects=True).text
 
     def ids(self, path, **params):
         return [item["id"] for item in self.get(path, **params)["items"]]

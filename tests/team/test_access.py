@@ -25,6 +25,7 @@ FOR_PROPOSERS = {
     "/followups/{follow_up_id}/resolutions",
     "/leases/releases",
     "/proposals",
+    "/propose",
     "/runs",
     "/stuck/{task_id}/recoveries",
     "/tasks/{task_id}/changes",

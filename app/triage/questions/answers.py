@@ -69,6 +69,8 @@ class TaskAnswer:
     """The answer with the task's safe fixes. None if the answer does not fit this task."""
     also_settles: tuple[str, ...] = ()
     """Other questions that would go unasked, as when one date of review stands for the whole task."""
+    stays_open: bool = True
+    """Whether the task would still have the question, as when it cites the path in another place too."""
 
 
 def answer_in(task: Concerned, question_id: str, answer: str, context: Context) -> TaskAnswer:
@@ -81,7 +83,8 @@ def answer_in(task: Concerned, question_id: str, answer: str, context: Context) 
     result = recipe.check_result(original, context)
     doubts = {other: found[0].finding for other, found in before.items() if found[0].finding.rests_on_review}
     left = questions_in(result)
-    return TaskAnswer(task, recipe, tuple(each.message for other, each in doubts.items() if other not in left))
+    also_settles = tuple(each.message for other, each in doubts.items() if other not in left)
+    return TaskAnswer(task, recipe, also_settles, stays_open=question_id in left)
 
 
 def _recipe(path: str, findings: list[Reported], answer: str) -> Mend | None:

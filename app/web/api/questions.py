@@ -58,6 +58,7 @@ class Answer(Body):
 class AnswerPreview(BaseModel):
     proposals: list[Proposal] = Field(description="One for each task, with that task's safe fixes.")
     left_out: list[str] = Field(description="The question's other tasks.")
+    still_open: list[str] = Field(description="The tasks that keep the question after this answer, and need an edit.")
     obstacles: list[str]
 
 
@@ -79,5 +80,6 @@ def preview_answer(
     return AnswerPreview(
         proposals=[Proposal.of(row, project.row(db)) for row in preview.offer.proposals],
         left_out=[task.id for task in question.tasks if task.path not in preview.chosen],
+        still_open=[each.task.id for each in preview.tasks if each.stays_open],
         obstacles=preview.offer.obstacles,
     )

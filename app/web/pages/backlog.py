@@ -4,13 +4,19 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request
+from sqlalchemy.orm import Session
 from starlette.responses import Response
 
+from app.access.callers import Caller, Role
 from app.db.paging import Window
 from app.formats.backlog_edits import DecisionName
 from app.model.entity import UNTRIAGED
+from app.project.handle import Project
+from app.proposals.operations import get_proposal
+from app.proposals.recipe import Recipe
 from app.tasks.backlog import operations
-from app.tasks.changes import tags_in
+from app.tasks.backlog.recipes import Capture
+from app.tasks.changes import tags_in, tags_text
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.linked_text import body_html, line_html
 from app.web.markdown_view import plain_line
@@ -59,7 +65,11 @@ def backlog(
 
 
 @router.get("/capture")
-def capture_form(_caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
+def capture_form(caller: Reader, request: Request, project: TheProject, db: Db, draft: str = "") -> Response:
+    """`draft` is a capture that was refused, as when another took its id. Its words are previewed afresh."""
+    recipe = Recipe.load(get_proposal(caller, project, draft).recipe) if draft else None
+    if isinstance(recipe, Capture) and caller.may(Role.PROPOSE):
+        return _capture_page(caller, request, project, db, recipe.title, recipe.text, tags_text(recipe.tags))
     return render(request, db, project, "backlog/capture.html", title="", text="", tags="", offer=None, similar=[])
 
 
@@ -72,6 +82,12 @@ def preview_capture(
     title: Field = "",
     text: Field = "",
     tags: Field = "",
+) -> Response:
+    return _capture_page(caller, request, project, db, title, text, tags)
+
+
+def _capture_page(
+    caller: Caller, request: Request, project: Project, db: Session, title: str, text: str, tags: str
 ) -> Response:
     preview = operations.preview_capture(caller, db, project, title=title, text=text, tags=tags_in(tags))
     typed = {"title": title, "text": text, "tags": tags}

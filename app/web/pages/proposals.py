@@ -1,4 +1,4 @@
-"""Approving, rejecting and undoing from a page, and the record of it all."""
+"""Proposing, approving, rejecting and undoing from a page, and the record of it all."""
 
 import re
 from pathlib import PurePosixPath
@@ -12,10 +12,10 @@ from app.db.paging import Window
 from app.errors import NotKnownYetError, RefusedError
 from app.index.project_view import ProjectRef
 from app.proposals import operations
-from app.proposals.batch_operations import approve_each
+from app.proposals.batch_operations import approve_each, approved_together
 from app.proposals.offers import Offer
 from app.triage import operations as triage
-from app.web.dependencies import WRITES, Db, Operator, Reader, TheProject
+from app.web.dependencies import WRITES, Db, Operator, Proposer, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
@@ -36,6 +36,22 @@ def approve(
     if failure and not isinstance(failure, RefusedError):
         raise failure
     return see_other(back, refused=ids[0]) if failure else see_other(next, done=ids[0])
+
+
+@router.post("/propose")
+def propose(
+    caller: Proposer,
+    project: TheProject,
+    ids: Annotated[list[str], Form(alias="id")],
+    next: Field,
+    back: Field,
+    reason: Annotated[str, Form(max_length=2000)] = "",
+) -> Response:
+    """Put previews in the queue, for someone who may not approve them."""
+    rows = [operations.post_previewed(caller, project, proposal_id, reason) for proposal_id in ids]
+    if len(rows) > 1:
+        return see_other(url(project, "review", id=ids))
+    return see_other(next, done=ids[0]) if rows[0].is_posted else see_other(back, refused=ids[0])
 
 
 @router.post("/proposals/{proposal_id}/reject")
@@ -72,7 +88,10 @@ def review(
     tasks: Annotated[list[str] | None, Query(alias="task")] = None,
     drafts: bool = False,
 ) -> Response:
-    offered = triage.review(caller, db, project, ids or (), tasks or (), drafts=drafts)
+    """With nothing named, it goes on to an address that names all that are ready, so that a reload shows the same."""
+    if not ids and not tasks and (ready := triage.list_ready_to_approve(caller, db, project, drafts=drafts)):
+        return see_other(url(project, "review", task=ready))
+    offered = triage.review(caller, db, project, ids or (), tasks or ())
     return render(request, db, project, "review.html", "proposals", offer=offered)
 
 
@@ -104,12 +123,6 @@ def _way_back(project: ProjectRef, asked: str, offered: Offer) -> str:
 def list_activity(
     caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None, decisions: bool = False
 ) -> Response:
-    return render(
-        request,
-        db,
-        project,
-        "activity.html",
-        "activity",
-        page=triage.list_activity(caller, db, project, Window(30, cursor), with_events=not decisions),
-        decisions=decisions,
-    )
+    page = triage.list_activity(caller, db, project, Window(30, cursor), with_events=not decisions)
+    batches = approved_together(caller, db, project, [each.proposal.id for each in page.items if each.proposal])
+    return render(request, db, project, "activity.html", "activity", page=page, decisions=decisions, batches=batches)
