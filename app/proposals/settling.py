@@ -25,7 +25,7 @@ from app.proposals.effects import Effect, load_effect
 from app.proposals.rejection import remember_rejection
 from app.proposals.rewrites import DROPPED
 from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
-from app.proposals.undo import UNDO
+from app.proposals.undo import UNDO, undo_rejects
 
 log = logging.getLogger(__name__)
 
@@ -192,7 +192,8 @@ def record_done(
         if row.kind == UNDO:
             undone = store.find(session, project, row.recipe["proposal_id"])
             undone.state, undone.undo_commit = UNDONE, commit
-            remember_rejection(session, undone, "It was undone.")
+            if undo_rejects(undone):
+                remember_rejection(session, undone, "It was undone.")
 
 
 def record_refusal(project: Project, proposal_id: str, state: str | None, error: Exception) -> None:

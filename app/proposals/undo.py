@@ -1,6 +1,7 @@
 """A proposal that restores the bytes which another one replaced."""
 
 from app import trailers
+from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
 from app.model.findings import listing
@@ -46,12 +47,18 @@ class Undo(Recipe):
             self.task_id,
             self.path,
             f"chore(tasks): undo {(row.subject if submission else commit.subject).partition(': ')[2]}",
-            "Every byte is as it was before that commit. Its fixes count as rejected."
+            "Every byte is as it was before that commit."
+            + (" Its fixes count as rejected." if undo_rejects(row) else "")
             + _lost_id_warning(snapshot, files),
             files,
             [f"This reverts {'its change in ' if submission else ''}commit {commit.id}."],
             trailers={trailers.UNDOES: self.proposal_id},
         )
+
+
+def undo_rejects(row: ProposalRow) -> bool:
+    """Whether undoing a proposal rejects its fixes. Undoing a decision spares the safe fixes that came along."""
+    return row.kind == trailers.FIX
 
 
 def _submitted_changes(submission: SubmissionRow) -> _Changes:

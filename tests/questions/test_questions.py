@@ -56,6 +56,13 @@ def test_an_answer_is_one_approval_and_one_undo_with_a_commit_a_task(repo, api):
     assert [choice["given_for"] for choice in api.get("questions")["items"][0]["choices"]] == [None]
 
 
+def test_undoing_an_answer_does_not_reject_the_safe_fixes_that_came_along(api):
+    batch = approve(api, answer(api, "cite:src/rates.py"))
+    api.post(f"batches/{batch['id']}/undo")
+    approve(api, answer(api, "cite:src/rates.py"))
+    assert api.ids("next") == ["T-AAAA", "T-BBBB"]
+
+
 def test_an_answer_that_was_given_is_offered_first_and_never_becomes_safe(api):
     preview = answer(api, "cite:src/rates.py", ["T-AAAA"])
     assert preview["left_out"] == ["T-BBBB", "T-CCCC"]
