@@ -9,8 +9,8 @@ from app.tasks.drift import commits_since_verified
 _MOST_COMMITS = 30
 
 
-def briefing(project: ProjectView, grant: Grant) -> ClaimedTask:
-    """The text is read by its blob, so it is the one that was checked even if the branch has moved on."""
+def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> ClaimedTask:
+    """The claim with its task. The text is read by its blob, so it is the one that was checked."""
     row, snapshot = grant.task, project.state.committed
     task = snapshot.format.read_task(row.path, snapshot.read(row.blob))
     touches = commits_since_verified(CheckContext(task, snapshot), snapshot)
@@ -28,4 +28,5 @@ def briefing(project: ProjectView, grant: Grant) -> ClaimedTask:
         ],
         more_commits=len(touches[_MOST_COMMITS:]),
         failures=grant.failures,
+        fetch_error=fetch_error,
     )

@@ -2,22 +2,23 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
-from app.agents import claims
+from app.agents import attempts, claims, pauses
 from app.agents.batching import Batcher
 from app.agents.events import alerts
-from app.agents.events.log import EventKind, add_event, transaction
+from app.agents.events.log import add_event, transaction
 from app.agents.tip import catch_up_with_tip
 from app.db.base import now
-from app.db.dispatch_rows import AttemptRow, ClaimRow
+from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
 from app.db.index_rows import TaskRow
-from app.errors import TaskmendError
+from app.errors import RefusedError, TaskmendError
 from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.model.stage import Stage
@@ -36,6 +37,18 @@ class Request(NamedTuple):
     seconds: int
 
 
+class NothingToClaimError(RefusedError):
+    title = "There is no task to claim"
+
+
+class AgentPausedError(NothingToClaimError):
+    title = "The agent is paused"
+
+    def __init__(self, message: str, until: datetime) -> None:
+        super().__init__(message)
+        self.until = until
+
+
 class Grant(NamedTuple):
     claim: ClaimRow
     task: TaskRow
@@ -43,35 +56,56 @@ class Grant(NamedTuple):
     """Why the attempts just before this one failed."""
 
 
-def hand_out(project: Project, request: Request) -> Grant | None:
+class Answer(NamedTuple):
+    grant: Grant | None
     """None if that task cannot start, or if none can."""
-    return _batcher_of(project)(request)
+    fetch_error: str | None
+    pause: AgentPausedError | None = None
 
 
-@lru_cache(maxsize=256)
-def _batcher_of(project: Project) -> Batcher[Request, Grant | None]:
+def hand_out(project: Project, request: Request) -> Answer:
+    """Raises if the agent is paused."""
+    answer = project.shared(_batcher)(request)
+    if answer.pause:
+        raise answer.pause
+    return answer
+
+
+def _batcher(project: Project) -> Batcher[Request, Answer]:
     return Batcher(partial(_hand_out_all, project))
 
 
-def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Grant | None]:
-    catch_up_with_tip(project)
+def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]:
+    fetch_error = catch_up_with_tip(project)
     paths = {request.task: _path_of(project, request.task) for request in requests if request.task}
     named, wanted = list(paths.values()), sum(not request.task for request in requests)
     if project.state.head.settings.auto_define.enable:
         _mend_first(project, named, wanted)
     with transaction(project) as session:
         require(session, project, Part.QUEUE, current=True)
-        at = claims.settle(session, project)
-        free = {task.path: task for task in _choose(session, pool.is_startable(project, at), named, wanted)}
-        failures = _failures(session, project, [task.task_id for task in free.values()])
-        grants: list[Grant | None] = []
-        for request in requests:
-            task = free.pop(paths[request.task] if request.task else next(iter(free), ""), None)
-            claim = _claim(session, project, request, task, at) if task else None
-            grants.append(Grant(claim, task, failures[task.task_id]) if claim and task else None)
-            if task is None and not request.task:
+        at = claims.end_expired(session, project)
+        agents = [pauses.row_of(session, project, request.agent) for request in requests]
+        spare = max((len(agent.failed_on) for agent in agents if agent and wanted), default=0)
+        free = _choose(session, pool.is_startable(project, at), named, wanted + spare)
+        answers = []
+        for request, agent in zip(requests, agents, strict=True):
+            if agent and (until := pauses.paused_until(agent, at)):
+                answers.append(Answer(None, fetch_error, AgentPausedError(pauses.why_paused(agent), until)))
+                continue
+            asked_for = (each for each in free if request.task and each.path == paths[request.task])
+            task = next(asked_for, None) if request.task else _best_for(agent, free)
+            answers.append(Answer(_grant(session, project, request, task, at) if task else None, fetch_error))
+            if task:
+                free = [each for each in free if each.identity != task.identity]
+            elif not request.task:
                 alerts.raise_alerts(session, project, EventKind.POOL_DRY, [POOL_IS_DRY])
-        return grants
+        return answers
+
+
+def _best_for(agent: AgentRow | None, free: Sequence[TaskRow]) -> TaskRow | None:
+    """The best task on which the agent has not just failed, or else the one on which it failed longest ago."""
+    places = {identity: place for place, identity in enumerate(agent.failed_on if agent else ())}
+    return min(free, key=lambda task: places.get(task.identity, -1), default=None)
 
 
 def _path_of(project: ProjectView, name: str) -> str:
@@ -96,7 +130,7 @@ def _mend_first(project: Project, named: Sequence[str], wanted: int) -> None:
     is_sound = (TaskRow.verdict == "ready") & (TaskRow.stage == Stage.READY)
     is_mendable = (TaskRow.verdict == "mechanical") & (TaskRow.attention == "queue")
     while True:
-        tried = _tried_at(project, project.state.digest)
+        tried = project.shared(_RefusedFixes.of).at(project.state.digest)
         candidates = pool.is_free(project, now()) & (is_sound | (is_mendable & TaskRow.path.not_in(tried)))
         with project.database.reading() as session:
             faulty = [row.path for row in _choose(session, candidates, named, wanted) if row.verdict != "ready"]
@@ -107,25 +141,31 @@ def _mend_first(project: Project, named: Sequence[str], wanted: int) -> None:
             unattended.attempt(project, path)
 
 
-@lru_cache(maxsize=16)
-def _tried_at(_project: Project, _state_digest: str) -> set[str]:
-    """What the policy has refused in this state of the repository, it would refuse at each claim."""
-    return set()
+@dataclass
+class _RefusedFixes:
+    """The paths whose fixes the policy has refused in one state of the repository. It would refuse at each claim."""
+
+    state_digest: str = ""
+    paths: set[str] = field(default_factory=set)
+
+    @staticmethod
+    def of(_project: Project) -> "_RefusedFixes":
+        return _RefusedFixes()
+
+    def at(self, state_digest: str) -> set[str]:
+        if state_digest != self.state_digest:
+            self.state_digest, self.paths = state_digest, set()
+        return self.paths
 
 
-def _failures(session: Session, project: ProjectRef, task_ids: list[str]) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {task_id: [] for task_id in task_ids}
-    streaks = select(AttemptRow.task_id, AttemptRow.cause).filter_by(project_id=project.id, is_in_streak=True)
-    for task_id, cause in session.execute(streaks.where(AttemptRow.task_id.in_(task_ids)).order_by(AttemptRow.id)):
-        found[task_id].append(cause)
-    return found
-
-
-def _claim(session: Session, project: ProjectRef, request: Request, task: TaskRow, at: datetime) -> ClaimRow:
+def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRow, at: datetime) -> Grant:
     claim = ClaimRow(
         id=secrets.token_hex(10),
         project_id=project.id,
+        identity=task.identity,
         task_id=task.task_id,
+        claimed_as=task.task_id,
+        blob=task.blob,
         agent=request.agent,
         claimed_by=request.claimed_by,
         claimed_at=at,
@@ -134,4 +174,4 @@ def _claim(session: Session, project: ProjectRef, request: Request, task: TaskRo
     )
     session.add(claim)
     add_event(session, project, EventKind.CLAIMED, task.task_id, f"{claim.agent} claimed {task.task_id}.", claim.agent)
-    return claim
+    return Grant(claim, task, [each.cause for each in attempts.failures(session, task)])

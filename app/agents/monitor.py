@@ -65,7 +65,7 @@ class Monitor:
             self._has_changed.set()
         if self._next_expiry and self._next_expiry <= now():
             with transaction(project) as session:
-                claims.settle(session, project)
+                claims.end_expired(session, project)
             self._next_expiry = self._earliest_expiry()
         tick = _TICK_SECONDS if time.monotonic() - self._changed_at < _IDLE_AFTER_SECONDS else _IDLE_TICK_SECONDS
         return min(tick, (self._next_expiry - now()).total_seconds()) if self._next_expiry else tick

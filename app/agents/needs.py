@@ -6,14 +6,14 @@ from urllib.parse import quote
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
-from app.agents import claims, holds
+from app.agents import claims
 from app.agents.events import alerts
 from app.agents.events.alerts import Alert
-from app.agents.events.log import EventKind, transaction
+from app.agents.events.log import transaction
 from app.agents.handout import POOL_IS_DRY
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
-from app.db.dispatch_rows import AttemptRow
+from app.db.dispatch_rows import AttemptRow, EventKind
 from app.db.index_rows import TaskRow
 from app.index.project_view import ProjectRef, ProjectView
 from app.project.handle import Project
@@ -28,10 +28,10 @@ def announce_needs(project: Project) -> None:
     """It reads first, so that a look which finds nothing new keeps no claim waiting."""
     stuck = _stuck(project)
     with project.database.reading() as session:
-        if not holds.overtaken(session, project) and not _differences(session, project, stuck):
+        if not _differences(session, project, stuck):
             return
     with transaction(project) as session:
-        claims.settle(session, project)
+        claims.end_expired(session, project)
         for kind, (begun, passed) in _differences(session, project, stuck).items():
             alerts.clear_alerts(session, project, kind, passed)
             alerts.raise_alerts(session, project, kind, begun)
@@ -91,8 +91,6 @@ def _is_dry(session: Session, project: ProjectView) -> bool:
     """A dry pool is not refilled by a task that has only come back for another attempt."""
     startable = select(TaskRow.id).where(pool.is_startable(project, now()))
     if alerts.standing(session, project, EventKind.POOL_DRY):
-        has_failed = exists().where(
-            AttemptRow.project_id == project.id, AttemptRow.task_id == TaskRow.task_id, AttemptRow.is_in_streak
-        )
+        has_failed = exists().where(AttemptRow.is_on_task(), AttemptRow.is_in_streak)
         return session.scalar(startable.where(~has_failed).limit(1)) is None
     return bool(project.state.saved.task_paths) and session.scalar(startable.limit(1)) is None

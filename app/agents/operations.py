@@ -1,25 +1,24 @@
 """What agents and people can do about dispatch. A task is named by its id, basename or path."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.agents import claims, holds
+from app.agents import attempts, claims, holds
 from app.agents.briefing import briefing
 from app.agents.events.log import transaction
-from app.agents.handout import Request, hand_out
-from app.agents.releasing import claim_meant
+from app.agents.handout import NothingToClaimError, Request, hand_out
 from app.agents.results import Claim, ClaimedTask, Flagged, Hold
 from app.agents.tip import catch_up_with_tip
 from app.db.base import now
-from app.db.dispatch_rows import ClaimRow, HoldKind, HoldRow
+from app.db.dispatch_rows import ClaimEnding, ClaimRow, HoldKind, HoldRow
 from app.db.index_rows import TaskRow
 from app.db.paging import Page, Window, paginate
 from app.eligibility.startable import Explanation, Readiness
-from app.errors import BadInputError, RefusedError
-from app.index.stages import Part, require
+from app.errors import BadInputError, NotFoundError, RefusedError, TaskmendError
 from app.project.handle import Project
 from app.proposals import store
 from app.proposals.status import Flag
@@ -30,10 +29,7 @@ DEFAULT_SECONDS = 3600
 MOST_SECONDS = 7 * 86400
 LONGEST_NAME = 200
 LONGEST_REASON = 2000
-
-
-class NothingToClaimError(RefusedError):
-    title = "There is no task to claim"
+MOST_LIFTED = 1000
 
 
 def next_tasks(caller: Caller, session: Session, project: Project, window: Window) -> Page[Queued]:
@@ -67,22 +63,27 @@ def claim_task(
         raise BadInputError(f"A claim lasts from 1 to {MOST_SECONDS:,} seconds.")
     if task is not None and not task.strip():
         raise BadInputError("The task's name is empty. Leave it out to get the best task.")
-    if grant := hand_out(
-        project, Request(_one_line("agent's name", agent, LONGEST_NAME), caller.identity, task, seconds)
-    ):
-        return briefing(project, grant)
+    answer = hand_out(project, Request(_one_line("agent's name", agent, LONGEST_NAME), caller.identity, task, seconds))
+    if answer.grant:
+        return briefing(project, answer.grant, answer.fetch_error)
+    doubt = f" {answer.fetch_error}" if answer.fetch_error else ""
     if task is None:
-        raise NothingToClaimError("No task can start now.")
+        raise NothingToClaimError(f"No task can start now.{doubt}")
     with project.database.reading() as session:
         (refused,) = explain(caller, session, project, [task])
-    raise NothingToClaimError(f"{refused.id} cannot start. {' '.join(refused.reasons) or 'It was taken just now.'}")
+    reasons = " ".join(refused.reasons) or "It was taken just now."
+    raise NothingToClaimError(f"{refused.id} cannot start. {reasons}{doubt}")
 
 
 def heartbeat(caller: Caller, project: Project, claim_id: str) -> Claim:
-    """Move the expiry on by the claim's length."""
+    """Move the expiry on by the claim's length. It is refused once the claim has ended, or its task has gone."""
     caller.require(Role.PROPOSE)
-    with transaction(project) as session:
-        claims.renew(claim := claims.find(session, project, caller, claim_id))
+    with transaction(project) as session:  # First, so that the heartbeat counts from its arrival.
+        claims.renew(claims.find(session, project, caller, claim_id))
+    with suppress(TaskmendError):  # A repository that cannot be read just now is no reason to stop an agent.
+        catch_up_with_tip(project, fetch=False)
+    with project.database.reading() as session:
+        claims.require_task(session, claim := claims.find(session, project, caller, claim_id))
         return Claim.of(claim)
 
 
@@ -97,11 +98,11 @@ def release_claim(caller: Caller, project: Project, claim_id: str) -> Claim:
 def release_task(caller: Caller, project: Project, task: str, claim_id: str | None, agent: str | None) -> Claim:
     """Release the caller's claim on a task. Its id, or the agent's name, says which if there have been several."""
     caller.require(Role.PROPOSE)
-    task_id = project.state.saved.catalog.find(task).id
     with transaction(project) as session:
-        claims.settle(session, project)
-        named = claims.behind_report(session, project, caller, task_id, claim_id) if claim_id else None
-        claim = named or claim_meant(session, project, caller, task_id, agent and store.one_line(agent))
+        claims.end_expired(session, project)
+        row, claim = claims.meant(session, project, caller, task, claim_id, agent and store.one_line(agent))
+        if claim is None:
+            raise NotFoundError(f"{agent or 'The caller'} has no claim on {row.task_id}.")
         claims.release(session, project, claim)
         return Claim.of(claim)
 
@@ -121,20 +122,17 @@ def flag_task(
     reason = _one_line("reason", reason, LONGEST_REASON)
     author = caller.identity or _one_line("agent's name", agent, LONGEST_NAME)
     catch_up_with_tip(project)
-    card = project.state.saved.catalog.find(task)
     with transaction(project) as session:
-        require(session, project, Part.UNFINISHED)  # A task with no row could not be held.
-        claims.settle(session, project)
-        claim = claims.behind_report(session, project, caller, card.id, claim_id)
-        attempt = holds.Attempt(card.id, holds.FLAGGED, reason, author, claim.id if claim else None)
-        holds.record_attempt(session, project, attempt)
-        placed = [each for each in holds.holds_on(session, project, card.id) if each.kind == HoldKind.FLAGGED]
+        claims.end_expired(session, project)
+        row, claim = claims.meant(session, project, caller, task, claim_id)
+        attempts.record(session, project, row, attempts.Attempt(attempts.FLAGGED, reason, author, claim))
+        placed = [each for each in holds.holds_on(session, row) if each.kind == HoldKind.FLAGGED]
         if not placed:
-            raise RefusedError(f"{card.id} is closed.")
+            raise RefusedError(f"{row.task_id} is closed.")
         if claim:
-            claims.end(claim)
+            claims.end(claim, ClaimEnding.FLAGGED)
     try:
-        proposal = store.post(project, Flag(path=card.path, note=reason), author, reason)
+        proposal = store.post(project, Flag(path=row.path, note=reason), author, reason)
     except (RefusedError, BadInputError) as obstacle:
         return Flagged(hold=Hold.of(placed[0]), proposal=None, not_proposed=str(obstacle))
     return Flagged(hold=Hold.of(placed[0]), proposal=proposal.id, not_proposed=None)
@@ -150,14 +148,18 @@ def list_holds(
     return paginate(session, query, [HoldRow.id], window, lambda row: Hold.of(row[0]))
 
 
-def lift_hold(caller: Caller, project: Project, task: str) -> str:
-    """Let agents have a task that is held or awaits review. Gives its id."""
+def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[str]:
+    """Let agents have tasks that are held or await review, and give their ids. If one is neither, none is lifted."""
     caller.require(Role.APPROVE)
-    task_id, actor = project.state.saved.catalog.find(task).id, caller.name_in(project.repository)
+    if not 1 <= len(names) <= MOST_LIFTED:
+        raise BadInputError(f"Name from 1 to {MOST_LIFTED:,} tasks to lift.")
+    actor = caller.name_in(project.repository)
     with transaction(project) as session:
-        claims.settle(session, project)
-        holds.lift(session, project, task_id, actor)
-    return task_id
+        claims.end_expired(session, project)
+        tasks = {task.identity: task for task in (claims.task_named(session, project, name) for name in names)}
+        for task in tasks.values():
+            holds.lift(session, project, task, actor)
+    return [task.task_id for task in tasks.values()]
 
 
 def _one_line(what: str, text: str, longest: int) -> str:

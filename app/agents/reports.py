@@ -2,34 +2,44 @@
 
 import hashlib
 import io
+import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.agents import claims, holds
-from app.agents.events.log import EventKind, add_event, transaction
+from app.agents import attempts, claims
+from app.agents.events.log import add_event, transaction
 from app.agents.results import Run
-from app.agents.runs.reports import verdict_on
 from app.agents.tip import catch_up_with_tip
 from app.db.decision_rows import RunRow
-from app.db.dispatch_rows import AttemptRow, ClaimRow, HoldRow
-from app.errors import BadInputError, RefusedError
+from app.db.dispatch_rows import ClaimEnding, ClaimRow, EventKind, HoldRow
+from app.db.index_rows import TaskRow
+from app.errors import BadInputError, NotFoundError, RefusedError
 from app.index.project_view import ProjectRef, ProjectView
-from app.index.stages import Part, require
 from app.model.skills import Outcome
-from app.model.task import TaskCard
 from app.project.handle import Project
 from app.proposals.store import one_line
 from app.triage.stuck.surveyor import Surveyor
 from app.verdicts.model import Verdict
 from app.verdicts.output import RunOutput, read_output
-from app.verdicts.verdict import concerns_the_task, does_the_work, skill_named
+from app.verdicts.verdict import (
+    concerns_the_task,
+    does_the_work,
+    ends_on_a_marker,
+    for_another_task,
+    judge,
+    skill_named,
+)
 
 ANY_SKILL = "agent"
+_MECHANICAL = re.compile(r"[\w-]+-MECHANICAL\b")
+_TIME_OUTS_TO_WAIT = 4
+"""A report may wait for two fetches, each of the branch and of its leases."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,8 @@ class Report:
     run_id: str | None = None
     """The reporter's own name for the run."""
     claim: str | None = None
+    changed_files: bool = False
+    """Whether the run changed any file, which makes its failure an attempt at the task."""
 
 
 class _Judged(NamedTuple):
@@ -55,44 +67,89 @@ class _Judged(NamedTuple):
     """Equal for equal reports."""
     is_work: bool
     concerns_the_task: bool
+    is_agents_word: bool
+    """Whether the agent itself stated the outcome, as against its being made out from what is missing."""
+
+
+def note_arrival(caller: Caller, project: Project, report: Report) -> None:
+    """Keep the report's claim from expiring while the report waits for a fetch, so that it counts from now."""
+    caller.require(Role.PROPOSE)
+    if project.state.head.remote:
+        with suppress(NotFoundError), transaction(project) as session:  # The task may be only on the remote yet.
+            if claim := claims.meant(session, project, caller, report.task, report.claim)[1]:
+                claims.extend(claim, _TIME_OUTS_TO_WAIT * project.config.remote_timeout)
 
 
 def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, bool]:
-    """Gives the run, and whether it is new. A run that is reported again has no further effect."""
+    """Store a run and act on it. Gives the run, and whether it is new: one that is reported again changes nothing."""
     caller.require(Role.PROPOSE)
+    note_arrival(caller, project, report)
     catch_up_with_tip(project)  # A hold is on the text as the run has left it.
-    task = project.state.saved.catalog.find(report.task)
-    judged = _stated(project, report, report.outcome) if report.outcome else _read(project, report, task)
+    with project.database.reading() as session:
+        if report.run_id and (known := _known_by_name(session, project, report)):
+            return Run.of(known), False
+        task, claim = claims.meant(session, project, caller, report.task, report.claim)
+    if claim and not report.claim and claim.ending == ClaimEnding.EXPIRED:
+        claim = None  # With no claim since, nothing says that this is not another run.
+    judged = _stated(project, report, report.outcome) if report.outcome else _read(project, report, task, claim)
     last_progress = None if report.run_id or report.claim else Surveyor(project).last_progress(task.path)
     with transaction(project) as session:
-        require(session, project, Part.UNFINISHED)  # A task with no row could not be held.
-        claims.settle(session, project)
-        claim = claims.behind_report(session, project, caller, task.id, report.claim)
+        claims.end_expired(session, project)
         key, known = _identify(session, project, report, task, judged, last_progress)
         if known:
             return Run.of(known), False
-        agent = claim.agent if claim else caller.identity or "an agent"
-        text = f"A run on {task.id} ended as `{judged.verdict.outcome}`. {judged.verdict.cause or ''}"
-        add_event(session, project, EventKind.REPORTED, task.id, text.strip(), agent)
-        attempt = holds.Attempt(
-            task.id, judged.verdict.outcome, _cause(judged), agent, claim.id if claim else None, key
+        claim, verdict = claim and session.get_one(ClaimRow, claim.number), judged.verdict
+        attempt = attempts.Attempt(
+            verdict.outcome,
+            _cause(judged),
+            claim.agent if claim else caller.identity or "an agent",
+            claim,
+            key,
+            verdict.pull_request,
+            shows_work=report.changed_files or judged.is_agents_word or verdict.pull_request is not None,
+            is_mechanical=bool(_MECHANICAL.match(verdict.marker or "")),
         )
-        _draw_consequences(session, project, judged, attempt, claim, names_claim=report.claim is not None)
-        row = RunRow(id=key, project_id=project.id, task_id=task.id, skill=judged.skill, output=judged.text)
-        row.verdict, row.reported_by = asdict(judged.verdict), caller.identity
-        row.run_id, row.claim_id = report.run_id, attempt.claim_id
+        text = f"A run on {task.task_id} ended as `{verdict.outcome}`. {verdict.cause or ''}"
+        add_event(session, project, EventKind.REPORTED, task.task_id, text.strip(), attempt.agent)
+        _draw_consequences(session, project, task, judged, attempt, names_claim=report.claim is not None)
+        row = RunRow(id=key, project_id=project.id, identity=task.identity, task_id=task.task_id, skill=judged.skill)
+        row.output, row.verdict, row.reported_by = judged.text, asdict(verdict), caller.identity
+        row.run_id, row.claim_id = report.run_id, claim.id if claim else None
         session.add(row)
     return Run.of(row), True
 
 
-def _read(project: ProjectView, report: Report, task: TaskCard) -> _Judged:
+def _known_by_name(session: Session, project: ProjectView, report: Report) -> RunRow | None:
+    """The run with that `run_id`, if it was reported for this task or under this claim."""
+    known = session.scalar(select(RunRow).filter_by(id=_digest((project.id, report.run_id))))
+    is_the_same = known and (known.task_id == report.task or (report.claim and known.claim_id == report.claim))
+    return known if is_the_same else None
+
+
+def _read(project: ProjectView, report: Report, task: TaskRow, claim: ClaimRow | None) -> _Judged:
     if report.skill is None or report.output is None or report.reason or report.pull_request:
         raise BadInputError("Give `skill` and `output`, or else an `outcome` with any `reason` and `pull_request`.")
     own, output = project.state.head.settings.skills, _as_output(report.output)
     skill = skill_named(report.skill, own)
-    verdict = verdict_on(task, skill, output, project.state)
+    verdict = judge(skill, output, own)
+    if verdict.task and _names_another_task(project, verdict.task, task, claim, skill):
+        verdict = for_another_task(verdict, skill, task.task_id, own)
     concerns = concerns_the_task(skill, verdict.marker, own)
-    return _Judged(skill, verdict, output.text, output.digest or output.text, does_the_work(skill, own), concerns)
+    # A skill that ends on no marker states its outcome in a block, which is there if it names the task.
+    is_agents_word = verdict.outcome != "invalid" and bool(verdict.marker or verdict.task)
+    fingerprint = output.digest or output.text
+    return _Judged(skill, verdict, output.text, fingerprint, does_the_work(skill, own), concerns, is_agents_word)
+
+
+def _names_another_task(project: ProjectView, written: str, task: TaskRow, claim: ClaimRow | None, skill: str) -> bool:
+    name = written.rstrip(".,;").rpartition("/")[2].removesuffix(".md")
+    if claim and claims.is_called(claim, name):
+        return False
+    if cards := project.state.saved.catalog.named(name):
+        return all(card.path != task.path for card in cards)
+    # The `taskId` of an SS-RESULT may be its dispatcher's own name for the job.
+    own = project.state.head.settings.skills
+    return ends_on_a_marker(skill, own) or project.format.workflow.id_in(name) is not None
 
 
 def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
@@ -109,7 +166,8 @@ def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
         cause=one_line(report.reason) or None,
         pull_request=report.pull_request,
     )
-    return _Judged(skill, verdict, output.text, (verdict, output.digest or output.text), is_work, concerns)
+    fingerprint = (verdict, output.digest or output.text)
+    return _Judged(skill, verdict, output.text, fingerprint, is_work, concerns, is_agents_word=outcome != "invalid")
 
 
 def _as_output(output: str | RunOutput) -> RunOutput:
@@ -127,7 +185,7 @@ def _identify(
     session: Session,
     project: ProjectRef,
     report: Report,
-    task: TaskCard,
+    task: TaskRow,
     judged: _Judged,
     last_progress: datetime | None,
 ) -> tuple[str, RunRow | None]:
@@ -135,21 +193,23 @@ def _identify(
     if report.run_id:
         key = _digest((project.id, report.run_id))
         known = session.scalar(select(RunRow).filter_by(id=key))
-        if known and known.task_id != task.id:
+        if known and known.identity != task.identity:
             raise RefusedError(f"The run {report.run_id} was reported for {known.task_id} already.")
         return key, known
-    key = _digest((project.id, task.id, judged.skill, judged.fingerprint, *([report.claim] if report.claim else [])))
+    key = _digest(
+        (project.id, task.task_id, judged.skill, judged.fingerprint, *([report.claim] if report.claim else []))
+    )
     moved_at = None if report.claim else _moved_at(session, project, task, last_progress)
     while known := session.scalar(select(RunRow).filter_by(id=key)):
-        if moved_at is None or known.reported_at >= moved_at:
+        if known.identity == task.identity and (moved_at is None or known.reported_at >= moved_at):
             return key, known
         key = _digest(key)
     return key, None
 
 
-def _moved_at(session: Session, project: ProjectRef, task: TaskCard, last_progress: datetime | None) -> datetime | None:
+def _moved_at(session: Session, project: ProjectRef, task: TaskRow, last_progress: datetime | None) -> datetime | None:
     last = (select(func.max(moment)) for moment in (ClaimRow.claimed_at, HoldRow.ended_at))
-    moments = (session.scalar(query.filter_by(project_id=project.id, task_id=task.id)) for query in last)
+    moments = (session.scalar(query.filter_by(project_id=project.id, identity=task.identity)) for query in last)
     return max(filter(None, (last_progress, *moments)), default=None)
 
 
@@ -158,21 +218,16 @@ def _digest(facts: object) -> str:
 
 
 def _draw_consequences(
-    session: Session,
-    project: Project,
-    judged: _Judged,
-    attempt: holds.Attempt,
-    claim: ClaimRow | None,
-    *,
-    names_claim: bool,
+    session: Session, project: Project, task: TaskRow, judged: _Judged, attempt: attempts.Attempt, *, names_claim: bool
 ) -> None:
+    claim = attempt.claim
     if attempt.outcome == "success" and not judged.is_work:
         return  # After a gate the agent goes on to the work, and keeps its claim.
     if judged.concerns_the_task:
-        holds.record_attempt(session, project, attempt._replace(pull_request=judged.verdict.pull_request))
+        attempts.record(session, project, task, attempt)
     elif claim:
         claim.is_attempt = False
-        session.execute(delete(AttemptRow).filter_by(project_id=project.id, claim_id=claim.id, outcome=holds.EXPIRED))
+        attempts.withdraw(session, project, [claim.id])
     # A run that was turned away may be anyone's, so only its own word ends a claim.
     if claim and (judged.concerns_the_task or names_claim):
-        claims.end(claim)
+        claims.end(claim, ClaimEnding.REPORTED)

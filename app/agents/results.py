@@ -40,6 +40,7 @@ class ClaimedTask(Claim):
     commits: list[CitedFileCommit] = Field(description="To its cited files since it was last verified, newest first.")
     more_commits: int = Field(description="How many older such commits are left out.")
     failures: list[str] = Field(description="Why the attempts just before this one failed, oldest first.")
+    fetch_error: str | None = Field(description="Set if the remote could not be fetched, so the task may be outdated.")
 
 
 class Hold(BaseModel):

@@ -1,9 +1,11 @@
 """`taskmend next --claim`, `heartbeat`, `release` and `lift`. They share the database of any server."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
 from app.agents import operations
+from app.agents.handout import AgentPausedError, NothingToClaimError
 from app.agents.results import Claim
 from app.cli.projects import dispatching_project
 from app.cli.terminal import plain, warn
@@ -14,11 +16,16 @@ def claim(repo: Path, agent: str, task: str | None, seconds: int | None, output:
     project = dispatching_project(repo)
     try:
         claimed = operations.claim_task(LOCAL_OPERATOR, project, agent, task, seconds or operations.DEFAULT_SECONDS)
-    except operations.NothingToClaimError as refusal:
+    except AgentPausedError as pause:
+        warn(str(pause))
+        return 1
+    except NothingToClaimError as refusal:
         # `next` reads the working tree, so it may list a task that cannot be claimed yet.
         hint = f"Only what is committed on `{project.state.head.name}` counts. `taskmend next --explain` says why."
         warn(str(refusal) if task else f"{refusal} {hint}")
         return 1
+    if claimed.fetch_error:
+        warn(claimed.fetch_error)
     if output == "json":
         print(claimed.model_dump_json(indent=2))
     else:
@@ -41,8 +48,9 @@ def release(repo: Path, claim_id: str) -> None:
     print(plain(f"The claim on {released.task} has ended."))
 
 
-def lift(repo: Path, task: str) -> None:
-    print(plain(f"{operations.lift_hold(LOCAL_OPERATOR, dispatching_project(repo), task)} is no longer held."))
+def lift(repo: Path, tasks: Sequence[str]) -> None:
+    for task_id in operations.lift_holds(LOCAL_OPERATOR, dispatching_project(repo), tasks):
+        print(plain(f"{task_id} is no longer held."))
 
 
 def _until(claim: Claim) -> str:

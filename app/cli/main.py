@@ -176,10 +176,13 @@ def next_up(
 @click.option("--task", required=True, metavar="TASK", help="The task that the run was for.")
 @click.option("--skill", metavar="NAME", help="The skill that ran.")
 @click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
-@click.option("--outcome", type=click.Choice(["success", "blocked", "needs-definition", "failed", "invalid"]))
+@click.option(
+    "--outcome", type=click.Choice(["success", "blocked", "needs-definition", "failed", "invalid", "unavailable"])
+)
 @click.option("--reason", default="", help="With --outcome: why, for a person to read.")
 @click.option("--pull-request", type=click.IntRange(1, 2**31 - 1), metavar="NUMBER", help="With --outcome.")
 @click.option("--claim", metavar="ID", help="The claim that the run was made under.")
+@click.option("--changed-files", is_flag=True, help="The run changed files, so its failure is an attempt.")
 @click.option("--run-id", metavar="NAME", help="Your name for the run. One name is one run.")
 @_repo
 @_format()
@@ -215,13 +218,13 @@ def release(claim: str, repo: Path) -> None:
 
 
 @cli.command()
-@click.argument("task")
+@click.argument("tasks", nargs=-1, required=True, metavar="TASK...")
 @_repo
-def lift(task: str, repo: Path) -> None:
-    """Let agents have a task that is held or awaits review."""
+def lift(tasks: tuple[str, ...], repo: Path) -> None:
+    """Let agents have tasks that are held or await review."""
     from app.cli import dispatching
 
-    dispatching.lift(repo, task)
+    dispatching.lift(repo, tasks)
 
 
 @cli.command()

@@ -64,5 +64,5 @@ def _settled(project: Project) -> Project:
     project.sync(with_progress)
     project.index.finish_build(with_progress)
     with transaction(project) as session:
-        claims.settle(session, project)
+        claims.end_expired(session, project)
     return project

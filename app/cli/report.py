@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
+from app.agents import claims
 from app.agents.reports import Report, report_run
 from app.cli.projects import dispatching_project
 from app.cli.verdict import print_verdict, read_file
@@ -17,7 +18,8 @@ def run(repo: Path, report: Report, file: Path | None, output: str) -> int:
     if not report.skill and not report.outcome:
         raise BadInputError("Give --skill, to have the verdict read from the run's output, or else --outcome.")
     project = dispatching_project(repo)
-    project.state.saved.catalog.find(report.task)  # These come first, so that a typo does not wait for standard input.
+    with project.database.reading() as session:  # These come first, so that a typo does not wait for standard input.
+        claims.meant(session, project, LOCAL_OPERATOR, report.task, report.claim)
     if report.skill and not report.outcome:
         skill_named(report.skill, project.state.head.settings.skills)
     if file or not report.outcome:

@@ -3,11 +3,32 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, UniqueConstraint, exists, or_, true
+from sqlalchemy import ColumnElement, ForeignKey, Index, Select, and_, exists, or_, select, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.base import TODAY, Base, Key, ProjectKey, now
 from app.db.index_rows import TaskRow
+
+TASKMEND = "taskmend"
+"""The actor of an event that no person or agent caused."""
+
+
+class AboutTask:
+    """The columns that tie a row to its task. The index keeps them, and any `task_id`, up to date."""
+
+    project_id: Mapped[ProjectKey]
+    identity: Mapped[str] = mapped_column(server_default="")
+    """The task's `identity`."""
+
+    @classmethod
+    def is_on_task(cls) -> ColumnElement[bool]:
+        """For a query over tasks, or for joining with them."""
+        return and_(cls.project_id == TaskRow.project_id, cls.identity == TaskRow.identity)
+
+
+def unresolved_identity(path_or_id: str) -> str:
+    """A stand-in for an identity that is not known yet. It is replaced when that task is next indexed."""
+    return f"?{path_or_id}"
 
 
 class ProposalRow(Base):
@@ -61,24 +82,27 @@ class ProposalRow(Base):
         return self.state == "applying" and self.refusal is not None
 
 
-class RejectionRow(Base):
+class RejectionRow(AboutTask, Base):
     __tablename__ = "rejections"
-    __table_args__ = (Index(None, "project_id", "task_id"),)
+    __table_args__ = (Index(None, "project_id", "task_id"), Index(None, "project_id", "identity"))
 
     proposal_id: Mapped[str] = mapped_column(ForeignKey("proposals.id", ondelete="CASCADE"), primary_key=True)
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
-    project_id: Mapped[ProjectKey]
     task_id: Mapped[str]
     reason: Mapped[str]
 
+    @classmethod
+    def of_task(cls, project_id: int, task_id: str) -> "Select[RejectionRow]":
+        """Those of the task that has this id now, and none of an earlier task that had it."""
+        ours = select(cls).join(TaskRow, cls.is_on_task())
+        return ours.where(TaskRow.project_id == project_id, TaskRow.task_id == task_id)
 
-class SnoozeRow(Base):
+
+class SnoozeRow(AboutTask, Base):
     __tablename__ = "snoozes"
-    __table_args__ = (UniqueConstraint("project_id", "path"),)
+    __table_args__ = (Index(None, "project_id", "identity"),)
 
     id: Mapped[Key]
-    project_id: Mapped[ProjectKey]
-    path: Mapped[str]
     until: Mapped[date | None]
     blob: Mapped[str | None]
     """If set, the snooze ends when the task is no longer this blob."""
@@ -87,7 +111,7 @@ class SnoozeRow(Base):
     def covers_task(cls) -> ColumnElement[bool]:
         """For a query over tasks."""
         is_on = or_(cls.until > TODAY, cls.blob == TaskRow.blob)
-        return exists().where(cls.project_id == TaskRow.project_id, cls.path == TaskRow.path, is_on)
+        return exists().where(cls.is_on_task(), is_on)
 
 
 class ActivityRow(Base):
@@ -106,21 +130,24 @@ class ActivityRow(Base):
     is_decision: Mapped[bool] = mapped_column(default=True, server_default=true())
     """False for any other event, whose `note` is then its whole text."""
 
+    @classmethod
+    def event(cls, project_id: int, kind: str, task_id: str, text: str, actor: str = TASKMEND) -> "ActivityRow":
+        return cls(project_id=project_id, actor=actor, action=kind, task_id=task_id, note=text, is_decision=False)
+
     @property
     def deed(self) -> str:
         """What the actor of a decision did, in the words that go before the task's id."""
         return f"{self.action} a change to" if self.proposal_id else self.action.replace("lifted", "lifted the hold on")
 
 
-class RunRow(Base):
+class RunRow(AboutTask, Base):
     """A run's output, as it was reported. Its verdict is read from that, never taken on trust."""
 
     __tablename__ = "runs"
-    __table_args__ = (Index(None, "project_id", "task_id"),)
+    __table_args__ = (Index(None, "project_id", "task_id"), Index(None, "project_id", "identity"))
 
     number: Mapped[Key]
     id: Mapped[str] = mapped_column(unique=True)
-    project_id: Mapped[ProjectKey]
     task_id: Mapped[str]
     skill: Mapped[str]
     output: Mapped[str] = mapped_column(deferred=True)

@@ -3,31 +3,61 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, ScalarSelect, and_, func, or_, select, text
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, and_, exists, false, or_, select, text
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from app.db.base import Base, Key, ProjectKey, now
-from app.db.index_rows import StatusIntervalRow, TaskRow
-from app.model.stage import Stage
+from app.db.decision_rows import AboutTask
+from app.db.index_rows import TaskRow
 
 _IS_OPEN = text("ended_at IS NULL")
 
 
-class ClaimRow(Base):
+class EventKind(StrEnum):
+    CLAIMED = "claimed"
+    RELEASED = "released"
+    EXPIRED = "expired"
+    REPORTED = "reported"
+    HELD = "held"
+    AWAITING_REVIEW = "awaiting-review"
+    HOLD_ENDED = "hold-ended"
+    NEEDS_PERSON = "needs-person"
+    STUCK = "stuck"
+    POOL_DRY = "pool-dry"
+    AGENT_PAUSED = "agent-paused"
+    NOTIFICATION_FAILED = "notification-failed"
+
+
+class ClaimEnding(StrEnum):
+    """How a claim ended. After any but the first, its agent may still report, and the ending then becomes that."""
+
+    REPORTED = "reported"
+    RELEASED = "released"
+    EXPIRED = "expired"
+    FLAGGED = "flagged"
+
+
+class ClaimRow(AboutTask, Base):
     """An agent's exclusive right to a task, for a time."""
 
     __tablename__ = "claims"
     __table_args__ = (
         # Whatever the code does, the database refuses a second open claim on a task.
-        Index("uq_claims_open", "project_id", "task_id", unique=True, sqlite_where=_IS_OPEN, postgresql_where=_IS_OPEN),
+        Index(
+            "uq_claims_open", "project_id", "identity", unique=True, sqlite_where=_IS_OPEN, postgresql_where=_IS_OPEN
+        ),
         Index(None, "project_id", "task_id", "number"),
+        Index(None, "project_id", "identity"),
         Index(None, "project_id", "ended_at", "expires_at"),
     )
 
     number: Mapped[Key]
     id: Mapped[str] = mapped_column(unique=True)
-    project_id: Mapped[ProjectKey]
     task_id: Mapped[str]
+    claimed_as: Mapped[str] = mapped_column(server_default="")
+    """The task's id when it was claimed, by which the agent still knows it."""
+    blob: Mapped[str] = mapped_column(server_default="")
+    """The text that the agent was given."""
     agent: Mapped[str]
     claimed_by: Mapped[str | None]
     """The holder of the token that made it."""
@@ -36,8 +66,10 @@ class ClaimRow(Base):
     """How far each heartbeat moves the expiry."""
     expires_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
+    ending: Mapped[str | None]
+    """A `ClaimEnding`."""
     is_attempt: Mapped[bool] = mapped_column(default=True)
-    """False once its run is known to have lost a race, so that its expiry does not count against the task."""
+    """False if a failure under it does not count against the task, as when it was released or lost a race."""
 
     @property
     def has_expired(self) -> bool:
@@ -46,7 +78,9 @@ class ClaimRow(Base):
 
     @classmethod
     def is_live(cls, project_id: int, at: datetime) -> ColumnElement[bool]:
-        return and_(cls.project_id == project_id, cls.ended_at.is_(None), cls.expires_at > at)
+        """Whether it is open, has not run out, and is on a task that the branch has."""
+        has_task = exists().where(cls.is_on_task()).correlate_except(TaskRow)
+        return and_(cls.project_id == project_id, cls.ended_at.is_(None), cls.expires_at > at, has_task)
 
 
 class HoldKind(StrEnum):
@@ -58,16 +92,17 @@ class HoldKind(StrEnum):
     """The work has succeeded. It alone asks nothing of the triage desk."""
 
 
-class HoldRow(Base):
+class HoldRow(AboutTask, Base):
     """A reason, which no file shows, not to hand a task out."""
 
     __tablename__ = "holds"
-    __table_args__ = (Index(None, "project_id", "ended_at", "task_id"),)
+    __table_args__ = (Index(None, "project_id", "ended_at", "task_id"), Index(None, "project_id", "identity"))
 
     id: Mapped[Key]
-    project_id: Mapped[ProjectKey]
     task_id: Mapped[str]
     kind: Mapped[str]
+    is_mechanical: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """A gate said that the task lacks only mechanical fixes, so one of our fixes answers the hold."""
     reason: Mapped[str]
     placed_by: Mapped[str]
     run_id: Mapped[str | None]
@@ -76,55 +111,43 @@ class HoldRow(Base):
     """The task's text as it was committed when the hold began."""
     saved_blob: Mapped[str]
     """Its text on disk then. Committing what a run had left there is no change."""
-    statuses: Mapped[int]
-    """How many statuses the task had been through then."""
+    known_blobs: Mapped[list[str] | None] = mapped_column(JSON)
+    """Every version that the task had had by then, oldest first. Release 0.2 stored none."""
     began_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
+    ended_by_commit: Mapped[str | None]
+    """If set, the index has worked the end out from history, and takes it back if that commit leaves the branch."""
 
     @classmethod
     def is_open(cls, project_id: int) -> ColumnElement[bool]:
         return and_(cls.project_id == project_id, cls.ended_at.is_(None))
 
     @classmethod
-    def waits_on_person(cls) -> ColumnElement[bool]:
-        """For joining with tasks. Only a committed change ends it, since one on disk may be discarded."""
-        is_unchanged = or_(TaskRow.blob.in_((cls.blob, cls.saved_blob)), TaskRow.is_uncommitted)
-        return and_(cls._is_on_task(), cls.kind != HoldKind.REVIEW, is_unchanged)
-
-    @classmethod
-    def waits_on_review(cls) -> ColumnElement[bool]:
-        """For joining with tasks. Runs go on editing such a task, so only its return to ready ends the wait."""
-        has_returned = and_(TaskRow.stage == Stage.READY, ~TaskRow.is_uncommitted, statuses_so_far() > cls.statuses)
-        return and_(cls._is_on_task(), cls.kind == HoldKind.REVIEW, ~has_returned)
+    def depends_on_history(cls) -> ColumnElement[bool]:
+        """Whether it is open, or only a commit has ended it."""
+        return or_(cls.ended_at.is_(None), cls.ended_by_commit.is_not(None))
 
     @classmethod
     def covers_task(cls) -> ColumnElement[bool]:
-        return and_(cls._is_on_task(), or_(cls.waits_on_person(), cls.waits_on_review()))
+        """For joining with tasks, as are the next two."""
+        return and_(cls.is_on_task(), cls.ended_at.is_(None))
 
     @classmethod
-    def _is_on_task(cls) -> ColumnElement[bool]:
-        is_same = and_(cls.project_id == TaskRow.project_id, cls.task_id == TaskRow.task_id)
-        return and_(is_same, cls.ended_at.is_(None), can_be_held())
+    def waits_on_person(cls) -> ColumnElement[bool]:
+        return and_(cls.covers_task(), cls.kind != HoldKind.REVIEW)
+
+    @classmethod
+    def waits_on_review(cls) -> ColumnElement[bool]:
+        return and_(cls.covers_task(), cls.kind == HoldKind.REVIEW)
 
 
-def can_be_held() -> ColumnElement[bool]:
-    """For a query over tasks. One that is closed only on disk comes back if that edit is discarded."""
-    return or_(TaskRow.stage != Stage.CLOSED, TaskRow.is_uncommitted)
-
-
-def statuses_so_far() -> ScalarSelect[int]:
-    """For a query over tasks."""
-    return select(func.count()).where(StatusIntervalRow.task == TaskRow.id).correlate(TaskRow).scalar_subquery()
-
-
-class AttemptRow(Base):
+class AttemptRow(AboutTask, Base):
     """How one try at a task ended."""
 
     __tablename__ = "attempts"
-    __table_args__ = (Index(None, "project_id", "task_id"),)
+    __table_args__ = (Index(None, "project_id", "task_id"), Index(None, "project_id", "identity"))
 
     id: Mapped[Key]
-    project_id: Mapped[ProjectKey]
     task_id: Mapped[str]
     claim_id: Mapped[str | None]
     at: Mapped[datetime]
@@ -133,6 +156,26 @@ class AttemptRow(Base):
     cause: Mapped[str]
     is_in_streak: Mapped[bool]
     """It is one of the failures since the task last succeeded or was held."""
+    hold_id: Mapped[int | None]
+    """The hold that ended its streak."""
+
+
+class AgentRow(Base):
+    """An agent whose last run failed. The row goes when one of its runs does not."""
+
+    __tablename__ = "agents"
+
+    project_id: Mapped[ProjectKey] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    failed_on: Mapped[list[str]]
+    """The identities of the tasks on which it has failed, the latest last."""
+    idle_claims: Mapped[list[str]]
+    """The ids of its last claims, as far back as each failed with no sign of work."""
+    pauses: Mapped[int]
+    """How often it has been paused since it last showed a sign of work."""
+    paused_until: Mapped[datetime | None]
+    cause: Mapped[str]
+    """Of its last failure."""
 
 
 class NoticeRow(Base):

@@ -92,6 +92,7 @@ class TaskRow(Base):
     __table_args__ = (
         UniqueConstraint("project_id", "path"),
         Index(None, "project_id", "task_id"),
+        Index(None, "project_id", "identity"),
         Index(None, "project_id", "id_order", "path"),
         Index(None, "project_id", "stage", "impact_rank", "path"),
         Index(None, "project_id", "attention", "impact_rank", "holds_up"),
@@ -102,6 +103,8 @@ class TaskRow(Base):
     path: Mapped[str]
     blob: Mapped[str]
     task_id: Mapped[str]
+    identity: Mapped[str] = mapped_column(server_default="")
+    """What decisions know the task by. It outlasts any change of its id, title or path: see `snapshot/identity.py`."""
     id_order: Mapped[str] = mapped_column(server_default="")
     """The id with its numbers padded, so that it sorts by them."""
     basename: Mapped[str]

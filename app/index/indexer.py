@@ -87,6 +87,7 @@ class Indexer:
             publish.make_searchable()
             publish.project(state)
             self._store_progress(session, plan, last if has_history else None)
+            publish.decisions(state)
         self._adopt(plan, has_many_new_rows=len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER)
         return plan.outdated
 
@@ -105,6 +106,7 @@ class Indexer:
             self._store(publish, plan, tasks, plan.stored)
             plan.advance()
             self._store_progress(session, plan, None)
+            publish.decisions(plan.state)
             yield True
             publish.make_searchable()
         self._adopt(plan, has_many_new_rows=plan.current_part > part_before)

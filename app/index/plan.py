@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.index.rows import CheckedTask, DependencyCounts, checked_tasks, dependency_counts
 from app.index.stages import Part, part_of
+from app.snapshot.identity import Lives
 from app.snapshot.recording import Answers, Questions, changed_answers
 from app.snapshot.repo_state import RepoState
 from app.snapshot.snapshot import Snapshot
@@ -62,9 +63,10 @@ class Plan:
         state, repository = self.state, self.state.branch.repository
         committed = [path for path in paths if path not in state.uncommitted]
         uncommitted = [path for path in paths if path in state.uncommitted]
+        lives = Lives(state.committed)
         tasks = chain(
-            checked_tasks(committed, Answers(state.committed), repository, is_uncommitted=False),
-            checked_tasks(uncommitted, Answers(state.saved), repository, is_uncommitted=True),
+            checked_tasks(committed, Answers(state.committed), lives, repository, is_uncommitted=False),
+            checked_tasks(uncommitted, Answers(state.saved), lives, repository, is_uncommitted=True),
         )
         return (task for _, task in zip(progress(paths), tasks, strict=True))
 

@@ -19,6 +19,7 @@ from app.db.index_rows import (
     TaskRow,
     TextRow,
 )
+from app.index.decisions import follow_tasks
 from app.index.plan import Plan
 from app.index.rows import CheckedTask, DependencyCounts, backlog_values
 from app.index.stages import Part
@@ -33,6 +34,8 @@ class Publisher:
         self._session = session
         self._project_id = project_id
         self._new_texts: list[int] = []
+        self._new_tasks: dict[str, str] = {}
+        """Ids by path."""
 
     def outdate(self, checks_version: str, *, keeps_history: bool) -> None:
         """Every row stays, marked so that it will be made again."""
@@ -86,6 +89,11 @@ class Publisher:
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
         insert_all(session, StatusIntervalRow, [{"task": n, **each} for n, task in by_id for each in task.intervals])
         self._new_texts += store_texts(session, self._project_id, [task.text for task in tasks])
+        self._new_tasks |= {path: task.values["task_id"] for path, task in by_path.items()}
+
+    def decisions(self, state: RepoState) -> None:
+        """Have decisions follow the tasks. It must come after `progress`, whose lock keeps new holds out meanwhile."""
+        follow_tasks(self._session, self._project_id, state.committed, self._new_tasks)
 
     def backlog(self, state: RepoState) -> None:
         session, saved = self._session, state.saved

@@ -16,6 +16,7 @@ from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
 from app.model.stage import Stage
 from app.model.task import Task, TaskCard
+from app.snapshot.identity import Lives
 from app.snapshot.recording import Answers, recording
 from app.snapshot.snapshot import Snapshot
 
@@ -33,6 +34,7 @@ class TaskValues(_EntityValues):
     """The columns of a `TaskRow`."""
 
     task_id: str
+    identity: str
     id_order: str
     status: str
     stage: Stage
@@ -88,7 +90,7 @@ class CheckedTask:
 
 
 def checked_tasks(
-    paths: Sequence[str], answers: Answers, repository: Repository, *, is_uncommitted: bool
+    paths: Sequence[str], answers: Answers, lives: Lives, repository: Repository, *, is_uncommitted: bool
 ) -> Iterator[CheckedTask]:
     """Every version of every task comes from git in one stream, each task's present one first."""
     snapshot = answers.snapshot
@@ -101,7 +103,7 @@ def checked_tasks(
             blob: task_format.status_in(path, next(contents)) for blob in past
         }
         timeline = Timeline(task, task_format, statuses, snapshot.history, repository)
-        yield _checked(task, timeline, answers, is_uncommitted=is_uncommitted)
+        yield _checked(task, lives.of(path).identity, timeline, answers, is_uncommitted=is_uncommitted)
 
 
 def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
@@ -109,7 +111,7 @@ def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
     return list(dict.fromkeys((snapshot.tree.files[path].blob, *past)))
 
 
-def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
+def _checked(task: Task, identity: str, timeline: Timeline, answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
     snapshot = answers.snapshot
     asked: set[str] = set()
     view = recording(snapshot, asked)
@@ -124,6 +126,7 @@ def _checked(task: Task, timeline: Timeline, answers: Answers, *, is_uncommitted
     values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
+        "identity": identity,
         "id_order": _id_order(task.id),
         "status": task.status,
         "stage": task.stage,

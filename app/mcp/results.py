@@ -91,6 +91,7 @@ class Claimed(Claim):
     commits: list[CitedFileCommit] = Field([], description="To its cited files since it was last verified.")
     more_commits: int = Field(0, description="How many older such commits are left out.")
     failures: list[str] = Field([], description="Why the attempts just before this one failed.")
+    fetch_error: str | None = Field(None, description="Set if the remote could not be fetched.")
 
     @classmethod
     def granted(cls, claimed: ClaimedTask) -> "Claimed":
@@ -100,7 +101,7 @@ class Claimed(Claim):
             for each in claimed.commits[:MOST_DETAILS]
         ]
         return cls(
-            **claimed.model_dump(include={*Claim.model_fields, "path", "blob"}),
+            **claimed.model_dump(include={*Claim.model_fields, "path", "blob", "fetch_error"}),
             title=clipped(claimed.title),
             text=text,
             next_offset=next_offset,

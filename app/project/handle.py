@@ -1,10 +1,11 @@
 """A repository that taskmend serves: the handle that operations are given."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from itertools import count
+from typing import Any, TypeVar
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -23,6 +24,8 @@ from app.index.sync import ProjectIndex
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
 
+Shared = TypeVar("Shared")
+
 
 class Project(ProjectView):
     """It exists even while its repository is broken or gone, so that it can say so.
@@ -38,6 +41,7 @@ class Project(ProjectView):
         self.config = config
         self.source = Source(database, config, ref.id, address)
         self.index = ProjectIndex(database, ref, self.source)
+        self._shared: dict[object, Any] = {}
         self._fixed_row: ProjectRow | None = None
         self._fixed_state: RepoState | None = None
 
@@ -75,6 +79,11 @@ class Project(ProjectView):
         with self.database.reading() as session, (handle := self.own_handle()).fixed_to(session):
             require(session, handle, needs)
             yield session, handle
+
+    def shared(self, make: Callable[["Project"], Shared]) -> Shared:
+        """The one object that `make` gives for this project, which all copies of the handle share."""
+        kept: Shared = self._shared.get(make) or self._shared.setdefault(make, make(self))
+        return kept
 
     def own_handle(self) -> "Project":
         """A copy for one request, which can fix its state without affecting any other."""

@@ -5,7 +5,8 @@ from sqlalchemy.orm import Session
 
 from app.db.base import now
 from app.db.bulk import updated_any
-from app.db.decision_rows import ProposalRow, RejectionRow
+from app.db.decision_rows import ProposalRow, RejectionRow, unresolved_identity
+from app.db.index_rows import TaskRow
 from app.errors import RefusedError
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
@@ -30,8 +31,10 @@ def reject(project: Project, proposal_id: str, actor: str, reason: str) -> Propo
 
 def remember_rejection(session: Session, row: ProposalRow, reason: str) -> None:
     """Fix by fix, so that an unrelated edit to the task does not bring one back."""
+    tasks = select(TaskRow.identity).filter_by(project_id=row.project_id)
+    identity = session.scalar(tasks.filter_by(path=row.path)) or unresolved_identity(row.path)
     for fingerprint in row.fingerprints:
-        keys = {"proposal_id": row.id, "fingerprint": fingerprint}
+        keys = {"proposal_id": row.id, "fingerprint": fingerprint, "identity": identity}
         session.merge(RejectionRow(**keys, project_id=row.project_id, task_id=row.task_id, reason=reason))
 
 
@@ -52,5 +55,4 @@ def reconsider(project: Project, proposal_id: str, actor: str) -> None:
 
 
 def rejections_of(session: Session, project: ProjectRef, task_id: str) -> dict[str, RejectionRow]:
-    rows = session.scalars(select(RejectionRow).filter_by(project_id=project.id, task_id=task_id))
-    return {row.fingerprint: row for row in rows}
+    return {row.fingerprint: row for row in session.scalars(RejectionRow.of_task(project.id, task_id))}

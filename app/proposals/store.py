@@ -1,5 +1,6 @@
 """Previewing proposals, which stores them, and finding them again."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
@@ -17,6 +18,7 @@ from app.model.leases import Lease
 from app.project.handle import Project
 from app.proposals.commits import commit_of
 from app.proposals.delivery.submissions import once_merged, paths_of, submission_of, waiting
+from app.proposals.hold_notes import outcome_with_holds
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.snapshot.branch import Head
 from app.snapshot.snapshot import Snapshot
@@ -36,8 +38,7 @@ def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequen
     @cache
     def rejected(task_id: str) -> frozenset[str]:
         with project.database.reading() as session:
-            ours = select(RejectionRow.fingerprint).filter_by(project_id=project.id, task_id=task_id)
-            return frozenset(session.scalars(ours))
+            return frozenset(row.fingerprint for row in session.scalars(RejectionRow.of_task(project.id, task_id)))
 
     def times_done(subject: str) -> int:
         done = select(func.count(ProposalRow.id)).filter_by(project_id=project.id, subject=subject, state=COMMITTED)
@@ -63,6 +64,7 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
         if path not in paths_of(waiting(project)):
             raise
         raise NothingToProposeError(f"An approved change to it waits for its merge. {reason}") from None
+    draft = dataclasses.replace(draft, outcome=outcome_with_holds(project, draft, context.snapshot))
     proposal_id = draft.id_in(project.id, context.snapshot)
     with project.database.reading() as session:
         row = session.scalar(select(ProposalRow).filter_by(id=proposal_id))

@@ -66,11 +66,8 @@ def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
             "A person withdrew this fix.": exists().where(
                 ActivityRow.proposal_id == proposal.id, ActivityRow.action == "withdrew"
             ),
-            "An agent has claimed it.": exists().where(
-                ClaimRow.is_live(project.id, now()), ClaimRow.task_id == TaskRow.task_id
-            ),
-            # Any change to its text would end the hold, with the run's reason unanswered.
-            "It is held for a person, or awaits review.": exists().where(HoldRow.covers_task()),
+            "An agent has claimed it.": exists().where(ClaimRow.is_live(project.id, now()), ClaimRow.is_on_task()),
+            "It is held for a person, or awaits review.": exists().where(HoldRow.covers_task(), ~HoldRow.is_mechanical),
         }
         return next((reason for reason, applies in reasons.items() if session.scalar(task.where(applies))), None)
 

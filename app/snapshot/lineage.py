@@ -33,9 +33,9 @@ class Lineage:
     def versions(self, path: str) -> tuple[Change, ...]:
         """Every change that gave this file content, under its earlier names too."""
         is_a_task = posixpath.dirname(path) in self._format.task_folders
-        return self._history.versions(path, self._with_origin if is_a_task else None)
+        return self._history.versions(path, self.with_origin if is_a_task else None)
 
-    def _with_origin(self, arrival: Change) -> Change:
+    def with_origin(self, arrival: Change) -> Change:
         """The change that brought a task's file, with the file that the task was in before as its `old`."""
         if _keeps_its_name(arrival):
             return arrival
@@ -43,7 +43,7 @@ class Lineage:
         if not leavers:
             return arrival
         new = self._marks_of(arrival.new, arrival.new_blob)
-        same = [each for each in leavers.get(new.key, ()) if not self._before(each).is_plainly_not(new)]
+        same = [each for each in leavers.get(new.key, ()) if self._may_become(each, new)]
         # In a renumbering the id passes from one task to another, and the title shows that git was right.
         is_renumbered = arrival.old and self._before(arrival).title == new.title
         if len(same) == 1 and same[0] is not arrival and not is_renumbered:
@@ -52,6 +52,12 @@ class Lineage:
         if is_from_a_task and self._before(arrival).is_plainly_not(new):
             return replace(arrival, old=None, old_blob="", likeness=0)
         return arrival
+
+    def _may_become(self, leaver: Change, new: _Marks) -> bool:
+        """A task that was renumbered under its own title is not also the one that took its id."""
+        old = self._before(leaver)
+        moved = self._marks_of(leaver.new, leaver.new_blob) if leaver.new else None
+        return not old.is_plainly_not(new) and not (moved and moved.title == old.title != new.title)
 
     def _leavers_of(self, commit: Commit) -> dict[str, list[Change]]:
         """By id, the documents whose file name the commit took away."""

@@ -83,6 +83,10 @@ class Tree:
         except OSError:  # A link, or gone since we looked.
             return b""
 
+    def find(self, blob: str) -> bytes | None:
+        """The content of a blob that may be on no branch, or None if git no longer has it."""
+        return self._repository.find(blob)
+
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
         """Far quicker than one `read` after another."""
         stored = self._repository.read_each([blob for blob in blobs if blob not in self._on_disk])

@@ -53,16 +53,16 @@ def hold_reason() -> ScalarSelect[str]:
 def lane_number() -> ColumnElement[int]:
     has_rejected_fix = exists().where(
         SafeFixRow.task == TaskRow.id,
-        RejectionRow.project_id == TaskRow.project_id,
-        RejectionRow.task_id == TaskRow.task_id,
+        RejectionRow.is_on_task(),
         RejectionRow.fingerprint == SafeFixRow.fingerprint,
     )
+    needs_an_answer = exists().where(HoldRow.waits_on_person(), ~HoldRow.is_mechanical).correlate(TaskRow)
     return case(
         (SubmissionRow.covers_task(), _SUBMITTED),
         (SnoozeRow.covers_task(), _SNOOZED),
         (TaskRow.is_unreadable, _UNREADABLE),
         (or_(TaskRow.is_uncommitted, LeaseRow.holds_task()), _HELD),
-        ((TaskRow.verdict == "mechanical") & ~has_rejected_fix & hold_reason().is_(None), _APPROVE),
+        ((TaskRow.verdict == "mechanical") & ~has_rejected_fix & ~needs_an_answer, _APPROVE),
         else_=_DECIDE,
     )
 

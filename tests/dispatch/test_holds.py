@@ -114,11 +114,12 @@ def test_the_number_of_attempts_is_a_setting(sdlc, api_for):
 def test_a_late_report_is_the_expired_attempt_and_leaves_the_next_claim_alone(sdlc, api_for):
     (task,) = sdlc.write(1)
     api = api_for(sdlc.repo.root)
-    for names_its_claim in (True, False):
+    for _ in range(2):
         late = claim(api)
         let_claims_expire(api)
         successor = claim(api, agent="bob")
-        report(api, task, "failed", reason="Too slow.", **({"claim": late["id"]} if names_its_claim else {}))
+        assert "Say which is yours" in report(api, task, "failed", 422)["detail"]
+        report(api, task, "failed", reason="Too slow.", claim=late["id"])
         assert api.ids("claims") == [successor["id"]]
         api.request("DELETE", f"claims/{successor['id']}")
     assert claim(api)["failures"] == ["Too slow.", "Too slow."]

@@ -69,4 +69,4 @@ def let_claims_expire(api, *, settle=True):
         for row in session.scalars(select(ClaimRow).filter_by(ended_at=None)):
             row.expires_at -= timedelta(seconds=row.seconds + 1)
         if settle:
-            claims.settle(session, api.project)
+            claims.end_expired(session, api.project)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from app.agents.events.log import EventKind, add_event, add_notice
-from app.db.dispatch_rows import AlertRow, NoticeRow
+from app.agents.events.log import add_event, add_notice
+from app.db.dispatch_rows import AlertRow, EventKind, NoticeRow
 from app.index.project_view import ProjectRef
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from sqlalchemy import event
 from sqlalchemy.orm import Session
 
-from app.agents.events.log import TASKMEND, EventKind
-from app.db.decision_rows import ActivityRow
+from app.db.decision_rows import TASKMEND, ActivityRow
+from app.db.dispatch_rows import EventKind
 from app.project.handle import Project
 
 log = logging.getLogger(__name__)

@@ -2,33 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.db.decision_rows import ActivityRow
-from app.db.dispatch_rows import NoticeRow
+from app.db.decision_rows import TASKMEND, ActivityRow
+from app.db.dispatch_rows import EventKind, NoticeRow
 from app.db.index_rows import ProjectRow
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
 
-TASKMEND = "taskmend"
 _HAS_NEWS = "has news"
-
-
-class EventKind(StrEnum):
-    CLAIMED = "claimed"
-    RELEASED = "released"
-    EXPIRED = "expired"
-    REPORTED = "reported"
-    HELD = "held"
-    AWAITING_REVIEW = "awaiting-review"
-    HOLD_ENDED = "hold-ended"
-    NEEDS_PERSON = "needs-person"
-    STUCK = "stuck"
-    POOL_DRY = "pool-dry"
-    NOTIFICATION_FAILED = "notification-failed"
 
 
 @contextmanager
@@ -46,7 +30,7 @@ def add_event(
     session: Session, project: ProjectRef, kind: EventKind, task_id: str, text: str, actor: str = TASKMEND
 ) -> ActivityRow:
     """Within a `transaction`. The text is a sentence that stands alone."""
-    row = ActivityRow(project_id=project.id, actor=actor, action=kind, task_id=task_id, note=text, is_decision=False)
+    row = ActivityRow.event(project.id, kind, task_id, text, actor)
     session.add(row)
     session.info[_HAS_NEWS] = True
     return row

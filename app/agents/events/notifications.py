@@ -9,11 +9,11 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from app.agents.events.log import EventKind, add_event, transaction
+from app.agents.events.log import add_event, transaction
 from app.config import Config
 from app.db.base import now
 from app.db.decision_rows import ActivityRow
-from app.db.dispatch_rows import NoticeRow
+from app.db.dispatch_rows import EventKind, NoticeRow
 from app.errors import BadInputError
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
@@ -84,6 +84,7 @@ def _title(project: ProjectRef, notices: Sequence[Notice]) -> str:
     parts = {
         f"{waiting:,} {'task needs' if waiting == 1 else 'tasks need'} a person": waiting,
         f"{stuck:,} {'task is' if stuck == 1 else 'tasks are'} stuck": stuck,
+        "an agent is paused": counts[EventKind.AGENT_PAUSED],
         "the pool is dry": counts[EventKind.POOL_DRY],
     }
     return _as_text(f"{project.name}: {', '.join(part for part, count in parts.items() if count)}")

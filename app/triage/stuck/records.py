@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import awaiting_review, live_claims
+from app.db.index_rows import TaskRow
 from app.model.skills import SkillSet
 from app.verdicts.verdict import SKILLS, does_the_work
 
@@ -57,7 +58,8 @@ def _last_runs(session: Session, project_id: int, own: SkillSet) -> dict[str, En
     """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
     others = [skill for skill in (*own.names, *SKILLS) if not does_the_work(skill, own)]
     ours = select(func.max(RunRow.number)).filter_by(project_id=project_id).where(RunRow.skill.not_in(others))
-    rows = session.scalars(select(RunRow).where(RunRow.number.in_(ours.group_by(RunRow.task_id))))
+    latest = ours.group_by(RunRow.identity)
+    rows = session.scalars(select(RunRow).join(TaskRow, RunRow.is_on_task()).where(RunRow.number.in_(latest)))
     return {row.task_id: _as_ended(row) for row in rows}
 
 

@@ -2,7 +2,7 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from app.agents import operations
 from app.agents.events.operations import Event, list_events
@@ -20,6 +20,8 @@ _CLAIMS_AT_ONCE = 20
 
 
 class ClaimRequest(Body):
+    model_config = ConfigDict(extra="forbid")  # Any other key may have been meant to say which task.
+
     agent: str = Field(min_length=1, max_length=LONGEST_NAME, description="The name to show people.")
     task: str | None = Field(None, description="An id, a basename or a path. Without one, the best task.")
     seconds: int = Field(DEFAULT_SECONDS, ge=1, le=MOST_SECONDS, description="How long it lasts with no heartbeat.")
@@ -31,6 +33,10 @@ class FlagRequest(Body):
     claim: str | None = None
 
 
+class LiftRequest(Body):
+    tasks: list[str] = Field(description="Ids, basenames or paths.")
+
+
 async def _turn_to_claim(project: TheProject) -> AsyncIterator[None]:
     async with turn_at(("claiming", project), _CLAIMS_AT_ONCE):
         yield
@@ -38,7 +44,7 @@ async def _turn_to_claim(project: TheProject) -> AsyncIterator[None]:
 
 @router.post("/claims", status_code=201, dependencies=[Depends(_turn_to_claim, scope="function")])
 def claim_task(caller: Proposer, project: TheProject, body: ClaimRequest) -> ClaimedTask:
-    """Take a task, checked at the branch's tip. 409 if it is taken, cannot start, or there is none."""
+    """Take a task, checked at the branch's tip. 409, with the reason, if none is given or the agent is paused."""
     return operations.claim_task(caller, project, body.agent, body.task, body.seconds)
 
 
@@ -50,7 +56,7 @@ def list_claims(caller: Reader, project: TheProject, db: Db, window: Paging) -> 
 
 @router.post("/claims/{claim_id}/heartbeat", dependencies=SYNCS)
 def heartbeat(caller: Proposer, project: TheProject, claim_id: str) -> Claim:
-    """Renew a claim. 409 once it has expired or ended: the agent must then stop."""
+    """Renew a claim. 409 once it has expired or ended, or its task has gone: the agent must then stop."""
     return operations.heartbeat(caller, project, claim_id)
 
 
@@ -81,7 +87,18 @@ def list_holds(caller: Reader, project: TheProject, db: Db, window: Paging) -> L
 @router.delete("/holds/{task_id}", status_code=204, dependencies=SYNCS)
 def lift_hold(caller: Operator, project: TheProject, task_id: str) -> None:
     """Let agents have the task again."""
-    operations.lift_hold(caller, project, task_id)
+    operations.lift_holds(caller, project, [task_id])
+
+
+@router.delete("/holds", status_code=204, dependencies=SYNCS)
+def lift_holds(
+    caller: Operator,
+    project: TheProject,
+    task: Annotated[list[str] | None, Query(description="Repeat it for each task, or send `tasks`.")] = None,
+    body: LiftRequest | None = None,
+) -> None:
+    """Let agents have several tasks again. If one of them is not held, it answers 404 and lifts none."""
+    operations.lift_holds(caller, project, [*(task or ()), *(body.tasks if body else ())])
 
 
 @router.get("/events")

@@ -1,4 +1,5 @@
 from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from app.agents import reports
@@ -7,10 +8,13 @@ from app.agents.results import Run
 from app.model.skills import Outcome
 from app.verdicts.output import MAX_STREAM_BYTES
 from app.web.api.shapes import PREFIX, Body
-from app.web.dependencies import SYNCS, Proposer, TheProject
+from app.web.dependencies import Proposer, TheProject, turn_at
 from app.web.large_bodies import LargeBodyRoute
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"], route_class=LargeBodyRoute)
+
+# Reports that wait together share a fetch, but each holds one of the server's worker threads meanwhile.
+_REPORTS_AT_ONCE = 8
 
 
 class Report(Body):
@@ -26,11 +30,15 @@ class Report(Body):
     pull_request: int | None = Field(None, ge=1, lt=2**31, description="With `outcome`: its number.")
     run_id: str | None = Field(None, max_length=LONGEST_NAME, description="Your name for the run. One name is one run.")
     claim: str | None = Field(None, description="The id of the claim that the run was made under.")
+    changed_files: bool = Field(False, description="Whether the run changed files. Its failure is then an attempt.")
 
 
-@router.post("/runs", status_code=201, dependencies=SYNCS)
-def report_run(caller: Proposer, response: Response, project: TheProject, body: Report) -> Run:
+@router.post("/runs", status_code=201)
+async def report_run(caller: Proposer, response: Response, project: TheProject, body: Report) -> Run:
     """Report a run that has ended, and get its verdict. The same run again answers 200, and changes nothing."""
-    run, is_new = reports.report_run(caller, project, reports.Report(**dict(body)))
+    report = reports.Report(**dict(body))
+    await run_in_threadpool(reports.note_arrival, caller, project, report)
+    async with turn_at(("reporting", project), _REPORTS_AT_ONCE):
+        run, is_new = await run_in_threadpool(reports.report_run, caller, project, report)
     response.status_code = 201 if is_new else 200
     return run

@@ -1,6 +1,8 @@
 """What the API's routes share: their prefix, and the bases of their request bodies."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from difflib import get_close_matches
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from app.web.guards import MAX_REQUEST_BYTES
 
@@ -11,6 +13,18 @@ class Body(BaseModel):
     """A request's JSON. A length limit also makes pydantic refuse half a surrogate pair, which is not text."""
 
     model_config = ConfigDict(str_max_length=MAX_REQUEST_BYTES)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_misnamed_keys(cls, given: object) -> object:
+        """An unknown key that resembles one which was left out was meant as that one. Others change nothing."""
+        if isinstance(given, dict):
+            known = [field.alias or name for name, field in cls.model_fields.items()]
+            left_out = [name for name in known if name not in given]
+            for key in (key[:100] for key in given if key not in known):
+                if meant := get_close_matches(key.lower(), left_out, cutoff=0.7):
+                    raise ValueError(f"There is no key {key!r}. Did you mean `{meant[0]}`?")
+        return given
 
 
 class Posting(Body):

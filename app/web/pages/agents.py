@@ -27,7 +27,7 @@ def agents(
 @router.post("/agents/{name}/lift", dependencies=SYNCS)
 def lift(caller: Operator, project: TheProject, name: str, next: Annotated[str, Form()]) -> Response:
     with suppress(NotHeldError):  # A second click, or another person, was first.
-        operations.lift_hold(caller, project, name)
+        operations.lift_holds(caller, project, [name])
     return see_other(next)
 
 
