@@ -1,9 +1,9 @@
 """Keeping claims, holds and other decisions with their tasks, in the transaction that indexes those tasks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Row, exists, null, select, union, update
+from sqlalchemy import exists, null, select, union, update
 from sqlalchemy.orm import Session
 
 from app.db.base import now
@@ -29,8 +29,7 @@ def follow_tasks(session: Session, project_id: int, committed: Snapshot, ids_by_
         return
     named = (select(each.identity, each.task_id).filter_by(project_id=project_id) for each in _WITH_AN_ID)
     snoozed = select(SnoozeRow.identity, null()).filter_by(project_id=project_id)
-    stored: Sequence[Row[str, str | None]] = session.execute(union(*named, snoozed)).all()
-    if not stored:
+    if not (stored := session.execute(select(union(*named, snoozed).subquery())).all()):
         return
     lives = Lives(committed)
     tasks = [_Indexed(path, task_id, lives.of(path)) for path, task_id in ids_by_path.items()]
