@@ -38,6 +38,16 @@ class ForgeError(RefusedError):
     """A forge refused a request, or is away."""
 
 
+class MissingObjectError(TaskmendError):
+    """A partial clone could not fetch an object, or a damaged one has lost it."""
+
+    title = "The repository lacks a file"
+    advice = "Get the missing files with `git fetch --refetch --no-filter`."
+
+    def __init__(self, name: str, why: str = "") -> None:
+        super().__init__(" ".join(filter(None, (f"The repository lacks the object {name}.", why, self.advice))))
+
+
 class StillIndexingError(TaskmendError):
     """The index lacks some of what the answer needs. Asking again later is all that it takes."""
 

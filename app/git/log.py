@@ -1,9 +1,13 @@
 """A branch's history, with the moves in it, from one `git log`."""
 
+import os
 import sys
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
-from app.git import partial
+from app.git.command import GitError, name_on_disk
+from app.git.partial import fetch_blobs, fetch_trees
 from app.git.objects import SMALL_CACHE
 from app.git.repository import SUBMODULE, Repository
 from app.model.history import Change, Commit, History, Log
@@ -27,15 +31,15 @@ _YEAR_3000 = 32_503_680_000
 
 
 def read_history(repository: Repository, tip: str, known: History | None = None) -> History:
-    """Reads only what `known` lacks. A shallow history is never reused, as a fetch may have deepened it."""
-    is_complete = not repository.shallow_commits()
-    base = known if known and known.is_complete and is_complete else None
+    """Reads only what `known` lacks. A history with gaps is never reused, as a fetch may have filled them."""
+    repository.objects.try_again()
+    base = known if known and known.is_complete and known.log.keys().isdisjoint(repository.gaps().cuts) else None
     if base and base.tip == tip:
         return base
     log = dict(base.log) if base else {}
     if tip not in log:
         log |= _read(repository, (tip, f"^{base.tip}") if base else (tip,))
-    return History(tip, log, is_complete=is_complete, earlier=base)
+    return History(tip, log, repository.gaps(), earlier=base)
 
 
 def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log:
@@ -45,20 +49,51 @@ def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log
 
 def read_commits(repository: Repository, ids: Collection[str]) -> Log:
     """These commits alone, without their ancestors."""
-    asked = "\n".join(ids).encode()
-    return dict(_parse(repository.git.run(*_COMMAND, "--no-walk", "--stdin", stdin=asked))) if ids else {}
+    return _read(repository, tuple(ids), "--no-walk") if ids else {}
 
 
-def _read(repository: Repository, revisions: Sequence[str]) -> Log:
-    def log(*options: str) -> Log:
-        # An old tip may have been pruned after a rewind.
-        command = (*_COMMAND, *options, "--ignore-missing", "--stdin")
-        return dict(_parse(repository.git.run(*command, stdin="\n".join(revisions).encode())))
+def _read(repository: Repository, revisions: Sequence[str], *options: str) -> Log:
+    log = partial(_log, repository, revisions, *options)
+
+    def missing_blobs() -> set[str]:
+        return fetch_blobs(repository, log("--no-renames", "--diff-merges=first-parent"))
 
     if repository.promisor:
-        partial.fetch_trees(repository, revisions)
-        partial.fetch_blobs(repository, log("--no-renames", "--diff-merges=first-parent"))
-    return log()
+        fetch_trees(repository, revisions)
+    missing = missing_blobs() if repository.promisor else set()
+    if not missing:
+        try:
+            return log()
+        except GitError:
+            if not (missing := missing_blobs()):
+                raise
+    repository.objects.missing |= missing
+    # Git finds a move without an edit from the ids alone.
+    entries = log("-M100%").values()
+    return {commit.id: (commit, _with_edited_moves(repository, changes, missing)) for commit, changes in entries}
+
+
+def _log(repository: Repository, asked: Sequence[str], *options: str) -> Log:
+    # An old tip may have been pruned after a rewind.
+    command = (*_COMMAND, *options, "--ignore-missing", "--stdin")
+    return dict(_parse(repository.git.run(*command, stdin=os.fsencode("\n".join(asked)))))
+
+
+def _with_edited_moves(repository: Repository, changes: tuple[Change, ...], missing: set[str]) -> tuple[Change, ...]:
+    """Git gives up at a file that it cannot read, so it is asked about the commit without those."""
+    deleted, added = [each for each in changes if each.new is None], [each for each in changes if each.old is None]
+    if not deleted or not added:
+        return changes
+    commit = changes[0].commit
+    unreadable = [each for each in (*deleted, *added) if each.old_blob in missing or each.new_blob in missing]
+    left_out = {each.old or each.new or "" for each in unreadable}
+    if all(any((each.old or each.new) not in left_out for each in side) for side in (deleted, added)):
+        pathspecs = [f":(top,literal,exclude){name_on_disk(path)}" for path in left_out]
+        _, rest = _log(repository, (commit.id, "--", *pathspecs), "--no-walk", "--no-follow")[commit.id]
+        changes = (*(replace(each, commit=commit) for each in rest), *unreadable)
+    # Any file that left may have become one that came and cannot be read.
+    unsure = {each.old for each in (deleted if any(each.new for each in unreadable) else unreadable)}
+    return tuple(replace(each, is_unsure=True) if each.old in unsure else each for each in changes)
 
 
 def seconds_since_epoch(date: str | bytes) -> int:

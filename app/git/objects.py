@@ -4,9 +4,10 @@ import subprocess
 import threading
 import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 
-from app.git.command import Git, GitError, kill, scratch_file
+from app.errors import MissingObjectError
+from app.git.command import Git, GitError, Stream, kill, scratch_file
 from app.markdown.document import MAX_BYTES
 
 # By default git keeps 96 MB of unpacked objects in memory, and every pack that it has read.
@@ -14,6 +15,8 @@ SMALL_CACHE = ("-c", "core.deltaBaseCacheLimit=16m")
 FRUGAL = (*SMALL_CACHE, "-c", "core.packedGitWindowSize=4m", "-c", "core.packedGitLimit=16m")
 _COMMAND = (*FRUGAL, "cat-file", "--batch")
 _WORTH_A_PROCESS = 50
+# The second does the same in a git that is too old to know the first.
+_NO_FETCHING = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
 
 
 class ObjectReader:
@@ -21,50 +24,85 @@ class ObjectReader:
         self._git = git
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
+        self.missing: set[str] = set()
+        """Objects that could not be had. While there are any, the remote is not waited for again."""
+
+    def try_again(self) -> None:
+        with self._lock:
+            if self.missing and self._process:
+                _stop(self._process)
+            self.missing.clear()
 
     def read(self, name: str) -> bytes | None:
         """None if there is no such object. One over the size limit is cut just past it."""
         with self._lock:
+            if name in self.missing:
+                raise self._lack_of(name)
             if self._process is None or self._process.poll() is not None:
-                self._process = self._git.start(_COMMAND, stderr=subprocess.DEVNULL)
+                self._process = self._start()
                 weakref.finalize(self, _stop, self._process)
             assert self._process.stdin
             with suppress(BrokenPipeError):
                 self._process.stdin.write(name.encode() + b"\n")
                 self._process.stdin.flush()
-            with self._time_limit(self._process):
-                return _next_reply(self._process, name)
+            return self._reply(self._process, name)
 
     def read_each(self, names: Sequence[str]) -> Iterator[bytes | None]:
-        """Git is told every name at once, so it unpacks the next object while the caller works on the last."""
-        if len(names) < _WORTH_A_PROCESS:
-            yield from map(self.read, names)
+        """Git is told every name at once, so it unpacks the next object while the caller works on the last.
+
+        None stands for an object that cannot be had.
+        """
+        done = 0
+        while done < len(names):
+            with suppress(MissingObjectError):
+                for content in self._stream(names[done:]):
+                    yield content
+                    done += 1
+                return
+            yield None
+            done += 1
+
+    def _stream(self, names: Sequence[str]) -> Iterator[bytes | None]:
+        asked = {index: name for index, name in enumerate(names) if name not in self.missing}
+        if len(asked) < _WORTH_A_PROCESS:
+            yield from (self.read(name) if index in asked else None for index, name in enumerate(names))
             return
-        with scratch_file("\n".join(names).encode()) as requests:
-            process = self._git.start((*_COMMAND, "--buffer"), stdin=requests, stderr=subprocess.DEVNULL)
+        with scratch_file("\n".join(asked.values()).encode()) as requests:
+            # Git ends at an object that it cannot fetch, and the replies that it had buffered would be lost.
+            process = self._start(*(() if self._git.timeout else ("--buffer",)), stdin=requests)
         try:
-            for name in names:
-                with self._time_limit(process):
-                    reply = _next_reply(process, name)
-                yield reply
+            yield from (self._reply(process, name) if index in asked else None for index, name in enumerate(names))
         finally:
             _stop(process)
 
-    def _time_limit(self, process: subprocess.Popen[bytes]) -> AbstractContextManager[None]:
-        return _stopped_after(self._git.timeout, process) if self._git.timeout else nullcontext()
+    def _start(self, *options: str, stdin: Stream = subprocess.PIPE) -> subprocess.Popen[bytes]:
+        env = _NO_FETCHING if self.missing else None
+        return self._git.start((*_COMMAND, *options), env, stdin=stdin, stderr=subprocess.DEVNULL)
+
+    def _reply(self, process: subprocess.Popen[bytes], name: str) -> bytes | None:
+        """In a partial clone, git fetches an object that it lacks, and would wait for ever on a stalled remote."""
+        if not self._git.timeout:
+            return _next_reply(process, name)
+        try:
+            with _killed_after(self._git.timeout, process):
+                return _next_reply(process, name)
+        except GitError:
+            _stop(process)
+            self.missing.add(name)
+            raise self._lack_of(name) from None
+
+    def _lack_of(self, name: str) -> MissingObjectError:
+        seconds = self._git.timeout
+        why = f"This is a partial clone, and its remote failed or took over {seconds:g} seconds." if seconds else ""
+        return MissingObjectError(name, why)
 
 
 @contextmanager
-def _stopped_after(seconds: float, process: subprocess.Popen[bytes]) -> Iterator[None]:
-    """In a partial clone, git fetches an object that it lacks, and would wait for ever on a stalled remote."""
+def _killed_after(seconds: float, process: subprocess.Popen[bytes]) -> Iterator[None]:
     timer = threading.Timer(seconds, kill, [process])
     timer.start()
     try:
         yield
-    except GitError as error:
-        raise GitError(
-            f"{error} This is a partial clone, and its remote failed or took over {seconds:g} seconds."
-        ) from None
     finally:
         timer.cancel()
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from app.errors import BadInputError
-from app.git.command import Git, GitError, name_on_disk
+from app.errors import BadInputError, MissingObjectError
+from app.git.command import Git, name_on_disk
 from app.git.objects import ObjectReader
+from app.model.history import Gaps
 
 SYMLINK = "120000"
 SUBMODULE = "160000"
@@ -42,7 +43,7 @@ class Repository:
         self.promisor = _promisor_of(git)
         """In a partial clone, the remote that has the missing objects."""
         self.git = git._replace(directory=self.root, timeout=_remote_timeout() if self.promisor else None)
-        self._objects = ObjectReader(self.git)
+        self.objects = ObjectReader(self.git)
 
     def resolve(self, revision: str) -> str | None:
         return self.git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
@@ -72,6 +73,17 @@ class Repository:
         """Where a shallow clone's history is cut off; empty if it is complete."""
         return self._text_of("shallow")
 
+    def gaps(self) -> Gaps:
+        """Git also lists a first commit as shallow if the depth just reaches it, though nothing lies beyond."""
+        headers = {each: (self.find(each) or b"").partition(b"\n\n")[0] for each in self.shallow_commits().split()}
+        cuts = frozenset(commit for commit, header in headers.items() if b"\nparent " in header)
+        return Gaps(cuts, frozenset(self.objects.missing))
+
+    def gaps_stamp(self) -> tuple[str, int]:
+        """It changes when a fetch may have filled a gap."""
+        packs = self.common_dir / "objects/pack"
+        return self.shallow_commits(), packs.stat().st_mtime_ns if self.promisor and packs.is_dir() else 0
+
     def refs(self, *patterns: str) -> dict[str, str]:
         """Object ids by ref name."""
         lines = self.git.run("for-each-ref", "--format=%(refname) %(objectname)", *patterns).split("\n")
@@ -99,15 +111,18 @@ class Repository:
         return {path: None if status == "D" else TreeEntry(mode, blob) for path, _, mode, _, blob, status in changes}
 
     def find(self, name: str) -> bytes | None:
-        return self._objects.read(name)
+        return self.objects.read(name)
 
     def read(self, blob: str) -> bytes:
-        return next(self.read_each([blob]))
+        content = self.objects.read(blob)
+        if content is None:
+            raise MissingObjectError(blob)
+        return content
 
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
-        for blob, content in zip(blobs, self._objects.read_each(blobs), strict=True):
+        for blob, content in zip(blobs, self.objects.read_each(blobs), strict=True):
             if content is None:
-                raise GitError(f"The repository lacks the object {blob}.")
+                raise MissingObjectError(blob)
             yield content
 
     def local_excludes(self) -> str:

@@ -51,7 +51,7 @@ class Memory:
                 id_: _restored(id_, facts) for id_, facts in session.execute(commits.execution_options(yield_per=500))
             }
         is_whole = all(parent in log for commit, _ in log.values() for parent in commit.parents)
-        return History(project.commit, log, is_complete=True) if project.commit in log and is_whole else None
+        return History(project.commit, log) if project.commit in log and is_whole else None
 
 
 def _stored(commit: Commit, history: History) -> StoredCommit:

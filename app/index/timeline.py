@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple, TypedDict
 
 from app.checks.view import RepoView
+from app.errors import MissingObjectError
 from app.formats.protocol import Format
 from app.git.repository import Repository
 from app.model.history import Change, Commit, History
@@ -30,7 +31,7 @@ class Timeline:
     def __init__(
         self, task: Task, task_format: Format, statuses: Mapping[str, str], history: History, repository: Repository
     ) -> None:
-        """`statuses` are those of the task's versions, by blob id."""
+        """`statuses` are those of the task's versions, by blob id. One that the clone lacks is left out."""
         self._task = task
         self._format = task_format
         self._statuses = statuses
@@ -39,7 +40,7 @@ class Timeline:
 
     def intervals(self, view: RepoView) -> list[StatusInterval]:
         """Each status, from the commit that set it. The last is the one that the file has at the branch's tip."""
-        versions = view.versions(self._task.path)
+        versions = [change for change in view.versions(self._task.path) if change.new_blob in self._statuses]
         if _is_one_line(versions, view.blob(self._task.path)):
             steps = [_Step(self._statuses[change.new_blob], change.commit) for change in versions]
         else:
@@ -111,7 +112,10 @@ class Timeline:
         return None
 
     def _status_in(self, git_object: str) -> str | None:
-        raw = self._repository.find(git_object)
+        try:
+            raw = self._repository.find(git_object)
+        except MissingObjectError:
+            return None
         if raw is None:
             return None
         return self._task.timeline_status if raw == self._task.raw else self._format.status_in(self._task.path, raw)

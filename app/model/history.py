@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
 _NEIGHBOURS_EACH_WAY = 20
 
@@ -56,6 +57,20 @@ class Change:
     new_blob: str = field(repr=False)
     likeness: int = field(repr=False)
     """For a move, the percentage of the content that git found unchanged."""
+    is_unsure: bool = field(default=False, repr=False)
+    """The clone lacks a file that git would have to compare, to tell where this one went."""
+
+
+class Gaps(NamedTuple):
+    """What a clone lacks of the past."""
+
+    cuts: frozenset[str] = frozenset()
+    """The commits whose parents a shallow clone lacks. Each seems to add every file."""
+    missing: frozenset[str] = frozenset()
+    """Blobs that could not be had."""
+
+
+NO_GAPS = Gaps()
 
 
 Log = Mapping[str, tuple[Commit, tuple[Change, ...]]]
@@ -65,11 +80,11 @@ _Index = dict[str, tuple[Change, ...]]
 class History:
     """Changes are given oldest first, in the order in which they reached the branch."""
 
-    def __init__(self, tip: str, log: Log, *, is_complete: bool, earlier: "History | None" = None) -> None:
+    def __init__(self, tip: str, log: Log, gaps: Gaps = NO_GAPS, *, earlier: "History | None" = None) -> None:
         """If the tip only adds to an `earlier` history, that one's work is carried over."""
         self.tip = tip
         self.log = log
-        self.is_complete = is_complete
+        self.gaps = gaps
         added = self._first_parents(stop_at=earlier.tip if earlier else None)
         base = earlier if earlier and (not added or log[added[0]][0].parents) else None
         self._mainline: list[str] = [*(base._mainline if base else ()), *added]
@@ -82,6 +97,8 @@ class History:
         self._by_path: _Index = _extended(base._by_path if base else {}, touches)
         departures = ((each, change) for change in changes if change.old != change.new for each in _above(change.old))
         self._departures: _Index = _extended(base._departures if base else {}, departures)
+        self.cuts = tuple(log[commit][0] for commit in sorted(gaps.cuts) if commit in self._landed)
+        self.is_complete = not self.cuts and not gaps.missing
 
     def _first_parents(self, stop_at: str | None) -> list[str]:
         line = []
@@ -179,7 +196,7 @@ class History:
                     others = (paths[index] for index in outwards if paths[index] not in (move.old, move.new))
                     present = ((path, blob) for path in others if (blob := self._blob_met_by(move.commit, path)))
                     found.update(islice(present, _NEIGHBOURS_EACH_WAY))
-        return found
+        return {path: blob for path, blob in found.items() if blob not in self.gaps.missing}
 
     @cached_property
     def _by_kind(self) -> dict[str, list[str]]:

@@ -126,7 +126,7 @@ class Branch:
     def snapshot(self, commit: str, settings: Settings) -> Snapshot:
         """The committed state alone. The last one is kept, and the next is built on it."""
         repository = self.repository
-        key = (commit, settings, repository.local_excludes(), repository.shallow_commits())
+        key = (commit, settings, repository.local_excludes(), repository.gaps_stamp())
         with self._lock:
             if self._latest is None or self._latest[0] != key:
                 self._latest = key, self._next_snapshot(commit, settings)

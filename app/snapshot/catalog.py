@@ -6,6 +6,7 @@ from functools import cached_property
 
 from app.errors import BadInputError, NotFoundError
 from app.formats.protocol import Format
+from app.model.graph import Reach
 from app.model.locations import parents
 from app.model.task import Task, TaskCard
 from app.snapshot.tree import Tree
@@ -66,6 +67,17 @@ class Catalog:
                     below[directory].append(card)
         return declared, below
 
+    def deleters(self, path: str) -> tuple[TaskCard, ...]:
+        return tuple(self._deleters.get(path, ()))
+
+    @cached_property
+    def _deleters(self) -> dict[str, list[TaskCard]]:
+        found = defaultdict(list)
+        for card in self._all:
+            for path in card.deletes:
+                found[path].append(card)
+        return found
+
     def subtasks(self, path: str) -> list[TaskCard]:
         return self._subtasks.get(path, [])
 
@@ -86,16 +98,29 @@ class Catalog:
     def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
         return [other for name in card.depends_on for other in self.named(name) if not other.meets_dependencies]
 
-    def held_up_by(self, card: TaskCard) -> list[TaskCard]:
-        """The unfinished tasks that wait on this one, directly or not, nearest first."""
-        found = [card]
-        seen = {card.path}
+    def waits_on(self, path: str, other: str) -> bool:
+        """Whether one task waits on another, directly or not. A closed task waits on nothing."""
+        return self._reach.leads(path, other)
+
+    def count_held_up_by(self, card: TaskCard) -> int:
+        """The length of `held_up_by`, without a walk for each task."""
+        return self._reach.count_leading_to(card.path)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        waiting = (card for card in self._all if card.depends_on and not card.is_closed)
+        return Reach({card.path: [other.path for other in self.open_dependencies(card)] for card in waiting})
+
+    def held_up_by(self, *cards: TaskCard) -> list[TaskCard]:
+        """The other unfinished tasks that wait on any of these, directly or not, nearest first."""
+        found = list(cards)
+        seen = {card.path for card in cards}
         for current in found:  # The list grows as we go.
             for dependent in self._dependents.get(current.path, ()):
                 if dependent.path not in seen:
                     seen.add(dependent.path)
                     found.append(dependent)
-        return found[1:]
+        return found[len(cards) :]
 
     @cached_property
     def _dependents(self) -> dict[str, list[TaskCard]]:

@@ -32,7 +32,7 @@ class _PartialHistory(History):
     """It is right about the paths that its log was read for. It notes each path that it is asked about."""
 
     def __init__(self, repository: Repository, tip: str, log: Log, asked: _Paths) -> None:
-        super().__init__(tip, log, is_complete=not repository.shallow_commits())
+        super().__init__(tip, log, repository.gaps())
         self._repository = repository
         self._asked = asked
         self._landings: dict[str, Commit] = {}
@@ -68,7 +68,7 @@ class _PartialHistory(History):
             files = self._repository.files(commit.parents[0] if commit.is_pending else f"{commit.id}^")
             added = tuple(Change(parent, None, path, "", entry.blob, 0) for path, entry in files.items())
             log = {parent.id: (parent, added), commit.id: self.log[commit.id]}
-            self._surroundings[commit.id] = History(commit.id, log, is_complete=False)
+            self._surroundings[commit.id] = History(commit.id, log, self.gaps)
         return self._surroundings[commit.id].neighbours(move)
 
     def _committed(self, tip: str) -> str:
@@ -80,13 +80,13 @@ def whole_histories(repository: Repository, pending: Pending, known: History | N
     for parent in pending.commit.parents:
         known = read_history(repository, parent, known)
         log |= known.log
-    return lambda tip: History(tip, log, is_complete=not repository.shallow_commits())
+    return lambda tip: History(tip, log, repository.gaps())
 
 
 def no_past(pending: Pending) -> Histories:
     """As if nothing had happened before the pending commit."""
     log = {**bare_log(dict.fromkeys(pending.commit.parents, ())), PENDING: pending.log_entry}
-    return lambda tip: History(tip, log, is_complete=True)
+    return lambda tip: History(tip, log)
 
 
 def with_enough_history(repository: Repository, pending: Pending, work: Callable[[Histories], T]) -> T:
@@ -94,7 +94,8 @@ def with_enough_history(repository: Repository, pending: Pending, work: Callable
     read = _Paths()
     for _ in range(_MOST_WALKS + 1 if len(pending.commit.parents) == 1 else 0):
         # A partial clone fetches what the whole history needs in one batch, but would fetch a part piecemeal.
-        if len(read.moved) > (0 if repository.promisor else _MOST_PATHS):
+        # A shallow history is short, and a part of it may leave out the commit at which it is cut.
+        if len(read.moved) > (0 if repository.promisor or repository.shallow_commits() else _MOST_PATHS):
             break
         log = {**read_path_log(repository, pending.commit.parents[0], read.moved, read.edited)}
         log[PENDING] = pending.log_entry

@@ -88,7 +88,7 @@ class RepoState:
         repository = self.branch.repository
         # No row depends on the log, but open pages show it, and a new state makes them look again.
         log_stamp = self.orchestrator_log and stamp_of(self.orchestrator_log)
-        on_disk = (repository.local_excludes(), repository.shallow_commits(), log_stamp)
+        on_disk = (repository.local_excludes(), repository.gaps_stamp(), log_stamp)
         head = (self.head.ref, self.head.commit, self.head.settings)
         return digest(_code_version(), head, self.uncommitted, self.refs, self.unpushed, on_disk)
 

@@ -43,7 +43,7 @@ def compare_with_base(repository: Repository, now: Snapshot, ref: str) -> Compar
     history = now.history
     base = _merge_base(repository, ref, history.log[PENDING][0].parents if history.tip == PENDING else [history.tip])
     tree = Tree(repository, repository.files(base))
-    earlier = History(base, history.log, is_complete=history.is_complete)
+    earlier = History(base, history.log, history.gaps)
     return Comparison(now, [Snapshot(tree, earlier, *_set_up(tree, now.settings, now.cards))])
 
 
