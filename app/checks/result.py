@@ -1,21 +1,22 @@
 """Applying fixes in memory and checking again, so that one proposal settles faults that hide each other."""
 
 import logging
+from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import NamedTuple
 
 from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
 from app.checks.view import RepoView
 from app.errors import TaskmendError
-from app.markdown.splice import Edit, offset_before, overlap, splice
+from app.markdown.splice import Edit, fits_among, offset_before, splice
 from app.model.findings import Finding, Fix, digest
 from app.model.task import Task
 
 _MOST_OF_A_CLASS = 600
+"""Of the findings that get no fix. The others are mended in one pass, however many they are."""
 
 Chooser = Callable[["Reported"], Fix | None]
 """Picks the fix to apply for a finding, if any."""
@@ -116,13 +117,18 @@ class CheckResult:
         found: list[Reported] = []
         for rule in self._rules():
             edits: list[Edit] = []
-            for reported in map(self._report, islice(rule.check(self.context), _MOST_OF_A_CLASS)):
-                found.append(reported)
+            most = len(found) + _MOST_OF_A_CLASS
+            for reported in map(self._report, rule.check(self.context)):
                 # Each finding gets one try, so a fix that does not clear it cannot loop.
                 fix = None if reported.key in self._applied else choose(reported)
-                if fix and fix.edits and not overlap(fix.edits, edits):
-                    edits += fix.edits
+                if fix and fix.edits and all(fits_among(edits, edit) for edit in fix.edits):
+                    for edit in fix.edits:
+                        insort(edits, edit)
                     self._applied[reported.key] = reported._replace(applied=fix)
+                else:
+                    found.append(reported)
+                if len(found) == most:
+                    break
             if edits:
                 self.edit(edits)
                 return None

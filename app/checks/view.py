@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from app.model.history import Change, Commit
+from app.model.moves import Moves
 from app.model.task import TaskCard
 
 if TYPE_CHECKING:
@@ -39,6 +40,12 @@ class RepoView(Protocol):
 
     def history_is_complete(self) -> bool: ...
 
+    def cuts(self) -> tuple[Commit, ...]:
+        """The commits before which a shallow clone has no history."""
+
+    def lacks_objects(self) -> bool:
+        """Whether some old files could not be had when the history was read."""
+
     def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
         """The changes that added, moved or deleted a file of this name, oldest first."""
 
@@ -53,6 +60,12 @@ class RepoView(Protocol):
 
     def creators(self, path: str) -> tuple[TaskCard, ...]:
         """Unfinished tasks that declare as new this path, a directory above it or a file below it."""
+
+    def deleters(self, path: str) -> tuple[TaskCard, ...]:
+        """Unfinished tasks that declare that they will delete this path."""
+
+    def waits_on(self, task_path: str, other_path: str) -> bool:
+        """Whether one unfinished task waits on another, directly or not."""
 
     def is_parent(self, task_path: str) -> bool: ...
 
@@ -71,6 +84,8 @@ class RepoView(Protocol):
     def precedes(self, earlier: Commit, later: Commit) -> bool: ...
 
     def changes_in(self, commit: Commit) -> tuple[Change, ...]: ...
+
+    def moves_in(self, commit: Commit) -> Moves: ...
 
 
 def folded(name: str) -> str:

@@ -1,5 +1,6 @@
 """Byte ranges, and the one function that changes a document."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -46,6 +47,12 @@ def merged(raw: bytes, edits: Sequence[Edit]) -> Edit:
 def overlap(some: Sequence[Edit], others: Sequence[Edit]) -> bool:
     """Two insertions at one place count, as nothing says which comes first."""
     return any(a.start == b.start or (a.start < b.end and b.start < a.end) for a in some for b in others)
+
+
+def fits_among(ordered: Sequence[Edit], edit: Edit) -> bool:
+    """Whether it overlaps none of these edits, which are sorted and do not overlap each other."""
+    place = bisect_left(ordered, edit)
+    return not overlap([edit], ordered[max(place - 1, 0) : place + 1])
 
 
 def offset_before(edits: Sequence[Edit], offset: int) -> int:

@@ -10,6 +10,8 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from app.model.moves import Moves
+
 _NEIGHBOURS_EACH_WAY = 20
 
 PENDING = "pending"
@@ -85,6 +87,7 @@ class History:
         self.tip = tip
         self.log = log
         self.gaps = gaps
+        self._moves: dict[str, Moves] = {}
         added = self._first_parents(stop_at=earlier.tip if earlier else None)
         base = earlier if earlier and (not added or log[added[0]][0].parents) else None
         self._mainline: list[str] = [*(base._mainline if base else ()), *added]
@@ -157,6 +160,11 @@ class History:
 
     def changes_in(self, commit: Commit) -> tuple[Change, ...]:
         return self.log[commit.id][1]
+
+    def moves_in(self, commit: Commit) -> Moves:
+        if commit.id not in self._moves:
+            self._moves[commit.id] = Moves(self.changes_in(commit))
+        return self._moves[commit.id]
 
     @property
     def paths(self) -> Iterable[str]:

@@ -10,7 +10,9 @@ from app.model.findings import digest
 from app.model.locations import parents
 from app.snapshot.snapshot import Snapshot
 
-_TIMELESS = {"read", "read_at", "read_each", "neighbours", "precedes", "changes_in"}
+_TIMELESS = {"read", "read_at", "read_each", "neighbours", "precedes", "changes_in", "moves_in"}
+_BETWEEN_PATHS = "//"
+"""It parts the two paths that `waits_on` is asked about, as no path holds it."""
 _ABOUT_A_PATH = {"entry", "children", "blob", "arrivals_and_departures", "departures_under", "versions"}
 
 
@@ -40,7 +42,7 @@ class _Recorder:
         ask: Callable[..., Any] = getattr(self._snapshot, method)
 
         def record(*arguments: str) -> Any:
-            self._questions.add(" ".join((method, *arguments)))
+            self._questions.add(f"{method} {_BETWEEN_PATHS.join(arguments)}" if arguments else method)
             return ask(*arguments)
 
         setattr(self, method, ask if method in _TIMELESS else record)
@@ -101,6 +103,8 @@ def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] 
                 return where(swapped.named) if swapped.cards else ()
             case "creators":
                 return where(swapped.creators) if swapped.cards else ()
+            case "deleters" | "waits_on":
+                return questions if swapped.cards else ()
             case "is_parent":
                 return about(old.catalog.parent_paths ^ new.catalog.parent_paths)
         return questions
@@ -111,4 +115,6 @@ def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] 
 def _ask(snapshot: Snapshot, question: str) -> object:
     method, has_argument, argument = question.partition(" ")
     ask = getattr(snapshot, method)
+    if method == "waits_on":
+        return ask(*argument.split(_BETWEEN_PATHS))
     return ask(argument) if has_argument else ask()

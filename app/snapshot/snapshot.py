@@ -6,10 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 from app.checks.view import Entry, folded
+from app.errors import MissingObjectError
 from app.git.log import read_history
 from app.git.repository import SUBMODULE, SYMLINK, Repository
 from app.model.entity import BacklogItem
 from app.model.history import Change, Commit, History
+from app.model.moves import Moves
 from app.model.task import Task, TaskCard
 from app.settings import Settings, read_settings
 from app.snapshot.catalog import CardCache, Catalog
@@ -26,7 +28,7 @@ class Snapshot:
         self.settings = settings
         self.format = settings.format
         self.cards = cards
-        self._lineage = Lineage(history, self.format, tree.read)
+        self._lineage = Lineage(history, self.format, self.read_if_present)
 
     @classmethod
     def at(
@@ -118,6 +120,12 @@ class Snapshot:
     def history_is_complete(self) -> bool:
         return self.history.is_complete
 
+    def cuts(self) -> tuple[Commit, ...]:
+        return self.history.cuts
+
+    def lacks_objects(self) -> bool:
+        return bool(self.history.gaps.missing)
+
     def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
         return tuple(change for change in self.history.touching(path) if change.old != change.new)
 
@@ -136,11 +144,24 @@ class Snapshot:
     def creators(self, path: str) -> tuple[TaskCard, ...]:
         return self.catalog.creators(path)
 
+    def deleters(self, path: str) -> tuple[TaskCard, ...]:
+        return self.catalog.deleters(path)
+
+    def waits_on(self, task_path: str, other_path: str) -> bool:
+        return self.catalog.waits_on(task_path, other_path)
+
     def is_parent(self, task_path: str) -> bool:
         return task_path in self.catalog.parent_paths
 
     def read(self, blob: str) -> bytes:
         return self.tree.read(blob)
+
+    def read_if_present(self, blob: str) -> bytes:
+        """Empty if the clone lacks it. This is for an old version on which no verdict and no write rests."""
+        try:
+            return self.read(blob)
+        except MissingObjectError:
+            return b""
 
     def read_at(self, commit: Commit, path: str) -> bytes | None:
         return self.tree.read_at(commit.id, path)
@@ -156,3 +177,6 @@ class Snapshot:
 
     def changes_in(self, commit: Commit) -> tuple[Change, ...]:
         return self.history.changes_in(commit)
+
+    def moves_in(self, commit: Commit) -> Moves:
+        return self.history.moves_in(commit)

@@ -125,7 +125,7 @@ class FactFinder:
 
     def _stage_after(self, change: Change, task: Task) -> Stage:
         task_format = self._snapshot.format
-        return task_format.stage_of(task_format.status_in(task.path, self._snapshot.read(change.new_blob)))
+        return task_format.stage_of(task_format.status_in(task.path, self._snapshot.read_if_present(change.new_blob)))
 
     def _is_left_over(self, work: BranchWork, task: Task) -> bool:
         """Whether the branch is from before the task was reopened, or from an earlier task with the same id."""
@@ -154,7 +154,7 @@ class FactFinder:
         claimed_at, history = lease and lease.claimed_at, self._snapshot.history
         for change in reversed(self._snapshot.versions(task.path)):
             if (claimed_at and change.commit.moment < claimed_at) or (began and history.precedes(change.commit, began)):
-                return self._snapshot.format.read_task(task.path, self._snapshot.read(change.new_blob)).pull_requests
+                return self._snapshot.format.read_task(task.path, self._snapshot.read_if_present(change.new_blob)).pull_requests
         return []
 
     def _squash(self, card: TaskCard, began: Commit, leases: list[Lease]) -> Commit | None:

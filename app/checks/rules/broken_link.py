@@ -17,12 +17,11 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
 
 def broken_dependency(context: CheckContext[Task], dependency: Dependency) -> Finding | None:
     task, cards = context.task, context.repo.tasks_named(dependency.name)
-    upstream = (other for card in cards if not card.is_closed for other in context.dependencies_of(card))
     if not cards:
         message = f"`{task.dependencies_key}` names `{dependency.name}`, and there is no such task."
     elif any(card.path == task.path for card in cards):
         message = "The task depends on itself."
-    elif any(other.path == task.path for other in upstream):
+    elif any(context.repo.waits_on(card.path, task.path) for card in cards):
         message = f"It depends on {cards[0].id}, which in turn waits on it: neither can ever start."
     else:
         return None
