@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from app.git.command import GitError, name_on_disk
-from app.git.partial import fetch_blobs, fetch_trees
 from app.git.objects import SMALL_CACHE
+from app.git.partial import fetch_blobs, fetch_trees
 from app.git.repository import SUBMODULE, Repository
 from app.model.history import Change, Commit, History, Log
 

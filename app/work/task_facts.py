@@ -154,7 +154,9 @@ class FactFinder:
         claimed_at, history = lease and lease.claimed_at, self._snapshot.history
         for change in reversed(self._snapshot.versions(task.path)):
             if (claimed_at and change.commit.moment < claimed_at) or (began and history.precedes(change.commit, began)):
-                return self._snapshot.format.read_task(task.path, self._snapshot.read_if_present(change.new_blob)).pull_requests
+                return self._snapshot.format.read_task(
+                    task.path, self._snapshot.read_if_present(change.new_blob)
+                ).pull_requests
         return []
 
     def _squash(self, card: TaskCard, began: Commit, leases: list[Lease]) -> Commit | None:
