@@ -1,6 +1,8 @@
 """What a later version has taken from a release's interface. Additions are not breaks."""
 
 import math
+from functools import reduce
+from operator import getitem
 
 _LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
@@ -21,6 +23,16 @@ def api_breaks(old, new):
     return found
 
 
+def mcp_breaks(old, new):
+    """Takes two sets of MCP tools, by name."""
+    found = [f"{name}: is gone" for name in old if name not in new]
+    for name in (name for name in old if name in new):
+        for key in ("inputSchema", "outputSchema"):
+            schemas = (_inlined(each[name][key], each[name][key]) for each in (old, new))
+            found += _schema_breaks(*schemas, f"{name}: {key}", is_input=key == "inputSchema")
+    return found
+
+
 def _inlined(node, description, within=()):
     if isinstance(node, list):
         return [_inlined(each, description, within) for each in node]
@@ -28,7 +40,7 @@ def _inlined(node, description, within=()):
         return node
     if (reference := node.get("$ref")) is None:
         return {key: _inlined(value, description, within) for key, value in node.items()}
-    target = {} if reference in within else description["components"]["schemas"][reference.rpartition("/")[2]]
+    target = {} if reference in within else reduce(getitem, reference.split("/")[1:], description)
     beside = {key: value for key, value in node.items() if key != "$ref"}
     return _inlined(target | beside, description, (*within, reference))
 

@@ -21,6 +21,7 @@ remote = "origin"
 github = false
 quiet_hours = 0.5
 review_days = 7
+hold_after_failures = 3
 [auto_define]
 enable = true
 classes = [
@@ -49,28 +50,47 @@ _COMMAND_LINES = (
     "verdict --skill no-such-skill",
     "lint-skills plugin",
     "lint-skills src",
+    "check --all",
+    "check --staged",
+    "check --base main --format json",
+    "fix --base main",
+    "fix --write --staged",
+    "next --explain --format json",
+    "next --explain T-CSV1",
+    "proposals list --format json",
+    "proposals show none",
     "fix T-RND2 --commit",
     "fix T-DUE3 T-CUR1 --auto",
     "fix T-FEE5 --auto",
     "reindex --repo .",
+    "next --claim agent-1 T-FEE5",
+    "next --claim agent-1 --seconds 600 --format json",
+    "heartbeat {id}",
+    "release {id}",
+    "heartbeat {id} --repo .",
+    "report --task T-CUR1 --skill task-work --run-id first --format json",
+    "lift T-CUR1",
+    "report --task T-CUR1 --outcome blocked --reason Waiting",
     "token create --name Operator --email operator@example.com --role approve",
     "token list",
     "token revoke Operator",
     "token revoke 99",
 )
+_CHECKED_VARIABLES = "HOOK_TIMEOUT REMOTE_TIMEOUT FETCH_INTERVAL NOTIFY_DELAY PUBLIC_URL GITEA_URL"
 _MARKER = re.compile(
     r"^(?:[A-Z]+(?:-[A-Z]+)+: \S+$|  (?:classes|auto_fixable): .*|  reason:|::\w+ file=(?=.*,line=\d+,title=.*::))",
     re.M,
 )
 _READS = """/healthz /api/v1/projects . tasks?q=tax&status=open/ready&limit=1 tasks/T-ALR8 tasks/T-CSV1 tasks/T-REF9
 tasks/T-NONE tasks?limit=x board next search?q=tax triage?drafts=true causes tasks/T-CSV1/fix tasks/T-CUR1/fix
-activity proposals stuck runs runs/{run} orchestrator-log skills backlog backlog/B-CRED followups insights"""
+activity proposals stuck runs runs/{run} orchestrator-log skills backlog backlog/B-CRED followups insights
+questions claims holds events?after=1 tasks/T-CSV1/startable"""
 # These hold objects whose keys the OpenAPI description does not list.
 _UNTYPED = ("tasks/T-CSV1", "tasks/T-REF9", "tasks/T-NONE", "tasks?limit=x", "orchestrator-log", "insights")
 _SITE_PAGES = "/ /docs /openapi.json /favicon.ico /sign-in /static/icon.svg"
 _PAGES = """. triage triage/T-CSV1 proposed/{waiting} causes/{cause} edit/T-FEE5 review activity undo?id={done} tasks
 tasks/T-CSV1 board next search?q=tax stuck stuck/T-REF9 leases runs runs/{run} skills backlog backlog/B-CRED capture
-followups followups/{follow_up} insights pulse paths"""
+followups followups/{follow_up} insights pulse paths agents questions questions/{question} submitted"""
 _FORMS = """approve capture edit/T-FEE5 triage/T-FEE5/snooze triage/T-FEE5/wake proposals/{waiting}/reject
 proposals/{waiting}/reconsider /sign-in /sign-out"""
 
@@ -84,6 +104,7 @@ def observe(program, folder):
     (root / ".sdlc/orchestrator-log.md").write_text("2026-01-05T09:00:00Z tick=1 sync=ok\n")
     with program.serving("serve", "--repo", root, "--host", "127.0.0.1") as server:
         openapi = server.get("/openapi.json")
+        tools = server.post("/mcp", jsonrpc="2.0", id=1, method="tools/list")["result"]["tools"]
         _use_server(server, facts)
     git(root, "push", "-q", "origin", "main")
     _use_commands(program, root, facts)
@@ -92,6 +113,7 @@ def observe(program, folder):
     return {
         "facts": {kind: sorted(facts[kind]) for kind in sorted(facts)},
         "openapi": openapi,
+        "mcp": {tool["name"]: {key: tool[key] for key in ("inputSchema", "outputSchema")} for tool in tools},
     }
 
 
@@ -117,12 +139,14 @@ def _packaging(code):
 
 def _use_commands(program, root, facts):
     (root / "taskmend.toml").write_text(SETTINGS)
+    claim = {}
     for line in _COMMAND_LINES:
-        done = program.run(*line.split(), cwd=root, stdin="TASK-WORK-DONE pr=#42\n")
+        done = program.run(*line.format(**claim).split(), cwd=root, stdin="TASK-WORK-DONE pr=#42\n")
         facts["exit codes"].add(f"{line}: {done.returncode}")
         facts["markers"] |= {f"{line}: {marker}" for marker in _MARKER.findall(done.stdout)}
         if line.endswith("json"):
             facts["JSON of commands"] |= set(json_keys(json.loads(done.stdout), f"{line}: "))
+            claim = json.loads(done.stdout) if "--claim" in line else claim
         # A setting that is not understood is named on standard error, and turns unattended fixing off.
         if "AUTO-FIXED" in done.stdout and "taskmend.toml" not in done.stderr:
             facts["settings"] |= {f"taskmend.toml: {each}" for each in SETTINGS.splitlines()}
@@ -130,7 +154,7 @@ def _use_commands(program, root, facts):
 
 def _variables(program):
     """A variable is read if it moves the database, or if nonsense in it is refused by its name."""
-    for name in ("TASKMEND_HOOK_TIMEOUT", "TASKMEND_REMOTE_TIMEOUT", "TASKMEND_FETCH_INTERVAL"):
+    for name in (f"TASKMEND_{each}" for each in _CHECKED_VARIABLES.split()):
         if name in program.run("token", "list", env={name: "soon"}).stderr:
             yield name
     yield from (f"TASKMEND_DATA_DIR holds {file.name}" for file in program.data.glob("*.db"))
@@ -165,6 +189,7 @@ def _use_server(server, facts):
         "done": call("POST", "tasks/T-CUR1/changes", {"impact": "high", "author": "night-shift"})["id"],
         "undone": server.get("tasks/T-VAT4/fix")["id"],
         "cause": server.items("causes")[0]["commit"],
+        "question": server.items("questions")[0]["id"],
         "follow_up": server.items("followups")[0]["id"],
     }
     call("POST", "runs", run)
@@ -173,6 +198,11 @@ def _use_server(server, facts):
         call("POST", f"proposals/{template}", **ids)
     for method, template in (("POST", "sync"), ("POST", "tasks/T-FST7/snooze"), ("DELETE", "tasks/T-FST7/snooze")):
         call(method, template)
+    claim = call("POST", "claims", {"agent": "night-shift", "task": "T-CUR1"})["id"]
+    call("POST", "claims", {"agent": "day-shift", "task": "T-CUR1"})
+    call("POST", "claims/{claim}/heartbeat", claim=claim)
+    call("DELETE", "claims/{claim}", claim=claim)
+    call("DELETE", "holds/T-REF9")
     for template in _READS.split():
         call("GET", template, **ids)
     for method, templates in (("GET", f"{_SITE_PAGES} {_PAGES}"), ("POST", _FORMS)):

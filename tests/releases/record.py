@@ -8,10 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.releases.installation import Installation
+from tests.releases.installation import Invoicing, Shop
 from tests.releases.interface import SAMPLE, observe
 from tests.releases.program import HERE, Program, git
 from tests.releases.record_installation import record_installation
+from tests.releases.record_shop import record_shop
 from tests.support.postgres import Cluster
 
 
@@ -23,10 +24,11 @@ def record(version, commit, folder):
     subprocess.run(["tar", "-xf", folder / "code.tar", "-C", code], check=True)
     _record_interface(Program(folder / "data", code), folder, target)
     (target / "repository.fast-export").unlink(missing_ok=True)
-    record_installation(Installation(folder / "sqlite", code=code), target)
     cluster = Cluster()
     try:
-        record_installation(Installation(folder / "postgresql", cluster.new_database(), code=code), target)
+        for kind, use in ((Invoicing, record_installation), (Shop, record_shop)):
+            use(kind(folder / f"{kind.__name__}-sqlite", code=code), target)
+            use(kind(folder / f"{kind.__name__}-postgresql", cluster.new_database(), code=code), target)
     finally:
         cluster.remove()
 
@@ -38,6 +40,7 @@ def _record_interface(program, folder, target):
             SAMPLE.write_text(git(root, "fast-export", "--branches", "--glob=refs/sdlc") + "\n")
     interface = observe(program, folder / "interface")
     (target / "openapi.json").write_text(_in_lines(interface.pop("openapi"), depth=3) + "\n")
+    (target / "mcp.json").write_text(_in_lines(interface.pop("mcp"), depth=2) + "\n")
     (target / "interface.json").write_text(_in_lines(interface, depth=3) + "\n")
 
 

@@ -144,15 +144,21 @@ def _write(installation, target, start, secrets):
     left = {
         "secrets": secrets,
         "clone": str(clone.relative_to(folder)),
-        "files": {str(file.relative_to(folder)): file.read_text() for file in files},
+        "files": {str(file.relative_to(folder)): file.read_bytes().decode(errors="surrogateescape") for file in files},
     }
-    dump = _postgresql_dump if installation.database_url else _sqlite_dump
-    for suffix, text in ((".json", json.dumps(left, indent=1)), (".sql", "\n".join(dump(installation)))):
-        (target / installation.engine).with_suffix(suffix).write_text(text.replace(str(folder), FOLDER) + "\n")
+    write_record(installation, target, left)
     commits = git(installation.root, "fast-export", "--reference-excluded-parents", "main", PUSHED_BRANCH, f"^{start}")
     stream = target / "repository.fast-export"
     assert not stream.exists() or stream.read_text() == commits + "\n", "the engines' repositories differ"
     stream.write_text(commits + "\n")
+
+
+def write_record(installation, target, facts):
+    """Writes the facts as JSON and the database as SQL, in files named for the engine."""
+    dump = _postgresql_dump if installation.database_url else _sqlite_dump
+    for suffix, text in ((".json", json.dumps(facts, indent=1)), (".sql", "\n".join(dump(installation)))):
+        portable = text.replace(str(installation.folder), FOLDER)
+        (target / installation.engine).with_suffix(suffix).write_text(portable + "\n")
 
 
 def _sqlite_dump(installation):

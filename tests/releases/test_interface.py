@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.releases.compatibility import api_breaks, missing_facts
+from tests.releases.compatibility import api_breaks, mcp_breaks, missing_facts
 from tests.releases.interface import observe
 from tests.releases.program import RELEASES, Program
 
@@ -25,4 +25,6 @@ def test_nothing_that_a_release_offered_is_gone_or_narrower(release, today):
         *api_breaks(json.loads((release / "openapi.json").read_text()), today["openapi"]),
         *missing_facts(record["facts"], today["facts"]),
     ]
+    if (tools := release / "mcp.json").exists():
+        breaks += mcp_breaks(json.loads(tools.read_text()), today["mcp"])
     assert not breaks, "\n".join(breaks)

@@ -1,13 +1,12 @@
 """What a release stored opens whole, on both databases."""
 
 import json
-import os
 import re
 from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.releases.installation import PUSHED_BRANCH, SITE, Installation
+from tests.releases.installation import PUSHED_BRANCH, SITE, Invoicing
 from tests.releases.program import RELEASES, git
 
 RECIPES = """Mend Rewrite Flag Close Amend Undo Settle Capture Verify CaptureLooseEnd PushBranch OpenPullRequest
@@ -17,8 +16,8 @@ OPERATOR = "operator <operator@example.com>"
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
-def old(request, tmp_path, _both_engines):
-    installation = Installation(tmp_path, os.environ.get("TASKMEND_DATABASE_URL", ""))
+def old(request, tmp_path, empty_database):
+    installation = Invoicing(tmp_path, empty_database)
     installation.restore(request.param)
     return installation
 
