@@ -59,7 +59,7 @@ def test_every_decision_run_and_token_is_there_and_holds(old):
     assert {row["state"] for row in stored} >= set(STATES.split())
     settled = [row for row in stored if row["state"] != "applying"]
     runs = old.rows("SELECT * FROM runs")
-    activity = old.rows("SELECT * FROM activity ORDER BY id")
+    activity = [row for row in old.rows("SELECT * FROM activity ORDER BY id") if row.get("is_decision", True)]
     with closing(old.connect()) as database:  # A sign-in lasts two weeks, and the record is older.
         database.execute("UPDATE sign_ins SET expires_at = '2999-01-01 00:00:00.000000'")
     with serving(old) as server:
