@@ -8,7 +8,16 @@ from app.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASK
 from app.demo.files import SOURCES
 from app.demo.story import Story
 
-_GAP = "## Definition gap\n\n> No figure says how slow statements are, or how fast they should be.\n\n## Description"
+_GAP = """
+## Comments
+
+<!-- COMMENTS:BEGIN -->
+author: taskmend
+---
+Flagged as needing definition: {}
+---
+<!-- COMMENTS:END -->
+"""
 
 
 class _BacklogStory(Story):
@@ -27,10 +36,15 @@ class _BacklogStory(Story):
         (self.root / before.path).unlink()
         self.commit(days, subject, {after.path: after.text(self.ago(created))})
 
-    def flag(self, days: float, task_id: str) -> None:
+    def flag(self, days: float, task_id: str, gap: str) -> None:
         task, created = self._written[task_id]
         text = task.text(self.ago(created)).replace("labels: [", "labels: [needs-definition, ")
-        self.commit(days, f"Send {task_id} to needs-definition", {task.path: text.replace("## Description", _GAP)})
+        self.commit(days, f"Send {task_id} to needs-definition", {task.path: text + _GAP.format(gap)})
+
+    def remove_flag_label(self, days: float, task_id: str) -> None:
+        path = self._written[task_id][0].path
+        text = (self.root / path).read_text(encoding="utf-8").replace("needs-definition, ", "")
+        self.commit(days, f"Update {task_id}", {path: text})
 
 
 def build(folder: Path) -> Path:
@@ -43,7 +57,9 @@ def build(folder: Path) -> Path:
     _let_runs_die(story)
     story.commit(12, "Note that reminders go by mail", {"src/mail.py": "# Reminders\n" + SOURCES["src/mail.py"]})
     story.let_the_code_drift()
-    story.flag(6, "TASK-13")
+    story.flag(6, "TASK-13", "No figure says how slow statements are, or how fast they should be.")
+    story.flag(5.8, "TASK-1", "Does the series start again each year?")
+    story.remove_flag_label(5.5, "TASK-1")
     _take_one_id_twice(story)
     story.git.run("push", "--quiet", "--set-upstream", "origin", "main")
     return story.root

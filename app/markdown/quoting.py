@@ -1,4 +1,4 @@
-"""Mending YAML that a missing pair of quotes broke, where the text can mean only one thing."""
+"""Mending YAML that a missing pair of quotes or line break broke, where the text can mean only one thing."""
 
 import re
 
@@ -9,6 +9,9 @@ _KEY = re.compile(rb"^([A-Za-z_][\w-]*):(?=\s)", re.MULTILINE)
 _BLOCK_ITEM = re.compile(rb"^[ \t]*- +(\S[^\r\n]*)", re.MULTILINE)
 _INLINE_ITEM = re.compile(rb"[^,]+")
 _LIST_KEYS = {b"tags", b"related", b"depends_on", b"prs", b"sources"}
+_OTHER_LIST_KEYS = {b"labels", b"assignee", b"dependencies", b"references", b"documentation", b"modified_files"}
+_ITEM_BESIDE_KEY = re.compile(rb"( +)- +([^\r\n]*)(\r?\n)(?:( *)- )?")
+_SEVERAL_ITEMS = re.compile(rb",|:\s|\s-\s(?!\S+\.md\s*$)")
 # A comment, or a following line that may be a key indented by mistake: either has two readings.
 _AMBIGUOUS = re.compile(rb"\s#|\n\s*(?:[\w-]+:\s|- )|\n\S")
 
@@ -27,15 +30,23 @@ def quoting_edits(raw: bytes) -> tuple[Edit, ...]:
         entry = raw[key.start() : end]
         if not _is_broken(entry):
             continue
-        quoted = [
-            part.replace(single_quoted(raw[part.start : part.end].decode()))
-            for part in _scalars_to_quote(raw, key[1].lower(), Span(key.end(), end))
-        ]
+        name, value = key[1].lower(), Span(key.end(), end)
+        if name in _LIST_KEYS | _OTHER_LIST_KEYS and (item := _ITEM_BESIDE_KEY.match(raw, *value)):
+            quoted = _on_its_own_line(item)
+        else:
+            parts = _scalars_to_quote(raw, name, value)
+            quoted = [part.replace(single_quoted(raw[part.start : part.end].decode())) for part in parts]
         within_entry = [Edit(e.start - key.start(), e.end - key.start(), e.text) for e in quoted]
         if _is_broken(splice(entry, within_entry)):
             return ()
         edits += quoted
     return tuple(edits)
+
+
+def _on_its_own_line(item: re.Match[bytes]) -> list[Edit]:
+    """For `labels: - a`. What may be several items on one line is left to its author."""
+    indent = b"  " if item[4] is None else item[4]
+    return [] if _SEVERAL_ITEMS.search(item[2]) else [Edit(*item.span(1), item[3] + indent)]
 
 
 def _scalars_to_quote(raw: bytes, key: bytes, after_colon: Span) -> list[Span]:

@@ -10,6 +10,14 @@ NAME = "vague-criterion"
 
 _LABEL = re.compile(r"^[*_]*AC-?\d+[*_:]*", re.IGNORECASE)
 _QUANTIFIER = re.compile(r"\b(?:every|each|all|siblings?)\b", re.IGNORECASE)
+_KNOWN_SET = re.compile(
+    r"\b(?:all|every|each) (?:of )?(?:the )?(?:existing|current)\b"
+    r"|\b(?:all|every) (?:[\w/,-]+ ){0,4}(?:tests?|checks?|suites?|linters?|builds?)\b"
+    r"[^.;]{0,40}\b(?:pass|green|succeed)"
+    r"|\ball pass|\bat all\b",
+    re.IGNORECASE,
+)
+"""The project's tests, or whatever is there today, need no listing."""
 _PIN = re.compile(
     r"[`*?\d]|\b(?:both|the following|as (?:listed|enumerated|named)"
     r"|(?:listed|enumerated|named|defined|shown) (?:in|below|above|at))\b",
@@ -20,7 +28,7 @@ _PIN = re.compile(
 def check(context: CheckContext[Task]) -> Iterator[Finding]:
     for criterion in context.task.criteria:
         text = _LABEL.sub("", " ".join(context.task.text(criterion.words).split()))
-        if (word := _QUANTIFIER.search(text)) and not _PIN.search(text):
+        if (word := _QUANTIFIER.search(_KNOWN_SET.sub("", text))) and not _PIN.search(text):
             message = f"A criterion says “{word[0]}” without saying of which set."
             advice = "Name the set, unless the sentence makes it plain."
             yield Finding(NAME, criterion.span.start, word[0], message, advice=advice, blocking=False)
@@ -30,7 +38,7 @@ RULE = Rule(
     NAME,
     check,
     what="A criterion says “every”, “each”, “all” or “sibling”, and nothing in it pins the set: no code "
-    "span, number, or word such as “listed in”.",
+    "span, number, or word such as “listed in”. “All tests pass” is plain enough.",
     why="Nobody can tell when it is met. The check only matches words, so it never blocks.",
     fix="None.",
     before="- [ ] AC-1: All totals are right.",

@@ -36,6 +36,8 @@ class BacklogConfig:
     """A new id passes over those on any branch whose last commit is no older."""
     project_folder: str = ""
     """Where the project is in the repository. Cited paths are relative to it; `folder` is not."""
+    milestones: tuple[str, ...] = ()
+    """Older versions of the tool list them here. Newer ones keep a file for each."""
 
     def id_key(self, name: str) -> str:
         """Letter case and leading zeros do not count in an id, and a bare number has the project's prefix."""
@@ -134,7 +136,16 @@ def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
         options.stages,
         int(days) if re.fullmatch(r"[0-9]{1,5}", days) else defaults.active_branch_days,
         options.project_folder,
+        _milestones(settings.get("milestones"), path),
     )
+
+
+def _milestones(setting: re.Match[str] | None, path: str) -> tuple[str, ...]:
+    """The tool runs on, however this list is written."""
+    try:
+        return _list_in(setting, path) if setting else ()
+    except BadInputError:
+        return ()
 
 
 def _folder_of(config_path: str, named: str, files: RootFiles) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from app.checks.rules import outdated_framing
-from app.formats.backlog_md.sections import GAP_END, GAP_HEADING, Part
+from app.formats.backlog_md.gaps import gap_recorded, gap_removed
 from app.formats.backlog_md.task import CONFIRMATION, FLAG_LABEL, BacklogMdTask
 from app.formats.task_edits import Changes
 from app.markdown.editing import change_items
@@ -27,9 +27,8 @@ class BacklogMdEdits:
         return self.set_status(task, task.config.ready_status)
 
     def flag(self, task: BacklogMdTask, gap: str) -> Changes:
-        # As a quotation, so that it cannot pass for a heading or a criterion.
-        section = _at_the_top(task, f"## {GAP_HEADING}", f"> {_inert(gap)}", GAP_END)
-        return Changes([change_items(task, "labels", add=[FLAG_LABEL]), *_gap_removed(task), section])
+        reason = gap_recorded(task, _inert(" ".join(gap.split())))
+        return Changes([change_items(task, "labels", add=[FLAG_LABEL]), *reason])
 
     def confirm(self, task: BacklogMdTask, findings: Sequence[Finding], day: date) -> Changes:
         # A doubt about the whole task is answered by confirming the deleted paths that raised it.
@@ -45,16 +44,12 @@ class BacklogMdEdits:
 
 def flag_lifted(task: BacklogMdTask) -> list[Edit]:
     labels = [label for label in task.tags if label.lower() == FLAG_LABEL]
-    return [change_items(task, "labels", remove=labels), *_gap_removed(task)]
+    return [change_items(task, "labels", remove=labels), *gap_removed(task)]
 
 
-def _gap_removed(task: BacklogMdTask) -> list[Edit]:
-    return [whole.replace("") for whole, _ in task.spans_of(Part.GAP)]
-
-
-def _at_the_top(task: BacklogMdTask, *blocks: str) -> Edit:
+def _at_the_top(task: BacklogMdTask, block: str) -> Edit:
     """Before the first section. In a file without markers, the tool takes text at the end for its last section's."""
-    text = "".join(block + task.newline * 2 for block in blocks)
+    text = block + task.newline * 2
     if sections := task.outline.sections:
         return insert(sections[0].start, text)
     gap_above = task.newline * (1 if task.raw.endswith(b"\n") else 2)
@@ -62,5 +57,5 @@ def _at_the_top(task: BacklogMdTask, *blocks: str) -> Edit:
 
 
 def _inert(text: str) -> str:
-    """The tool finds its markers and headings anywhere, even inside a quotation."""
+    """The tool finds its markers and headings anywhere, even in the middle of a line."""
     return re.sub(r"<!--|-->", lambda mark: mark[0].replace("--", "- -"), text).replace("## ", r"#\# ")

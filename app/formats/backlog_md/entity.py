@@ -5,9 +5,11 @@ import re
 from functools import cached_property
 
 from app.formats.backlog_md.config import BacklogConfig, split_id
+from app.formats.backlog_md.strictness import repeated_key
 from app.model.entity import UNTRIAGED, BacklogItem, Entity
 
 _PEOPLE = re.compile(rb"\n(?:assignee|reporter): *[^\r\n]*")
+_BARE_OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---\r?\n")
 _NUMBERED = re.compile(r"-[0-9]")
 _ID_IN_TEXT = re.compile(r"(?<![\w/-])[A-Za-z]\w*-[0-9]+(?:\.[0-9]+)*(?![\w-])")
 
@@ -16,10 +18,14 @@ class BacklogMdEntity(Entity):
     def __init__(self, path: str, raw: bytes, config: BacklogConfig, *, is_symlink: bool = False) -> None:
         super().__init__(path, raw, is_symlink=is_symlink)
         self.config = config
+        nested = (field.value for field in self.frontmatter.fields.values() if field.value.children)
+        self.fault = self.fault or next(filter(None, map(repeated_key, nested)), None)
 
     @cached_property
     def yaml_source(self) -> bytes:
-        """The tool accepts `assignee: @me`, which is not YAML."""
+        """The tool accepts `assignee: @me`, which is not YAML, unless a space follows the opening `---`."""
+        if not _BARE_OPENING.match(self.raw):
+            return self.raw
         return _PEOPLE.sub(lambda line: line[0].replace(b"@", b"_"), self.raw)
 
     @property

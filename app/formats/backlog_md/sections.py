@@ -8,10 +8,14 @@ from typing import NamedTuple
 from app.markdown.body import Body, Heading
 from app.markdown.splice import Span, whole_lines
 
-GAP_HEADING = "Definition gap"
-GAP_END = "<!-- taskmend: end of the gap -->"
+GAP_AUTHOR = "taskmend"
+GAP_OPENING = "Flagged as needing definition:"
 
-_GAP_END = re.compile(re.escape(GAP_END.encode()) + rb"(?:\r?\n){0,2}")
+_GAP_COMMENT = re.compile(
+    rf"^author: {GAP_AUTHOR}\r?\n(?:created: .*\n)?---\r?\n{GAP_OPENING}()(?s:.*?)\n---\r?\n".encode(), re.MULTILINE
+)
+# A gap may also be a section headed "Definition gap", which this closes.
+_GAP_END = re.compile(rb"<!-- taskmend: end of the gap -->(?:\r?\n){0,2}")
 _MARKER = re.compile(rb"<!-- *((?:SECTION:)?[A-Z_]+):(BEGIN|END) *-->")
 _TELLS_WHAT_HAPPENED = re.compile(
     r"(?:implementation |progress )?notes\b|comments\b|(?:work |progress |change)log\b|progress\b"
@@ -43,7 +47,7 @@ _HEADED = {
     "implementation plan": Part.PLAN,
     "acceptance criteria": Part.CRITERIA,
     "definition of done": Part.DEFINITION_OF_DONE,
-    GAP_HEADING.lower(): Part.GAP,
+    "definition gap": Part.GAP,
 }
 
 
@@ -88,7 +92,7 @@ def read_outline(body: Body) -> Outline:
             open_name, depth = found[1], 1
             in_unmarked_record = _MARKED[open_name] is Part.RECORD  # It counts only if the last marker is missing.
             outline.sections.append(Section(_MARKED[open_name], *span))
-    outline.sections.extend(_after_gaps(body))
+    outline.sections.extend((*_after_gaps(body), *_gap_comments(body)))
     outline.sections.sort(key=lambda section: (section.start, section.content_start))
     return outline
 
@@ -100,6 +104,13 @@ def _markers(body: Body) -> list[tuple[Span, re.Match[bytes]]]:
     in_code = (match for block in body.code_blocks for match in _MARKER.finditer(body.raw, *block))
     found += [match for match in in_code if _MARKED.get(match[1]) is Part.RECORD and match.groups() not in seen]
     return [(Span(*match.span()), match) for match in sorted(found, key=lambda match: match.start())]
+
+
+def _gap_comments(body: Body) -> Iterator[Section]:
+    for match in _GAP_COMMENT.finditer(body.raw) if GAP_OPENING.encode() in body.raw else ():
+        if not any(block.holds(match.start()) for block in body.code_blocks):
+            yield Section(Part.GAP, match.start(), match.start(1))
+            yield Section(Part.RECORD, match.end(), match.end())
 
 
 def _after_gaps(body: Body) -> Iterator[Section]:

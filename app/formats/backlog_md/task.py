@@ -34,11 +34,14 @@ class BacklogMdTask(BacklogMdEntity, Task):
     def is_completed(self) -> bool:
         return self.path.startswith(f"{self.config.folder}/completed/")
 
+    @property
+    def has_flag_label(self) -> bool:
+        return any(label.lower() == FLAG_LABEL for label in self.tags)
+
     @cached_property
     def stage(self) -> Stage:
         stage = Stage.CLOSED if self.is_completed else self.config.stage_of(self.status)
-        is_labelled = any(label.lower() == FLAG_LABEL for label in self.tags)
-        return Stage.NEEDS_DEFINITION if is_labelled and stage in (Stage.READY, Stage.PLANNING) else stage
+        return Stage.NEEDS_DEFINITION if self.has_flag_label and stage in (Stage.READY, Stage.PLANNING) else stage
 
     @property
     def timeline_status(self) -> str:
@@ -75,7 +78,7 @@ class BacklogMdTask(BacklogMdEntity, Task):
     def dependencies(self) -> list[Dependency]:
         field = self.field(self.dependencies_key)
         nodes = field.value.scalars() if field else ()
-        return [Dependency(node.text.strip(), node.text.strip(), node) for node in nodes]
+        return [Dependency(node.text.strip(), node.text.strip(), node) for node in nodes if node.text.strip()]
 
     @property
     def parent(self) -> str:
@@ -103,8 +106,13 @@ class BacklogMdTask(BacklogMdEntity, Task):
 
     @property
     def gap(self) -> str:
+        return self.written_gap if self.has_flag_label else ""
+
+    @property
+    def written_gap(self) -> str:
+        """It stays in the file when someone removes the label with the tool."""
         text = "".join(self.text(content) for _, content in self.spans_of(Part.GAP))
-        return " ".join(re.sub(r"(?m)^>|<!--.*?-->", "", text).split())
+        return " ".join(re.sub(r"(?m)^>|^---\s*$|<!--.*?-->", "", text).split())
 
     @property
     def gap_offset(self) -> int:

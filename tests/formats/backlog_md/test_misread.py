@@ -52,3 +52,28 @@ def test_a_finished_task_that_the_tool_cannot_find_meets_no_dependency(backlog_r
 def test_words_that_are_no_list_are_not_made_one_unasked(backlog_repo, parts):
     backlog_repo.add_task(**parts)
     assert backlog_repo.gate().is_unchanged
+
+
+@pytest.mark.slow
+def test_what_is_offered_is_what_the_tool_offers_before_and_after_the_suggestions(backlog_repo):
+    texts = {
+        1: task_text(1, dependencies="['']"),
+        2: task_text(2, dependencies="\n  - ' '"),
+        3: task_text(3, dependencies="[Null, []]"),
+        4: task_text(4).replace("---", "--- ", 1).replace("assignee: []", "assignee: @me"),
+        5: task_text(5).replace("labels: []", "labels: - bug"),
+        6: task_text(6).replace("labels: []", "labels: - bug\n- ui").replace("\n", "\r\n"),
+        7: task_text(7, extra="references: - src/tax.py\n"),
+        8: task_text(8, extra="review:\n  by: a\n  by: b\n"),
+        9: task_text(9).replace("labels: []", "labels: - bug - ui"),
+    }
+    backlog_repo.commit({task_path(number): text for number, text in texts.items()})
+    gates = {number: backlog_repo.gate(task_path(number)) for number in texts}
+    assert [gate.blocking for gate in gates.values()] == [{"frontmatter"}] * len(texts)
+    assert [number for number, gate in gates.items() if gate.verdict == "mechanical"] == [4, 5, 6, 7]
+    assert backlog_repo.listed("--ready") == {}
+    backlog_repo.commit({task_path(number): gate.suggested for number, gate in gates.items()})
+    ready = backlog_repo.listed("--ready")
+    assert sorted(ready) == [f"TASK-{number}" for number in range(1, 8)]
+    read = ready["TASK-5"]["labels"], ready["TASK-6"]["labels"], ready["TASK-7"]["references"]
+    assert read == (["bug"], ["bug", "ui"], ["src/tax.py"])

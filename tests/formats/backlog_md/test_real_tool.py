@@ -58,6 +58,7 @@ def test_a_flag_survives_the_tools_edit_and_is_lifted_without_a_trace(backlog_re
     commit(Flag(path=PATH, note=gap))
     flagged = backlog_repo.viewed()
     assert (flagged["labels"], as_read(flagged)) == (["needs-definition"], before)
+    assert "needing definition: Which totals?" in backlog_repo.backlog("task", "view", "1", "--plain")
     flagged_commit = backlog_repo.head
 
     commit(Mend(path=PATH, accept=True))
@@ -68,6 +69,26 @@ def test_a_flag_survives_the_tools_edit_and_is_lifted_without_a_trace(backlog_re
     backlog_repo.commit()
     task = backlog_repo.gate().task
     assert (task.is_flagged, task.gap.startswith("Which totals?"), "Begun" in task.gap) == (True, True, False)
+
+
+def test_a_reason_stands_among_other_comments_and_is_not_taken_for_a_later_flags(backlog_repo, commit):
+    def edit(*arguments):
+        backlog_repo.backlog("task", "edit", "1", *arguments)
+        backlog_repo.commit()
+
+    backlog_repo.add_task(description="See `src/tax.py`.")
+    edit("--comment", "First.")
+    commit(Flag(path=PATH, note="`src/tax.py` does not exist."))
+    edit("--comment", "Last.", "--remove-label", "needs-definition")
+    gate = backlog_repo.gate()
+    assert (gate.verdict, gate.task.gap, gate.classes) == ("ready", "", {"old-gap"})
+
+    edit("--add-label", "needs-definition")
+    backlog_repo.move("src/tax.py", "lib/tax.py")
+    gate = backlog_repo.gate()
+    assert (gate.check_result.task.is_flagged, "old-gap" in gate.blocking) == (True, True)
+    backlog_repo.commit({PATH: gate.suggested})
+    assert [each["body"] for each in backlog_repo.viewed()["comments"]] == ["First.", "Last."]
 
 
 def test_still_right_survives_the_tools_edit(backlog_repo, commit):

@@ -1,3 +1,4 @@
+import posixpath
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -5,9 +6,11 @@ from app.checks.context import CheckContext
 from app.checks.rules import broken_link
 from app.checks.rules.broken_link import broken_dependency, link_finding
 from app.formats.backlog_md.config import split_id
+from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.holders import FormerHolder, former_holders, is_archived, is_draft
 from app.formats.backlog_md.ids import DRAFT_PREFIX
 from app.formats.backlog_md.task import BacklogMdTask
+from app.markdown.document import Document
 from app.model.findings import DEPEND_ON, Cause, Evidence, Finding, Fix, listing
 from app.model.history import Commit
 from app.model.task import Dependency, TaskCard
@@ -24,6 +27,21 @@ def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
         else:
             finding = _lost(context, dependency)
         yield from filter(None, [finding or broken_dependency(context, dependency)])
+    if (milestone := context.task.value("milestone")) and milestone.casefold() not in _milestone_names(context):
+        message, advice = f"There is no milestone `{milestone}`.", "Correct it, or run `backlog milestone add`."
+        offset = context.task.offset_of("milestone")
+        yield Finding(broken_link.NAME, offset, milestone, message, advice=advice, blocking=False)
+
+
+def _milestone_names(context: CheckContext[BacklogMdTask]) -> Iterator[str]:
+    """In lower case, each id, number and title, archived or not. Those that need no file read come first."""
+    config, repo = context.task.config, context.repo
+    folders = (f"{config.folder}/milestones", f"{config.folder}/archive/milestones")
+    paths = [path for folder in folders for path in repo.children(folder) if path.endswith(".md")]
+    ids = [id_in_file_name(posixpath.basename(path)).casefold() for path in paths]
+    yield from (*ids, *(each.removeprefix("m-") for each in ids), *map(str.casefold, config.milestones))
+    for file in (Document(path, repo.read(blob)) for path in paths if (blob := repo.blob(path))):
+        yield from (file.value("id").casefold(), file.title.casefold())
 
 
 def _shared(dependency: Dependency, cards: Sequence[TaskCard]) -> Finding:
@@ -176,7 +194,7 @@ RULE = replace(
     broken_link.RULE,
     check=check,
     what="A dependency is archived, is a draft, has a new id or prefix, names no task or two, forms a cycle, or has "
-    "an id that has since been given to another task.",
+    "an id that has since been given to another task. A milestone that does not exist is only a note.",
     why="Backlog.md never counts such a dependency as met, or waits for the wrong task.",
     fix="Safe: dropping it if the only task that it can mean is archived and says done, and the new prefix if history "
     "shows that very file taking the new id. Suggested: following the task to its new id, or else dropping it. "

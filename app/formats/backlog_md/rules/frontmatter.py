@@ -37,7 +37,8 @@ def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
 def _unreadable(task: BacklogMdTask) -> Finding:
     assert task.fault
     cause, offset, repair = task.fault
-    fixes = [Fix("quote", "Put the value in quotes", repair, safe=not task.is_closed)] if repair else []
+    title = "Put the value in quotes" if any(edit.text.strip() for edit in repair) else "Start the list on a new line"
+    fixes = [Fix("quote", title, repair, safe=not task.is_closed)] if repair else []
     if blank := _BLANK_START.match(task.raw, len(BOM) * task.raw.startswith(BOM)):
         fixes = [Fix("remove-blank-lines", "Remove the blank lines above it", [Span(*blank.span()).replace("")])]
     return Finding(NAME, offset, "yaml", cause, fixes, "Correct the file: Backlog.md drops it without a word.")

@@ -41,7 +41,7 @@ def _due_date(task: BacklogMdTask) -> Iterator[Finding]:
 def _empty_dependencies(task: BacklogMdTask) -> Iterator[Finding]:
     field = task.field(task.dependencies_key)
     entries = field.value.children if field and field.value.shape == "list" else ()
-    empty = [each for each in entries if each.shape == "text" and task.text(each.span) in ("", "~", "null")]
+    empty = [each for each in entries if not any(node.text.strip() for node in each.scalars())]
     if field and empty:
         names = ", ".join(single_quoted(dependency.name) for dependency in task.dependencies)
         fix = Fix("remove-empty", "Remove it", [Span(field.after_colon, field.value.span.end).replace(f" [{names}]")])
@@ -71,7 +71,8 @@ def _scalar_lists(task: BacklogMdTask) -> Iterator[Finding]:
             and field.value.shape == "text"
             and (text := field.value.text.strip()).lower() not in ("", "null", "~")
         ):
-            entries = [entry.strip() for entry in text.split(",") if entry.strip()]
+            entries = [entry.strip().removeprefix("- ").strip() for entry in re.split(r",|\n(?=\s*- )", text)]
+            entries = list(filter(None, entries))
             edit = field.value.span.replace(f"[{', '.join(map(single_quoted, entries))}]")
             fixes = [
                 Fix("make-list", "Make it a list", [edit], safe=_is_plainly_a_list(key, text, entries)),

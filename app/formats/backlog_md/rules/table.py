@@ -10,7 +10,7 @@ from app.checks.rules import (
     stale_mention,
     vague_criterion,
 )
-from app.formats.backlog_md.rules import already_done, broken_link, frontmatter, missing_section, placeholder
+from app.formats.backlog_md.rules import already_done, broken_link, frontmatter, missing_section, old_gap, placeholder
 
 RULES = (
     frontmatter.RULE,
@@ -20,6 +20,7 @@ RULES = (
     outdated_framing.RULE,
     already_done.RULE,
     recorded_gap.RULE,
+    old_gap.RULE,
     reused_path.RULE,
     stale_line.RULE,
     stale_mention.RULE,
