@@ -8,6 +8,7 @@ from app.model.task import Task
 
 _SHARE_OF_WORDS = 0.9
 _LIKENESS_OF_TITLES = 0.7
+_WORDS_OF_A_TELLING_TITLE = 6
 
 
 def finished_original(repo: RepoView, task: Task) -> Task | None:
@@ -23,9 +24,12 @@ def twins_of(repo: RepoView, task: Task) -> list[Task]:
 
 
 def is_same_task(repo: RepoView, one: Task, other: Task) -> bool:
-    """For two files with one id. No single sign is enough: a chore's title comes again, and tasks are filed in bulk."""
+    """For two files with one id. A short title or a date alone is not enough: chores recur, and tasks come in bulk."""
     if one.is_unreadable or other.is_unreadable:
         return False
+    shorter, longer = sorted((task.title.casefold().split() for task in (one, other)), key=len)
+    if len(shorter) >= _WORDS_OF_A_TELLING_TITLE and longer[: len(shorter)] == shorter:
+        return True
     same_day, same_text = bool(one.created) and one.created == other.created, _share_their_text(one, other)
     if not (same_day or same_text):
         return False

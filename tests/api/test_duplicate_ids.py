@@ -141,3 +141,10 @@ def test_addresses_stay_and_citations_of_the_file_follow(backlog_repo, api_for):
     api = api_for(backlog_repo.root)
     api.approve(api.post("tasks/TASK-2/renumbering", {}))
     assert backlog_repo.committed(task_path(3)).decode() == citing(4)
+
+
+def test_a_task_that_was_filed_twice_is_known_by_its_long_title(backlog_repo):
+    title = "Round each total once, after tax"
+    again = task_text(2, status="Done", title=f"{title} is added", description="Sums in euros drift apart weekly.")
+    backlog_repo.commit({OPEN: task_text(2, title=title), FINISHED: again.replace("-01-02", "-03-04")})
+    assert "leftover copy" in backlog_repo.gate(OPEN).only("frontmatter").message

@@ -97,6 +97,6 @@ def list_activity(caller: Reader, project: TheProject, db: Db, window: Paging) -
 
 @router.post("/tasks/{task_id}/renumbering", status_code=201)
 def renumber(caller: Proposer, project: TheProject, task_id: str, body: Posting) -> Proposal:
-    """Propose a free id for the newer of two tasks that share this one. 404 in a format that has no such fix."""
+    """Propose to mend a shared id: a leftover copy goes, or one task gets a free id. 404 in a format without this."""
     row = operations.propose_renumbering(caller, project, task_id, author=body.author, reason=body.reason)
     return Proposal.after_write(project, row)

@@ -130,7 +130,9 @@ def _archived(
     if not archived:
         return None
     last, archiving = archived[-1]
-    is_done = is_sure and len(archived) == 1 and context.task.config.says_done(last.status)
+    config = context.task.config
+    is_the_one = is_sure and len(archived) == 1 and config.id_key(last.id) == config.id_key(dependency.name)
+    is_done = is_the_one and config.says_done(last.status)
     if len(archived) > 1:
         state = f"which {len(archived)} archived tasks have as their id"
     else:

@@ -8,8 +8,8 @@ from app.checks.rule import Rule
 from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.rules.misread import NAME, misreadings
-from app.formats.backlog_md.statuses import meaning_of_word, word_of
 from app.formats.backlog_md.task import BacklogMdTask
+from app.formats.status_words import meaning_of_word, word_of
 from app.formats.vocabulary import DROPPED
 from app.markdown.editing import set_field
 from app.markdown.frontmatter import BOM

@@ -6,10 +6,13 @@ from app.checks.rule import Rule
 from app.formats.sdlc import schema
 from app.formats.sdlc.rules.frontmatter_keys import NAME, invalid_values, misnamed_status, unknown_keys
 from app.formats.sdlc.task import SdlcTask
+from app.formats.status_words import meaning_of_word
+from app.formats.vocabulary import DROPPED
 from app.markdown.editing import set_field
 from app.markdown.frontmatter import Node
 from app.markdown.quoting import single_quoted
 from app.model.findings import Finding, Fix, listing
+from app.model.stage import Stage
 
 
 def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
@@ -44,6 +47,10 @@ def _status(task: SdlcTask) -> Iterator[Finding]:
     if task.status not in schema.STATUSES:
         last_word = [s for s in schema.STATUSES if s.rpartition("/")[2] == task.status.rpartition("/")[2]]
         guesses = [*last_word, *get_close_matches(task.status, schema.STATUSES, 2)] or [schema.PROPOSED]
+        # Closing takes a note, so it is no fix here. Any other status would revive the work.
+        meaning = meaning_of_word(task.status.rpartition("/")[2])
+        if schema.is_closed(guesses[0]) or meaning in (Stage.CLOSED, DROPPED):
+            guesses = []
         fixes = [
             Fix(f"set:{guess}", f"Set `{key}` to `{guess}`", [set_field(task, key, guess)])
             for guess in dict.fromkeys(guesses)
