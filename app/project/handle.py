@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
 from itertools import count
 from typing import Any, TypeVar
@@ -42,6 +42,7 @@ class Project(ProjectView):
         self.source = Source(database, config, ref.id, address)
         self.index = ProjectIndex(database, ref, self.source)
         self._shared: dict[object, Any] = {}
+        self._fixed_session: Session | None = None
         self._fixed_row: ProjectRow | None = None
         self._fixed_state: RepoState | None = None
 
@@ -80,6 +81,10 @@ class Project(ProjectView):
             require(session, handle, needs)
             yield session, handle
 
+    def session(self) -> AbstractContextManager[Session]:
+        """A session to read by: the one that this handle is fixed to, or else a new one."""
+        return nullcontext(self._fixed_session) if self._fixed_session else self.database.reading()
+
     def shared(self, make: Callable[["Project"], Shared]) -> Shared:
         """The one object that `make` gives for this project, which all copies of the handle share."""
         kept: Shared = self._shared.get(make) or self._shared.setdefault(make, make(self))
@@ -94,14 +99,15 @@ class Project(ProjectView):
         """Within it, `state` is the one that this session's rows describe. Use it on an `own_handle`."""
         self._fixed_row = self.row(session)  # A session reads a row once, as long as someone holds on to it.
         self._fixed_state = self.index.state_described_by(self._fixed_row)
+        self._fixed_session = session
         try:
             yield
         finally:
-            self._fixed_row = self._fixed_state = None
+            self._fixed_session = self._fixed_row = self._fixed_state = None
 
     def sync(self, progress: Progress = iter) -> list[str]:
         """Index what has changed, and move `state` on to it. See `ProjectIndex.update`."""
-        self._fixed_state = None
+        self._fixed_session = self._fixed_state = None
         return self.index.update(progress)
 
     def fetch(self) -> None:

@@ -16,7 +16,7 @@ def outcome_with_holds(project: Project, draft: Draft, snapshot: Snapshot) -> st
     if file is None or file.before is None or file.after is None:
         return draft.outcome
     on_task = select(HoldRow).join(TaskRow, HoldRow.covers_task()).where(HoldRow.is_open(project.id))
-    with project.database.reading() as session:
+    with project.session() as session:
         holds = session.scalars(on_task.where(TaskRow.path == file.path).order_by(HoldRow.id)).all()
     sentences = [draft.outcome]
     for hold in holds:

@@ -15,16 +15,16 @@ from app.proposals.delivery import following, withdrawal
 from app.proposals.delivery.status import delivery_status
 from app.proposals.mend import Rewrite
 from app.proposals.offers import Offer
-from app.proposals.recipe import Recipe
+from app.proposals.recipe import Context, Recipe
 
 
-def offer(caller: Caller, project: Project, recipes: Iterable[Recipe]) -> Offer:
+def offer(caller: Caller, project: Project, recipes: Iterable[Recipe], context: Context | None = None) -> Offer:
     """Preview each recipe. Readers may, since a preview enters no queue and changes no file."""
     caller.require(Role.READ)
-    made = Offer()
+    made, context = Offer(), context or store.current_context(project)
     for recipe in recipes:
         try:
-            made.proposals.append(store.preview(project, recipe))
+            made.proposals.append(store.preview(project, recipe, context))
         except (RefusedError, BadInputError) as obstacle:
             if str(obstacle) not in made.obstacles:
                 made.obstacles.append(str(obstacle))

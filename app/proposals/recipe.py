@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from app.checks.result import Reported
+from app.checks.result import CheckResult, Reported
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError
@@ -40,6 +40,8 @@ class Context:
     """By a proposal's id, what it put in a pull request."""
     times_done: Callable[[str], int]
     """How many proposals with this subject have been carried out."""
+    checked: dict[tuple[str, bytes], CheckResult] = field(default_factory=dict)
+    """By recipe and text, the checks already made, so that a page and its preview share one."""
 
 
 class NewContent(NamedTuple):

@@ -37,7 +37,7 @@ PENDING, APPLYING, SUBMITTED, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
 def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
     @cache
     def rejected(task_id: str) -> frozenset[str]:
-        with project.database.reading() as session:
+        with project.session() as session:
             return frozenset(row.fingerprint for row in session.scalars(RejectionRow.of_task(project.id, task_id)))
 
     def times_done(subject: str) -> int:
@@ -53,11 +53,11 @@ def current_context(project: Project) -> Context:
     return context_for(project, state.head, once_merged(project, state.committed), state.leases)
 
 
-def preview(project: Project, recipe: Recipe) -> ProposalRow:
+def preview(project: Project, recipe: Recipe, context: Context | None = None) -> ProposalRow:
     """The proposal that a recipe gives now. The same change is always the same proposal."""
     if (path := getattr(recipe, "path", None)) in project.state.uncommitted:
         raise NothingToProposeError(f"{path} has uncommitted changes. Commit or discard them first.")
-    context = current_context(project)
+    context = context or current_context(project)
     try:
         draft = recipe.derive(context)
     except NothingToProposeError as reason:
@@ -66,7 +66,7 @@ def preview(project: Project, recipe: Recipe) -> ProposalRow:
         raise NothingToProposeError(f"An approved change to it waits for its merge. {reason}") from None
     draft = dataclasses.replace(draft, outcome=outcome_with_holds(project, draft, context.snapshot))
     proposal_id = draft.id_in(project.id, context.snapshot)
-    with project.database.reading() as session:
+    with project.session() as session:
         row = session.scalar(select(ProposalRow).filter_by(id=proposal_id))
     if row and row.state == PENDING and (row.outcome, row.recipe) == (draft.outcome, recipe.dump()):
         return row

@@ -27,7 +27,7 @@ def submission_of(project: Project, proposal_id: str) -> SubmissionRow | None:
 
 def _submissions(project: Project, *conditions: ColumnElement[bool]) -> list[SubmissionRow]:
     ours = select(SubmissionRow).join(ProposalRow).where(ProposalRow.project_id == project.id, *conditions)
-    with project.database.reading() as session:
+    with project.session() as session:
         return list(session.scalars(ours.order_by(SubmissionRow.id)))
 
 
