@@ -41,7 +41,7 @@ class Surveyor:
     def survey(self, *, may_ask_forge: bool = True) -> Survey:
         """The home page does not wait for the forge; it makes do with the last answer."""
         state = self._project.state
-        with self._project.database.reading() as session:
+        with self._project.session() as session:
             records = read_records(session, self._project.id, state.head.settings.skills)
         return survey(state, self._facts(state, records), records, self._forge_answer(state, may_ask=may_ask_forge))
 
