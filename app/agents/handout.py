@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from app.agents import attempts, claims, pauses
@@ -21,7 +20,6 @@ from app.db.index_rows import TaskRow
 from app.errors import RefusedError, TaskmendError
 from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
-from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals import unattended
 from app.tasks import pool
@@ -86,7 +84,7 @@ def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]
         at = claims.end_expired(session, project)
         agents = [pauses.row_of(session, project, request.agent) for request in requests]
         spare = max((len(agent.failed_on) for agent in agents if agent and wanted), default=0)
-        free = _choose(session, pool.is_startable(project, at), named, wanted + spare)
+        free = pool.choose(session, project, pool.is_startable(project, at), named, wanted + spare)
         answers = []
         for request, agent in zip(requests, agents, strict=True):
             if agent and (until := pauses.paused_until(agent, at)):
@@ -116,24 +114,16 @@ def _path_of(project: ProjectView, name: str) -> str:
         return ""
 
 
-def _choose(session: Session, among: ColumnElement[bool], named: Sequence[str], wanted: int) -> list[TaskRow]:
-    """Those that were named, and as many of the best others as are wanted. Best first."""
-    ids = select(TaskRow.id).where(among)  # Ids alone, as sorting whole rows would read every task's findings.
-    asked_for = session.scalars(ids.where(TaskRow.path.in_(named))).all() if named else []
-    others = ids.where(TaskRow.path.not_in(named)).order_by(*pool.BEST_FIRST).limit(wanted)
-    chosen = [*asked_for, *(session.scalars(others) if wanted else [])]
-    return list(session.scalars(select(TaskRow).where(TaskRow.id.in_(chosen)).order_by(*pool.BEST_FIRST)))
-
-
 def _mend_first(project: Project, named: Sequence[str], wanted: int) -> None:
     """Commit the safe fixes, as far as the policy allows, of the tasks that would be chosen but for their faults."""
-    is_sound = (TaskRow.verdict == "ready") & (TaskRow.stage == Stage.READY)
     is_mendable = (TaskRow.verdict == "mechanical") & (TaskRow.attention == "queue")
     while True:
         tried = project.shared(_RefusedFixes.of).at(project.state.digest)
-        candidates = pool.is_free(project, now()) & (is_sound | (is_mendable & TaskRow.path.not_in(tried)))
+        could_be_freed = pool.is_freed_by_mending(project, now()) & is_mendable & TaskRow.path.not_in(tried)
+        candidates = pool.is_startable(project, now()) | could_be_freed
         with project.database.reading() as session:
-            faulty = [row.path for row in _choose(session, candidates, named, wanted) if row.verdict != "ready"]
+            chosen = pool.choose(session, project, candidates, named, wanted)
+        faulty = [row.path for row in chosen if row.verdict != "ready"]
         if not faulty or unattended.policy_obstacle(project):
             return
         for path in faulty:

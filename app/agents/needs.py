@@ -63,7 +63,7 @@ def _needing_a_person(session: Session, project: ProjectRef) -> list[Alert]:
     return [
         *(
             Alert(task_id, f"{task_id} needs a person. {reason or summary}", f"triage/{quote(basename, safe='')}")
-            for task_id, basename, summary, reason in session.execute(queued.order_by(*pool.BEST_FIRST))
+            for task_id, basename, summary, reason in session.execute(queued.order_by(*queues.BEST_FIRST))
         ),
         *(
             Alert(task_id, f"{(author or '').partition(' <')[0]} proposes: {subject}", f"proposed/{proposal_id}")

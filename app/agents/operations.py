@@ -17,7 +17,8 @@ from app.db.base import now
 from app.db.dispatch_rows import ClaimEnding, ClaimRow, HoldKind, HoldRow
 from app.db.index_rows import TaskRow
 from app.db.paging import Page, Window, paginate
-from app.eligibility.startable import Explanation, Readiness
+from app.eligibility import blockers
+from app.eligibility.blockers import Explanation
 from app.errors import BadInputError, NotFoundError, RefusedError, TaskmendError
 from app.project.handle import Project
 from app.proposals import store
@@ -41,17 +42,16 @@ def next_tasks(caller: Caller, session: Session, project: Project, window: Windo
 def explain(caller: Caller, session: Session, project: Project, names: Sequence[str]) -> list[Explanation]:
     """Whether each of these tasks can start, and if not why."""
     caller.require(Role.READ)
-    state, reserved = project.state, pool.reservations(session, project)
-    return [
-        Readiness(state.snapshot_for(card.path), state.leases, reserved, state.uncommitted).explain(card)
-        for card in map(state.saved.catalog.find, names)
-    ]
+    situation = pool.situation(session, project)
+    return [blockers.explain(situation.saved.catalog.find(name), situation) for name in names]
 
 
 def reservations_on(caller: Caller, session: Session, project: Project, task_id: str) -> list[str]:
     """Why a task is kept from agents, where its file does not show that."""
     caller.require(Role.READ)
-    return pool.reservations(session, project, task_id).get(task_id, [])
+    situation = pool.situation(session, project)
+    cards, causes = situation.saved.catalog.named(task_id), dict.fromkeys(cause for cause, _ in situation.reservations)
+    return [blocker.message for card in cards for blocker in blockers.blockers_of(card, situation, causes)]
 
 
 def claim_task(

@@ -37,8 +37,8 @@ class FormatChecks(Protocol):
     def stage_once_mended(self, context: "CheckContext[Any]") -> Stage:
         """Where the task will stand when it passes the checks and any flag is lifted."""
 
-    def is_held_back(self, context: "CheckContext[Any]") -> bool:
-        """Whether it waits on something that is not a task."""
+    def awaited_plans(self, context: "CheckContext[Any]") -> Sequence[str]:
+        """The paths of what it waits on that is not a task, such as an open decision."""
 
     def lift_flag(self, context: "CheckContext[Any]", *, passes: bool) -> Sequence[Edit]:
         """A task that still fails the checks may lose its flag, but is not made ready."""

@@ -2,10 +2,8 @@
 
 from typing import Literal
 
-from app.checks.context import CheckContext
 from app.checks.result import CheckResult, Chooser, safe_fixes
 from app.checks.view import RepoView
-from app.model.stage import Stage
 from app.model.task import Task
 
 Verdict = Literal["ready", "mechanical", "judgement"]
@@ -37,11 +35,3 @@ def lift_flag_if_clear(result: CheckResult) -> None:
     if result.task.is_flagged and not result.open_findings:
         with result.errors_as_findings():
             result.edit(result.repo.format.lift_flag(result.context, passes=True))
-
-
-def is_dispatchable(context: CheckContext[Task]) -> bool:
-    """Whether an agent may take the task once its faults are mended and the tasks before it closed."""
-    task, repo = context.task, context.repo
-    if repo.format.stage_once_mended(context) is not Stage.READY or not task.is_for_agents:
-        return False
-    return not repo.is_parent(task.path) and not repo.format.is_held_back(context)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.checks.result import CheckResult, Reported
-from app.model.findings import CITE, DEPEND_ON, Finding, Fix, digest
+from app.model.findings import CITE, Finding, Fix, digest
 
 STILL_RIGHT = "still-right"
 """The answer that changes no path, and records that the task was reviewed."""
@@ -15,8 +15,6 @@ class OpenQuestion(NamedTuple):
     id: str
     blocks: bool
     message: str
-    leaves_it_waiting: bool
-    """Whether every answer on offer makes the task wait for another."""
 
 
 def questions_in(result: CheckResult) -> dict[str, list[Reported]]:
@@ -29,12 +27,8 @@ def questions_in(result: CheckResult) -> dict[str, list[Reported]]:
 
 
 def open_questions(result: CheckResult) -> list[OpenQuestion]:
-    found = []
-    for question, (first, *_) in questions_in(result).items():
-        finding = first.finding
-        waits = bool(finding.fixes) and all(fix.tag.startswith(DEPEND_ON) for fix in finding.fixes)
-        found.append(OpenQuestion(question, finding.blocking, finding.message, waits))
-    return found
+    firsts = ((question, first.finding) for question, (first, *_) in questions_in(result).items())
+    return [OpenQuestion(question, finding.blocking, finding.message) for question, finding in firsts]
 
 
 def question_id(task_path: str, reported: Reported) -> str:

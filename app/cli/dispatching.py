@@ -20,7 +20,6 @@ def claim(repo: Path, agent: str, task: str | None, seconds: int | None, output:
         warn(str(pause))
         return 1
     except NothingToClaimError as refusal:
-        # `next` reads the working tree, so it may list a task that cannot be claimed yet.
         hint = f"Only what is committed on `{project.state.head.name}` counts. `taskmend next --explain` says why."
         warn(str(refusal) if task else f"{refusal} {hint}")
         return 1

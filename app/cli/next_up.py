@@ -4,13 +4,22 @@ import json
 from pathlib import Path
 
 from app.cli.projects import existing_project
-from app.cli.reading import Reading, read
+from app.cli.reading import chosen_paths, warn_about_settings, warn_if_empty
 from app.cli.terminal import plain, styled, warn
-from app.eligibility.startable import Explanation, Readiness
+from app.eligibility import blockers
+from app.eligibility.blockers import Explanation
+from app.eligibility.situation import Situation
+from app.git.repository import Repository
+from app.snapshot.branch import Branch
+from app.snapshot.repo_state import RepoState
 from app.tasks import pool
+from app.work.work import Work
 
 
 def run(repo: Path, output: str) -> int:
+    situation = _situation(repo)
+    warn_if_empty(situation.saved)
+    tasks = (situation.committed.task(card.path) for card in blockers.startable(situation))
     items = [
         {
             "id": task.id,
@@ -19,7 +28,7 @@ def run(repo: Path, output: str) -> int:
             "impact": task.impact,
             "complexity": task.complexity,
         }
-        for task in _readiness(repo, read(repo, None, [])).startable()
+        for task in tasks
     ]
     if output == "json":
         print(json.dumps({"items": items}, indent=2))
@@ -32,10 +41,9 @@ def run(repo: Path, output: str) -> int:
 
 def explain(repo: Path, names: list[str], output: str) -> int:
     """Exit 1 if a named task cannot start."""
-    reading = read(repo, None, names)
-    readiness = _readiness(repo, reading)
-    cards = (reading.snapshot.catalog.cards[path] for path in reading.paths)
-    items = [readiness.explain(card) for card in cards if names or not card.is_closed]
+    situation = _situation(repo)
+    cards = (situation.saved.catalog.cards[path] for path in chosen_paths(situation.saved, names))
+    items = [blockers.explain(card, situation) for card in cards if names or not card.is_closed]
     if output == "json":
         print(json.dumps({"items": [item.model_dump() for item in items]}, indent=2))
     else:
@@ -44,11 +52,16 @@ def explain(repo: Path, names: list[str], output: str) -> int:
     return int(bool(names) and not all(item.startable for item in items))
 
 
-def _readiness(repo: Path, reading: Reading) -> Readiness:
+def _situation(repo: Path) -> Situation:
+    """Of the target branch, whichever is checked out. Claims and holds count if a database knows the repository."""
     if project := existing_project(repo):
         with project.database.reading() as session:
-            return Readiness(reading.snapshot, reading.leases, pool.reservations(session, project))
-    return Readiness(reading.snapshot, reading.leases)
+            situation = pool.situation(session, project)
+    else:
+        state = RepoState.of(Branch(Repository(repo)))
+        situation = Situation.of(state, Work.of(state))
+    warn_about_settings(situation.committed)
+    return situation
 
 
 def _print(item: Explanation) -> None:

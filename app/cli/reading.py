@@ -52,7 +52,7 @@ def read(repo: Path, revision: str | None, names: Sequence[str]) -> Reading:
         leases = read_leases(repository, snapshot.format.leases)
     else:
         snapshot, leases = Snapshot.at(repository, repository.commit_at(revision)), []
-    _warn_about_settings(snapshot)
+    warn_about_settings(snapshot)
     return Reading(repository, snapshot, leases, chosen_paths(snapshot, names))
 
 
@@ -69,17 +69,17 @@ def read_change(scope: Scope, work: Callable[[Reading, Comparison], T], *, asks_
         return now, work(Reading(repository, now, read_leases(repository, now.format.leases), paths), comparison)
 
     snapshot, result = compare_staged(repository, on_the_index, asks_the_policy=asks_the_policy)
-    _warn_about_settings(snapshot)
-    _warn_if_empty(snapshot)
+    warn_about_settings(snapshot)
+    warn_if_empty(snapshot)
     return result
 
 
-def _warn_about_settings(snapshot: Snapshot) -> None:
+def warn_about_settings(snapshot: Snapshot) -> None:
     for mistake in snapshot.settings.mistakes:
         warn(f"taskmend: {mistake}")
 
 
-def _warn_if_empty(snapshot: Snapshot) -> None:
+def warn_if_empty(snapshot: Snapshot) -> None:
     if not snapshot.task_paths:
         folder, hint = snapshot.format.task_folders[0], snapshot.format.vocabulary.folder_hint
         warn(f"taskmend: there are no tasks in {folder}/. {hint}")
@@ -87,7 +87,7 @@ def _warn_if_empty(snapshot: Snapshot) -> None:
 
 def chosen_paths(snapshot: Snapshot, names: Sequence[str]) -> list[str]:
     paths = _named_or_all(snapshot, names)
-    _warn_if_empty(snapshot)
+    warn_if_empty(snapshot)
     return paths
 
 

@@ -123,10 +123,15 @@ class TaskRow(Base):
     created: Mapped[str]
     is_uncommitted: Mapped[bool]
     is_unreadable: Mapped[bool]
-    is_dispatchable: Mapped[bool]
-    """Whether an agent may take it once its faults are mended: it will be ready, and is for agents."""
+    is_freed_by_mending: Mapped[bool]
+    """Whether it has no stored blocker, leases aside, once it passes the gate."""
     waits_on: Mapped[int]
     holds_up: Mapped[int]
+    """How many unfinished tasks wait on it, directly or not."""
+    order_key: Mapped[str] = mapped_column(server_default="")
+    """Tasks are offered in the order of this, and then of their paths."""
+    assessment: Mapped[list[Any]] = mapped_column(deferred=True, server_default="[]")
+    """An `Assessment`, but only while `answers` is set: other code may have stored another shape."""
     summary: Mapped[str]
     cause_commit: Mapped[str | None]
     cause_path: Mapped[str | None]
@@ -142,6 +147,30 @@ class TaskRow(Base):
     questions: Mapped[list[str]] = mapped_column(deferred=True)
     answers: Mapped[str]
     """A digest of the answers to its checks' `questions`. Empty if other code or settings made the row."""
+
+
+class BlockerRow(Base):
+    """A cause for which a task cannot start, as far as git tells. Claims and holds are read beside these."""
+
+    __tablename__ = "blockers"
+    __table_args__ = (Index(None, "task", "cause", "until"),)
+
+    id: Mapped[Key]
+    task: Mapped[int] = mapped_column(ForeignKey("tasks.id", ondelete="CASCADE"))
+    cause: Mapped[str]
+    until: Mapped[datetime | None]
+    """When the lease behind it expires. It then counts no more, although nothing in git has changed."""
+
+    @classmethod
+    def blocks_task(cls, *causes: str) -> ColumnElement[bool]:
+        """For a query over tasks: one of these causes is in force, or any if none is named."""
+        in_force = exists().where(cls.task == TaskRow.id, or_(cls.until.is_(None), cls.until > NOW))
+        return in_force.where(cls.cause.in_(causes)) if causes else in_force
+
+    @classmethod
+    def has_live_lease(cls) -> ColumnElement[bool]:
+        """For a query over tasks."""
+        return exists().where(cls.task == TaskRow.id, cls.until > NOW)
 
 
 class SafeFixRow(Base):
@@ -240,23 +269,3 @@ class CommitRow(Base):
     project_id: Mapped[ProjectKey] = mapped_column(primary_key=True)
     id: Mapped[str] = mapped_column(primary_key=True)
     facts: Mapped[StoredCommit] = mapped_column(JSON)
-
-
-class LeaseRow(Base):
-    __tablename__ = "leases"
-    __table_args__ = (Index(None, "project_id", "task_id"),)
-
-    id: Mapped[Key]
-    project_id: Mapped[ProjectKey]
-    ref: Mapped[str]
-    task_id: Mapped[str]
-    phase: Mapped[str]
-    expires_at: Mapped[datetime | None]
-
-    @classmethod
-    def holds_task(cls) -> ColumnElement[bool]:
-        """For a query over tasks. Expiry depends on the clock, so it is never stored."""
-        is_live = or_(cls.expires_at.is_(None), cls.expires_at > NOW)
-        ours = exists().where(cls.project_id == TaskRow.project_id, is_live)
-        # Two tests for equality, since PostgreSQL would answer an `IN` by comparing each task with each lease.
-        return ours.where(cls.task_id == TaskRow.task_id) | ours.where(cls.task_id == TaskRow.basename)

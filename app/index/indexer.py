@@ -1,6 +1,7 @@
 """Bringing a project's rows up to date, reading and checking only what has changed."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -10,15 +11,19 @@ from sqlalchemy.orm import Session
 
 from app.db.bulk import batches, spooled
 from app.db.database import Database
-from app.db.index_rows import ProjectRow, TaskRow
+from app.db.index_rows import BlockerRow, ProjectRow, TaskRow
+from app.eligibility.assessment import load_assessment
+from app.eligibility.situation import Situation
 from app.index import memory
 from app.index.plan import Plan, Progress, StoredTask, fill_plan
 from app.index.publishing import Publisher
 from app.index.rows import CheckedTask
 from app.index.stages import Part
+from app.index.standing import Standing, StandingColumns
 from app.settings import Settings
 from app.snapshot.recording import Questions
 from app.snapshot.repo_state import RepoState, checks_version, is_of_this_code
+from app.work.work import Work
 
 _ENOUGH_TO_MISLEAD_THE_PLANNER = 500
 
@@ -66,21 +71,21 @@ class Indexer:
         self.is_building = project.current_part < Part.ALL
         return project
 
-    def update(self, state: RepoState, progress: Progress = iter) -> list[str]:
+    def update(self, state: RepoState, work: Work, progress: Progress = iter) -> list[str]:
         """Gives the paths that it checked."""
         project = self.mark_outdated(state.head.settings)
         last = self._plan_behind(project)
         if project.state == state.digest and project.problem is None and (last or not self.is_building):
             return []
         stored = last.stored if last else self._read_stored()
-        plan = Plan(state, Part(project.usable_part), Part(project.current_part))
+        plan = Plan(state, Situation.of(state, work), Part(project.usable_part), Part(project.current_part))
         fill_plan(plan, stored, last.state.committed if last else None, self._asked)
         has_history = last and not self.is_building
         # SQLite has one writer at a time, so every task is checked before the transaction begins.
         with spooled(plan.check(plan.outdated, progress)) as tasks, self._database.writing() as session:
             publish = Publisher(session, self._project_id)
             publish.remove_tasks(sorted(stored.keys() - state.saved.task_paths))
-            publish.recount(plan.recounted)
+            publish.standings(plan.new_standings)
             for batch in batches(tasks):
                 self._store(publish, plan, batch, stored)
             publish.backlog(state)
@@ -111,12 +116,12 @@ class Indexer:
             publish.make_searchable()
         self._adopt(plan, has_many_new_rows=plan.current_part > part_before)
 
-    def resume(self, state: RepoState) -> None:
+    def resume(self, state: RepoState, work: Work) -> None:
         """If the rows are already right for that state, carry on as if this process had made them."""
         with self._database.reading() as session:
             project = session.get_one(ProjectRow, self._project_id)
         if project.state == state.digest and project.current_part == Part.ALL and not self._plan_behind(project):
-            self.plan = Plan(state, Part.ALL, Part.ALL, self._read_stored())
+            self.plan = Plan(state, Situation.of(state, work), Part.ALL, Part.ALL, self._read_stored())
 
     def _store(self, publish: Publisher, plan: Plan, tasks: Sequence[CheckedTask], old: dict[str, StoredTask]) -> None:
         paths = [task.values["path"] for task in tasks]
@@ -144,11 +149,18 @@ class Indexer:
             self._database.refresh_statistics()
 
     def _read_stored(self) -> dict[str, StoredTask]:
-        columns = select(TaskRow.path, *(getattr(TaskRow, name) for name in StoredTask._fields))
-        stored, self.plan, self._asked = {}, None, Questions()
+        ours = TaskRow.project_id == self._project_id
+        checked = (TaskRow.blob, TaskRow.is_uncommitted, TaskRow.questions, TaskRow.answers, TaskRow.assessment)
+        query = select(TaskRow.path, *checked, *(getattr(TaskRow, name) for name in StandingColumns._fields))
+        causes = select(TaskRow.path, BlockerRow.cause, BlockerRow.until).join(BlockerRow)
+        stored, blockers, self.plan, self._asked = {}, defaultdict(set), None, Questions()
         with self._database.reading() as session:
-            for path, *values in session.execute(columns.filter_by(project_id=self._project_id)):
-                row = StoredTask(*values)
-                stored[path] = row._replace(questions=tuple(map(sys.intern, row.questions)) if row.answers else ())
-                self._asked.add(stored[path].questions)
+            for path, cause, until in session.execute(causes.where(ours)):
+                blockers[path].add((sys.intern(cause), until))
+            for path, blob, is_uncommitted, asked, answers, assessed, *columns in session.execute(query.where(ours)):
+                questions = tuple(map(sys.intern, asked)) if answers else ()
+                assessment = load_assessment(assessed) if answers else None
+                standing = Standing(StandingColumns(*columns), frozenset(blockers.pop(path, ())))
+                stored[path] = StoredTask(blob, is_uncommitted, questions, answers, assessment, standing)
+                self._asked.add(questions)
         return stored

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
-from app.index.rows import CheckedTask, DependencyCounts, checked_tasks, dependency_counts
+from app.eligibility.assessment import Assessment
+from app.eligibility.situation import Situation
+from app.index.rows import CheckedTask, checked_tasks
 from app.index.stages import Part, part_of
+from app.index.standing import Standing, standing_of
 from app.snapshot.identity import Lives
 from app.snapshot.recording import Answers, Questions, changed_answers
 from app.snapshot.repo_state import RepoState
@@ -27,20 +30,22 @@ class StoredTask(NamedTuple):
     questions: tuple[str, ...]
     answers: str
     """Empty if other code or settings made the row."""
-    waits_on: int
-    holds_up: int
+    assessment: Assessment | None
+    """None if other code or settings made the row."""
+    standing: Standing
 
     @classmethod
     def of(cls, task: CheckedTask) -> "StoredTask":
         row = task.values
         return cls(
-            row["blob"], row["is_uncommitted"], row["questions"], row["answers"], row["waits_on"], row["holds_up"]
+            row["blob"], row["is_uncommitted"], row["questions"], row["answers"], row["assessment"], task.standing
         )
 
 
 @dataclass
 class Plan:
     state: RepoState
+    situation: Situation
     usable_part: Part
     current_part: Part
     stored: dict[str, StoredTask] = field(default_factory=dict)
@@ -48,7 +53,8 @@ class Plan:
     """To be checked now."""
     waiting: dict[str, Part] = field(default_factory=dict)
     """Left to a build."""
-    recounted: dict[str, DependencyCounts] = field(default_factory=dict)
+    new_standings: dict[str, Standing] = field(default_factory=dict)
+    """Of tasks that need no new check."""
 
     def advance(self) -> None:
         """A part is complete once none of its tasks is waiting."""
@@ -60,13 +66,13 @@ class Plan:
 
     def check(self, paths: Sequence[str], progress: Progress) -> Iterator[CheckedTask]:
         """One task at a time, as all of them would fill memory."""
-        state, repository = self.state, self.state.branch.repository
+        state, situation = self.state, self.situation
         committed = [path for path in paths if path not in state.uncommitted]
         uncommitted = [path for path in paths if path in state.uncommitted]
         lives = Lives(state.committed)
         tasks = chain(
-            checked_tasks(committed, Answers(state.committed), lives, repository, is_uncommitted=False),
-            checked_tasks(uncommitted, Answers(state.saved), lives, repository, is_uncommitted=True),
+            checked_tasks(committed, Answers(state.committed), lives, situation, is_uncommitted=False),
+            checked_tasks(uncommitted, Answers(state.saved), lives, situation, is_uncommitted=True),
         )
         return (task for _, task in zip(progress(paths), tasks, strict=True))
 
@@ -76,7 +82,6 @@ def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | 
     state, paths = plan.state, plan.state.saved.task_paths
     answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
     changed = changed_answers(earlier, state.committed, asked) if earlier else None
-    has_same_cards = earlier and earlier.catalog is state.committed.catalog
     if plan.current_part is Part.NOTHING and 2 * sum(path in stored for path in paths) < len(paths):
         plan.usable_part = Part.NOTHING  # The old rows are of other files, as after a change of format.
 
@@ -89,17 +94,21 @@ def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | 
             return answers[state.snapshot_for(path)].digest(row.questions) == row.answers
         return changed.isdisjoint(row.questions)
 
-    def recounted(path: str, row: StoredTask) -> StoredTask:
-        counts = dependency_counts(state.snapshot_for(path), path)
-        if counts != (row.waits_on, row.holds_up):
-            plan.recounted[path] = counts
-        return row._replace(waits_on=counts.waits_on, holds_up=counts.holds_up)
+    def with_new_standing(path: str, row: StoredTask, assessment: Assessment) -> StoredTask:
+        card = state.snapshot_for(path).catalog.cards[path]
+        if card.is_closed:
+            return row
+        plan.situation.assessments[path] = assessment
+        if (standing := standing_of(card, plan.situation)) == row.standing:
+            return row
+        plan.new_standings[path] = standing
+        return row._replace(standing=standing)
 
     for path in paths:
         row = stored.get(path)
-        if row and row.answers:
+        if row and row.assessment:
             if is_same_file(path, row) and has_same_answers(path, row):
-                plan.stored[path] = row if has_same_cards and not row.is_uncommitted else recounted(path, row)
+                plan.stored[path] = with_new_standing(path, row, row.assessment)
             else:
                 plan.outdated.append(path)
             continue

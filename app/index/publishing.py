@@ -11,8 +11,8 @@ from app.db.decision_rows import ProposalRow
 from app.db.fulltext import index_fulltext
 from app.db.index_rows import (
     BacklogRow,
+    BlockerRow,
     CommitRow,
-    LeaseRow,
     ProjectRow,
     SafeFixRow,
     StatusIntervalRow,
@@ -21,8 +21,9 @@ from app.db.index_rows import (
 )
 from app.index.decisions import follow_tasks
 from app.index.plan import Plan
-from app.index.rows import CheckedTask, DependencyCounts, backlog_values
+from app.index.rows import CheckedTask, backlog_values
 from app.index.stages import Part
+from app.index.standing import Standing
 from app.index.texts import Text, store_texts
 from app.snapshot.repo_state import RepoState
 
@@ -75,17 +76,26 @@ class Publisher:
         for table in (TaskRow, TextRow):
             delete_paths(self._session, table, self._project_id, paths)
 
-    def recount(self, counts_by_path: Mapping[str, DependencyCounts]) -> None:
-        for path, counts in counts_by_path.items():
-            self._session.execute(
-                update(TaskRow).filter_by(project_id=self._project_id, path=path).values(counts._asdict())
-            )
+    def standings(self, by_path: Mapping[str, Standing]) -> None:
+        """Replace the blockers, and the place in the order, of tasks whose rows otherwise stay."""
+        session, ours = self._session, select(TaskRow.id, TaskRow.path).filter_by(project_id=self._project_id)
+        for paths in batches(by_path):
+            by_id = {n: by_path[path] for n, path in session.execute(ours.where(TaskRow.path.in_(paths)))}
+            session.execute(update(TaskRow), [{"id": n, **each.columns._asdict()} for n, each in by_id.items()])
+            session.execute(delete(BlockerRow).where(BlockerRow.task.in_(by_id)))
+            self._insert_blockers(by_id)
+
+    def _insert_blockers(self, by_id: Mapping[int, Standing]) -> None:
+        rows = [{"task": n, "cause": cause, "until": until} for n in by_id for cause, until in by_id[n].blockers]
+        insert_all(self._session, BlockerRow, rows)
 
     def tasks(self, tasks: Sequence[CheckedTask]) -> None:
         session, by_path = self._session, {task.values["path"]: task for task in tasks}
         delete_paths(session, TaskRow, self._project_id, by_path)
-        ids = insert_for_ids(session, TaskRow, [{**task.values, "project_id": self._project_id} for task in tasks])
+        rows = [{**task.values, **task.standing.columns._asdict(), "project_id": self._project_id} for task in tasks]
+        ids = insert_for_ids(session, TaskRow, rows)
         by_id = [(ids[path], task) for path, task in by_path.items()]
+        self._insert_blockers({n: task.standing for n, task in by_id})
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
         insert_all(session, StatusIntervalRow, [{"task": n, **each} for n, task in by_id for each in task.intervals])
         self._new_texts += store_texts(session, self._project_id, [task.text for task in tasks])
@@ -117,12 +127,6 @@ class Publisher:
         self._new_texts.clear()
 
     def project(self, state: RepoState) -> None:
-        self._session.execute(delete(LeaseRow).filter_by(project_id=self._project_id))
-        leases = (
-            {"ref": each.ref, "task_id": each.task, "phase": each.phase, "expires_at": each.expires_at}
-            for each in state.leases
-        )
-        insert_all(self._session, LeaseRow, [{**lease, "project_id": self._project_id} for lease in leases])
         self._set(
             branch=state.head.name,
             commit=state.head.commit,

@@ -1,16 +1,18 @@
 """A checked document as the values of its rows."""
 
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from app.checks.gate import Verdict, examine, is_dispatchable, verdict_of
+from app.checks.gate import Verdict, examine
 from app.checks.questions import OpenQuestion, open_questions
 from app.checks.report import FindingJson, finding_json, main_cause, summary
 from app.checks.view import RepoView
-from app.git.repository import Repository
+from app.eligibility.assessment import Assessment, assess
+from app.eligibility.order import id_order
+from app.eligibility.situation import Situation
+from app.index.standing import Standing, standing_of
 from app.index.texts import Text
 from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
@@ -31,7 +33,7 @@ class _EntityValues(TypedDict):
 
 
 class TaskValues(_EntityValues):
-    """The columns of a `TaskRow`."""
+    """The columns of a `TaskRow`, but for those of its `Standing`."""
 
     task_id: str
     identity: str
@@ -49,7 +51,6 @@ class TaskValues(_EntityValues):
     autonomy: str
     created: str
     is_unreadable: bool
-    is_dispatchable: bool
     summary: str
     cause_commit: str | None
     cause_path: str | None
@@ -57,8 +58,7 @@ class TaskValues(_EntityValues):
     open_questions: list[OpenQuestion]
     card: TaskCard
     depends_on: tuple[str, ...]
-    waits_on: int
-    holds_up: int
+    assessment: Assessment
     questions: tuple[str, ...]
     answers: str
 
@@ -76,21 +76,17 @@ class BacklogValues(_EntityValues):
     problem_line: int | None
 
 
-class DependencyCounts(NamedTuple):
-    waits_on: int
-    holds_up: int
-
-
 @dataclass
 class CheckedTask:
     values: TaskValues
+    standing: Standing
     fingerprints: set[str]
     intervals: list[StatusInterval]
     text: Text
 
 
 def checked_tasks(
-    paths: Sequence[str], answers: Answers, lives: Lives, repository: Repository, *, is_uncommitted: bool
+    paths: Sequence[str], answers: Answers, lives: Lives, situation: Situation, *, is_uncommitted: bool
 ) -> Iterator[CheckedTask]:
     """Every version of every task comes from git in one stream, each task's present one first."""
     snapshot = answers.snapshot
@@ -102,8 +98,8 @@ def checked_tasks(
         statuses = {present: task.timeline_status} | {
             blob: task_format.status_in(path, next(contents)) for blob in past
         }
-        timeline = Timeline(task, task_format, statuses, snapshot.history, repository)
-        yield _checked(task, lives.of(path).identity, timeline, answers, is_uncommitted=is_uncommitted)
+        timeline = Timeline(task, task_format, statuses, snapshot.history, situation.work.repository)
+        yield _checked(task, lives.of(path).identity, timeline, answers, situation, is_uncommitted=is_uncommitted)
 
 
 def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
@@ -111,23 +107,24 @@ def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
     return list(dict.fromkeys((snapshot.tree.files[path].blob, *past)))
 
 
-def _checked(task: Task, identity: str, timeline: Timeline, answers: Answers, *, is_uncommitted: bool) -> CheckedTask:
+def _checked(
+    task: Task, identity: str, timeline: Timeline, answers: Answers, situation: Situation, *, is_uncommitted: bool
+) -> CheckedTask:
     snapshot = answers.snapshot
     asked: set[str] = set()
     view = recording(snapshot, asked)
     result = examine(task, view)
-    verdict = verdict_of(result)
+    assessment = situation.assessments[task.path] = assess(result)
+    verdict = assessment.verdict
     cause = main_cause(result)
-    dispatchable = is_dispatchable(result.context)
     created = _created(task, view)
     intervals = timeline.intervals(view)
-    counts = dependency_counts(snapshot, task.path)
     questions = tuple(map(sys.intern, sorted(asked)))
     values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
         "identity": identity,
-        "id_order": _id_order(task.id),
+        "id_order": id_order(task.id),
         "status": task.status,
         "stage": task.stage,
         "version": task.version,
@@ -141,7 +138,6 @@ def _checked(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
         "autonomy": task.autonomy,
         "created": created,
         "is_unreadable": task.is_unreadable,
-        "is_dispatchable": dispatchable,
         "summary": summary(result),
         "cause_commit": cause.commit.id if cause else None,
         "cause_path": cause.path if cause else None,
@@ -149,26 +145,13 @@ def _checked(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
         "findings": [finding_json(reported) for reported in result.reported],
         "card": task.card,
         "depends_on": task.card.depends_on,
-        "waits_on": counts.waits_on,
-        "holds_up": counts.holds_up,
+        "assessment": assessment,
         "questions": questions,
         "answers": answers.digest(questions),
     }
     fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
-    return CheckedTask(values, fingerprints, intervals, Text.of(task, values["blob"], snapshot.format))
-
-
-def dependency_counts(snapshot: Snapshot, path: str) -> DependencyCounts:
-    catalog = snapshot.catalog
-    card = catalog.cards[path]
-    if card.is_closed:
-        return DependencyCounts(0, 0)
-    return DependencyCounts(len(catalog.open_dependencies(card)), len(catalog.held_up_by(card)))
-
-
-def _id_order(task_id: str) -> str:
-    """2 comes before 10, and 2.1 between them. It is cut to what a database's index can hold."""
-    return re.sub("[0-9]+", lambda number: number[0].zfill(12), task_id.upper())[:200]
+    text = Text.of(task, values["blob"], snapshot.format)
+    return CheckedTask(values, standing_of(task.card, situation), fingerprints, intervals, text)
 
 
 def _attention(task: Task, *, is_ready: bool) -> str:

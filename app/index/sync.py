@@ -76,7 +76,7 @@ class ProjectIndex:
             state = self._observe()
             if not self._state or self._state.digest != state.digest:
                 self._state = state
-            checked = self._indexer.update(self._state, progress)
+            checked = self._indexer.update(self._state, self.work_in(self._state), progress)
             if not self._published or self._published[0] is not self._state:
                 self._published.appendleft(self._state)
             if self.problem:
@@ -150,7 +150,7 @@ class ProjectIndex:
         with self._lock("index"):
             # Ignore rules and a clone's depth are read from disk, and may have changed since then.
             if RepoState.of(self._source.branch).digest == state.digest:
-                self._indexer.resume(state)
+                self._indexer.resume(state, self.work_in(state))
 
     def _observe(self) -> RepoState:
         state = RepoState.of(self._source.branch)

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from app.model.task import TaskCard
 
+NEVER = datetime(9999, 1, 1, tzinfo=UTC)
+"""Stands for the expiry of a lease that has none, where a moment is needed."""
+
 
 class LeaseStage(Enum):
     """What a lease's phase means, however the format spells it."""
@@ -62,6 +65,9 @@ class Lease(NamedTuple):
     def has_heartbeat(self, now: datetime) -> bool:
         return not self.is_paused and self.is_live(now)
 
+    def said_of(self, task: TaskCard) -> str:
+        return f"{task.id} is under a live lease, in phase {self.phase}."
+
     def is_on(self, task: TaskCard) -> bool:
         return self.task in (task.id, task.basename) or bool(self.task_id and task.basename.startswith(f"{self.task}-"))
 
@@ -73,5 +79,5 @@ def leases_on(task: TaskCard, leases: Iterable[Lease]) -> list[Lease]:
 def hold_on(task: TaskCard, leases: Iterable[Lease]) -> str | None:
     """Why a task must not be changed now, if someone is working on it."""
     if lease := next((each for each in leases_on(task, leases) if each.is_live(datetime.now(UTC))), None):
-        return f"{task.id} is held by a live lease, in phase {lease.phase}."
+        return lease.said_of(task)
     return f"{task.id} is in progress." if task.is_in_progress else None

@@ -53,15 +53,20 @@ class AgentRules:
         if self.labels_key not in skip:
             for label in frontmatter.items(self.labels_key):
                 if _says(label, (*_PUT_OFF, *_FOR_PEOPLE)):
-                    yield Parking("skip", self.labels_key, label, _says(label, _PUT_OFF))
+                    yield Parking("skip", self.labels_key, label, puts_off(label))
         if "blocked" not in skip and (reason := _why_blocked(frontmatter)):
             yield Parking("skip", "blocked", reason, puts_off=True)
         for key, values in skip.items():
             for text in _matching(frontmatter, key, values):
-                yield Parking("skip", key, text, key == "blocked" or _says(text, _PUT_OFF))
+                yield Parking("skip", key, text, key == "blocked" or puts_off(text))
         for key, values in self.only:
             if not _matching(frontmatter, key, values):
                 yield Parking("only", key, " or ".join(str(each).lower() for each in values))
+
+
+def puts_off(label: str) -> bool:
+    """Whether a label plainly says that nobody is to do the work now."""
+    return _says(label, _PUT_OFF)
 
 
 def read_agent_rules(table: object) -> AgentRules:

@@ -14,6 +14,7 @@ from app.model.citations import Citation, CitedPath, Origin, by_path
 from app.model.entity import Entity
 from app.model.locations import Location
 from app.model.loose_ends import LooseEnd
+from app.model.parking import puts_off
 from app.model.stage import Stage
 
 MAX_ROWS = 500
@@ -40,6 +41,8 @@ class TaskCard(NamedTuple):
     parent: str
     creates: tuple[str, ...]
     deletes: tuple[str, ...]
+    is_put_off: bool
+    """Whether a label says that it is not to be done now. Its subtasks then wait too."""
 
     @property
     def is_closed(self) -> bool:
@@ -143,8 +146,24 @@ class Task(Entity):
         return self.is_closed
 
     @property
-    def is_for_agents(self) -> bool:
-        return True
+    def parked_by(self) -> str:
+        """What in its front matter keeps it from agents, as a clause, or empty."""
+        return ""
+
+    @property
+    def ordinal(self) -> float | None:
+        """Its place on the board, if someone gave it one."""
+        return None
+
+    @property
+    def created_at(self) -> str:
+        """As `created`, with the time of day if the file gives one."""
+        return self.created
+
+    @property
+    def planned_changes(self) -> tuple[str, ...]:
+        """The files and directories that it says it will change, create or delete."""
+        return ()
 
     @property
     def is_priority(self) -> bool:
@@ -228,6 +247,7 @@ class Task(Entity):
             parent=self.parent,
             creates=self.may_create if is_live else (),
             deletes=self.declared_deleted if is_live else (),
+            is_put_off=any(map(puts_off, self.tags)),
         )
 
     @cached_property

@@ -1,13 +1,12 @@
 """What a change to one task would do, to it and to the tasks that wait on it. Each is checked, never assumed."""
 
-from copy import copy
-
 from app.checks.gate import examine, verdict_of
 from app.checks.result import CheckResult
+from app.eligibility.situation import with_cards
+from app.eligibility.waits import Waits
 from app.model.findings import listing
 from app.model.stage import Stage
 from app.model.task import TaskCard
-from app.snapshot.catalog import Catalog
 from app.snapshot.snapshot import Snapshot
 
 _MOST_CHECKED = 200
@@ -22,28 +21,28 @@ def outcome_of(result: CheckResult, snapshot: Snapshot) -> str:
     if task.stage is not Stage.READY:
         verb = "stays" if task.status == result.original.status else "becomes"
         return f"It passes the checks after this, and {verb} `{task.status}`."
-    awaited = snapshot.catalog.open_dependencies(task.card)
+    awaited = Waits(snapshot).awaited_by(task.card)
     if not awaited:
         return "Ready after this."
     names = [card.id if _passes(card, snapshot) else f"{card.id}, which is broken" for card in awaited]
     return f"Ready, but waits on {listing(names)}."
 
 
-def freed_by_closing(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
-    """The tasks that wait on this one and on no other, and that would pass the checks once it is closed."""
-    after = _with_card(snapshot, card._replace(stage=Stage.CLOSED, meets_dependencies=True))
-    free = (other for other in snapshot.catalog.held_up_by(card) if not after.catalog.open_dependencies(other))
-    return [other for other in free if _passes(other, after)]
+def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
+    """The tasks that wait on this one and on no other."""
+    waits = Waits(snapshot)
+    return [other for other in waits.waiting_on(card) if waits.awaited_by(other) == [card]]
 
 
 def _effects_of_closing(closed: TaskCard, snapshot: Snapshot) -> list[str]:
-    waiting = snapshot.catalog.held_up_by(closed)
+    before = snapshot.catalog.cards[closed.path]
+    waiting = list(dict.fromkeys((*Waits(snapshot).waiting_on(before), *snapshot.catalog.waiters_of(before))))
     if not waiting:
         return []
-    after = _with_card(snapshot, closed)
+    waits = Waits(after := with_cards(snapshot, [closed]))
     released, broken, still_broken = [], [], []
     for card in waiting[:_MOST_CHECKED]:
-        is_free = not after.catalog.open_dependencies(card)
+        is_free = not waits.awaited_by(card)
         if _passes(card, after):
             released += [card.id] if is_free else []
         elif _passes(card, snapshot):
@@ -59,13 +58,6 @@ def _effects_of_closing(closed: TaskCard, snapshot: Snapshot) -> list[str]:
     if len(waiting) > _MOST_CHECKED:
         said.append(f"Of the {len(waiting):,} tasks that wait on it, the nearest {_MOST_CHECKED} were checked.")
     return said
-
-
-def _with_card(snapshot: Snapshot, card: TaskCard) -> Snapshot:
-    """As other tasks' checks would see the repository: they know a task by its card alone."""
-    after = copy(snapshot)
-    after.catalog = Catalog({**snapshot.catalog.cards, card.path: card}.values(), snapshot.format)
-    return after
 
 
 def _passes(card: TaskCard, snapshot: Snapshot) -> bool:

@@ -9,10 +9,9 @@ from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.model.findings import listing
 from app.model.leases import hold_on
-from app.model.task import Task, TaskCard
+from app.model.task import Task
 from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
-from app.snapshot.snapshot import Snapshot
 
 
 class TaskChange(NamedTuple):
@@ -67,13 +66,3 @@ def _questions_left_behind(result: CheckResult) -> str:
     if not (was_queued and subjects) or result.open_findings or result.task.is_flagged:
         return ""
     return f" It leaves the queue, so you will not be asked about {listing(subjects, 'or')}."
-
-
-def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
-    """The tasks that wait on this one and on no other."""
-    catalog = snapshot.catalog
-    return [
-        other
-        for other in catalog.held_up_by(card)
-        if all(awaited.path == card.path for awaited in catalog.open_dependencies(other))
-    ]

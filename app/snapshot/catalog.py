@@ -29,6 +29,10 @@ class Catalog:
         """The cards that only one of the two has. A task that changed is there twice."""
         return Catalog(() if other is self else set(self._all).symmetric_difference(other._all), self._format)
 
+    def with_progress(self, cards: Iterable[TaskCard]) -> "Catalog":
+        """As it would be if these tasks had moved to the stages that their cards give. Nothing is indexed again."""
+        return _WithProgress(self, cards)
+
     @cached_property
     def _by_key(self) -> dict[str, list[TaskCard]]:
         found = defaultdict(list)
@@ -102,8 +106,8 @@ class Catalog:
         """Whether one task waits on another, directly or not. A closed task waits on nothing."""
         return self._reach.leads(path, other)
 
-    def count_held_up_by(self, card: TaskCard) -> int:
-        """The length of `held_up_by`, without a walk for each task."""
+    def count_waiters_of(self, card: TaskCard) -> int:
+        """The length of `waiters_of`, without a walk for each task."""
         return self._reach.count_leading_to(card.path)
 
     @cached_property
@@ -111,12 +115,16 @@ class Catalog:
         waiting = (card for card in self._all if card.depends_on and not card.is_closed)
         return Reach({card.path: [other.path for other in self.open_dependencies(card)] for card in waiting})
 
-    def held_up_by(self, *cards: TaskCard) -> list[TaskCard]:
+    def dependents(self, card: TaskCard) -> list[TaskCard]:
+        """The unfinished tasks that have this one as an unmet dependency."""
+        return self._dependents.get(card.path, [])
+
+    def waiters_of(self, *cards: TaskCard) -> list[TaskCard]:
         """The other unfinished tasks that wait on any of these, directly or not, nearest first."""
         found = list(cards)
         seen = {card.path for card in cards}
         for current in found:  # The list grows as we go.
-            for dependent in self._dependents.get(current.path, ()):
+            for dependent in self.dependents(current):
                 if dependent.path not in seen:
                     seen.add(dependent.path)
                     found.append(dependent)
@@ -129,6 +137,25 @@ class Catalog:
             for dependency in () if card.is_closed else self.open_dependencies(card):
                 found[dependency.path].append(card)
         return found
+
+
+class _WithProgress(Catalog):
+    """Finds tasks through another catalogue, and gives the changed cards in place of that one's."""
+
+    def __init__(self, base: Catalog, changed: Iterable[TaskCard]) -> None:
+        self._base, self._format = base, base._format
+        self.cards = {**base.cards, **{card.path: card for card in changed}}
+        self._all = list(self.cards.values())
+        self.parent_paths = base.parent_paths
+
+    def named(self, name: str) -> tuple[TaskCard, ...]:
+        return tuple(self.cards[card.path] for card in self._base.named(name))
+
+    def creators(self, path: str) -> tuple[TaskCard, ...]:
+        return tuple(card for each in self._base.creators(path) if (card := self.cards[each.path]).creates)
+
+    def subtasks(self, path: str) -> list[TaskCard]:
+        return [self.cards[card.path] for card in self._base.subtasks(path)]
 
 
 class CardCache:

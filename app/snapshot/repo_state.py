@@ -24,7 +24,7 @@ from app.snapshot.tree import stamp_of
 def _code_version() -> str:
     """Changes with the checks themselves, so that no one has to remember to raise a number."""
     package = Path(app.__file__).parent
-    folders = ("markdown", "model", "checks", "formats", "index")
+    folders = ("markdown", "model", "checks", "formats", "work", "eligibility", "index")
     files = sorted(file for folder in folders for file in (package / folder).rglob("*.py"))
     files += [package / "git/log.py", package / "db/words.py"]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
 from app.db import fulltext
-from app.db.index_rows import LeaseRow, TaskRow, TextRow
+from app.db.index_rows import BlockerRow, TaskRow, TextRow
 from app.db.paging import Item, Page, Window, paginate
 from app.index.stages import Part, require
 from app.model.stage import Stage
@@ -17,7 +17,7 @@ from app.tasks.board import OTHER, Column, columns_of, in_column
 from app.tasks.queues import Queued, as_queued, queued_tasks
 from app.tasks.search import is_ours
 
-Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished"]
+Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished", "next"]
 
 _ORDERS: dict[str, tuple[Any, ...]] = {
     "": (),
@@ -25,6 +25,7 @@ _ORDERS: dict[str, tuple[Any, ...]] = {
     "title": (func.lower(TaskRow.title, type_=TaskRow.title.type),),
     "status": (TaskRow.status,),
     "impact": (TaskRow.impact_rank,),
+    "next": (TaskRow.order_key,),
     "created": (TaskRow.created,),
     "holds_up": (-TaskRow.holds_up,),
     "unfinished": (case((TaskRow.stage == "closed", 1), else_=0),),
@@ -55,16 +56,12 @@ class Filters:
 
 def _in_stage(stage: str) -> ColumnElement[bool]:
     """A live lease means in progress whatever the file says, unless the task is closed and it is left over."""
-    if stage == "closed":
-        return TaskRow.stage == stage
-    if stage == "in-progress":
-        unfinished = TaskRow.stage.in_([each for each in Stage if each != "closed"])
-        return unfinished & case((TaskRow.stage == stage, True), else_=LeaseRow.holds_task())
-    return (TaskRow.stage == stage) & ~LeaseRow.holds_task()
+    is_under_way = BlockerRow.blocks_task("under-way")
+    return is_under_way if stage == Stage.IN_PROGRESS else (TaskRow.stage == stage) & ~is_under_way
 
 
 def stage_shown(queued: Queued) -> str:
-    return "in-progress" if queued.is_held and queued.task.stage != "closed" else queued.task.stage
+    return "in-progress" if queued.is_held else queued.task.stage
 
 
 def tasks(session: Session, project: Project, filters: Filters, window: Window) -> Page[Queued]:
@@ -105,7 +102,7 @@ def tasks_as(
 
 
 def board(session: Session, project: Project, filters: Filters, most: int) -> dict[Column, Page[Queued]]:
-    ordered = replace(filters, sort=filters.sort or "impact")
+    ordered = replace(filters, sort=filters.sort or "next")
 
     def first_of(column: Column) -> Page[Queued]:
         narrowed: dict[str, Any] = {column.filter_name: column.name}

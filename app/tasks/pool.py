@@ -1,81 +1,100 @@
 """The pool: the tasks that an agent could start now, as queries on the index.
 
-A task may start if its files allow it and it has no reservation. `startable.py` says why the files do not.
+A task is in it if it has no stored blocker and no reservation. `eligibility/blockers.py` decides what is stored.
 """
 
-from collections import defaultdict
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from contextlib import closing
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import ColumnElement, Select, and_, case, func, literal, select
+from sqlalchemy import ColumnElement, Select, and_, false, func, select
 from sqlalchemy.orm import Session
 
 from app.db.base import now
+from app.db.bulk import batches
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
-from app.db.index_rows import LeaseRow, TaskRow
+from app.db.index_rows import BlockerRow, TaskRow
 from app.db.paging import Page, Window, paginate
+from app.eligibility.assessment import load_assessment
+from app.eligibility.freeing import freed_by
+from app.eligibility.order import best_to_claim
+from app.eligibility.situation import Situation
 from app.index.project_view import ProjectRef
-from app.model.stage import Stage
-from app.tasks.queues import Queued, as_queued, queued_tasks
-
-BEST_FIRST = (
-    case((TaskRow.is_priority, 0), else_=1),
-    TaskRow.impact_rank,
-    -TaskRow.holds_up,
-    TaskRow.created,
-    TaskRow.path,
-)
+from app.project.handle import Project
+from app.tasks.queues import BEST_FIRST, Queued, as_queued, queued_tasks
 
 
-def _reservations(project: ProjectRef, at: datetime) -> tuple[Select[str, str], ...]:
-    """Every reason that only the database knows. Each query gives task ids, and a sentence for each."""
-
-    def holds(covers: ColumnElement[bool], lead: str) -> Select[str, str]:
-        query = select(HoldRow.task_id, literal(lead) + HoldRow.reason).select_from(HoldRow)
-        return query.join(TaskRow, covers).where(HoldRow.is_open(project.id))
-
-    # By path, since with `covers_task` SQLite would read every task to find these few.
+def _reservations(project: ProjectRef, at: datetime) -> dict[str, Select[str, str]]:
+    """By cause, what only the database knows. Each query gives the paths of tasks, and a detail for each."""
+    claims = select(TaskRow.path, ClaimRow.agent).select_from(ClaimRow).where(ClaimRow.is_live(project.id, at))
+    holds = select(TaskRow.path, HoldRow.reason).select_from(HoldRow).where(HoldRow.is_open(project.id))
     submitted = SubmissionRow.waiting_files().where(ProposalRow.project_id == project.id)
-    submitted_paths = submitted.with_only_columns(SubmittedFileRow.path)
-    return (
-        select(ClaimRow.task_id, "It is claimed by " + ClaimRow.agent + ".").where(ClaimRow.is_live(project.id, at)),
-        holds(HoldRow.waits_on_person(), "It is held for a person. "),
-        holds(HoldRow.waits_on_review(), "It awaits review. "),
-        select(TaskRow.task_id, literal("An approved change to it waits for its merge.")).where(
-            TaskRow.project_id == project.id, TaskRow.path.in_(submitted_paths)
-        ),
-    )
+    return {
+        "claimed": claims.join(TaskRow, ClaimRow.is_on_task()),
+        "held": holds.join(TaskRow, HoldRow.waits_on_person()),
+        "review": holds.join(TaskRow, HoldRow.waits_on_review()),
+        "submitted": submitted.with_only_columns(SubmittedFileRow.path, ProposalRow.subject),
+    }
 
 
-def reservations(session: Session, project: ProjectRef, only: str | None = None) -> dict[str, list[str]]:
-    """By task id, why it is not to be handed out, whatever its file says. `only` narrows it to one task."""
-    found = defaultdict(list)
-    for query in _reservations(project, now()):
-        for task_id, reason in session.execute(query.where(query.selected_columns[0] == only) if only else query):
-            found[task_id].append(reason)
-    return dict(found)
+def _is_among(reserved: Select[str, str]) -> ColumnElement[bool]:
+    return TaskRow.path.in_(reserved.with_only_columns(reserved.selected_columns[0]).correlate(None))
+
+
+def situation(session: Session, project: Project) -> Situation:
+    """All that `blockers_of` needs: the project's repository, with its claims and holds."""
+    queries = _reservations(project, now()).items()
+    reserved = {(cause, path): detail for cause, query in queries for path, detail in session.execute(query)}
+    return Situation.of(state := project.state, project.index.work_in(state), reserved)
+
+
+def is_blocked_by(cause: str, project: ProjectRef, at: datetime) -> ColumnElement[bool]:
+    """For listing or counting the project's tasks that have one of the `CAUSES`."""
+    reserved = _reservations(project, at).get(cause)
+    if reserved is None:
+        return (TaskRow.project_id == project.id) & BlockerRow.blocks_task(cause)
+    return (TaskRow.project_id == project.id) & _is_among(reserved) & ~BlockerRow.blocks_task("finished")
 
 
 def is_unreserved(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
-    reserved = (query.with_only_columns(query.selected_columns[0]) for query in _reservations(project, at))
-    return and_(*(TaskRow.task_id.not_in(query.correlate(None)) for query in reserved))
+    return _is_in_none(_reservations(project, at).values())
 
 
-def is_free(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
-    """Nothing keeps it from starting, unless it has faults."""
-    return and_(
-        TaskRow.project_id == project.id,
-        TaskRow.is_dispatchable,
-        TaskRow.waits_on == 0,
-        ~TaskRow.is_uncommitted,
-        ~LeaseRow.holds_task(),
-        is_unreserved(project, at),
-    )
+def _is_in_none(reserved: Iterable[Select[str, str]]) -> ColumnElement[bool]:
+    return and_(*(~_is_among(query) for query in reserved))
 
 
 def is_startable(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
-    return and_(TaskRow.stage == Stage.READY, TaskRow.verdict == "ready", is_free(project, at))
+    # The second test follows from the third. It is there because it rules most rows out without a lookup.
+    is_unblocked = and_(TaskRow.project_id == project.id, TaskRow.is_freed_by_mending, ~BlockerRow.blocks_task())
+    return is_unblocked & is_unreserved(project, at)
+
+
+def is_freed_by_mending(project: ProjectRef, at: datetime, *, lifts_hold: bool = False) -> ColumnElement[bool]:
+    """The task could start once its faults were mended. That ends a hold which asked only for such a fix."""
+    reserved = _reservations(project, at)
+    reserved["held"] = reserved["held"].where(false() if lifts_hold else ~HoldRow.is_mechanical)
+    is_unblocked = and_(TaskRow.project_id == project.id, TaskRow.is_freed_by_mending, ~BlockerRow.has_live_lease())
+    return is_unblocked & _is_in_none(reserved.values())
+
+
+def waiters_freed_by_mending(session: Session, project: Project, groups: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    """For each group of paths, how many other tasks could start once those are mended, since a fix may close a task."""
+    query = select(TaskRow.path, TaskRow.assessment).filter_by(project_id=project.id).where(TaskRow.answers != "")
+    closed = {
+        path: card
+        for paths in batches({path for group in groups.values() for path in group})
+        for path, stored in session.execute(query.where(TaskRow.path.in_(paths)))
+        if (card := load_assessment(stored).mended) and card.meets_dependencies
+    }
+    if not closed:
+        return {}
+    present = situation(session, project)
+    changes = {name: [closed[path] for path in group if path in closed] for name, group in groups.items()}
+    return {name: len(freed_by(cards, present)) for name, cards in changes.items() if cards}
 
 
 def startable_count(session: Session, project: ProjectRef) -> int:
@@ -84,3 +103,23 @@ def startable_count(session: Session, project: ProjectRef) -> int:
 
 def next_up(session: Session, project: ProjectRef, window: Window) -> Page[Queued]:
     return paginate(session, queued_tasks().where(is_startable(project, now())), BEST_FIRST, window, as_queued)
+
+
+def choose(
+    session: Session, project: ProjectRef, among: ColumnElement[bool], named: Sequence[str], wanted: int
+) -> list[TaskRow]:
+    """The tasks for some claims: as many of the best as are wanted, and then those at the named paths."""
+    plans = select(TaskRow.id, TaskRow.assessment).where(TaskRow.answers != "")
+
+    def changes_of(query: Select[int, list[Any]]) -> Generator[tuple[int, Sequence[str]], None, None]:
+        with session.execute(query.execution_options(yield_per=50)) as rows:
+            yield from ((number, load_assessment(stored).planned_changes) for number, stored in rows)
+
+    asked_for = dict(changes_of(plans.where(among, TaskRow.path.in_(named)))) if named else {}
+    best = []
+    if wanted:
+        claimed = dict(changes_of(plans.where(is_blocked_by("claimed", project, now())))) | asked_for
+        with closing(changes_of(plans.where(among, TaskRow.path.not_in(named)).order_by(*BEST_FIRST))) as others:
+            best = best_to_claim(others, (path for paths in claimed.values() for path in paths), wanted)
+    rows = {row.id: row for row in session.scalars(select(TaskRow).where(TaskRow.id.in_([*best, *asked_for])))}
+    return [rows[number] for number in (*best, *asked_for)]

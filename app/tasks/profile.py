@@ -62,8 +62,8 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     direct = {other.path for name in card.depends_on for other in catalog.named(name)}
     parents = list(catalog.named(card.parent)) if card.parent else []
     subtasks = catalog.subtasks(card.path)
-    held_up = catalog.held_up_by(card)
-    waiting = {other.path for other in held_up if card.path in (each.path for each in catalog.open_dependencies(other))}
+    waiters = catalog.waiters_of(card)
+    waiting = {other.path for other in catalog.dependents(card)}
     intervals = session.execute(
         select(StatusIntervalRow.status, StatusIntervalRow.commit)
         .filter_by(task=row.id)
@@ -75,14 +75,14 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     recorded = task.pull_requests
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
     waits_on, awaited = context.dependencies_of(card, with_closed=True), context.dependencies_of(card)
-    rows = _rows_of(session, project, waits_on, awaited, held_up, parents, subtasks)
+    rows = _rows_of(session, project, waits_on, awaited, waiters, parents, subtasks)
     return Profile(
         task=task,
         paths={} if task.fault or task.excess else _cited_paths(context),
         waits_on=_linked(rows, waits_on, direct),
         awaited=_linked(rows, awaited, direct),
         missing_dependencies=[name for name in card.depends_on if not catalog.named(name)],
-        holds_up=_linked(rows, held_up, waiting),
+        holds_up=_linked(rows, waiters, waiting),
         parents=_linked(rows, parents, {each.path for each in parents}),
         subtasks=_linked(rows, subtasks, {each.path for each in subtasks}),
         backlinks=backlinks(session, project, task.path, task.id, task.basename),

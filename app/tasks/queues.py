@@ -9,10 +9,9 @@ from sqlalchemy.orm import Session
 from app.db.decision_rows import ProposalRow, RejectionRow, SnoozeRow
 from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import HoldRow
-from app.db.index_rows import LeaseRow, SafeFixRow, TaskRow
+from app.db.index_rows import BlockerRow, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
 from app.index.project_view import ProjectRef
-from app.model.stage import Stage
 from app.proposals.store import PENDING
 
 Lane = Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"]
@@ -25,7 +24,9 @@ LANES: dict[Lane, str] = {
     "snoozed": "Snoozed",
 }
 _LANE_NAMES = list(LANES)
-_APPROVE, _DECIDE, _UNREADABLE, _HELD, _SUBMITTED, _SNOOZED = range(len(LANES))
+APPROVE, _DECIDE, _UNREADABLE, _NOT_OURS, _SUBMITTED, _SNOOZED = range(len(LANES))
+
+BEST_FIRST = (TaskRow.order_key, TaskRow.path)
 
 
 class Queued(NamedTuple):
@@ -42,7 +43,7 @@ class Queued(NamedTuple):
 
 
 def is_held() -> ColumnElement[bool]:
-    return or_(TaskRow.stage == Stage.IN_PROGRESS, LeaseRow.holds_task())
+    return BlockerRow.blocks_task("under-way")
 
 
 def hold_reason() -> ScalarSelect[str]:
@@ -61,8 +62,8 @@ def lane_number() -> ColumnElement[int]:
         (SubmissionRow.covers_task(), _SUBMITTED),
         (SnoozeRow.covers_task(), _SNOOZED),
         (TaskRow.is_unreadable, _UNREADABLE),
-        (or_(TaskRow.is_uncommitted, LeaseRow.holds_task()), _HELD),
-        ((TaskRow.verdict == "mechanical") & ~has_rejected_fix & ~needs_an_answer, _APPROVE),
+        (or_(TaskRow.is_uncommitted, BlockerRow.has_live_lease()), _NOT_OURS),
+        ((TaskRow.verdict == "mechanical") & ~has_rejected_fix & ~needs_an_answer, APPROVE),
         else_=_DECIDE,
     )
 
@@ -96,12 +97,11 @@ def as_queued(row: Any) -> Queued:
 def queue(
     session: Session, project: ProjectRef, window: Window, *, drafts: bool = False, lane: Lane | None = None
 ) -> Page[Queued]:
-    """By queue, then impact, then how many tasks wait on each, then age."""
+    """By lane, and within each in the order in which tasks are offered."""
     query = queued_tasks().where(attention_is(project, drafts=drafts))
     if lane:
         query = query.where(lane_number() == _LANE_NAMES.index(lane))
-    order = (lane_number(), TaskRow.impact_rank, -TaskRow.holds_up, TaskRow.created, TaskRow.path)
-    return paginate(session, query, order, window, as_queued)
+    return paginate(session, query, (lane_number(), *BEST_FIRST), window, as_queued)
 
 
 def lane_counts(session: Session, project: ProjectRef, *, drafts: bool = False) -> dict[str, int]:

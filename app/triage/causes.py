@@ -66,7 +66,7 @@ def group(session: Session, project: ProjectView, commit_id: str, *, drafts: boo
     paths = {member.task.path for member in members}
     catalog = snapshot.catalog
     waiting = (
-        card for path in sorted(paths & catalog.cards.keys()) for card in catalog.held_up_by(catalog.cards[path])
+        card for path in sorted(paths & catalog.cards.keys()) for card in catalog.waiters_of(catalog.cards[path])
     )
     stalled = [card for card in dict.fromkeys(waiting) if card.path not in paths]
     path = shared_start([member.task.cause_path or "" for member in members])

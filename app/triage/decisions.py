@@ -19,10 +19,10 @@ from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend
 from app.proposals.offers import Offer
 from app.proposals.operations import offer
+from app.proposals.outcomes import released_by
 from app.proposals.recipe import Recipe
 from app.proposals.rejection import rejections_of
 from app.proposals.status import Close, Flag
-from app.proposals.task_recipe import released_by
 from app.tasks.drift import Touch, commits_since_verified
 from app.tasks.queues import Queued
 from app.triage.answers import FieldNames, apply_answers

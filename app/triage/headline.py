@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import desc, select
 from sqlalchemy.orm import Session
 
+from app.db.base import now
 from app.db.index_rows import TaskRow
-from app.index.project_view import ProjectRef
-from app.tasks import queues
+from app.project.handle import Project
+from app.tasks import pool, queues
 
 MOST_ACTIONS = 3
 
@@ -27,20 +29,18 @@ class Action(NamedTuple):
         return -self.frees, not self.is_one_click, -self.unblocks
 
 
-def best_fixes(session: Session, project: ProjectRef) -> list[Action]:
-    frees = TaskRow.is_dispatchable & (TaskRow.waits_on == 0)
-    query = queues.queued_tasks().where(queues.attention_is(project, drafts=False), queues.is_actionable())
-    query = query.where(frees | (TaskRow.holds_up > 0))
-    order = (frees.desc(), queues.lane_number(), TaskRow.holds_up.desc(), TaskRow.impact_rank, TaskRow.path)
-    return [
-        Action(
-            "Approving" if lane == "approve" else "Deciding on",
-            task.task_id,
-            task.basename,
-            "triage",
-            int(task.is_dispatchable and not task.waits_on),
-            task.holds_up,
-            lane == "approve",
-        )
-        for task, lane, *_ in map(queues.as_queued, session.execute(query.order_by(*order).limit(MOST_ACTIONS)))
-    ]
+def best_fixes(session: Session, project: Project) -> list[Action]:
+    """The decisions in the triage queue that would free a task, or help the most that wait."""
+    is_freed = pool.is_freed_by_mending(project, now(), lifts_hold=True)
+    query = select(TaskRow, queues.lane_number(), is_freed.label("is_freed"))
+    query = query.where(queues.attention_is(project, drafts=False), queues.is_actionable())
+    query = query.where(is_freed | (TaskRow.holds_up > 0))
+    query = query.order_by(desc("is_freed"), queues.lane_number(), TaskRow.holds_up.desc(), *queues.BEST_FIRST)
+    best = session.execute(query.limit(MOST_ACTIONS)).all()
+    waiters = pool.waiters_freed_by_mending(session, project, {task.path: [task.path] for task, *_ in best})
+    actions = []
+    for task, lane, frees_itself in best:
+        frees, is_safe = frees_itself + waiters.get(task.path, 0), lane == queues.APPROVE
+        verb = "Approving" if is_safe else "Deciding on"
+        actions.append(Action(verb, task.task_id, task.basename, "triage", frees, task.holds_up, is_safe))
+    return actions

@@ -38,7 +38,6 @@ class TaskFacts:
     stated_block: str
     criteria: int
     ticked: int
-    is_for_agents: bool
     repository: Repository = field(repr=False)
 
     @property
@@ -111,7 +110,6 @@ class FactFinder:
             self._stated_block(task, work),
             len(task.criteria),
             sum(criterion.is_ticked for criterion in task.criteria),
-            task.is_for_agents,
             self._repository,
         )
 

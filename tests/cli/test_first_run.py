@@ -17,9 +17,10 @@ def test_an_empty_backlog_md_project_is_not_sent_to_a_setting_of_sdlc(backlog_re
     assert "tasks_dir" not in said
 
 
-def test_a_task_that_is_listed_but_not_committed_cannot_be_claimed_and_the_refusal_says_so(backlog_repo):
+def test_a_task_that_is_not_committed_is_neither_listed_nor_claimed_and_both_say_why(backlog_repo):
     backlog_repo.write({PATH: task_text()})
-    assert "TASK-1" in taskmend("next", cwd=backlog_repo.root).stdout
+    assert taskmend("next", cwd=backlog_repo.root).stdout == ""
+    assert "It has uncommitted changes." in taskmend("next", "--explain", cwd=backlog_repo.root).stdout
     refused = taskmend("next", "--claim", "ada", cwd=backlog_repo.root)
     assert refused.returncode == 1
     assert "Only what is committed on `main` counts." in refused.stderr

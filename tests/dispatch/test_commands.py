@@ -44,7 +44,7 @@ def test_a_loop_with_no_server(sdlc):
     assert [item["id"] for item in as_json("next", cwd=here)["items"]] == [task]
 
 
-def test_explain_gives_every_reason_agrees_with_the_server_and_creates_no_database(repo, api_for):
+def test_explain_gives_every_reason_and_creates_no_database(repo):
     texts = {
         "T-GOOD": task_text("T-GOOD"),
         "T-WAIT": task_text("T-WAIT", status="planning/draft", extra="depends_on: ['[[T-GOOD]]']\n"),
@@ -66,10 +66,18 @@ def test_explain_gives_every_reason_agrees_with_the_server_and_creates_no_databa
         "T-TREE": "It only groups its subtasks",
     }
     assert items["T-WAIT"]["reasons"][1] == "It waits on T-GOOD."
+    assert {task: item["causes"] for task, item in items.items()} == {
+        "T-GOOD": [],
+        "T-WAIT": ["planning", "waits"],
+        "T-HAND": ["parked"],
+        "T-BUSY": ["under-way"],
+        "T-FLAG": ["flagged", "gate"],
+        "T-MEND": ["gate"],
+        "T-TREE": ["parent"],
+    }
     assert taskmend("next", "--explain", "T-GOOD", cwd=repo.root).stdout == "T-GOOD can start\n"
     assert taskmend("next", "--explain", "T-GOOD", "T-DONE", cwd=repo.root).returncode == 1
     assert list(Path(os.environ["TASKMEND_DATA_DIR"]).iterdir()) == []
-    assert api_for(repo.root).ids("next") == [task for task, item in items.items() if item["startable"]] == ["T-GOOD"]
 
 
 def test_next_leaves_an_empty_postgresql_database_empty(sdlc, postgres):

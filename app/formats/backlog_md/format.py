@@ -154,8 +154,8 @@ class BacklogMd:
         task = context.task
         return self.config.stage_of(task.status) if task.is_flagged else task.stage
 
-    def is_held_back(self, context: CheckContext[BacklogMdTask]) -> bool:
-        return False
+    def awaited_plans(self, context: CheckContext[BacklogMdTask]) -> Sequence[str]:
+        return ()
 
     def lift_flag(self, context: CheckContext[BacklogMdTask], *, passes: bool) -> Sequence[Edit]:
         return flag_lifted(context.task)

@@ -1,5 +1,7 @@
 """A Backlog.md task file."""
 
+import math
+import posixpath
 import re
 from bisect import bisect_right
 from contextlib import suppress
@@ -73,6 +75,20 @@ class BacklogMdTask(BacklogMdEntity, Task):
     def impact_rank(self) -> int:
         priorities = self.config.priorities
         return priorities.index(self.impact) if self.impact in priorities else len(priorities)
+
+    @property
+    def ordinal(self) -> float | None:
+        with suppress(ValueError):
+            return number if math.isfinite(number := float(self.value("ordinal"))) else None
+        return None
+
+    @property
+    def created_at(self) -> str:
+        return self.value("created_date").replace("T", " ")
+
+    @property
+    def planned_changes(self) -> tuple[str, ...]:
+        return tuple(posixpath.normpath(path) for path in self.frontmatter.items("modified_files") if path)
 
     @property
     def dependencies(self) -> list[Dependency]:

@@ -131,8 +131,8 @@ class Sdlc:
     def stage_once_mended(self, context: CheckContext[SdlcTask]) -> Stage:
         return schema.stage_of(statuses.status_once_mended(context))
 
-    def is_held_back(self, context: CheckContext[SdlcTask]) -> bool:
-        return bool(awaited_plans(context))
+    def awaited_plans(self, context: CheckContext[SdlcTask]) -> Sequence[str]:
+        return [plan.path for plan in awaited_plans(context)]
 
     def lift_flag(self, context: CheckContext[SdlcTask], *, passes: bool) -> Sequence[Edit]:
         return statuses.lift_flag(context, passes=passes)

@@ -119,9 +119,17 @@ class SdlcTask(SdlcEntity, Task):
         return self.value("priority").lower() == "true"
 
     @property
-    def is_for_agents(self) -> bool:
+    def parked_by(self) -> str:
         """Planning and research end in a judgement, which nobody is sent off to make alone."""
-        return self.autonomy != "human-only" and self.value("kind").lower() in ("", "implementation")
+        if self.autonomy == "human-only":
+            return "its autonomy is `human-only`"
+        kind = self.value("kind").lower()
+        return "" if kind in ("", "implementation") else f"its kind is `{kind}`"
+
+    @property
+    def planned_changes(self) -> tuple[str, ...]:
+        bullets = (place.path for _, place in self.file_bullets)
+        return tuple(dict.fromkeys((*self.paths_with_intent("new", "modify", "delete"), *bullets)))
 
     @property
     def gap(self) -> str:

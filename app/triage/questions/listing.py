@@ -1,5 +1,6 @@
 """Which questions are open, and which tasks each concerns."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,9 +8,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.checks.questions import OpenQuestion
+from app.db.base import now
 from app.db.index_rows import TaskRow
-from app.index.project_view import ProjectRef
-from app.tasks import queues
+from app.project.handle import Project
+from app.tasks import pool, queues
 
 
 class Concerned(NamedTuple):
@@ -19,8 +21,6 @@ class Concerned(NamedTuple):
     basename: str
     title: str
     message: str
-    is_freed: bool
-    """Whether an agent could start the task once this question is answered."""
 
 
 @dataclass
@@ -28,6 +28,8 @@ class Question:
     id: str
     blocks: bool
     tasks: list[Concerned] = field(default_factory=list)
+    frees: int = 0
+    """How many tasks an agent could start after the answer that is offered first."""
 
     @property
     def message(self) -> str:
@@ -38,32 +40,32 @@ class Question:
     def is_shared(self) -> bool:
         return len(self.tasks) > 1
 
-    @property
-    def frees(self) -> int:
-        return sum(task.is_freed for task in self.tasks)
 
-
-def list_open(session: Session, project: ProjectRef, *, drafts: bool) -> list[Question]:
+def list_open(session: Session, project: Project, *, drafts: bool) -> list[Question]:
     """Those that free the most tasks come first. Tasks that are snoozed or being worked on are left out."""
-    could_start = TaskRow.is_dispatchable & (TaskRow.waits_on == 0)
     query = select(
         TaskRow.path,
         TaskRow.blob,
         TaskRow.task_id,
         TaskRow.basename,
         TaskRow.title,
-        could_start,
+        pool.is_freed_by_mending(project, now()),
+        (TaskRow.holds_up > 0) & ~TaskRow.is_freed_by_mending,
         TaskRow.open_questions,
     )
     query = query.where(queues.attention_is(project, drafts=drafts), queues.is_actionable())
     # A task comes before those that it waits on, since a change to them can change what its own checks find.
     query = query.order_by(TaskRow.holds_up, TaskRow.path)
     found: dict[str, Question] = {}
-    for path, blob, task_id, basename, title, is_wanted, stored in session.execute(query):
-        asked = [OpenQuestion(*each) for each in stored]
-        is_last = sum(each.blocks for each in asked) == 1
+    may_close: dict[str, list[str]] = defaultdict(list)
+    for path, blob, task_id, basename, title, is_freed, may_free_others, stored in session.execute(query):
+        asked = [OpenQuestion(*each[: len(OpenQuestion._fields)]) for each in stored]
         for each in asked:
-            is_freed = bool(is_wanted) and is_last and each.blocks and not each.leaves_it_waiting
-            task = Concerned(path, blob, task_id, basename, title, each.message, is_freed)
-            found.setdefault(each.id, Question(each.id, each.blocks)).tasks.append(task)
+            question = found.setdefault(each.id, Question(each.id, each.blocks))
+            question.tasks.append(Concerned(path, blob, task_id, basename, title, each.message))
+            if each.blocks and sum(other.blocks for other in asked) == 1:
+                question.frees += bool(is_freed)
+                may_close[each.id] += [path] if may_free_others else []
+    for question_id, frees in pool.waiters_freed_by_mending(session, project, may_close).items():
+        found[question_id].frees += frees
     return sorted(found.values(), key=lambda each: (-each.frees, not each.blocks, -len(each.tasks), each.id))

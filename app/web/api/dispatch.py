@@ -8,7 +8,7 @@ from app.agents import operations
 from app.agents.events.operations import Event, list_events
 from app.agents.operations import DEFAULT_SECONDS, LONGEST_NAME, LONGEST_REASON, MOST_SECONDS
 from app.agents.results import Claim, ClaimedTask, Flagged, Hold
-from app.eligibility.startable import Explanation
+from app.eligibility.blockers import Explanation
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject, turn_at
 from app.wire import Listing

@@ -2,7 +2,6 @@
 
 import pytest
 
-from app.eligibility.startable import Readiness
 from tests.checks.test_missing_paths import NEEDS, row
 from tests.support.repos import path_of, task_text
 
@@ -43,12 +42,8 @@ def test_an_open_decision_holds_the_task_back_until_it_is_settled(repo, api_for)
     repo.write({decision: "---\nstatus: open/proposed\n---\n# X\n"})
     depend_on(repo, "D-0001-x")
     gate, api = repo.gate(), api_for(repo.root)
-    assert (gate.verdict, gate.classes, Readiness(gate.snapshot, []).startable(), api.ids("next")) == (
-        "ready",
-        {"waiting"},
-        [],
-        [],
-    )
+    assert (gate.verdict, gate.classes, api.ids("next")) == ("ready", {"waiting"}, [])
+    assert api.get("tasks/T-TEST/startable")["causes"] == ["waits"]
     repo.commit({decision: "---\nstatus: open/accepted\n---\n# X\n"})
     api.sync()
     assert api.ids("next") == ["T-TEST"]

@@ -1,0 +1,53 @@
+"""What a task's text and its checks say about starting it. This is the costly part, so the index stores it."""
+
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from app.checks.gate import Verdict, verdict_of, with_suggestions
+from app.checks.report import summary
+from app.checks.result import CheckResult
+from app.eligibility.order import Rank, rank_of
+from app.model.task import TaskCard
+
+
+class Assessment(NamedTuple):
+    verdict: Verdict
+    faults: str
+    """A summary of the blocking findings, or empty."""
+    parked_by: str
+    """What in its front matter keeps it from agents, or empty."""
+    awaited_plans: tuple[str, ...]
+    """The paths of the open decisions, milestones and the like that it depends on."""
+    planned_changes: tuple[str, ...]
+    rank: Rank
+    mended: TaskCard | None
+    """Its card once its faults are mended, each in the way that is offered first. None if that changes nothing."""
+
+
+_STORED = TypeAdapter(Assessment)
+
+
+def assess(result: CheckResult) -> Assessment:
+    """`result` is that of `examine`, with the safe fixes."""
+    task, verdict, mended = result.task, verdict_of(result), _once_mended(result)
+    return Assessment(
+        verdict,
+        "" if verdict == "ready" else summary(result),
+        task.parked_by,
+        () if task.is_closed else tuple(result.repo.format.awaited_plans(result.context)),
+        () if task.is_closed else task.planned_changes,
+        rank_of(result.context),
+        None if mended == result.original.card else mended,
+    )
+
+
+def load_assessment(stored: Any) -> Assessment:
+    return _STORED.validate_python(stored)
+
+
+def _once_mended(result: CheckResult) -> TaskCard:
+    if any(reported.finding.fixes for reported in result.open_findings):
+        result = with_suggestions(result.original, result.repo)
+    card = result.task.card
+    return card._replace(stage=result.repo.format.stage_once_mended(result.context)) if result.open_findings else card

@@ -1,0 +1,174 @@
+"""Why a task cannot start. Every page, route, command and tool gets its answer from `blockers_of`.
+
+To add a cause, write a function that yields its reasons, and name it in `CAUSES`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field
+
+from app.eligibility.order import order_key
+from app.eligibility.situation import Situation
+from app.model.findings import listing
+from app.model.leases import NEVER
+from app.model.stage import Stage
+from app.model.task import TaskCard
+
+
+class Blocker(NamedTuple):
+    cause: str
+    """A key of `CAUSES`."""
+    message: str
+    evidence: tuple[str, ...]
+    """The task ids, paths, refs or names that the message rests on."""
+    remedy: str
+    """What clears it."""
+    until: datetime | None
+    """When the lease behind it expires. None if it is not a lease's."""
+
+
+class _Reason(NamedTuple):
+    message: str
+    remedy: str
+    evidence: tuple[str, ...] = ()
+    until: datetime | None = None
+
+
+_Finder = Callable[[TaskCard, Situation], Iterator[_Reason]]
+
+
+def _finished(card: TaskCard, _: Situation) -> Iterator[_Reason]:
+    if card.is_closed:
+        yield _Reason(f"It is finished: its status is `{card.status}`.", "Reopen it.", (card.status,))
+
+
+def _under_way(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    leases = () if card.path in situation.released else situation.work.leases_on(card)
+    live = (lease for lease in leases if lease.is_live(situation.now))
+    if lease := max(live, key=lambda each: each.expires_at or NEVER, default=None):
+        remedy = "Wait for its run, or release the lease once it is stuck."
+        yield _Reason(lease.said_of(card), remedy, (lease.ref,), lease.expires_at or NEVER)
+    if card.is_in_progress:
+        yield _Reason(f"{card.id} is in progress.", "Finish it, or return it once it is stuck.", (card.status,))
+
+
+def _flagged(card: TaskCard, _: Situation) -> Iterator[_Reason]:
+    if card.stage is Stage.NEEDS_DEFINITION:
+        yield _Reason("It is flagged as needing definition.", "Settle what it was flagged for, in triage.")
+
+
+def _planning(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if situation.waits_for(card).has_planning_status(card):
+        ready = situation.committed.format.vocabulary.ready
+        message = f"Its status is `{card.status or '(none)'}`, not `{ready}`."
+        yield _Reason(message, f"Set its status to `{ready}`.", (card.status,))
+
+
+def _reserved(cause: str, message: str, remedy: str) -> _Finder:
+    """For a cause that only a database knows. The reservation's detail takes the place of `{}`."""
+
+    def find(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+        if (detail := situation.reservations.get((cause, card.path))) is not None:
+            yield _Reason(message.format(detail), remedy, (detail,))
+
+    return find
+
+
+def _uncommitted(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if card.path in situation.uncommitted:
+        yield _Reason("It has uncommitted changes.", "Commit or discard them.", (card.path,))
+
+
+def _parent(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    snapshot = situation.snapshot_for(card)
+    if snapshot.is_parent(card.path):
+        subtasks = _ids(snapshot.catalog.subtasks(card.path))
+        yield _Reason("It only groups its subtasks.", "Finish its subtasks, and then close it.", subtasks)
+
+
+def _waits(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if awaited := _ids(situation.snapshot_for(card).catalog.open_dependencies(card)):
+        yield _Reason(f"It waits on {listing(awaited)}.", "Finish that work, or drop the dependency.", awaited)
+    for parent, is_put_off, dependencies in situation.waits_for(card).inherited_by(card):
+        if is_put_off:
+            remedy = f"Give {parent.id} a ready status, and no label that puts it off."
+            yield _Reason(f"It is part of {parent.id}, which is put off.", remedy, (parent.id,))
+        if awaited := _ids(dependencies):
+            message = f"It is part of {parent.id}, which waits on {listing(awaited)}."
+            yield _Reason(message, f"Finish that work, or drop the dependency of {parent.id}.", awaited)
+    if plans := situation.assessment(card).awaited_plans:
+        message = "It depends on a decision, a milestone or the like that is still open."
+        yield _Reason(message, "Settle that, or drop the dependency.", plans)
+
+
+def _parked(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if why := situation.assessment(card).parked_by:
+        yield _Reason(f"It is not for agents: {why}.", "Do it by hand, or change that in its front matter.", (why,))
+
+
+def _gate(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    assessment = situation.assessment(card)
+    if assessment.verdict != "ready":
+        if assessment.verdict == "mechanical":
+            outlook, remedy = "A safe fix mends it.", "Approve its safe fix."
+        else:
+            outlook, remedy = "A person must decide.", "Decide on it in triage."
+        yield _Reason(f"It fails the gate. {assessment.faults} {outlook}", remedy, (card.path,))
+
+
+def _ids(cards: list[TaskCard]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.id for card in cards))
+
+
+CAUSES: dict[str, _Finder] = {
+    "finished": _finished,
+    "under-way": _under_way,
+    "flagged": _flagged,
+    "planning": _planning,
+    "claimed": _reserved("claimed", "It is claimed by {}.", "Wait for the agent's report, or release the claim."),
+    "held": _reserved("held", "It is held for a person. {}", "Change what the task asks for, or lift the hold."),
+    "review": _reserved("review", "It awaits review. {}", "Review its work and close it, or lift the wait."),
+    "submitted": _reserved("submitted", "An approved change to it waits for its merge.", "Merge the pull request."),
+    "uncommitted": _uncommitted,
+    "parent": _parent,
+    "waits": _waits,
+    "parked": _parked,
+    "gate": _gate,
+}
+"""By the code that the API gives, in the order of an explanation. Those that need the task checked come last."""
+
+
+def blockers_of(card: TaskCard, situation: Situation, causes: Iterable[str] = CAUSES) -> Iterator[Blocker]:
+    """Everything that keeps the task from starting. A finished task has that one blocker."""
+    for cause in causes:
+        for reason in CAUSES[cause](card, situation) if cause == "finished" or not card.is_closed else ():
+            yield Blocker(cause, reason.message, reason.evidence, reason.remedy, reason.until)
+
+
+def can_start(card: TaskCard, situation: Situation) -> bool:
+    return not any(blockers_of(card, situation))
+
+
+def startable(situation: Situation) -> list[TaskCard]:
+    """The tasks that have no blocker, best first."""
+
+    def place(card: TaskCard) -> tuple[str, str]:
+        waiter_count = situation.committed.catalog.count_waiters_of(card)
+        return order_key(situation.assessment(card).rank, waiter_count, card.id), card.path
+
+    return sorted((card for card in situation.cards if can_start(card, situation)), key=place)
+
+
+class Explanation(BaseModel):
+    id: str
+    startable: bool
+    reasons: list[str]
+    causes: list[str] = Field(description=f"Each that applies, once, of: {', '.join(CAUSES)}.")
+
+
+def explain(card: TaskCard, situation: Situation) -> Explanation:
+    blockers = list(blockers_of(card, situation))
+    causes = list(dict.fromkeys(blocker.cause for blocker in blockers))
+    return Explanation(id=card.id, startable=not blockers, reasons=[each.message for each in blockers], causes=causes)

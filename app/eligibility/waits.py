@@ -1,0 +1,82 @@
+"""Which tasks a task waits on: its own dependencies, and what it inherits as a subtask."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from app.model.stage import Stage
+from app.model.task import TaskCard
+from app.snapshot.snapshot import Snapshot
+
+
+class InheritedWait(NamedTuple):
+    parent: TaskCard
+    is_put_off: bool
+    dependencies: list[TaskCard]
+    """The parent's unmet dependencies that do not lead back into its family."""
+
+
+class Waits:
+    """The waits in one snapshot. Each parent is looked at once, however many subtasks it has."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._catalog = snapshot.catalog
+        self._format = snapshot.format
+        self._by_parent: dict[str, InheritedWait] = {}
+
+    def has_planning_status(self, card: TaskCard) -> bool:
+        """A flag may be a label, and then the task has a status too."""
+        is_flagged = card.stage is Stage.NEEDS_DEFINITION
+        return (self._format.stage_of(card.status) if is_flagged else card.stage) is Stage.PLANNING
+
+    def inherited_by(self, card: TaskCard) -> list[InheritedWait]:
+        """From its parent, that task's parent and so on, as far as they are unfinished."""
+        waits = map(self._passed_on_by, _reached([card], self._open_parents)[1:]) if card.parent else ()
+        return [wait for wait in waits if wait.is_put_off or wait.dependencies]
+
+    def awaited_by(self, card: TaskCard) -> list[TaskCard]:
+        """Every task that it waits on directly, a parent that is put off included."""
+        found = self._catalog.open_dependencies(card)
+        for wait in self.inherited_by(card):
+            found += [wait.parent] * wait.is_put_off + wait.dependencies
+        return list(dict.fromkeys(found))
+
+    def waiting_on(self, card: TaskCard) -> list[TaskCard]:
+        """The unfinished tasks that wait on this one directly."""
+        near = _reached([card, *self._catalog.dependents(card)], self._subtasks)
+        return [each for each in near[1:] if not each.is_closed and card in self.awaited_by(each)]
+
+    def _passed_on_by(self, parent: TaskCard) -> InheritedWait:
+        if parent.path not in self._by_parent:
+            awaited = self._catalog.open_dependencies(parent)
+            family = set(_reached([parent], self._subtasks)) if awaited else set()
+            # The family cannot wait for a task that itself waits for the family.
+            outside = [each for each in awaited if family.isdisjoint(_reached([each], self._needed_by))]
+            is_put_off = parent.is_put_off or self.has_planning_status(parent)
+            self._by_parent[parent.path] = InheritedWait(parent, is_put_off, outside)
+        return self._by_parent[parent.path]
+
+    def _needed_by(self, card: TaskCard) -> list[TaskCard]:
+        """What may have to be finished before this task can be."""
+        if card.is_closed:
+            return []
+        line = _reached([card], self._open_parents)
+        dependencies = [other for each in line for other in self._catalog.open_dependencies(each)]
+        return [*dependencies, *(each for each in self._subtasks(card) if not each.is_closed)]
+
+    def _open_parents(self, card: TaskCard) -> list[TaskCard]:
+        return [parent for parent in self._catalog.named(card.parent) if not parent.is_closed] if card.parent else []
+
+    def _subtasks(self, card: TaskCard) -> list[TaskCard]:
+        return self._catalog.subtasks(card.path)
+
+
+def _reached(starts: list[TaskCard], step: Callable[[TaskCard], Iterable[TaskCard]]) -> list[TaskCard]:
+    """The starts, and all that repeated steps lead to, nearest first. A cycle does no harm."""
+    found = {card.path: card for card in starts}
+    cards = list(found.values())
+    for card in cards:  # The list grows as we go.
+        for other in step(card):
+            if other.path not in found:
+                found[other.path] = other
+                cards.append(other)
+    return cards
