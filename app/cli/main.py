@@ -12,9 +12,9 @@ import click
 
 from app import __version__
 from app.cli.proposals import proposals
-from app.cli.redaction import redacted
 from app.cli.terminal import plain
 from app.cli.tokens import token
+from app.environment import redacted
 from app.errors import BadInputError
 from app.unforeseen import as_failure
 

@@ -7,8 +7,8 @@ import threading
 from contextlib import suppress
 from datetime import datetime
 
-from app.cli.redaction import redacted
 from app.cli.terminal import plain
+from app.environment import redacted
 
 _MOST_WAITING_LINES = 10_000
 _FLUSH_SECONDS = 2

@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import logging
 import socket
+import subprocess
 import sys
 import tempfile
 import threading
@@ -17,11 +18,11 @@ from pydantic import SecretStr
 from app.access import tokens
 from app.agents.events.echo import echo_activity
 from app.agents.events.notifications import Notifier
-from app.cli.redaction import redacted
 from app.cli.server_log import start_logging
 from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database
+from app.environment import child_environment, redacted
 from app.errors import BadInputError, TaskmendError
 from app.project.handle import Project
 from app.proposals.exclusive import end_writing
@@ -107,7 +108,8 @@ def _open_in_desktop_browser(url: str) -> None:
     except webbrowser.Error:
         return
     if type(browser) not in (webbrowser.GenericBrowser, webbrowser.Elinks):
-        browser.open(url)
+        command = [sys.executable, "-P", "-m", "webbrowser", url]  # The module alone would pass our secrets on.
+        subprocess.Popen(command, env=child_environment(), stdout=subprocess.DEVNULL)
 
 
 def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:

@@ -1,6 +1,5 @@
 """GitHub, through its `gh` command, which holds the credentials."""
 
-import json
 import os
 import re
 import subprocess
@@ -10,6 +9,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from app.environment import ENTERPRISE_TOKENS, GITHUB_TOKENS, child_environment, redacted
 from app.errors import ForgeError
 from app.forges.protocol import MOST_PULL_REQUESTS, OPEN, TIMEOUT_SECONDS, PullRequest, RateLimitError
 from app.forges.sites import Site, site_at
@@ -18,8 +18,6 @@ from app.git.remote import without_credentials
 _FIELDS = "--json=number,url,state,headRefName,updatedAt,baseRefName,mergeCommit,isCrossRepository"
 _FORCED_STYLING = ("CLICOLOR_FORCE", "GH_FORCE_TTY")
 """Either makes gh colour its JSON, whatever `NO_COLOR` says."""
-_ENTERPRISE_TOKENS = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
-"""gh sends these to any host but github.com."""
 _UNREADABLE = "gh gave an answer that taskmend cannot read."
 
 
@@ -56,23 +54,25 @@ class GitHub:
         return PullRequest(int(url[1]), url[0], OPEN, branch, base=base)
 
     def edit(self, number: int, body: str) -> None:
-        self._patch(number, body=body)
+        self._patch(number, "body", body)
 
     def close(self, number: int) -> None:
-        self._patch(number, state="closed")
+        self._patch(number, "state", "closed")
 
-    def _patch(self, number: int, **values: str) -> None:
+    def _patch(self, number: int, key: str, value: str) -> None:
         """`gh pr edit` also reads a pull request's projects, which takes a wider token."""
         address = urlsplit(self.site.url)
-        options = (f"--hostname={address.netloc}", "--method=PATCH", "--input=-")
-        self._gh("api", *options, f"repos{address.path}/pulls/{number}", stdin=json.dumps(values))
+        # With `--input`, gh cannot send the body again when a renamed repository redirects it.
+        options = (f"--hostname={address.netloc}", "--method=PATCH", f"--field={key}=@-")
+        self._gh("api", *options, f"repos{address.path}/pulls/{number}", stdin=value)
 
     def _pr(self, command: str, *arguments: str, stdin: str = "") -> str:
         return self._gh("pr", command, f"--repo={self.site.url}", *arguments, stdin=stdin)
 
     def _gh(self, *arguments: str, stdin: str) -> str:
-        withheld = (*_FORCED_STYLING, *(() if self._is_operators_host() else _ENTERPRISE_TOKENS))
-        env = {name: value for name, value in os.environ.items() if name not in withheld}
+        # gh sends an enterprise token to any host but github.com.
+        env = child_environment((*GITHUB_TOKENS, *(ENTERPRISE_TOKENS if self._is_operators_host() else ())))
+        env = {name: value for name, value in env.items() if name not in _FORCED_STYLING}
         try:
             finished = subprocess.run(
                 ["gh", *arguments],
@@ -93,7 +93,7 @@ class GitHub:
         if finished.returncode and "rate limit" in finished.stderr.lower():
             raise RateLimitError(self.name)
         if finished.returncode:
-            raise ForgeError(f"gh failed: {without_credentials(' '.join(finished.stderr.split()))[:500]}")
+            raise ForgeError(f"gh failed: {redacted(without_credentials(' '.join(finished.stderr.split())))[:500]}")
         return finished.stdout
 
     def _is_operators_host(self) -> bool:

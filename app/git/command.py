@@ -10,18 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from app.environment import ENTERPRISE_TOKENS, GITHUB_TOKENS, child_environment, redacted, secret_names
 from app.errors import TaskmendError
 
-# Set inside a hook, these would point every command at the caller's repository and index.
-_REPOSITORY_VARIABLES = {
-    "GIT_DIR",
-    "GIT_WORK_TREE",
-    "GIT_COMMON_DIR",
-    "GIT_INDEX_FILE",
-    "GIT_OBJECT_DIRECTORY",
-    "GIT_NAMESPACE",
-    "GIT_PREFIX",
-}
 _QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
 
 _ESCAPED_BYTE = re.compile(r"\\x([89a-f][0-9a-f])")
@@ -59,9 +50,19 @@ class Git(NamedTuple):
     """A bare repository of ours. It is named to git outright, as `safe.bareRepository` may demand."""
     timeout: float | None = None
     """For every command. It is set in a partial clone, where any of them may wait for the remote."""
+    credentials: tuple[str, ...] = ()
+    """The secret variables that its processes get, for a credential helper to read."""
 
     def at(self, directory: Path) -> "Git":
         return self._replace(directory=directory)
+
+    def signed_in(self) -> "Git":
+        """For talking to a remote: with those of our secrets that a credential helper names, or that `gh` reads."""
+        if not (secrets := secret_names()):
+            return self
+        helpers = self.ask("config", "--get-regexp", r"^credential\..*helper$") or ""
+        for_gh = (*GITHUB_TOKENS, *ENTERPRISE_TOKENS) if "auth git-credential" in helpers else ()
+        return self._replace(credentials=tuple(name for name in secrets if name in helpers or name in for_gh))
 
     def start(
         self,
@@ -71,7 +72,6 @@ class Git(NamedTuple):
         stdout: Stream = subprocess.PIPE,
         stderr: Stream = subprocess.PIPE,
     ) -> subprocess.Popen[bytes]:
-        inherited = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
         git_dir = ["--git-dir=."] if self.directory == self.own_clone else []
         try:
             return subprocess.Popen(
@@ -80,7 +80,7 @@ class Git(NamedTuple):
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,
-                env={**inherited, **_QUIET, **(env or {})},
+                env={**child_environment(self.credentials), **_QUIET, **(env or {})},
                 pass_fds=self.inherit,
                 # Without a terminal nothing can wait at a prompt, and Ctrl-C cannot cut a write short.
                 start_new_session=True,
@@ -108,7 +108,7 @@ class Git(NamedTuple):
                     raise GitTimeoutError(f"git did not finish in {timeout:g} seconds.") from None
             output.seek(0)
             errors.seek(0)
-            return Finished(process.returncode, output.read(), errors.read().decode(errors="replace").strip())
+            return Finished(process.returncode, output.read(), redacted(errors.read().decode(errors="replace").strip()))
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
         return self.attempt(*arguments, stdin=stdin, env=env).text()

@@ -91,7 +91,7 @@ class Remote:
                 "GIT_CONFIG_VALUE_0": self.url,
             }
         try:
-            return self.repository.git.attempt(*arguments, stdin=stdin, env=env, timeout=self.timeout)
+            return self.repository.git.signed_in().attempt(*arguments, stdin=stdin, env=env, timeout=self.timeout)
         except GitTimeoutError:
             raise RemoteError(f"The remote {self.name} did not answer in {self.timeout:g} seconds.") from None
 

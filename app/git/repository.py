@@ -42,7 +42,8 @@ class Repository:
         self.root = git.path("rev-parse", "--show-toplevel") if self.has_checkout else Path(own)
         self.promisor = _promisor_of(git)
         """In a partial clone, the remote that has the missing objects."""
-        self.git = git._replace(directory=self.root, timeout=_remote_timeout() if self.promisor else None)
+        git = git.at(self.root)
+        self.git = git.signed_in()._replace(timeout=_remote_timeout()) if self.promisor else git
         self.objects = ObjectReader(self.git)
 
     def resolve(self, revision: str) -> str | None:

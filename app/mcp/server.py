@@ -16,6 +16,8 @@ from app.mcp.reading_tools import check_task, get_task, list_triage, next_task, 
 
 _READING = (next_task, get_task, check_task, search_tasks, list_triage)
 _ACTING = (claim_task, release_task, propose_change, flag_task, report_run)
+_FOR_THE_CLIENT = "wait_for_previous"
+"""Gemini CLI adds this argument to every tool, to order its own calls."""
 _INSTRUCTIONS = (
     "taskmend hands out the tasks of a git repository. Call `claim_task`, do the work, and end with `report_run`. "
     "If the task no longer makes sense, call `flag_task`. A change to a task is only ever proposed: a person "
@@ -29,6 +31,7 @@ class _StrictServer(MCPServer[Admit]):
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Call | None = None
     ) -> CallToolResult | InputRequiredResult:
+        arguments = {key: value for key, value in arguments.items() if key != _FOR_THE_CLIENT}
         for tool in await self.list_tools():
             known = tool.input_schema["properties"]
             if tool.name == name and (unknown := next((each for each in arguments if each not in known), None)):

@@ -2,11 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import IO, Any
 
 JsonObject = dict[str, Any]
+
+MAX_EVENT_BYTES = 10_000_000
+"""A larger JSON value is passed over, since parsing it would take some ten times that much memory."""
 
 _JSON_START = re.compile(rb"(?:\xef\xbb\xbf|\x1b\[[0-?]*+[ -/]*+[@-~]|[ \t\r])*+(?=[{\[])")
 _CLOSERS = {b"{": b"}", b"[": b"]"}
@@ -63,12 +66,16 @@ class Transcript:
         self.denied_tools += filter(None, (_text(each.get("tool_name")) for each in denials))
 
 
-def json_objects(lines: Iterable[bytes]) -> Iterator[tuple[JsonObject, int]]:
+def json_objects(file: IO[bytes]) -> Iterator[tuple[JsonObject, int]]:
     """Each object that has its lines to itself, or is in a list that has, with the offset at which those end."""
-    offset, indented = 0, bytearray()
-    for line in lines:
-        offset += len(line)
-        if indented and (line[:1].isspace() or line.rstrip() == _CLOSERS[bytes(indented[:1])]):
+    indented = bytearray()
+    while line := file.readline(MAX_EVENT_BYTES):
+        offset = file.tell()
+        if len(indented) + len(line) >= MAX_EVENT_BYTES:
+            indented.clear()
+            while line and not line.endswith(b"\n"):
+                line = file.readline(MAX_EVENT_BYTES)
+        elif indented and (line[:1].isspace() or line.rstrip() == _CLOSERS[bytes(indented[:1])]):
             indented += line
             if not line[:1].isspace():
                 yield from ((each, offset) for each in _objects_in(indented))

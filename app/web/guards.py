@@ -48,7 +48,7 @@ class Guards:
         elif (body := await _read_body(headers, receive)) is None:
             answer = problem(413, "Too large", "The request is larger than the limit of 2 MB.")
         else:
-            receive = _replaying(body, receive)
+            receive = replaying(body, receive)
         await answer(scope, receive, send_with_headers)
 
 
@@ -74,7 +74,7 @@ async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
             return bytes(body)
 
 
-def _replaying(body: bytes, receive: Receive) -> Receive:
+def replaying(body: bytes, receive: Receive) -> Receive:
     waiting: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:

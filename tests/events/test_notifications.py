@@ -61,6 +61,22 @@ def test_a_burst_is_one_message_which_only_one_server_sends(repo, api_for, recei
     assert "Lift the hold" in api.request("GET", link).text
 
 
+@pytest.mark.parametrize("limit", [160, 1024, 2000])
+def test_a_message_fits_the_service(repo, api_for, receiver_for, monkeypatch, limit):
+    monkeypatch.setattr("apprise.plugins.custom_json.NotifyJSON.body_maxlen", limit)
+    ids = SdlcTasks(repo).write(*range(1, 11))
+    api, receiver = api_for(repo.root), receiver_for()
+    for task in ids:
+        report(api, task, "blocked", reason="It needs a key. " * 20)
+    let_time_pass(api, minutes=11)
+    notifier = notifier_to(receiver)
+    notifier.send(api.project, notifier.take_due(api.project))
+    (message,) = receiver.messages
+    assert len(f"{message['title']}\r\n{message['message']}") <= limit
+    assert message["message"].endswith("/p/shop/activity")
+    assert (ids[0] in message["message"]) == (limit > 160)
+
+
 def test_what_has_passed_or_is_old_is_not_sent(repo, api_for, receiver_for):
     repo.commit({PATH: fixable()})
     api, notifier = api_for(repo.root), notifier_to(receiver_for())

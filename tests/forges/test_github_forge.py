@@ -27,6 +27,13 @@ def test_a_pull_request_is_opened_edited_and_closed(github):
     assert (FORGE.pull_request(7).state, FORGE.pull_requests(only_open=True)) == ("CLOSED", [])
 
 
+@pytest.mark.parametrize("body", ["New\ntext", "42", "true", "{owner}"])
+def test_an_edit_follows_a_renamed_repository(github, body):
+    github.pulls.append(pull("OPEN", "taskmend/a"))
+    GitHub(Site("github", HOME.replace("shop", "old-name"))).edit(7, body)
+    assert github.pulls[0]["body"] == body
+
+
 def test_a_long_list_is_read_page_by_page(github):
     github.pulls += [pull("OPEN", f"b{number}", number) for number in range(1, 231)]
     assert [each.number for each in FORGE.pull_requests()] == list(range(230, 0, -1))

@@ -142,6 +142,10 @@ def test_bad_input_is_explained_and_changes_nothing(api, agent):
     assert (api.get("activity")["total"], api.ids("next")) == (0, ["T-TEST"])
 
 
+def test_the_argument_that_gemini_adds_to_every_tool_is_dropped(agent):
+    assert agent.call("next_task", wait_for_previous=True) == agent.call("next_task")
+
+
 def test_a_huge_task_comes_in_parts(repo, api, agent):
     text = task_text(title="Long " * 2000, goal="Totals are out by a cent, naïvely.\n\n" * 1200)
     repo.commit({PATH: text})

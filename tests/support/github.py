@@ -44,9 +44,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_PATCH(self):
         values = self._request()
         folder, _, number = self.path.rpartition("/")
+        if folder.endswith("/repos/example/old-name/pulls"):
+            self.send_response(307)
+            self.send_header("Location", f"/repos/example/shop/pulls/{number}")
+            return self.end_headers()
         assert folder.endswith("/repos/example/shop/pulls")
         self._numbered(int(number)).update({k: v.upper() if k == "state" else v for k, v in values.items()})
-        self._answer({})
+        return self._answer({})
 
     def _numbered(self, number):
         return next(each for each in self.server.pulls if each["number"] == number)

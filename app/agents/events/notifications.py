@@ -20,6 +20,7 @@ from app.project.handle import Project
 
 _MOST_LISTED = 10
 _LONGEST_LINE = 300
+_BELOW_TITLE = 10
 _LONGEST_BURST = 6
 """In units of the delay, so that a steady trickle does not put the message off for ever."""
 _TOO_OLD = timedelta(days=1)
@@ -64,7 +65,10 @@ class Notifier:
         return now() >= min(last + self._delay, first + _LONGEST_BURST * self._delay)
 
     def send(self, project: Project, notices: Sequence[Notice]) -> None:
-        title, body = _title(project, notices), _body(f"{self._url}/p/{project.slug}", notices)
+        title = _title(project, notices)
+        # A service with no titles gets the title on a line above the body.
+        room = min(each.body_maxlen for each in self._receivers) - len(title) - _BELOW_TITLE
+        body = _body(f"{self._url}/p/{project.slug}", notices, room)
         if not self._receivers.notify(title=title, body=body, body_format="text"):
             text = f"A notification did not reach every address in TASKMEND_NOTIFY, and is not sent again: {title}"
             with transaction(project) as session:
@@ -90,11 +94,14 @@ def _title(project: ProjectRef, notices: Sequence[Notice]) -> str:
     return _as_text(f"{project.name}: {', '.join(part for part, count in parts.items() if count)}")
 
 
-def _body(home: str, notices: Sequence[Notice]) -> str:
+def _body(home: str, notices: Sequence[Notice], room: int) -> str:
+    """As many notices as fit in `room` characters, each with its link, and a count of the rest."""
     entries = [f"{_as_text(event.note)}\n{home}/{page}" for event, page in notices[:_MOST_LISTED]]
-    if more := len(notices[_MOST_LISTED:]):
-        entries.append(f"And {more:,} more.\n{home}/activity")
-    return "\n\n".join(entries)
+    for listed in range(len(entries), 0, -1):
+        more = [f"And {len(notices) - listed:,} more.\n{home}/activity"] if listed < len(notices) else []
+        if len(body := "\n\n".join(entries[:listed] + more)) <= room:
+            return body
+    return f"{home}/activity"[: max(room, 1)]
 
 
 def _as_text(words: str) -> str:

@@ -1,4 +1,4 @@
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from app.model.skills import Outcome
 from app.verdicts.output import MAX_STREAM_BYTES
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import Proposer, TheProject, turn_at
-from app.web.large_bodies import LargeBodyRoute
+from app.web.large_bodies import LargeBodyRoute, large_output
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"], route_class=LargeBodyRoute)
 
@@ -34,9 +34,9 @@ class Report(Body):
 
 
 @router.post("/runs", status_code=201)
-async def report_run(caller: Proposer, response: Response, project: TheProject, body: Report) -> Run:
+async def report_run(caller: Proposer, request: Request, response: Response, project: TheProject, body: Report) -> Run:
     """Report a run that has ended, and get its verdict. The same run again answers 200, and changes nothing."""
-    report = reports.Report(**dict(body))
+    report = reports.Report(**{**dict(body), "output": large_output(request) or body.output})
     await run_in_threadpool(reports.note_arrival, caller, project, report)
     async with turn_at(("reporting", project), _REPORTS_AT_ONCE):
         run, is_new = await run_in_threadpool(reports.report_run, caller, project, report)
