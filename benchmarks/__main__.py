@@ -16,11 +16,12 @@ from benchmarks.corpus.formats import BACKLOG_MD, SDLC, CorpusFormat
 from benchmarks.corpus.generate import Corpus, corpus_in, task_count
 from benchmarks.figures import OURS, OURS_ON_BACKLOG_MD, OURS_ON_POSTGRES, PEER, BenchmarkError, Figures, Recorder, note
 from benchmarks.ours.check_command import measure_check
+from benchmarks.ours.growth import measure_growth
 from benchmarks.ours.run import measure_on_postgres, measure_on_sqlite
 from benchmarks.ours.staged import measure_staged
 from benchmarks.report import Report
 
-_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "claims", "check", "staged")
+_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "claims", "check", "staged", "growth")
 _AT_THE_LARGEST_SIZE_ONLY = {"idle", "load", "claims"}
 _IN_BOTH_FORMATS = {"start", "reads", "pages"}
 _REAL_REPOSITORY = Path(__file__).resolve().parents[2] / "shared/bin/real-repo"
@@ -64,6 +65,8 @@ def run(options: argparse.Namespace, scratch: Path) -> Report:
         note(f"Preparing a history of {options.commits:,} commits")
         report.notes.append(f"The long history for `check --staged` has {options.commits:,} commits.")
         measure_staged(scratch, options.commits, figures)
+    if "growth" in parts:
+        measure_growth(figures)
     if not _REAL_REPOSITORY.exists():
         report.notes.append("`taskmend check` was skipped: it needs `../shared/bin/real-repo`, which is not here.")
     elif "check" in options.only:

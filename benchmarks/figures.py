@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 OURS, OURS_ON_POSTGRES, PEER, BASELINE = "taskmend", "taskmend on PostgreSQL", "Backlog.md", "baseline"
 
 OURS_ON_BACKLOG_MD = "taskmend on Backlog.md's files"
+GROWTH_SIZES = (200, 2000)
 Case = TypeVar("Case")
 
 
@@ -51,6 +52,9 @@ class Measure(Enum):
     CHECK = "`taskmend check` of one task", "s"
     STAGED_LONG = "`check --staged` for one moved file, in a long history", "s"
     STAGED_SHORT = "the same in 1,000 commits", "s"
+    CHECK_CHAIN = "processor time of `check`, each task depending on the two before", "s"
+    CHECK_ARCHIVED = "processor time of `check`, each task depending on an archived one", "s"
+    CHECK_MOVED = "processor time of `check`, one task citing that many moved files", "s"
     PYTHON = "`python -c pass`", "s"
     HEAVY_IMPORTS = "web or database modules that `check` imports", "count"
     CROWD = "reads by 20 clients", "s"

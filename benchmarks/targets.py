@@ -5,7 +5,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from benchmarks.figures import BASELINE, OURS, OURS_ON_BACKLOG_MD, OURS_ON_POSTGRES, PEER, Figures, Key, Measure, p95
+from benchmarks.figures import (
+    BASELINE,
+    GROWTH_SIZES,
+    OURS,
+    OURS_ON_BACKLOG_MD,
+    OURS_ON_POSTGRES,
+    PEER,
+    Figures,
+    Key,
+    Measure,
+    p95,
+)
 
 PAGES = (Measure.TRIAGE, Measure.BOARD, Measure.STUCK, Measure.INSIGHTS, Measure.PREVIEW)
 _AGAINST_THE_PEER = (
@@ -86,5 +97,8 @@ def targets(figures: Figures, small: int, large: int) -> Iterator[Target]:
     yield Target(ours(Measure.CROWD_ERRORS), None, "at most", 0)
     yield Target(ours(Measure.CLAIM), ours(Measure.READ_AMONG_AGENTS), "within", 5)
     yield Target(ours(Measure.IDLE), None, "at most", 0.01)
+    for measure in (Measure.CHECK_CHAIN, Measure.CHECK_ARCHIVED, Measure.CHECK_MOVED):
+        fewer, more = (Key(OURS, size, measure) for size in GROWTH_SIZES)
+        yield Target(more, fewer, "within", 10)
     yield growth(Measure.COLD_START, 12)
     yield growth(Measure.MEMORY, 3)

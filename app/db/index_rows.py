@@ -52,6 +52,7 @@ class StoredCommit(TypedDict):
     timestamp: int
     author: str
     message: str
+    authored: int
     changes: list[StoredChange]
 
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from app.git.command import GitError, name_on_disk
 from app.git.objects import SMALL_CACHE
@@ -17,7 +18,7 @@ RAW_WITH_MOVES = ("--raw", "-z", "--no-abbrev", "-M", "-l0")
 _COMMAND = (
     *SMALL_CACHE,
     "log",
-    "--format=%H %P%x00%ct%x00%an%x00%B",
+    "--format=%H %P%x00%ct%x00%an%x00%B%x00%at",
     *RAW_WITH_MOVES,
     # The rest undo settings that a user may have.
     "--root",
@@ -109,7 +110,9 @@ def _parse(output: str) -> Iterator[tuple[str, tuple[Commit, tuple[Change, ...]]
     field = next(fields)
     while field:
         commit_id, *parents = field.split()
-        commit = Commit(commit_id, tuple(parents), seconds_since_epoch(next(fields)), next(fields), next(fields))
+        committed, author, message, authored = islice(fields, 4)
+        timestamp = seconds_since_epoch(committed)
+        commit = Commit(commit_id, tuple(parents), timestamp, author, message, seconds_since_epoch(authored))
         changes, field = parse_changes(commit, fields)
         yield commit_id, (commit, changes)
 

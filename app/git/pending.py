@@ -101,7 +101,8 @@ def _listed(paths: Iterable[str]) -> bytes:
 
 
 def _against_head(git: Git, parents: tuple[str, ...], env: Mapping[str, str]) -> Pending:
-    commit = Commit(PENDING, parents, int(time.time()), "", "Not committed yet")
+    now = int(time.time())
+    commit = Commit(PENDING, parents, now, "", "Not committed yet", now)
     base = parents[0] if parents else git.run("hash-object", "-t", "tree", "--stdin")
     options = ("--cached", "--ita-invisible-in-index", "--ignore-submodules=none", *RAW_WITH_MOVES)
     listing = git.run("diff-index", *options, base, "--", env=env)

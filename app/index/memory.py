@@ -17,7 +17,7 @@ from app.snapshot.repo_state import checks_version, is_of_this_code
 
 
 def remember(session: Session, project_id: int, history: History, added: Sequence[Commit] | None) -> None:
-    """`added` are the commits since the last index, if known. A shallow history is no use later, as it may deepen."""
+    """`added` are the commits since the last index, if known. A history with gaps is no use later."""
     if not history.is_complete:
         return
     stored = select(CommitRow.id).filter_by(project_id=project_id)
@@ -64,12 +64,14 @@ def _stored(commit: Commit, history: History) -> StoredCommit:
         timestamp=commit.timestamp,
         author=commit.author,
         message=commit.message,
+        authored=commit.authored,
         changes=changes,
     )
 
 
 def _restored(commit_id: str, stored: StoredCommit) -> tuple[Commit, tuple[Change, ...]]:
-    commit = Commit(commit_id, tuple(stored["parents"]), stored["timestamp"], stored["author"], stored["message"])
+    parents = tuple(stored["parents"])
+    commit = Commit(commit_id, parents, stored["timestamp"], stored["author"], stored["message"], stored["authored"])
     shared = sys.intern  # Each path and blob id recurs.
     return commit, tuple(
         Change(

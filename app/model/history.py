@@ -25,6 +25,8 @@ class Commit:
     timestamp: int = field(repr=False)
     author: str = field(repr=False)
     message: str = field(repr=False)
+    authored: int = field(default=0, repr=False)
+    """A cherry-pick or a rebase keeps this time, and gives a new `timestamp`."""
 
     @property
     def is_pending(self) -> bool:
