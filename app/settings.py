@@ -120,14 +120,14 @@ def read_settings(root: RootFiles, folder: str = "") -> Settings:
     files = _Within(root, folder)
     read = files.read_path
     values, mistakes, stops = _read_file(root, settings_path(root, folder) or FILE)
-    if folder:
-        values.pop("format", None)  # Its config is what makes the folder a project.
     if values.get("delivery") == "pull-request":
         values.setdefault("remote", "origin")  # It is there that pull requests are merged.
     given = {key: values.pop(key) for key in FormatOptions._fields if key in values}
     options = FormatOptions(**given, project_folder=folder)
     present = formats_in(options, files)
     chosen = values.pop("format", None) or next(iter(present), DEFAULT)
+    if folder:  # Even if its config is gone, it must not come to read the tasks of the project at the root.
+        chosen = next(name for name in (*present, *FORMATS) if FORMATS[name].config_files)
     try:
         task_format = FORMATS[chosen].set_up(options, files)
     except BadInputError as error:  # It begins with the config's path from the project's folder.

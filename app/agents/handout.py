@@ -75,6 +75,7 @@ def _batcher(project: Project) -> Batcher[Request, Answer]:
 
 def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]:
     fetch_error = catch_up_with_tip(project)
+    project.state.head.settings.require_sound()
     paths = {request.task: _path_of(project, request.task) for request in requests if request.task}
     named, wanted = list(paths.values()), sum(not request.task for request in requests)
     if project.state.head.settings.auto_define.enable:

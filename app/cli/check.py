@@ -23,7 +23,9 @@ def run(scope: Scope, output: str, *, lists_all: bool) -> int:
     if output == "json":
         items = [item._asdict() for item in results.unreadable_backlog]
         tasks = [task.as_json() for task in results.tasks]
-        print(json.dumps({"tasks": tasks, "unreadable_backlog": items, "warnings": results.warnings}, indent=2))
+        config = results.refused_config and results.refused_config._asdict()
+        report = {"tasks": tasks, "unreadable_backlog": items, "warnings": results.warnings, "refused_config": config}
+        print(json.dumps(report, indent=2))
     elif output == "markers":
         _print_markers(task for task in results.tasks if are_named or task.fails or not task.is_closed)
     elif output == "github":
@@ -61,6 +63,8 @@ def _print_annotations(results: Results) -> None:
             _annotate("error" if task.fails else "warning", task.path, finding["line"], finding["class"], message)
     for item in results.unreadable_backlog:
         _annotate("error", item.path, item.line, "frontmatter", item.message)
+    if config := results.refused_config:
+        _annotate("error", config.path, config.line, "config", config.message)
     for warning in results.warnings:
         print(f"::warning::{plain(warning).replace('%', '%25')}")
 

@@ -16,6 +16,7 @@ from app.model.stage import Stage
 from app.proposals.policy import foreseen_obstacle
 from app.snapshot.changes.comparison import Comparison
 from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
+from app.snapshot.snapshot import Snapshot
 
 
 class TaskResult(NamedTuple):
@@ -57,10 +58,12 @@ class Results:
     unreadable_backlog: list[UnreadableItem]
     warnings: Sequence[str] = ()
     """About the repository as a whole. They fail no run."""
+    refused_config: UnreadableItem | None = None
+    """The config of the format's own tool, if that tool cannot start with it."""
 
     @property
     def fails(self) -> bool:
-        return bool(self.unreadable_backlog) or any(task.fails for task in self.tasks)
+        return bool(self.unreadable_backlog or self.refused_config) or any(task.fails for task in self.tasks)
 
 
 def check_tasks(reading: Reading, *, are_named: bool) -> Results:
@@ -72,9 +75,9 @@ def check_tasks(reading: Reading, *, are_named: bool) -> Results:
         must_pass = are_named or task.stage is Stage.READY or task.fault is not None or not task.has_known_status
         tasks.append(_result(reading, checked, checked.reported, fails=must_pass and verdict_of(checked) != "ready"))
     if are_named:
-        return Results(tasks, [])
+        return Results(tasks, [], refused_config=_refused_config(snapshot))
     items = list(map(snapshot.backlog_item, snapshot.backlog_paths))
-    return Results(tasks, _unreadable(items), snapshot.format.warnings(snapshot))
+    return Results(tasks, _unreadable(items), snapshot.format.warnings(snapshot), _refused_config(snapshot))
 
 
 def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -> Results:
@@ -87,7 +90,14 @@ def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -
             # Nobody else could start a task that is under way, and its own work is what often moves its files.
             fails = impact.breaks_task and (task.fault is not None or hold_on(task.card, reading.leases) is None)
             tasks.append(_result(reading, impact.result, impact.new, fails=fails))
-    return Results(tasks, [] if are_named else _unreadable(newly_unreadable_items(comparison)))
+    is_old = any(each.settings.tool.fault for each in comparison.before)
+    items = [] if are_named else _unreadable(newly_unreadable_items(comparison))
+    return Results(tasks, items, refused_config=None if is_old else _refused_config(comparison.now))
+
+
+def _refused_config(snapshot: Snapshot) -> UnreadableItem | None:
+    tool = snapshot.settings.tool
+    return UnreadableItem(tool.path, tool.line, tool.fault) if tool.fault else None
 
 
 def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> TaskResult:

@@ -36,6 +36,8 @@ def print_results(results: Results, scope: Scope, *, lists_all: bool) -> None:
     lines = _change_totals(results, failing) if scope.is_a_change else _totals(results, failing, scope)
     if not lists_all and (scope.is_a_change or not scope.names):
         lines += _not_listed(results, [] if scope.is_a_change else others)
+    if config := results.refused_config:
+        lines.append(f"The run fails because of {config.path}, line {config.line}.")
     lines += (f"Warning: {warning}" for warning in results.warnings)
     for line in (*lines, *_next_steps([*failing, *others] if scope.is_a_change else failing, scope)):
         print(plain(line))

@@ -22,6 +22,7 @@ def open_project(repo: Path) -> Project:
     config = read_config()
     project = Project(Database(config), config, str(repo))
     catch_up(project, with_progress, fetch=True)
+    project.state.head.settings.require_sound()
     for mistake in project.state.head.settings.mistakes:
         warn(f"taskmend: {mistake}")
     head = project.state.head

@@ -15,9 +15,12 @@ from app.git.working_files import replace_content
 from app.markdown.diffs import unified
 from app.model.leases import hold_on
 from app.model.task import Task
+from app.settings import read_settings
 from app.snapshot.changes.comparison import Comparison
 from app.snapshot.changes.mending import mend_impact
 from app.snapshot.changes.new_findings import FindingKey, impact_on, key_of
+from app.snapshot.project_folders import project_folder
+from app.snapshot.root_files import CheckoutFiles
 from app.snapshot.tree import Tree
 
 
@@ -51,6 +54,7 @@ def write(scope: Scope) -> int:
     repository = Repository(scope.repo)
     if not repository.has_checkout:
         raise BadInputError(f"{repository.root} has no working tree to write to.")
+    read_settings(CheckoutFiles(repository.root), project_folder(repository)).require_sound()
     mends = _mends(scope, suggested=False, from_disk=True)
     due, written = [mend for mend in mends if mend.mended != mend.task.raw], 0
     for mend in due:

@@ -40,6 +40,9 @@ class Repository:
         self.common_dir = Path(common)
         self.has_checkout = in_work_tree == "true"
         self.root = git.path("rev-parse", "--show-toplevel") if self.has_checkout else Path(own)
+        is_below = self.has_checkout and self.root in path.parents
+        self.opened_in = path.relative_to(self.root).as_posix() if is_below else ""
+        """The folder that was given, from the root. It tells which project is meant."""
         self.promisor = _promisor_of(git)
         """In a partial clone, the remote that has the missing objects."""
         git = git.at(self.root)

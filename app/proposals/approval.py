@@ -123,6 +123,7 @@ def _claim_and_apply(
     try:
         if author is None:
             raise RefusedError(_NO_IDENTITY)
+        project.branch.head().settings.require_sound()
         project.fetch()
         follow(project, git)  # It builds on what still waits for a merge, and on nothing else.
         Recipe.load(row.recipe).refresh(project)
@@ -179,6 +180,7 @@ def _apply(
 ) -> tuple[Draft, str | None]:
     """Gives what was applied, and its commit. An action has none, nor has a change that waits for a merge."""
     head = project.branch.head()
+    head.settings.require_sound()  # The fetch may have brought other settings.
     draft = _derive_again(project, row, head, head.commit)
     if draft.perform:
         settling.expect(project, row.id, draft.effect)

@@ -13,8 +13,9 @@ from app.git.remote import Remote, is_url
 from app.git.repository import Repository
 from app.model.history import History
 from app.model.task import TaskCard
-from app.settings import FILE, Settings, read_settings
+from app.settings import FILE, Settings, read_settings, settings_path
 from app.snapshot.catalog import CardCache
+from app.snapshot.project_folders import project_folder, require_unignored
 from app.snapshot.root_files import CheckoutFiles, CommitFiles
 from app.snapshot.snapshot import Snapshot
 
@@ -42,10 +43,16 @@ class Recall(Protocol):
 
 class Branch:
     def __init__(
-        self, repository: Repository, timeout: float = 60, origin: Remote | None = None, recall: Recall | None = None
+        self,
+        repository: Repository,
+        timeout: float = 60,
+        origin: Remote | None = None,
+        recall: Recall | None = None,
+        folder: str | None = None,
     ) -> None:
-        """`origin` is given for a clone of our own, which has no local branches."""
+        """`origin` is given for a clone of our own, which has no local branches. `folder` is the project's."""
         self.repository = repository
+        self._folder = project_folder(repository) if folder is None else folder
         self._cards = CardCache()
         self._timeout = timeout
         self._origin = origin
@@ -57,13 +64,17 @@ class Branch:
 
     def head(self) -> Head:
         """The main branch's settings may name another branch, whose own settings, if it has any, then apply."""
-        head = self._head_of(self._default)
+        head = self._head_of(self._default, f"{self._namespace}/{self._default}")
         named = head.settings.branch
         if named and named != head.name:
-            if not self.repository.resolve(f"{self._namespace}/{named}"):
-                raise BadInputError(f"{FILE} names the branch {named}, and there is no such branch.")
-            other = self._head_of(named)
-            head = other if self.repository.find(f"{other.commit}:{FILE}") else other._replace(settings=head.settings)
+            refs = (f"{self._namespace}/{named}", self.remote(head.settings).ref(named))
+            if not (ref := next(filter(self.repository.resolve, refs), None)):
+                raise BadInputError(
+                    f"{FILE} names the branch {named}, and there is no such branch. Correct the name, or fetch it."
+                )
+            other = self._head_of(named, ref)
+            has_own = settings_path(CommitFiles(self.repository, other.commit), self._folder)
+            head = other if has_own else other._replace(settings=head.settings)
         return self._on_remote(head, head.settings) if head.settings.remote and not self._origin else head
 
     def published_head(self) -> Head:
@@ -114,14 +125,20 @@ class Branch:
         if (scheme := settings.format.leases) and (authority := self.lease_authority(settings)):
             authority.mirror(copy_refspec(scheme))
 
-    def _head_of(self, name: str) -> Head:
+    def local_ref(self, head: Head) -> str:
+        """The ref to commit to. A branch that was read from a remote's copy is made now, as `git switch` would."""
+        ref = f"refs/heads/{head.name}"
+        if head.ref != ref and not self.repository.resolve(ref):
+            self.repository.git.run("branch", "--", head.name, head.ref)
+        return ref
+
+    def _head_of(self, name: str, ref: str) -> Head:
         repository = self.repository
-        ref = f"{self._namespace}/{name}"
         commit = repository.commit_at(ref)
         checkout = None if self._origin else repository.checkout_of(ref)
         # From the checkout if there is one, so that turning something off needs no commit.
         files = CheckoutFiles(checkout) if checkout else CommitFiles(repository, commit)
-        return Head(name, ref, commit, checkout, read_settings(files), self._origin)
+        return Head(name, ref, commit, checkout, read_settings(files, self._folder), self._origin)
 
     def snapshot(self, commit: str, settings: Settings) -> Snapshot:
         """The committed state alone. The last one is kept, and the next is built on it."""
@@ -129,7 +146,10 @@ class Branch:
         key = (commit, settings, repository.local_excludes(), repository.gaps_stamp())
         with self._lock:
             if self._latest is None or self._latest[0] != key:
-                self._latest = key, self._next_snapshot(commit, settings)
+                snapshot = self._next_snapshot(commit, settings)
+                if not snapshot.task_paths:
+                    require_unignored(repository, self._folder)
+                self._latest = key, snapshot
             return self._latest[1]
 
     def _next_snapshot(self, commit: str, settings: Settings) -> Snapshot:

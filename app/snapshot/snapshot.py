@@ -16,6 +16,7 @@ from app.model.task import Task, TaskCard
 from app.settings import Settings, read_settings
 from app.snapshot.catalog import CardCache, Catalog
 from app.snapshot.lineage import Lineage
+from app.snapshot.project_folders import project_folder, require_unignored
 from app.snapshot.tree import Tree
 
 
@@ -47,9 +48,10 @@ class Snapshot:
             tree = Tree(repository, repository.files(commit))
             if with_uncommitted:
                 tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
-            settings = settings or read_settings(tree)
+            settings = settings or read_settings(tree, project_folder(repository))
             cards = CardCache() if cards is None else cards
-            cards.catalog_of(tree, settings.format)
+            if not cards.catalog_of(tree, settings.format).cards:
+                require_unignored(repository, settings.project_folder)
             return cls(tree, history.result(), settings, cards)
 
     @classmethod

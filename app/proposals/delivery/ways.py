@@ -58,8 +58,9 @@ def way_for(head: Head) -> Way:
 
 
 def commit_locally(approved: Approved) -> str:
-    repository, head = approved.project.repository, approved.head
-    return commit_to_branch(repository, approved.git, head.ref, head.commit, approved.order, approved.confirm)
+    branch, head = approved.project.branch, approved.head
+    ref = branch.local_ref(head)
+    return commit_to_branch(branch.repository, approved.git, ref, head.commit, approved.order, approved.confirm)
 
 
 def push(approved: Approved) -> str:

@@ -1,7 +1,7 @@
 """A repository with a change, and without it."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from app.settings import Settings, read_settings
 from app.snapshot.catalog import CardCache
 from app.snapshot.changes.affected import unaffected_tasks
 from app.snapshot.partial_history import Histories, no_past, whole_histories, with_enough_history
+from app.snapshot.project_folders import project_folder
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import Tree
 
@@ -54,7 +55,7 @@ def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, a
     """
     pending, files = read_staged(repository)
     tree, cards = Tree(repository, files), CardCache()
-    settings = read_settings(tree)
+    settings = read_settings(tree, project_folder(repository))
     parents = {parent: Tree(repository, repository.files(parent)) for parent in pending.commit.parents}
     set_ups = {parent: _set_up(each, settings, cards) for parent, each in parents.items()}
 
@@ -76,11 +77,11 @@ def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, a
 def _set_up(earlier: Tree, settings: Settings, cards: CardCache) -> tuple[Settings, CardCache]:
     """The earlier tree's own settings, unless they find no task: pointing taskmend at old faults brings none in."""
     try:
-        own = read_settings(earlier)
+        own = read_settings(earlier, settings.project_folder)
     except BadInputError:
         return settings, cards
     if own.format == settings.format or not earlier.entities(own.format, own.format.task_folders):
-        return settings, cards
+        return replace(settings, tool=own.tool), cards
     return own, CardCache()
 
 
