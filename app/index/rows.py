@@ -92,11 +92,11 @@ def checked_tasks(
     snapshot = answers.snapshot
     tree, task_format = snapshot.tree, snapshot.format
     blobs = [_blobs_of(path, snapshot) for path in paths]
-    contents = tree.read_each([blob for versions in blobs for blob in versions])
+    contents = tree.find_each([blob for versions in blobs for blob in versions])
     for path, (present, *past) in zip(paths, blobs, strict=True):
         task = snapshot.task(path, next(contents))
         statuses = {present: task.timeline_status} | {
-            blob: task_format.status_in(path, next(contents)) for blob in past
+            blob: task_format.status_in(path, raw) for blob in past if (raw := next(contents)) is not None
         }
         timeline = Timeline(task, task_format, statuses, snapshot.history, situation.work.repository)
         yield _checked(task, lives.of(path).identity, timeline, answers, situation, is_uncommitted=is_uncommitted)

@@ -20,6 +20,7 @@ from app.model.stage import Stage
 MAX_ROWS = 500
 MAX_ITEMS = 1000
 MAX_CODE_SPANS = 3000
+MAX_CITED_PATHS = 3000
 MAX_DEPENDENCIES = 500
 
 TaskT = TypeVar("TaskT", bound="Task", covariant=True)
@@ -128,6 +129,11 @@ class Task(Entity):
         """The last day on which someone vouched for the text."""
 
     # A format that has no such field keeps the default below.
+
+    @property
+    def created_moment(self) -> str:
+        """`created`, with the time of day if the file gives one."""
+        return self.created
 
     @property
     def verified_at(self) -> datetime | None:
@@ -253,12 +259,15 @@ class Task(Entity):
     @cached_property
     def excess(self) -> str | None:
         """Why the task is too large to check. Checks compare each citation with the others."""
-        counts = (
+        counts = [
             ("table rows", sum(len(table.lines) - 1 for table in self.body.tables), MAX_ROWS),
             ("list items", len(self.body.items), MAX_ITEMS),
             ("code spans", len(self.body.code), MAX_CODE_SPANS),
             ("dependencies", len(self.dependencies), MAX_DEPENDENCIES),
-        )
+        ]
+        # Finding the paths is slow, so it waits for the other limits, and for enough slashes to make so many.
+        if all(n <= most for _, n, most in counts) and self.raw.count(b"/") > MAX_CITED_PATHS:
+            counts.append(("cited paths", len(self.cited_paths), MAX_CITED_PATHS))
         return next((f"It has {n:,} {what}, over the limit of {most:,}." for what, n, most in counts if n > most), None)
 
 

@@ -89,7 +89,12 @@ class Tree:
 
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
         """Far quicker than one `read` after another."""
-        stored = self._repository.read_each([blob for blob in blobs if blob not in self._on_disk])
+        found = zip(blobs, self.find_each(blobs), strict=True)
+        return (self.read(blob) if content is None else content for blob, content in found)
+
+    def find_each(self, blobs: Sequence[str]) -> Iterator[bytes | None]:
+        """The same, with None for a blob that the clone lacks."""
+        stored = self._repository.objects.read_each([blob for blob in blobs if blob not in self._on_disk])
         return (self.read(blob) if blob in self._on_disk else next(stored) for blob in blobs)
 
     def read_at(self, commit: str, path: str) -> bytes | None:

@@ -101,6 +101,10 @@ class BacklogMdTask(BacklogMdEntity, Task):
         return self.value("parent_task_id")
 
     @property
+    def created_moment(self) -> str:
+        return self.value("created_date")
+
+    @property
     def review_day(self) -> date | None:
         """`updated_date` is no review: reordering the board sets it."""
         return _day(self.created)

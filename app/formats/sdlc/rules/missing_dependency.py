@@ -26,7 +26,7 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
                 [append_item(context.task, "depends_on", f"[[{card.basename}]]")],
             )
             for card in cards
-            if all(other.path != context.task.path for other in context.dependencies_of(card))
+            if not context.repo.waits_on(card.path, context.task.path)
         ]
         paths = listing(f"`{cited.shown}`" for cited in cited_paths)
         message = f"{listing((c.id for c in cards), 'or')} will create {paths}, but this task does not depend on it."
