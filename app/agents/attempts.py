@@ -37,6 +37,8 @@ class Attempt(NamedTuple):
     """The run changed files, or its agent stated the outcome. Such a failure always counts against the task."""
     is_mechanical: bool = False
     """A gate found only faults that a fix can mend."""
+    holds_at_once: bool = False
+    """For a failure: its skill's rules count a missing result as `blocked`."""
 
 
 def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) -> None:
@@ -60,7 +62,9 @@ def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) 
     if is_unavailable:
         return
     _store(session, project, task, attempt)
-    if (count := len(failures(session, task))) >= project.state.head.settings.hold_after_failures:
+    if attempt.holds_at_once:
+        _hold(session, project, task, attempt, HoldKind.BLOCKED, attempt.cause)
+    elif (count := len(failures(session, task))) >= project.state.head.settings.hold_after_failures:
         reason = f"{count} attempts in a row have failed. The last: {attempt.cause}" if count > 1 else attempt.cause
         _hold(session, project, task, attempt, HoldKind.ATTEMPTS, reason)
 
@@ -79,7 +83,7 @@ def withdraw(session: Session, project: ProjectRef, claim_ids: Collection[str]) 
         AttemptRow.outcome.not_in(_HOLDS),
     )
     led_to = HoldRow.id.in_(select(AttemptRow.hold_id).where(*theirs))
-    for hold in session.scalars(select(HoldRow).filter_by(kind=HoldKind.ATTEMPTS, ended_at=None).where(led_to)).all():
+    for hold in session.scalars(select(HoldRow).filter_by(ended_at=None).where(led_to)).all():
         holds.withdraw(session, project, hold)
         session.execute(update(AttemptRow).filter_by(hold_id=hold.id).values(is_in_streak=True, hold_id=None))
     session.execute(delete(AttemptRow).where(*theirs))
@@ -98,5 +102,8 @@ def _store(session: Session, project: Project, task: TaskRow, attempt: Attempt) 
 def _hold(session: Session, project: Project, task: TaskRow, attempt: Attempt, kind: HoldKind, reason: str) -> None:
     grounds = holds.Grounds(kind, reason, attempt.agent, attempt.run_id, attempt.pull_request, attempt.is_mechanical)
     hold = holds.place(session, project, task, grounds)
+    rests_on_failures = attempt.outcome not in _HOLDS
+    if hold and not rests_on_failures:  # It now has grounds that stay, whatever becomes of those failures.
+        session.execute(update(AttemptRow).filter_by(hold_id=hold.id).values(hold_id=None))
     for row in failures(session, task):
-        row.is_in_streak, row.hold_id = False, hold.id if hold else None
+        row.is_in_streak, row.hold_id = False, hold.id if hold and rests_on_failures else None

@@ -99,8 +99,9 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         if known:
             return Run.of(known), False
         claim, verdict = claim and session.get_one(ClaimRow, claim.number), judged.verdict
+        lacks_a_result = verdict.outcome == "blocked" and not judged.is_agents_word
         attempt = attempts.Attempt(
-            verdict.outcome,
+            "invalid" if lacks_a_result else verdict.outcome,
             _cause(judged),
             claim.agent if claim else caller.identity or "an agent",
             claim,
@@ -108,6 +109,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
             verdict.pull_request,
             shows_work=report.changed_files or judged.is_agents_word or verdict.pull_request is not None,
             is_mechanical=bool(_MECHANICAL.match(verdict.marker or "")),
+            holds_at_once=lacks_a_result,
         )
         text = f"A run on {task.task_id} ended as `{verdict.outcome}`. {verdict.cause or ''}"
         add_event(session, project, EventKind.REPORTED, task.task_id, text.strip(), attempt.agent)

@@ -7,6 +7,7 @@ import pytest
 from app.access.callers import LOCAL_OPERATOR
 from app.agents.reports import Report, report_run
 from tests.support import backlog_md, repos
+from tests.support.dispatching import let_claims_expire
 from tests.support.machine import taskmend
 from tests.support.repos import ago
 from tests.support.runs import reasons
@@ -86,3 +87,34 @@ def test_the_command_creates_no_database(ready, tmp_path, monkeypatch):
     repo.commit(started, "Start", when=ago(days=20))
     assert printed(repo) == ["abandoned"]
     assert not (tmp_path / "never").exists()
+
+
+@pytest.mark.parametrize("ending", ["died", "blocked and answered"])
+def test_a_task_that_its_agent_left_in_progress_is_stuck_at_once_and_after_an_undone_return(ready, api_for, ending):
+    repo, task_id, started = ready
+    api = api_for(repo.root)
+    api.post("claims", {"agent": "night-1"}, 201)
+    repo.commit(started, "Start", when=ago(minutes=1))
+    if ending == "died":
+        let_claims_expire(api)
+    else:
+        api.post("runs", {"task": task_id, "outcome": "blocked"})
+        answered = {path: text.replace("a cent", "a euro") for path, text in started.items()}
+        repo.commit(answered, "Answer", when=ago(seconds=-2))
+    api.sync()
+    # In sdlc an edit of the task is no progress, so the run's own outcome still names the reason.
+    assert reasons(api) == ["blocked" if ending != "died" and task_id == "T-TEST" else "abandoned"]
+    returned = api.approve(api.post(f"stuck/{task_id}/recoveries", {"remedy": "return"}))
+    assert api.ids("next") == [task_id]
+    api.post(f"proposals/{returned['id']}/undo")
+    assert (reasons(api), "return" in api.get("stuck")["items"][0]["remedies"]) == (["abandoned"], True)
+
+
+def test_a_task_that_a_person_starts_after_its_agent_has_gone_is_not_stuck(ready, api_for):
+    repo, _, started = ready
+    api = api_for(repo.root)
+    api.post("claims", {"agent": "night-1"}, 201)
+    let_claims_expire(api)
+    repo.commit(started, "Start", when=ago(seconds=-2))
+    api.sync()
+    assert reasons(api) == []

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from app import trailers
@@ -11,9 +13,11 @@ from app.checks.result import Reported
 from app.checks.view import RepoView
 from app.db.base import now
 from app.model.findings import CITE, Finding
-from app.model.history import History
+from app.model.history import Commit
 from app.proposals.mend import Mend
 from app.proposals.recipe import Context
+from app.snapshot.identity import Lives
+from app.snapshot.snapshot import Snapshot
 from app.triage.questions.listing import Concerned
 
 
@@ -22,15 +26,25 @@ class EarlierAnswer(NamedTuple):
     task_id: str
 
 
-def earlier_answers(history: History) -> dict[str, EarlierAnswer]:
+def earlier_answers(snapshot: Snapshot) -> dict[str, EarlierAnswer]:
     """By question, the last answer that was not undone. Read from git, so every clone remembers it."""
+    history = snapshot.history
     ours = sorted((each for each in history.commits if trailers.PROPOSAL in each.message), key=lambda c: c.timestamp)
     undone = {commit.trailer(trailers.UNDOES) for commit in ours}
-    found: dict[str, EarlierAnswer] = {}
+    given: dict[str, tuple[str, tuple[str, Commit]]] = {}
     for commit in (each for each in ours if each.trailer(trailers.PROPOSAL) not in undone):
         task_id, answers = trailers.read_answers(commit.trailer(trailers.ANSWERS) or "")
-        found |= {question: EarlierAnswer(answer, task_id) for question, answer in answers.items()}
-    return found
+        given |= {question: (answer, (task_id, commit)) for question, answer in answers.items()}
+    life_of = cache(Lives(snapshot).of)
+
+    def present_id(task_id: str, commit: Commit) -> str:
+        """The task that the commit changed may have been renumbered since, and another may have its id."""
+        for card in chain(snapshot.catalog.named(task_id), snapshot.catalog.cards.values()):
+            if any(change.commit.id == commit.id for change in life_of(card.path).changes):
+                return card.id
+        return f"the former {task_id}"
+
+    return {question: EarlierAnswer(answer, present_id(*source)) for question, (answer, source) in given.items()}
 
 
 class Choice(NamedTuple):

@@ -45,7 +45,7 @@ def list_questions(
     caller: Caller, session: Session, project: Project, window: Window, *, drafts: bool = False
 ) -> Page[QuestionDetail]:
     caller.require(Role.READ)
-    earlier = earlier_answers(project.state.committed.history)
+    earlier = earlier_answers(project.state.committed)
     page = paginate_list(list_open(session, project, drafts=drafts), window)
     return page.map(lambda question: _detail(project, question, earlier.get(question.id)))
 
@@ -57,7 +57,7 @@ def get_question(
     question = next((each for each in list_open(session, project, drafts=drafts) if each.id == question_id), None)
     if question is None:
         raise NotFoundError("That question is no longer open.")
-    return _detail(project, question, earlier_answers(project.state.committed.history).get(question_id))
+    return _detail(project, question, earlier_answers(project.state.committed).get(question_id))
 
 
 def preview_answer(
@@ -77,7 +77,7 @@ def answered_before(caller: Caller, project: Project, result: CheckResult) -> di
     """By a finding's key, the answer that a person gave to its question in another task, if it fits this one."""
     caller.require(Role.READ)
     snapshot, found = project.state.committed, {}
-    earlier = earlier_answers(snapshot.history)
+    earlier = earlier_answers(snapshot)
     for reported in result.reported:
         finding = reported.finding
         choices = choices_for([finding], earlier.get(question_id(result.original.path, reported)), snapshot)

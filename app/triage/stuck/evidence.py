@@ -45,6 +45,8 @@ def summary_of(stuck: Diagnosis) -> str:
 def _silence(stuck: Diagnosis) -> str:
     if stuck.last_run:
         return f"but its last run ended as `{stuck.last_run.outcome}`, and nothing has moved since"
+    if stuck.is_left_behind:
+        return "but whoever started it has stopped, and no work has followed"
     subtasks = ", nor has a subtask moved" if stuck.activity.subtasks else ""
     return f"but for {_span(stuck.idle_for)} no commit has changed its file or named it{subtasks}"
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from app import trailers
 from app.forges.protocol import PullRequest
 from app.model.leases import Lease
 from app.settings import Settings
@@ -29,6 +30,10 @@ class Diagnosis:
     run: EndedRun | None
     claimed_by: str | None
     """The agent with a live claim on the task or on one of its subtasks."""
+    claim_ended: datetime | None
+    """When the last claim on the task ended."""
+    last_work: datetime | None
+    """Of the newest commit of its work, on its branch or on the target. An edit of the task alone is no work."""
     review_wait: ReviewWait | None
     forge: PullRequest | None
     """The forge's own word on its branch or number, if it was asked."""
@@ -89,15 +94,37 @@ class Diagnosis:
     def has_unsaved_work(self) -> bool:
         return self.facts.worktree_is_dirty()
 
+    @cached_property
+    def is_left_behind(self) -> bool:
+        """Whether it says that it is in progress although whoever started it has stopped, and nobody has gone on.
+
+        That is so once its agent's claim or run has ended, and when undoing a Return is what started it.
+        """
+        began, run = self.facts.began, self.run
+        if not began or not self.facts.card.is_in_progress or self.review_wait or self.running_lease:
+            return False
+        stops = (
+            self.claim_ended,
+            run.at if run and run.outcome != "success" else None,
+            began.moment if began.trailer(trailers.UNDOES) else None,
+        )
+        stopped = max(filter(None, stops), default=None)
+        signs = (began.moment, self.last_work, self.facts.phase_began)
+        return stopped is not None and stopped >= max(filter(None, signs))
+
     @property
     def is_quiet(self) -> bool:
-        return self.last_run is not None or self.idle_for >= timedelta(hours=self.settings.quiet_hours)
+        return self._has_stopped or self.idle_for >= timedelta(hours=self.settings.quiet_hours)
+
+    @property
+    def _has_stopped(self) -> bool:
+        return self.last_run is not None or self.is_left_behind
 
     @property
     def is_abandoned(self) -> bool:
         if self.settings.format.leases:
             return self.is_quiet
-        return self.last_run is not None or self.idle_for >= timedelta(days=self.settings.abandoned_days)
+        return self._has_stopped or self.idle_for >= timedelta(days=self.settings.abandoned_days)
 
     @property
     def unticked(self) -> int:

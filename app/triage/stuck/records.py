@@ -9,9 +9,10 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.db.decision_rows import RunRow
-from app.db.dispatch_rows import awaiting_review, live_claims
+from app.db.dispatch_rows import ClaimRow, awaiting_review, live_claims
 from app.db.index_rows import TaskRow
 from app.model.skills import SkillSet
+from app.model.stage import Stage
 from app.verdicts.verdict import SKILLS, does_the_work
 
 
@@ -39,6 +40,8 @@ class Records:
     claimed_by: Mapping[str, str] = field(default_factory=dict)
     """The agent of each live claim."""
     review_waits: Mapping[str, ReviewWait] = field(default_factory=dict)
+    claims_ended: Mapping[str, datetime] = field(default_factory=dict)
+    """When the last claim on a task in progress ended, or will unless it is renewed."""
 
     @property
     def in_review(self) -> dict[str, int | None]:
@@ -51,7 +54,15 @@ def read_records(session: Session, project_id: int, own: SkillSet) -> Records:
         _last_runs(session, project_id, own),
         {task_id: claim.agent for task_id, claim in live_claims(session, project_id).items()},
         {task_id: ReviewWait(hold.began_at, hold.pull_request) for task_id, hold in waits.items()},
+        _claims_ended(session, project_id),
     )
+
+
+def _claims_ended(session: Session, project_id: int) -> dict[str, datetime]:
+    ends = select(TaskRow.task_id, func.max(func.coalesce(ClaimRow.ended_at, ClaimRow.expires_at)))
+    ends = ends.join(ClaimRow, ClaimRow.is_on_task()).group_by(TaskRow.task_id)
+    rows = session.execute(ends.where(TaskRow.project_id == project_id, TaskRow.stage == Stage.IN_PROGRESS))
+    return {task_id: ended for task_id, ended in rows if ended}
 
 
 def _last_runs(session: Session, project_id: int, own: SkillSet) -> dict[str, EndedRun]:

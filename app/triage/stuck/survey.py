@@ -77,6 +77,8 @@ def survey(state: RepoState, facts: Facts, records: Records, forge: ForgeAnswer)
                 activity=activity,
                 run=last,
                 claimed_by=next(filter(None, claimants), None),
+                claim_ended=records.claims_ended.get(each.card.id),
+                last_work=_last_work(each, activity, state),
                 review_wait=records.review_waits.get(each.card.id),
                 forge=pull_request,
                 has_landed=has_landed,
@@ -89,6 +91,12 @@ def survey(state: RepoState, facts: Facts, records: Records, forge: ForgeAnswer)
     stuck = sorted((s for s in diagnoses if s.reason), key=lambda s: (order.index(s.reason or ""), s.facts.card.path))
     moving = [each for each in diagnoses if not each.reason]
     return Survey(stuck, moving, facts.left_over, [*_unfetched(state), *filter(None, [forge.gap])])
+
+
+def _last_work(task: TaskFacts, activity: Activity, state: RepoState) -> datetime | None:
+    on_target = state.committed.history.log.get(activity.work_on_target, ())[:1]
+    commits = (*on_target, *(task.work.commits if task.work else ()))
+    return max((commit.moment for commit in commits), default=None)
 
 
 def _as_run(run: UnreadRun) -> EndedRun:
