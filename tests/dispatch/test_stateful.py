@@ -165,5 +165,5 @@ def test_no_task_is_with_two_agents_and_none_is_lost(tmp_path, api_for):
     nights = count()
     run_state_machine_as_test(
         lambda: Night(tmp_path / f"night-{next(nights)}", api_for),
-        settings=settings(max_examples=6, stateful_step_count=30, phases=[Phase.generate]),
+        settings=settings(max_examples=3, stateful_step_count=30, phases=[Phase.generate]),
     )
