@@ -12,8 +12,10 @@ from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.db.paging import Item, Page, Window
 from app.errors import NotFoundError
+from app.model.task import Task
 from app.project.handle import Project
 from app.proposals import store, unattended
+from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend, Rewrite
 from app.proposals.offers import Offer
 from app.proposals.operations import approve, offer, post
@@ -31,6 +33,8 @@ from app.tasks.queues import Queued
 class TaskDetails:
     queued: Queued
     profile: Profile
+    to_change: Task
+    """The task with the changes that wait in a pull request, from which a further change starts."""
     legal_statuses: list[str]
 
 
@@ -84,8 +88,9 @@ def get_task(caller: Caller, session: Session, project: Project, name: str) -> T
     caller.require(Role.READ)
     queued = find_task(session, project, name)
     profile = profile_of(session, project, queued.task)
-    snapshot = project.state.snapshot_for(profile.task.path)
-    return TaskDetails(queued, profile, changes.legal_statuses(profile.task, snapshot))
+    snapshot = snapshot_to_change(project, profile.task.path)
+    to_change = snapshot.task(profile.task.path)
+    return TaskDetails(queued, profile, to_change, changes.legal_statuses(to_change, snapshot))
 
 
 def check_task(caller: Caller, session: Session, project: Project, name: str) -> TaskFindings:

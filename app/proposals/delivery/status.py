@@ -20,6 +20,17 @@ class DeliveryStatus:
     def changes_to(self, path: str) -> list[ProposalRow]:
         return [each for each in self.proposals if any(changed == path for changed, _ in each.files)]
 
+    def built_on(self, proposal: ProposalRow) -> list[ProposalRow]:
+        """The later changes to the same files, which leave the pull request if this one does."""
+        paths: set[str] = set()
+        chain = []
+        for each in self.proposals:
+            theirs = {path for path, _ in each.files}
+            if each.id == proposal.id or paths & theirs:
+                paths |= theirs
+                chain.append(each)
+        return chain[1:]
+
 
 def delivery_status(session: Session, project: ProjectRef) -> DeliveryStatus | None:
     if (branch := session.get(DeliveryBranchRow, project.id)) is None:

@@ -1,20 +1,24 @@
 """Finding backlog items."""
 
-from sqlalchemy import ColumnElement, case, func, or_, select
+from sqlalchemy import ColumnElement, case, func, or_, select, tuple_
 from sqlalchemy.orm import Session
 
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, ProposalRow
+from app.db.delivery_rows import SubmissionRow
 from app.db.index_rows import BacklogRow
 from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError
 from app.index.project_view import ProjectRef, ProjectView
+from app.model.entity import UNTRIAGED
 from app.proposals.store import COMMITTED
 
 
 def list_items(session: Session, project: ProjectRef, status: str, window: Window) -> Page[BacklogRow]:
     """Oldest first. Deferring an item reviews it, which sends it behind all others, even those dated today or later."""
     query = select(BacklogRow).filter_by(project_id=project.id, **({"status": status.lower()} if status else {}))
+    if status.lower() == UNTRIAGED:  # One whose decision waits in a pull request needs no second.
+        query = query.where(tuple_(BacklogRow.project_id, BacklogRow.path).not_in(SubmissionRow.waiting_files()))
     last_seen = case(
         (BacklogRow.last_reviewed > BacklogRow.created, BacklogRow.last_reviewed), else_=BacklogRow.created
     )

@@ -61,7 +61,7 @@ def task_page(caller: Reader, request: Request, project: TheProject, db: Db, nam
     details = operations.get_task(caller, db, project, current_name(project.state.saved, name))
     profile = details.profile
     task, words = profile.task, project.format.vocabulary
-    amend = changes.changes_in(task, words, request.query_params)
+    amend = changes.changes_in(details.to_change, words, request.query_params)
     return render(
         request,
         db,
@@ -72,10 +72,11 @@ def task_page(caller: Reader, request: Request, project: TheProject, db: Db, nam
         reservations=reservations_on(caller, db, project, task.id),
         profile=profile,
         body=body_html(project, task.body_text, profile.paths),
+        to_change=details.to_change,
         legal=details.legal_statuses,
         runs=reports.runs(db, project, task.id, Window(3)),
-        fields=changes.form_fields(task, words, amend),
-        was=changes.form_fields(task, words),
+        fields=changes.form_fields(details.to_change, words, amend),
+        was=changes.form_fields(details.to_change, words),
         note=request.query_params.get("note", ""),
         offer=offer(caller, project, [amend]) if amend else None,
         now=now(),
