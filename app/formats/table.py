@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from app.formats.backlog_md.format import BacklogMd
 from app.formats.protocol import FormatKind, FormatOptions, RootFiles
 from app.formats.sdlc.format import Sdlc
+from app.formats.sdlc.skills import PLUGIN_SKILLS
 
 FORMATS: Mapping[str, FormatKind] = {
     "sdlc": Sdlc,
@@ -13,6 +14,9 @@ FORMATS: Mapping[str, FormatKind] = {
 """By the value of the `format` setting. Where a repository has several, the first is the default."""
 
 DEFAULT = next(iter(FORMATS))
+
+BUILT_IN_SKILLS = PLUGIN_SKILLS
+"""The skills whose markers are read in a project of any format, or in none."""
 
 
 def formats_in(options: FormatOptions, files: RootFiles) -> list[str]:

@@ -10,11 +10,13 @@ from app.model.skills import MarkerShape, Skill, SkillSet
 from app.verdicts.model import Verdict
 from app.verdicts.text import code, excerpt, pull_request_in, sentence
 
-COLLISION = "Marker collision"
-
 _WRAPPING = "`*_ \t"
 _DETAIL_LINES = 3
 _COUNT_LINES = 10
+
+
+class Collision(Verdict):
+    """The run stopped on the marker of a skill that it had called."""
 
 
 class _Marker(NamedTuple):
@@ -75,10 +77,10 @@ class MarkerReader:
         if not owners:
             return None
         cause = (
-            f"{COLLISION}: the run stopped on an inner skill's marker, {code(line)}, "
+            f"Marker collision: the run stopped on an inner skill's marker, {code(line)}, "
             f"which belongs to {' or '.join(owners)} and is not a verdict of `{self.skill.name}`."
         )
-        return Verdict("invalid", [cause], marker=line, cause=cause)
+        return Collision("invalid", [cause], marker=line, cause=cause)
 
     def _malformed(self, line: str) -> Verdict:
         name, shapes = self.skill.name, self.skill.shapes

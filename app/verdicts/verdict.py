@@ -5,16 +5,16 @@ import re
 from dataclasses import replace
 
 from app.errors import BadInputError
-from app.formats.sdlc.skills import PLUGIN_SKILLS
+from app.formats.table import BUILT_IN_SKILLS
 from app.model.skills import NO_SKILLS, Outcome, SkillRole, SkillSet
-from app.verdicts.markers import COLLISION, MarkerReader
+from app.verdicts.markers import Collision, MarkerReader
 from app.verdicts.model import Verdict
 from app.verdicts.output import MAX_OUTPUT_BYTES, RunOutput, read_output
 from app.verdicts.ss_result import SS_SKILL, read_ss_result
 from app.verdicts.ss_rules import listed
 from app.verdicts.text import as_displayed, code, excerpt, sentence
 
-SKILLS = (*PLUGIN_SKILLS.names, SS_SKILL)
+SKILLS = (*BUILT_IN_SKILLS.names, SS_SKILL)
 
 _LIMIT = f"{MAX_OUTPUT_BYTES // 1_000_000} MB"
 _DENIAL = re.compile(r"Permission to use `?([\w-]{1,100}+)`?(?:(?:\(| with ).{0,300}?)? has been denied")
@@ -91,7 +91,7 @@ def _too_long() -> BadInputError:
 
 
 def _reader_for(name: str, own: SkillSet) -> MarkerReader | None:
-    found = (MarkerReader(skill, skills) for skills in (own, PLUGIN_SKILLS) if (skill := skills.named(name)))
+    found = (MarkerReader(skill, skills) for skills in (own, BUILT_IN_SKILLS) if (skill := skills.named(name)))
     return next(found, None)
 
 
@@ -113,5 +113,5 @@ def _with_denials(verdict: Verdict, tools: list[str]) -> Verdict:
         "so check `allowed-tools` in the skill that dispatched this run."
     )
     # A collision is what ended the run, whatever was denied on the way there.
-    cause = verdict.cause if (verdict.cause or "").startswith(COLLISION) else grant
+    cause = verdict.cause if isinstance(verdict, Collision) else grant
     return replace(verdict, problems=[*verdict.problems, grant], cause=cause)
