@@ -62,13 +62,14 @@ def check_task(call: Call, task: TaskName, project: Slug = "") -> Checked:
         sync_project(caller, opened)  # An agent checks just after its commit, sooner than the watcher sees it.
     with reading(call, project) as (caller, session, opened):
         checked = tasks.check_task(caller, session, opened, task)
-        (readiness,) = dispatch.explain(caller, session, opened, [checked.task.path])
+        (explanation,) = dispatch.explain(caller, session, opened, [checked.task.path])
     findings = checked.findings
     return Checked(
         id=checked.task.task_id,
         verdict=checked.task.verdict,
-        startable=readiness.startable,
-        reasons=list(map(clipped, readiness.reasons[:MOST_DETAILS])),
+        startable=explanation.startable,
+        causes=explanation.causes,
+        reasons=list(map(clipped, explanation.reasons[:MOST_DETAILS])),
         findings=list(map(brief_finding, findings[:MOST_DETAILS])),
         more_findings=len(findings[MOST_DETAILS:]),
     )

@@ -75,6 +75,7 @@ class Checked(BaseModel):
     verdict: str = Field(description="`ready`; `mechanical`, if safe fixes would mend it; or `judgement`.")
     startable: bool
     reasons: list[str] = Field(description="Why it cannot start: faults, dependencies, a claim, a hold.")
+    causes: list[str] = Field(description="The kinds of those reasons, as codes such as `waits` or `gate`.")
     findings: list[Finding] = Field(description="Blocking ones first.")
     more_findings: int = Field(description="How many are left out.")
 

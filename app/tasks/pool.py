@@ -8,7 +8,7 @@ from contextlib import closing
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, and_, false, func, select
+from sqlalchemy import ColumnElement, Select, and_, false, func, literal, select, union_all
 from sqlalchemy.orm import Session
 
 from app.db.base import now
@@ -46,8 +46,8 @@ def _is_among(reserved: Select[str, str]) -> ColumnElement[bool]:
 
 def situation(session: Session, project: Project) -> Situation:
     """All that `blockers_of` needs: the project's repository, with its claims and holds."""
-    queries = _reservations(project, now()).items()
-    reserved = {(cause, path): detail for cause, query in queries for path, detail in session.execute(query)}
+    queries = (query.add_columns(literal(cause)) for cause, query in _reservations(project, now()).items())
+    reserved = {(cause, path): detail for path, detail, cause in session.execute(union_all(*queries))}
     return Situation.of(state := project.state, project.index.work_in(state), reserved)
 
 

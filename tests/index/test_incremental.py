@@ -76,7 +76,7 @@ def test_two_files_with_one_id(repo, api_for):
 
 def index_rows(api):
     """Every row of the index, less the numbers that depend on the order of insertion."""
-    tables = ("tasks", "safe_fixes", "stays", "texts", "links", "loose_ends", "backlog_items", "leases")
+    tables = ("tasks", "safe_fixes", "stays", "texts", "links", "loose_ends", "backlog_items", "blockers")
     with api.service.database.reading() as session:
         rows = {name: [row._asdict() for row in session.execute(select(METADATA.tables[name]))] for name in tables}
     paths = {owner: {row["id"]: row["path"] for row in rows[f"{owner}s"]} for owner in ("task", "text")}

@@ -4,7 +4,6 @@ import threading
 import time
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
 
 from app.project.handle import Project
 from app.snapshot.repo_state import RepoState
@@ -18,7 +17,7 @@ _QUICKLY_COMPARED_REFS = 100
 
 @dataclass
 class _LastAnswers:
-    """Each with what it was worked out from."""
+    """What git and the forge last said of one project, each with what it was worked out from."""
 
     facts: tuple[object, Facts] | None = None
     forge: tuple[object, float, ForgeAnswer] | None = None
@@ -26,17 +25,15 @@ class _LastAnswers:
     """Whether a page was shown without a survey, and must look again once there is one."""
     gathering: threading.Lock = field(default_factory=threading.Lock)
 
-
-@lru_cache(maxsize=256)
-def _last_answers(project: Project) -> _LastAnswers:
-    """Every request's handle on one project is equal, so they share these."""
-    return _LastAnswers()
+    @staticmethod
+    def of(_project: Project) -> "_LastAnswers":
+        return _LastAnswers()
 
 
 class Surveyor:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._last = _last_answers(project)
+        self._last = project.shared(_LastAnswers.of)
 
     def survey(self, *, may_ask_forge: bool = True) -> Survey:
         """The home page does not wait for the forge; it makes do with the last answer."""
