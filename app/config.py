@@ -48,6 +48,11 @@ class Config(BaseSettings):
             raise ValueError("a token has no spaces, and only ASCII characters")
         return SecretStr(text)
 
+    @property
+    def names_a_database(self) -> bool:
+        """Whether one was chosen, as opposed to found in the user's data directory."""
+        return bool(self.database_url) or "data_dir" in self.model_fields_set
+
     def sources(self) -> list[str]:
         """`repos`, split as a shell would, so that a path with a space in it can be quoted."""
         try:

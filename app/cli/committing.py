@@ -3,30 +3,27 @@
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
+from app.cli.projects import deciding_project
 from app.cli.reading import chosen_paths
-from app.cli.terminal import plain, warn, with_progress, write_diff
-from app.config import read_config
-from app.db.database import Database
+from app.cli.terminal import plain, warn, write_diff
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
+from app.git.repository import Repository
 from app.index.project_view import ProjectView
 from app.project.handle import Project
 from app.proposals import unattended
 from app.proposals.recipe import NothingToProposeError
-from app.proposals.upkeep import catch_up
 from app.tasks import operations
 
 
 def open_project(repo: Path) -> Project:
-    config = read_config()
-    project = Project(Database(config), config, str(repo))
-    catch_up(project, with_progress, fetch=True)
-    project.state.head.settings.require_sound()
-    for mistake in project.state.head.settings.mistakes:
+    project = deciding_project(str(repo))
+    head, here = project.state.head, Repository(repo)
+    head.settings.require_sound()
+    for mistake in head.settings.mistakes:
         warn(f"taskmend: {mistake}")
-    head = project.state.head
-    if project.repository.has_checkout and head.checkout != project.repository.root:
+    if here.has_checkout and head.checkout != here.root:
         warn(f"taskmend: fixes are for the branch {head.name}, which is not the one checked out here.")
     return project
 

@@ -33,4 +33,5 @@ class _LocalProject:
 
 
 def run(repo: Path) -> None:
-    create_server(_LocalProject(Repository(repo).root).admit).run("stdio")
+    repository = Repository(repo)
+    create_server(_LocalProject(repository.root / repository.opened_in).admit).run("stdio")

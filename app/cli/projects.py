@@ -2,62 +2,53 @@
 
 from pathlib import Path
 
-from sqlalchemy import select
-
 from app.agents import claims
 from app.agents.events.log import transaction
 from app.cli.terminal import warn, with_progress
 from app.config import read_config
 from app.db.database import Database, DatabaseAwayError, database_exists
-from app.db.index_rows import ProjectRow
 from app.git.remote import is_url
 from app.git.repository import Repository
+from app.index.source import address_of
+from app.project.database_choice import config_for, database_for_command
 from app.project.handle import Project
+from app.project.registry import is_registered
 from app.proposals.upkeep import catch_up
+from app.snapshot.project_folders import only_one
+
+
+def project_at(source: str) -> Project:
+    """The one that a folder or a git URL means. It is registered if it is new, and not yet indexed."""
+    config = read_config()
+    if not is_url(source):
+        return Project(database_for_command(Repository(Path(source)), config), config, source)
+    projects = Project(Database(config), config, source).unfolded()
+    return projects[only_one(list(projects))]
 
 
 def dispatching_project(repo: Path) -> Project:
     """Up to date, and registered if it is new."""
-    return _settled(_project_at(_checkouts(repo)))
+    return _settled(project_at(str(repo)))
 
 
 def deciding_project(source: str) -> Project:
     """A folder or a git URL: fetched, recovered after any crash, and up to date."""
-    project = _project_at([source] if is_url(source) else _checkouts(Path(source)))
+    project = project_at(source)
     catch_up(project, with_progress, fetch=True)
     return project
 
 
 def existing_project(repo: Path) -> Project | None:
     """Up to date, or None if no database knows the repository. It creates neither a database nor a project."""
-    config = read_config()
     try:
+        config = config_for(Repository(repo), read_config())
         if not database_exists(config):
             return None
-        database = Database(config)
-        source = _registered(database, _checkouts(repo))
-        return _settled(Project(database, config, source)) if source else None
+        database, address = Database(config), address_of(str(repo))
+        return _settled(Project(database, config, address)) if is_registered(database, address) else None
     except DatabaseAwayError as error:
         warn(f"taskmend: claims, holds and reported runs are left out. {error}")
         return None
-
-
-def _project_at(sources: list[str]) -> Project:
-    config = read_config()
-    database = Database(config)
-    return Project(database, config, _registered(database, sources) or sources[0])
-
-
-def _checkouts(repo: Path) -> list[str]:
-    """Agents work in linked worktrees, and all of a repository's must share one set of claims."""
-    repository = Repository(repo)
-    return [*(str(worktree.path) for worktree in repository.worktrees()), str(repository.root)]
-
-
-def _registered(database: Database, sources: list[str]) -> str | None:
-    with database.reading() as session:
-        known = set(session.scalars(select(ProjectRow.source)))
-    return next((source for source in sources if source in known), None)
 
 
 def _settled(project: Project) -> Project:

@@ -18,12 +18,15 @@ from pydantic import SecretStr
 from app.access import tokens
 from app.agents.events.echo import echo_activity
 from app.agents.events.notifications import Notifier
+from app.cli.projects import project_at
 from app.cli.server_log import start_logging
 from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database
 from app.environment import child_environment, redacted
 from app.errors import BadInputError, TaskmendError
+from app.index.source import repository_at
+from app.project.database_choice import database_for_server
 from app.project.handle import Project
 from app.proposals.exclusive import end_writing
 from app.web.application import create_application
@@ -49,7 +52,7 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
     start_logging()
     config = config or read_config()
     sources = sources or config.sources() or ["."]
-    database = Database(config)
+    database = database_for_server(filter(None, map(repository_at, sources)), config)
     if config.first_token:
         tokens.create_first(database, config.first_token.get_secret_value(), config.first_token_holder)
     family, address = _resolve(host, port)
@@ -125,8 +128,7 @@ def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:
 
 
 def reindex(source: str) -> None:
-    config = read_config()
-    project = Project(Database(config), config, source)
+    project = project_at(source)
     checked = project.index.rebuild(with_progress)
     print(plain(f"Indexed {counted(len(checked), 'task')} of {project.name} from nothing. Every decision is kept."))
 

@@ -123,6 +123,14 @@ def database_exists(config: Config) -> bool:
         engine.dispose()
 
 
+def location_of(config: Config) -> str:
+    """The path of the SQLite file, or else the database's URL without its password."""
+    url = _url_of(config)
+    if url.get_backend_name() == "sqlite":
+        return str(Path(url.database or "").resolve())
+    return URL.create("postgresql", url.username, None, url.host, url.port, url.database).render_as_string()
+
+
 def _url_of(config: Config) -> URL:
     try:
         url = make_url(config.database_url or "sqlite://")

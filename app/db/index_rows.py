@@ -62,6 +62,11 @@ class ProjectRow(Base):
     id: Mapped[Key]
     slug: Mapped[str] = mapped_column(unique=True)
     source: Mapped[str] = mapped_column(unique=True)
+    """Where the project was last seen."""
+    repository: Mapped[str | None]
+    """The id that its repository keeps. None for a URL, and for a repository that cannot be written to."""
+    folder: Mapped[str] = mapped_column(server_default="")
+    """Where the project is in its repository."""
     name: Mapped[str]
     branch: Mapped[str] = mapped_column(default="")
     commit: Mapped[str | None]

@@ -1,8 +1,10 @@
 """Where a project's repository is, and opening it."""
 
 import hashlib
+import re
 import threading
 from pathlib import Path
+from typing import NamedTuple
 
 from app.config import Config
 from app.db.database import Database
@@ -12,26 +14,71 @@ from app.git.remote import is_url, own_clone, without_credentials
 from app.git.repository import Repository
 from app.index.memory import Memory
 from app.snapshot.branch import Branch
+from app.snapshot.project_folders import project_folder, project_folders
 
 
-def address_of(given: str) -> str:
-    """A URL as it is, or the root of the repository that holds a path."""
-    if is_url(given):
-        return given
+class Address(NamedTuple):
+    place: str
+    """A git URL, or the path of a repository's main worktree."""
+    folder: str = ""
+    """Where the project is in that repository."""
+
+    @staticmethod
+    def ending(place: str, folder: str) -> str:
+        return folder and ("#" if is_url(place) else "/") + folder
+
+    @property
+    def shown_place(self) -> str:
+        return without_credentials(self.place)
+
+    @property
+    def shown(self) -> str:
+        """As `--repo` takes it."""
+        return self.shown_place + self.ending(self.place, self.folder)
+
+
+def repository_at(given: str) -> Repository | None:
+    """None for a URL, and for a path that leads to no repository."""
     try:
-        return str(Repository(Path(given)).root)
+        return None if is_url(given) else Repository(Path(given))
     except TaskmendError:
-        return str(Path(given).expanduser().resolve())
+        return None
+
+
+def address_of(given: str) -> Address:
+    """The one project that a command means by a path, or by a URL with perhaps `#folder` after it."""
+    if repository := repository_at(given):
+        return Address(_main_worktree(repository), project_folder(repository))
+    if is_url(given):
+        url = re.fullmatch(r"(.*?)(?:#/*([^@#]*?)/*)?", given, re.DOTALL)  # A `#` before an `@` is in a password.
+        assert url
+        return Address(url[1], url[2] or "")
+    return Address(str(Path(given).expanduser().resolve()))
+
+
+def addresses_in(given: str) -> list[Address]:
+    """Every project that a server shows for a path. Those of a URL are known only once it is cloned."""
+    if repository := repository_at(given):
+        return [Address(_main_worktree(repository), folder) for folder in project_folders(repository)]
+    return [address_of(given)]
+
+
+def _main_worktree(repository: Repository) -> str:
+    """Linked worktrees come and go. A bare repository has no main one, so the one that was opened stands in."""
+    mains = (each.path for each in repository.worktrees() if each.path / ".git" == repository.common_dir)
+    return str(next(mains, repository.root))
 
 
 class Source:
     """A folder on this machine, or a URL of which taskmend keeps a clone."""
 
-    def __init__(self, database: Database, config: Config, project_id: int, address: str) -> None:
+    def __init__(self, database: Database, config: Config, project_id: int, address: Address, stored: str) -> None:
+        """`stored` is the spelling of the URL that the clone is named after."""
         self._database = database
         self._config = config
         self._project_id = project_id
-        self._address = address
+        self.address = address
+        self._clone = hashlib.sha256(stored.encode()).hexdigest()[:16]
         self._branch: Branch | None = None
         self._inodes: tuple[int, ...] | None = None
         self._opening = threading.Lock()
@@ -42,8 +89,8 @@ class Source:
         with self._opening:
             if self._branch is None or self._inodes is None or self._inodes != _inodes_of(self._branch.repository):
                 self._inodes = None
-                if self.is_gone and not is_url(self._address):
-                    raise BadInputError(f"The repository at {self._address} is gone.")
+                if self.is_gone and not is_url(self.address.place):
+                    raise BadInputError(f"The repository at {self.address.place} is gone.")
                 self._branch = self._open()
                 self._inodes = _inodes_of(self._branch.repository)
             return self._branch
@@ -55,13 +102,13 @@ class Source:
 
     def _open(self) -> Branch:
         timeout, recall = self._config.remote_timeout, Memory(self._database, self._project_id)
-        if not is_url(self._address):
-            return Branch(Repository(Path(self._address)), timeout, recall=recall)
-        name = hashlib.sha256(without_credentials(self._address).encode()).hexdigest()[:16]
-        folder = self._config.data_dir / "clones" / f"{name}.git"
-        with self._database.lock(f"clone-{self._project_id}"):
-            origin = own_clone(folder, self._address, timeout, *every_copy_refspec())
-        return Branch(origin.repository, timeout, origin, recall)
+        place, folder = self.address
+        if not is_url(place):
+            return Branch(Repository(Path(place)), timeout, recall=recall, folder=folder)
+        with self._database.lock(f"clone-{self._clone}"):
+            clone = self._config.data_dir / "clones" / f"{self._clone}.git"
+            origin = own_clone(clone, place, timeout, *every_copy_refspec())
+        return Branch(origin.repository, timeout, origin, recall, folder)
 
 
 def _inodes_of(repository: Repository) -> tuple[int, ...] | None:

@@ -1,27 +1,27 @@
 """A repository that taskmend serves: the handle that operations are given."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
-from itertools import count
 from typing import Any, TypeVar
 
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
 from app.config import Config
 from app.db.database import Database
 from app.db.index_rows import ProjectRow
-from app.git.remote import without_credentials
+from app.git.remote import is_url
 from app.git.repository import Repository
 from app.index.plan import Progress
-from app.index.project_view import ProjectRef, ProjectView
-from app.index.source import Source, address_of
+from app.index.project_view import ProjectView
+from app.index.source import Address, Source, address_of
 from app.index.stages import Part, require
 from app.index.sync import ProjectIndex
+from app.project.registry import register
+from app.settings import Settings
 from app.snapshot.branch import Branch
+from app.snapshot.project_folders import project_folders
 from app.snapshot.repo_state import RepoState
 
 Shared = TypeVar("Shared")
@@ -33,13 +33,13 @@ class Project(ProjectView):
     What changes over time belongs to its `source` and its `index`, which all copies of the handle share.
     """
 
-    def __init__(self, database: Database, config: Config, source: str) -> None:
-        address = address_of(source)
-        ref = _register(database, without_credentials(address))
+    def __init__(self, database: Database, config: Config, source: str | Address) -> None:
+        address = address_of(source) if isinstance(source, str) else source
+        ref, stored = register(database, address)
         super().__init__(ref.id, ref.slug, ref.name)
         self.database = database
         self.config = config
-        self.source = Source(database, config, ref.id, address)
+        self.source = Source(database, config, ref.id, address, stored)
         self.index = ProjectIndex(database, ref, self.source)
         self._shared: dict[object, Any] = {}
         self._fixed_session: Session | None = None
@@ -67,6 +67,23 @@ class Project(ProjectView):
     @property
     def problem(self) -> str | None:
         return self.index.problem
+
+    def unfolded(self) -> dict[str, "Project"]:
+        """By folder, the projects that this one stands for. A URL is cloned to see which it holds."""
+        place, folder = self.source.address
+        with self.index.owning_failures():
+            folders = project_folders(self.repository) if is_url(place) and not folder else [folder]
+        return {
+            each: self if each == folder else Project(self.database, self.config, Address(place, each))
+            for each in folders
+        }
+
+    def adopt_name(self, settings: Settings) -> None:
+        """Take the name that the project's config gives. The slug stays, as links and scripts have it."""
+        if (name := settings.tool.project_name) and name != self.name and name.isprintable():
+            with self.database.writing() as session:
+                self.touch(session, name=name)
+            self.name = name
 
     def row(self, session: Session) -> ProjectRow:
         row = session.get_one(ProjectRow, self.id)
@@ -112,16 +129,3 @@ class Project(ProjectView):
 
     def fetch(self) -> None:
         self.index.fetch()
-
-
-def _register(database: Database, source: str) -> ProjectRef:
-    name = re.split(r"[/:]", source.rstrip("/"))[-1].removesuffix(".git") or "project"
-    with database.lock("projects"), database.writing() as session:
-        row = session.scalar(select(ProjectRow).filter_by(source=source))
-        if row is None:
-            base = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-") or "project"
-            taken = set(session.scalars(select(ProjectRow.slug)))
-            slug = next(s for s in (base if n == 1 else f"{base}-{n}" for n in count(1)) if s not in taken)
-            session.add(row := ProjectRow(slug=slug, source=source, name=name))
-            session.flush()
-        return ProjectRef(row.id, row.slug, row.name)

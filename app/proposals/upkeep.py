@@ -35,6 +35,7 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
         with project.database.reading() as session:
             indexed = project.row(session).commit
         checked = project.index.update(progress)
+        project.adopt_name(project.state.head.settings)
         if indexed != project.state.head.commit:
             rewrites.follow_rewrites(project)
         checked += project.index.finish_build(progress)

@@ -10,6 +10,7 @@ from app.config import Config
 from app.db.database import Database
 from app.errors import NotFoundError, TaskmendError
 from app.index.plan import Progress
+from app.index.source import addresses_in
 from app.project import watcher
 from app.project.handle import Project
 from app.proposals.upkeep import Upkeep, catch_up, keep_settling, recover
@@ -23,7 +24,14 @@ class Service:
         self.config = config
         self.host = host
         self.notifier: Notifier | None = None
-        self.projects = {project.slug: project for project in (Project(database, config, each) for each in sources)}
+        projects = (Project(database, config, address) for source in sources for address in addresses_in(source))
+        self.projects: dict[str, Project] = {}
+        self._unreachable: dict[Project, TaskmendError] = {}
+        for project in projects:
+            try:
+                self.projects |= {each.slug: each for each in project.unfolded().values()}
+            except TaskmendError as failure:  # It is served all the same, so that its pages can say why.
+                self.projects[project.slug], self._unreachable[project] = project, failure
 
     def project(self, slug: str) -> Project:
         if slug not in self.projects:
@@ -35,10 +43,13 @@ class Service:
 
         A long build is left to `following`, so that pages can answer meanwhile.
         """
-        failures = []
+        failures = list(self._unreachable.values())
         for project in self.projects.values():
+            if project in self._unreachable:
+                continue
             try:
                 if project.index.begin():
+                    project.adopt_name(project.branch.head().settings)
                     recover(project, fetch=True)
                 else:
                     catch_up(project, progress, fetch=True)
