@@ -49,18 +49,26 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(file):
     assert file == PAGES[0] or f"(docs/{file.name})" in PAGES[0].read_text(encoding="utf-8")
 
 
-def test_every_command_option_and_setting_is_described():
-    commands = [each for top in cli.commands.values() for each in (top, *getattr(top, "commands", {}).values())]
-    for word in {
-        word
-        for command in commands
-        for word in (command.name, *(o for p in command.params for o in p.opts if o[0] == "-"))
-    }:
-        assert word in page("cli.md")
+def commands_in(group, prefix=""):
+    for name, command in group.commands.items():
+        yield from commands_in(command, f"{name} ") if hasattr(command, "commands") else [(prefix + name, command)]
+
+
+def test_each_command_is_described_with_exactly_its_options():
+    usages = re.findall(r"`([^`]+)`", " ".join(re.findall(r"^\| (`.*?) \| ", page("cli.md"), re.MULTILINE)))
+    for name, command in commands_in(cli):
+        its_own = [usage for usage in usages if f"{usage} ".startswith(f"{name} ")]
+        described = set(re.findall(r"--[a-z-]+", " ".join(its_own)))
+        options = {option for each in command.params for option in each.opts if option.startswith("--")}
+        assert its_own, name
+        assert described - {"--repo"} == options - {"--repo"}, name
+
+
+def test_every_setting_is_described():
     found = {"mistakes", "stops", "tool", "other_formats", "project_folder"}
     settings = {each.name for each in (*fields(Settings), *fields(AutoDefine))} - found
     for word in (*settings, *(f"TASKMEND_{name.upper()}" for name in Config.model_fields)):
-        assert word in page("settings.md")
+        assert re.search(rf"`\[*{word}\b|^\[*{word}( =|\])", page("settings.md"), re.MULTILINE), word
 
 
 def test_the_examples_pin_this_version():

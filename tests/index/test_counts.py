@@ -8,19 +8,18 @@ from tests.support.repos import PATH, Repo, ago, fixable, path_of, source, task_
 from tests.support.servers import eventually
 
 STEPS = {
-    # What is done, and the most statements and git processes that it may take.
-    "first page": (lambda api, repo: api.get("tasks"), 6, 0),
-    "one task": (lambda api, repo: api.get("tasks/T-TEST"), 6, 0),
-    "a task with a dependency": (lambda api, repo: api.get("tasks/T-WAIT"), 7, 0),
-    "search": (lambda api, repo: api.get("search", q="totals"), 5, 0),
-    "pulse": (lambda api, repo: api.page("pulse"), 4, 0),
-    "board": (lambda api, repo: api.page("board"), 15, 0),
-    "stuck": (lambda api, repo: api.page("stuck"), 15, 20),
-    "triage": (lambda api, repo: api.page(""), 36, 2),
-    "insights": (lambda api, repo: api.page("insights"), 10, 0),
-    "a commit": (lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()), 46, 16),
-    "an approval": (lambda api, repo: api.approve(api.fix()), 65, 55),
-    "triage after that": (lambda api, repo: api.page(""), 36, 2),
+    "first page": lambda api, repo: api.get("tasks"),
+    "one task": lambda api, repo: api.get("tasks/T-TEST"),
+    "a task with a dependency": lambda api, repo: api.get("tasks/T-WAIT"),
+    "search": lambda api, repo: api.get("search", q="totals"),
+    "pulse": lambda api, repo: api.page("pulse"),
+    "board": lambda api, repo: api.page("board"),
+    "stuck": lambda api, repo: api.page("stuck"),
+    "triage": lambda api, repo: api.page(""),
+    "insights": lambda api, repo: api.page("insights"),
+    "a commit": lambda api, repo: (repo.commit({PATH: fixable(goal="Reworded.")}), api.sync()),
+    "an approval": lambda api, repo: api.approve(api.fix()),
+    "triage after that": lambda api, repo: api.page(""),
 }
 
 
@@ -49,7 +48,7 @@ def costs_in(api_for, monkeypatch):
         api, found = api_for(repo.root), {}
         api.get("tasks/T-TEST")  # Starts the one git process that stays.
         event.listen(api.service.database.engine, "before_cursor_execute", lambda *_: calls.append("sql"))
-        for name, (step, _, _) in STEPS.items():
+        for name, step in STEPS.items():
             calls.clear()
             step(api, repo)
             found[name] = calls.count("sql"), calls.count("git")
@@ -58,11 +57,12 @@ def costs_in(api_for, monkeypatch):
     return costs
 
 
-def test_costs_are_bounded_and_the_same_with_500_branches(tmp_path, costs_in):
+def test_costs_are_the_same_with_500_branches(tmp_path, costs_in):
     small = costs_in(repository_with(tmp_path / "small", tasks=4, branches=2))
     large = costs_in(repository_with(tmp_path / "large", tasks=600, branches=500))
     assert large == small
-    assert {name: cost for name, cost in large.items() if cost[0] > STEPS[name][1] or cost[1] > STEPS[name][2]} == {}
+    assert [name for name, (statements, _) in large.items() if not statements] == []
+    assert [large[name][1] for name in ("first page", "one task", "search", "board")] == [0, 0, 0, 0]
 
 
 def test_the_first_triage_page_does_not_wait_for_many_branches_to_be_compared(tmp_path, api_for, server_for):

@@ -11,7 +11,7 @@ import app.cli
 from tests.support import forked, migrated  # noqa: F401
 
 for module in pkgutil.iter_modules(app.cli.__path__):
-    if module.name not in ("mcp", "serving"):  # They are large, and every fork would copy their memory.
+    if module.name != "mcp":  # Few tests need its SDK, which is large.
         import_module(f"app.cli.{module.name}")
 configure_mappers()
 migrated.copy_when_missing()

@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import ClassVar
 
 import httpx2
@@ -15,6 +17,7 @@ from app.db.database import Database
 from app.proposals.upkeep import catch_up
 from app.web.application import create_application
 from app.web.service import Service
+from tests.support.forked import Forked
 from tests.support.machine import TASKMEND
 
 
@@ -82,17 +85,17 @@ class InProcess(Api):
 
 class Server(Api):
     def __init__(self, *arguments, env=None, command=TASKMEND, cwd=None, token=None, port=0):
-        self.process = subprocess.Popen(
-            [command, *map(str, arguments), "--port", str(port), "--no-browser"],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            cwd=cwd,
-            env={**os.environ, **(env or {})},
-        )
+        words, env = [command, *map(str, arguments), "--port", str(port), "--no-browser"], {**os.environ, **(env or {})}
+        reading, writing = os.pipe()
+        self._printed = os.fdopen(reading)
+        with os.fdopen(writing, "w") as output, Path(os.devnull).open() as nothing:
+            if command == TASKMEND:
+                self.process = Forked(words, (nothing, output, output), cwd, env)
+            else:
+                self.process = subprocess.Popen(words, stdout=output, stderr=output, cwd=cwd, env=env)
         self.output = ""
         while not (address := re.search(r"Serving .* at (http://\S+)/", self.output)):
-            line = self.process.stdout.readline()
+            line = self._printed.readline()
             assert line, self.output
             self.output += line
         self.url = address[1]
@@ -105,9 +108,12 @@ class Server(Api):
     def stop(self):
         """Gives all that it printed."""
         self.client.close()
-        if not self.process.stdout.closed:
+        if not self._printed.closed:
             self.process.terminate()
-            self.output += self.process.communicate(timeout=30)[0]
+            with self._printed, ThreadPoolExecutor(1) as reader:
+                rest = reader.submit(self._printed.read)
+                self.process.wait(30)
+                self.output += rest.result()
         return self.output
 
 
