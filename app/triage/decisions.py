@@ -1,6 +1,7 @@
 """Deciding on a task, or on all that one commit broke: the operator's answers, and the preview that they give."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy.orm import Session
@@ -10,6 +11,7 @@ from app.checks.gate import examine
 from app.checks.result import CheckResult
 from app.db.base import now
 from app.db.decision_rows import RejectionRow
+from app.errors import BadInputError
 from app.model.findings import digest
 from app.model.leases import hold_on
 from app.model.task import TaskCard
@@ -20,12 +22,11 @@ from app.proposals.mend import Mend
 from app.proposals.offers import Offer
 from app.proposals.operations import offer
 from app.proposals.outcomes import released_by
-from app.proposals.recipe import Recipe
+from app.proposals.recipe import Context, Recipe
 from app.proposals.rejection import rejections_of
 from app.proposals.status import Close, Flag
 from app.tasks.drift import Touch, commits_since_verified
 from app.tasks.queues import Queued
-from app.triage.answers import FieldNames, apply_answers
 from app.triage.causes import Group
 
 _MOST_AT_ONCE = 100
@@ -101,23 +102,26 @@ def decision_on(
     )
     hold = hold or hold_on(task.card, state.leases)
     mode = answers.mode if answers.mode in ("flag", "close") and not hold else "mend"
-    plain = examine(task, snapshot)
+    context = store.current_context(project)
+    unanswered = examine(task, snapshot) if hold else Mend(path=row.path).check_result(task, context)
     released = released_by(task.card, snapshot) if mode == "close" else []
-    check_result, offered, names, unplaced = plain, Offer(), FieldNames(plain).by_key, {}
+    check_result, offered, names, unplaced = unanswered, Offer(), _FieldNames(unanswered).by_key, {}
     if mode == "close":
         offered = offer(caller, project, answers.closing.recipes(project, [row.path, *answers.also_close]))
     elif mode == "flag":
         offered = offer(caller, project, [Flag(path=row.path, note=answers.flag_note)])
     elif not hold:
-        answered = apply_answers(plain, answers.mend(row.path), store.current_context(project))
+        answered = _apply_answers(unanswered, answers.mend(row.path), context)
         check_result, names, unplaced = answered.check_result, answered.field_names, answered.unplaced
         if answered.refusal:
             offered = Offer(obstacles=[answered.refusal])
         elif check_result.task.raw != task.raw:
-            offered = offer(caller, project, [answered.recipe])
+            offered = offer(caller, project, [answered.recipe], context)
     rejections = rejections_of(session, project, task.id)
-    findings = [(each.key, each.finding.message, each.fingerprints) for each in plain.reported if each.finding.blocking]
-    version = digest(task.path, task.raw, plain.task.raw, findings, hold, queued.hold_reason, sorted(rejections))
+    findings = [
+        (each.key, each.finding.message, each.fingerprints) for each in unanswered.reported if each.finding.blocking
+    ]
+    version = digest(task.path, task.raw, unanswered.task.raw, findings, hold, queued.hold_reason, sorted(rejections))
     drift = commits_since_verified(CheckResult(task, snapshot).context, snapshot)
     return TaskDecision(
         queued, mode, check_result, names, unplaced, offered, hold, rejections, drift, released, version
@@ -159,3 +163,60 @@ def decision_on_cause(caller: Caller, project: Project, group: Group, answers: C
     elif mode == "fix" or (old and new):
         recipes += [Mend(path=path, retarget=(old, new) if mode == "retarget" else None) for path in paths]
     return CauseDecision(group, mode, paths, old, offer(caller, project, recipes))
+
+
+@dataclass(frozen=True)
+class _Answered:
+    recipe: Mend
+    check_result: CheckResult
+    field_names: dict[str, str]
+    """By a finding's key, its name in the form."""
+    unplaced: dict[str, str]
+    """By name, typed answers whose findings are gone."""
+    refusal: str | None
+
+
+class _FieldNames:
+    """Names a form's findings by heading and line, since their keys hold offsets, which any edit above changes."""
+
+    def __init__(self, check_result: CheckResult) -> None:
+        self.by_key: dict[str, str] = {}
+        self._lines = check_result.original.raw.split(b"\n")
+        self._uses: Counter[str] = Counter()
+        self.learn(check_result)
+
+    def learn(self, check_result: CheckResult) -> bool:
+        """Name the findings that have no name yet, and say whether there were any."""
+        new = {reported.key: reported for reported in check_result.reported if reported.key not in self.by_key}
+        for key, reported in new.items():
+            *above, line = self._lines[: reported.line]
+            heading = next((each for each in reversed(above) if each.startswith(b"#")), b"")
+            place = digest(reported.finding.rule, reported.finding.subject, heading.strip(), line.strip())
+            self._uses[place] += 1
+            self.by_key[key] = f"{place}-{self._uses[place]}"
+        return bool(new)
+
+    def keyed(self, by_name: Mapping[str, str]) -> dict[str, str]:
+        return {key: by_name[name] for key, name in self.by_key.items() if name in by_name}
+
+
+def _apply_answers(unanswered: CheckResult, wanted: Mend, context: Context) -> _Answered:
+    """Turn `wanted`, whose answers are by field name, into a recipe. `unanswered` has the safe fixes alone."""
+    names, refusal = _FieldNames(unanswered), None
+    while True:  # One answer can uncover a finding that another answer is for.
+        recipe = wanted.model_copy(
+            update={"choices": names.keyed(wanted.choices), "values": names.keyed(wanted.values)}
+        )
+        try:
+            check_result = recipe.check_result(unanswered.original, context)
+        except BadInputError as error:
+            # Only typed text is refused, and the ticks must still show as they were set.
+            refusal = str(error)
+            check_result = recipe.model_copy(update={"values": {}, "retarget": None}).check_result(
+                unanswered.original, context
+            )
+        if not names.learn(check_result):
+            break
+    shown = {names.by_key[reported.key] for reported in check_result.reported}
+    unplaced = {name: value for name, value in wanted.values.items() if name not in shown}
+    return _Answered(recipe, check_result, names.by_key, unplaced, refusal)
