@@ -14,7 +14,7 @@ from app.db.paging import Page, Window
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.tasks import pool
-from app.tasks.queues import is_held
+from app.tasks.queues import is_under_way
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def get_overview(
     ours = TaskRow.project_id == project.id
     titles = dict(session.execute(select(TaskRow.task_id, TaskRow.title).where(ours, TaskRow.task_id.in_(ids))).all())
     under_way = select(func.count(TaskRow.id)).where(
-        ours, TaskRow.stage != Stage.CLOSED, is_held(), pool.is_unreserved(project, now())
+        ours, TaskRow.stage != Stage.CLOSED, is_under_way(), pool.is_unreserved(project, now())
     )
     return Overview(
         live, holds, reviews, titles, session.scalar(under_way) or 0, pool.startable_count(session, project)

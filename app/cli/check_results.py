@@ -103,7 +103,7 @@ def _refused_config(snapshot: Snapshot) -> UnreadableItem | None:
 def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> TaskResult:
     task, verdict = checked.original, verdict_of(checked)
     findings = [finding_json(reported) for reported in shown]
-    is_held = hold_on(task.card, reading.leases) is not None
+    is_under_way = hold_on(task.card, reading.leases) is not None
     return TaskResult(
         id=task.id,
         path=task.path,
@@ -112,10 +112,10 @@ def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *
         status=task.status,
         verdict=verdict,
         summary=summary(checked),
-        held=is_held,
+        held=is_under_way,
         auto_fix_obstacle=foreseen_obstacle(reading.snapshot, checked) if verdict == "mechanical" else None,
         unreadable=task.fault is not None,
-        findings=without_fixes(findings) if is_held else findings,
+        findings=without_fixes(findings) if is_under_way else findings,
         fails=fails,
         is_closed=task.is_closed,
         causes=[reported.finding.cause for reported in shown],

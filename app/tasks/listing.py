@@ -61,7 +61,7 @@ def _in_stage(stage: str) -> ColumnElement[bool]:
 
 
 def stage_shown(queued: Queued) -> str:
-    return "in-progress" if queued.is_held else queued.task.stage
+    return "in-progress" if queued.is_under_way else queued.task.stage
 
 
 def tasks(session: Session, project: Project, filters: Filters, window: Window) -> Page[Queued]:

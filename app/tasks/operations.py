@@ -98,7 +98,7 @@ def check_task(caller: Caller, session: Session, project: Project, name: str) ->
     caller.require(Role.READ)
     queued = find_task(session, project, name)
     row = queued.task
-    return TaskFindings(row, without_fixes(row.findings) if queued.is_held else row.findings)
+    return TaskFindings(row, without_fixes(row.findings) if queued.is_under_way else row.findings)
 
 
 def preview_safe_fixes(caller: Caller, session: Session, project: Project, name: str) -> ProposalRow:

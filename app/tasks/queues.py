@@ -32,7 +32,7 @@ BEST_FIRST = (TaskRow.order_key, TaskRow.path)
 class Queued(NamedTuple):
     task: TaskRow
     lane: Lane
-    is_held: bool
+    is_under_way: bool
     """It is in progress, or under a live lease."""
     hold_reason: str | None
     """Why a run, or an agent's flag, has left it for a person."""
@@ -42,7 +42,7 @@ class Queued(NamedTuple):
         return bool(self.task.attention or self.hold_reason)
 
 
-def is_held() -> ColumnElement[bool]:
+def is_under_way() -> ColumnElement[bool]:
     return BlockerRow.blocks_task("under-way")
 
 
@@ -87,7 +87,7 @@ def attention_is(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:
 
 @cache
 def queued_tasks() -> Select[TaskRow, int, bool, str]:
-    return select(TaskRow, lane_number(), is_held(), hold_reason())
+    return select(TaskRow, lane_number(), is_under_way(), hold_reason())
 
 
 def as_queued(row: Any) -> Queued:

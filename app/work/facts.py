@@ -13,8 +13,8 @@ from app.model.task import TaskCard
 from app.snapshot.snapshot import Snapshot
 from app.work.activity import Activity, activity_of
 from app.work.branch_work import read_work
-from app.work.merges import merge_commits, merged_by_name, names_task
-from app.work.task_facts import FactFinder, KnownOfTask, TaskFacts
+from app.work.merges import merge_commits, names_task
+from app.work.task_facts import FactFinder, KnownOfTask, ReviewWait, TaskFacts
 from app.work.work import Work
 
 
@@ -33,12 +33,12 @@ def gather(
     work: Work,
     only: str | None = None,
     earlier: Facts | None = None,
-    in_review: Mapping[str, int | None] = MappingProxyType({}),
+    in_review: Mapping[str, ReviewWait] = MappingProxyType({}),
 ) -> Facts:
     """The facts of every task that is under way, or of the unfinished task at the path `only`.
 
     What still holds of `earlier` facts is kept.
-    `in_review` has the ids of tasks whose work a run has finished, whatever their status, with its pull request.
+    `in_review` has the ids of tasks whose work a run has finished, whatever their status.
     """
     repository, snapshot, workflow = work.repository, work.snapshot, work.snapshot.format.workflow
     worktrees = _worktrees_by_task(repository, workflow)
@@ -87,11 +87,10 @@ def _still_true(earlier: Facts, known: Mapping[str, KnownOfTask], snapshot: Snap
     merges, landed = merge_commits(added, workflow), {commit.id for commit in added}
     kept = {}
     for task in earlier.under_way:
-        path, work, number = task.card.path, task.work, task.pull_request and task.pull_request.number
+        path, work, number = task.card.path, task.work, task.pull_request.number if task.pull_request else None
         if known.get(path) != earlier.known[path] or path in touched:
             continue
-        number = number or known[path].reported_pull_request
-        if task.began and merged_by_name(merges, snapshot, workflow.names_of(task.card), number, task.began):
+        if task.began and known[path].merge_among(merges, snapshot, number, task.began):
             continue
         if not work and any(names_task(commit, task.card, workflow) for commit in added):
             continue

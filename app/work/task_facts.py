@@ -1,6 +1,7 @@
 """Joining one task that is under way with its lease, branch, worktree and pull request."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
@@ -16,9 +17,18 @@ from app.model.stage import Stage
 from app.model.task import Task, TaskCard
 from app.snapshot.snapshot import Snapshot
 from app.work.branch_work import BranchWork
-from app.work.merges import Merge, are_plans, merge_commits, merged_by_ancestry, merged_by_name, squash_of
+from app.work.merges import Merge, may_be_work, merge_commits, merged_by_ancestry, merged_by_name, squash_of
 
 _PULL_URL = re.compile(r"https?://[^\s<>()]+/(?:pull|pulls|merge_requests)/(\d{1,9})")
+
+
+class ReviewWait(NamedTuple):
+    """A run has finished the work, so the task is not handed out again."""
+
+    since: datetime
+    pull_request: int | None
+    claimed_at: datetime | None
+    """When that run's claim was made, to the second, as git dates commits. What merged earlier is not its work."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,8 @@ class TaskFacts:
     """The commit that gave it its present stage."""
     leases: list[Lease]
     """The one that counts comes first."""
+    claimed_at: datetime | None
+    """That of its `ReviewWait`."""
     phase_began: datetime | None
     work: BranchWork | None
     worktree: Path | None
@@ -48,7 +60,7 @@ class TaskFacts:
     def started_at(self) -> datetime | None:
         """When the present attempt began. What came before belongs to an earlier one."""
         moments = (self.began.moment if self.began else None, self.lease.claimed_at if self.lease else None)
-        return max(filter(None, moments), default=None)
+        return max(filter(None, (*moments, self.claimed_at)), default=None)
 
     def worktree_is_dirty(self) -> bool:
         """Asked afresh, and only where it matters, since no ref moves when a file is saved."""
@@ -62,7 +74,15 @@ class KnownOfTask(NamedTuple):
     leases: list[Lease]
     refs: dict[str, str]
     worktree: Path | None
-    reported_pull_request: int | None
+    review_wait: ReviewWait | None
+
+    def merge_among(
+        self, merges: Iterable[Merge], snapshot: Snapshot, number: int | None, began: Commit
+    ) -> Merge | None:
+        """The merge of its branch, of the pull request with that number, or else of the one that a run reported."""
+        wait, names = self.review_wait, snapshot.format.workflow.names_of(self.card)
+        since = (each for each in merges if not (wait and wait.claimed_at and each.commit.moment < wait.claimed_at))
+        return merged_by_name(since, snapshot, names, number or (wait.pull_request if wait else None), began)
 
 
 class FactFinder:
@@ -85,23 +105,24 @@ class FactFinder:
         began = self._stage_began(task)
         work = None if work and self._is_left_over(work, task) else work
         pull_request = self._pull_request(task, leases, began)
-        has_work = work and (self._workflow.works_on_branches or not are_plans(self._snapshot, work.paths))
-        merged = work.merged if work and has_work else None
+        merged = work.merged if work and may_be_work(self._snapshot, work.paths) else None
         if began and work and not merged:
             merged = merged_by_ancestry(self._repository, self._snapshot, work, card, began)
-        number = (pull_request and pull_request.number) or known.reported_pull_request
-        named = began and merged_by_name(self._merges, self._snapshot, self._workflow.names_of(card), number, began)
+        claimed_at = known.review_wait.claimed_at if known.review_wait else None
+        number = pull_request.number if pull_request else None
+        named = began and known.merge_among(self._merges, self._snapshot, number, began)
         # A branch with commits newer than that merge has work that is not in yet.
         if named and all(commit.timestamp <= named.commit.timestamp for commit in (work.commits if work else ())):
             merged = merged or f"commit {named.commit.id[:10]} says so: {named.commit.subject}"
             pull_request = pull_request or (PullRequest(named.pull_request) if named.pull_request else None)
-        if began and not work and not merged and (squash := self._squash(card, began, leases)):
+        if began and not work and not merged and (squash := self._squash(card, began, leases, claimed_at)):
             merged = f"its branch is gone, and commit {squash.id[:10]} names it: {squash.subject}"
         return TaskFacts(
             card,
             task.title,
             began,
             leases,
+            claimed_at,
             phase_began(self._repository, self._scheme, leases[0]) if leases and self._scheme else None,
             work,
             known.worktree,
@@ -157,8 +178,8 @@ class FactFinder:
                 ).pull_requests
         return []
 
-    def _squash(self, card: TaskCard, began: Commit, leases: list[Lease]) -> Commit | None:
-        claimed_at = leases[0].claimed_at if leases else None
+    def _squash(self, card: TaskCard, began: Commit, leases: list[Lease], claimed_at: datetime | None) -> Commit | None:
+        claimed_at = claimed_at or (leases[0].claimed_at if leases else None)
         squash = squash_of(card, self._snapshot, began) if self._workflow.works_on_branches else None
         return None if squash and claimed_at and squash.moment < claimed_at else squash
 

@@ -90,9 +90,9 @@ def test_a_moved_ref_refreshes_the_blockers_and_checks_no_task(repo, api_for):
     repo.add_task()
     api = api_for(repo.root)
     repo.lease("T-TEST-round-totals", expires=ago(hours=-1))
-    assert (api.sync(), api.ids("next"), causes(api, "T-TEST")) == (0, [], ["under-way"])
+    assert (api.sync(), api.ids("next"), causes(api, "T-TEST")) == ([], [], ["under-way"])
     repo.git("update-ref", "-d", "refs/sdlc/tasks/T-TEST-round-totals")
-    assert (api.sync(), api.ids("next")) == (0, ["T-TEST"])
+    assert (api.sync(), api.ids("next")) == ([], ["T-TEST"])
 
 
 def test_next_answers_for_the_target_branch_from_any_checkout_or_none(repo, tmp_path):

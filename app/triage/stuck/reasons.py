@@ -8,9 +8,9 @@ from app import trailers
 from app.forges.protocol import PullRequest
 from app.model.leases import Lease
 from app.settings import Settings
-from app.triage.stuck.records import EndedRun, ReviewWait
+from app.triage.stuck.records import EndedRun
 from app.work.activity import Activity
-from app.work.task_facts import TaskFacts
+from app.work.task_facts import ReviewWait, TaskFacts
 
 REASONS = {
     "merged-not-closed": "Merged, not closed",

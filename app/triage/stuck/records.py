@@ -8,12 +8,14 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from app.db.bulk import batches
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimRow, awaiting_review, live_claims
 from app.db.index_rows import TaskRow
 from app.model.skills import SkillSet
 from app.model.stage import Stage
 from app.verdicts.verdict import SKILLS, does_the_work
+from app.work.task_facts import ReviewWait
 
 
 class EndedRun(NamedTuple):
@@ -23,13 +25,6 @@ class EndedRun(NamedTuple):
     cause: str | None
     pull_request: int | None
     source: str
-
-
-class ReviewWait(NamedTuple):
-    """A run has finished the work, so the task is not handed out again."""
-
-    since: datetime
-    pull_request: int | None
 
 
 @dataclass(frozen=True)
@@ -43,19 +38,27 @@ class Records:
     claims_ended: Mapping[str, datetime] = field(default_factory=dict)
     """When the last claim on a task in progress ended, or will unless it is renewed."""
 
-    @property
-    def in_review(self) -> dict[str, int | None]:
-        return {task_id: wait.pull_request for task_id, wait in self.review_waits.items()}
-
 
 def read_records(session: Session, project_id: int, own: SkillSet) -> Records:
-    waits = awaiting_review(session, project_id)
     return Records(
         _last_runs(session, project_id, own),
         {task_id: claim.agent for task_id, claim in live_claims(session, project_id).items()},
-        {task_id: ReviewWait(hold.began_at, hold.pull_request) for task_id, hold in waits.items()},
+        _review_waits(session, project_id),
         _claims_ended(session, project_id),
     )
+
+
+def _review_waits(session: Session, project_id: int) -> dict[str, ReviewWait]:
+    holds = awaiting_review(session, project_id)
+    claims = select(RunRow.id, ClaimRow.claimed_at).join(ClaimRow, ClaimRow.id == RunRow.claim_id)
+    claimed_at: dict[str | None, datetime] = {
+        run: at.replace(microsecond=0)
+        for runs in batches(hold.run_id for hold in holds.values())
+        for run, at in session.execute(claims.where(RunRow.id.in_(runs)))
+    }
+    return {
+        task: ReviewWait(hold.began_at, hold.pull_request, claimed_at.get(hold.run_id)) for task, hold in holds.items()
+    }
 
 
 def _claims_ended(session: Session, project_id: int) -> dict[str, datetime]:

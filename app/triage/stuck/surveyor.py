@@ -60,11 +60,11 @@ class Surveyor:
 
     def _facts(self, state: RepoState, records: Records) -> Facts:
         repository, last = state.branch.repository, self._last
-        key = (state.digest, records.in_review, sorted(repository.common_dir.glob("worktrees/*")))
+        key = (state.digest, records.review_waits, sorted(repository.common_dir.glob("worktrees/*")))
         with last.gathering:
             if last.facts is None or last.facts[0] != key:
                 earlier = last.facts[1] if last.facts else None
-                facts = gather(self._project.index.work_in(state), earlier=earlier, in_review=records.in_review)
+                facts = gather(self._project.index.work_in(state), earlier=earlier, in_review=records.review_waits)
                 last.facts = key, facts
                 if last.is_awaited:
                     last.is_awaited = False
