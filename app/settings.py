@@ -165,10 +165,12 @@ def read_settings(root: RootFiles, folder: str = "") -> Settings:
 
 def _read_file(files: RootFiles, path: str) -> tuple[dict[str, Any], list[str], list[str]]:
     """The values that are sound, the mistakes that only warn, and those that stop writes and claims."""
+    raw = files.read_path(path) or b""
     try:
-        table = tomllib.loads((files.read_path(path) or b"").decode("utf-8-sig"))
+        table = tomllib.loads(raw.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        return {}, [], [f"{path} cannot be read: {error}. {_STOPPED}"]
+        cause = "it must be a file, as a symbolic link is not followed" if raw.endswith(b".toml") else error
+        return {}, [], [f"{path} cannot be read: {cause}. {_STOPPED}"]
     values, mistakes, stops = {}, [], []
     for key, value in table.items():
         try:

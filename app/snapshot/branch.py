@@ -80,6 +80,7 @@ class Branch:
     def published_head(self) -> Head:
         """The remote's copy, even where the project follows a local branch, which may have unpublished commits."""
         head = self.head()
+        head.settings.require_sound()  # A pull request must not be moved to a branch that is only a guess.
         try:
             return head if head.remote else self._on_remote(head, replace(head.settings, remote="origin"))
         except BadInputError:

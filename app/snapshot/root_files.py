@@ -1,10 +1,12 @@
 """The few files that settings are read from, before there is a snapshot."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from app.git.repository import Repository
 from app.markdown.document import MAX_BYTES
+from app.settings import FILE
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,8 @@ class CheckoutFiles:
 
     def read_path(self, path: str) -> bytes | None:
         file = self.root / path
+        if file.name == FILE and file.is_symlink():  # As git gives it. Taken for absent, it would mean the defaults.
+            return os.fsencode(file.readlink())
         if not file.is_file() or file.resolve() != self.root.resolve() / path:  # Links are not followed.
             return None
         with file.open("rb") as opened:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support.backlog_md import CONFIG, PATH, task_path, task_text
+from tests.support.delivery import Team, with_fixable_tasks
 from tests.support.dispatching import claim
 from tests.support.machine import taskmend
 
@@ -39,6 +40,22 @@ def test_the_server_reads_on_and_writes_again_once_it_is_corrected(shop, api_for
     api.sync()
     assert api.approve(proposal)["commit"] == shop.head
     claim(api, "TASK-2")
+
+
+def test_a_link_in_place_of_the_settings_is_not_taken_for_no_settings(shop):
+    shop.write({"conf/ours.toml": 'branch = "develop"\n'})
+    (shop.root / "taskmend.toml").symlink_to("conf/ours.toml")
+    done = taskmend("fix", "--commit", cwd=shop.root)
+    assert (done.returncode, "symbolic link" in done.stderr) == (2, True)
+
+
+def test_a_waiting_pull_request_is_left_alone(repo, tmp_path, api_for):
+    served = with_fixable_tasks(repo, "T-AAAA").add_remote().clone(tmp_path / "served")
+    team = Team(repo, api_for(served.root))
+    proposal, branches = team.approve("T-AAAA"), team.branches()
+    served.write(TYPO)
+    team.push_to_main({"docs/planning/tasks/T-AAAA-work.md": "Rewritten.\n"})
+    assert (team.states(proposal), team.branches()) == (["submitted"], branches)
 
 
 def test_a_refused_config_fails_the_check_and_only_the_change_that_brings_it(backlog_repo):
