@@ -32,7 +32,7 @@ class RepoView(Protocol):
         """Every file and directory whose own name is this one, once both are `folded`."""
 
     def paths_once_named(self, task_id: str) -> tuple[str, ...]:
-        """Every markdown file, present or past, whose name's first word is this id."""
+        """The markdown files whose name's first word is this id, with those that have left the format's folders."""
 
     def blob(self, path: str) -> str | None: ...
 

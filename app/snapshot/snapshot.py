@@ -104,7 +104,9 @@ class Snapshot:
     @cached_property
     def _paths_by_id(self) -> dict[str, list[str]]:
         found = defaultdict(list)
-        for path in sorted({path for path in (*self.history.paths, *self.tree.files) if path.endswith(".md")}):
+        # A partial history reads only the folders that it is asked about by name.
+        gone = (change.old for folder in self.settings.folders for change in self.departures_under(folder))
+        for path in sorted({path for path in (*gone, *self.tree.files) if path and path.endswith(".md")}):
             found[self.id_key(path)].append(path)
         return found
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.backlog_md import CONFIG, task_path, task_text
+from tests.support.machine import taskmend
 
 
 @pytest.mark.parametrize(
@@ -154,3 +155,22 @@ def test_a_dependency_follows_a_task_that_the_tool_demoted_and_promoted(backlog_
         backlog_repo.commit({task_path(): task_text(dependencies="[task-5]")})
     backlog_repo.commit({task_path(): backlog_repo.gate().suggested})
     assert backlog_repo.viewed()["dependencies"] == list(backlog_repo.listed("--ready")) == ["TASK-7"]
+
+
+def test_a_hook_that_reads_only_part_of_the_history_drops_no_live_dependency(backlog_repo):
+    backlog_repo.add_task(5, "archive/tasks", status="Done")
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.git("rm", "-q", REFUNDS)
+    backlog_repo.commit({"backlog/tasks/task-8 - Refunds.md": fifth(8)})
+    backlog_repo.write({task_path(): task_text(dependencies="[task-5]")})
+    backlog_repo.git("add", ".")
+    assert "is now TASK-8" in taskmend("check", "--staged", "--repo", backlog_repo.root).stdout
+
+
+def test_an_earlier_draft_with_the_same_id_is_not_followed(backlog_repo):
+    earlier = "backlog/drafts/draft-1 - Refunds.md"
+    backlog_repo.commit({earlier: fifth(1, prefix="DRAFT")})
+    backlog_repo.move(earlier, REFUNDS, files={REFUNDS: fifth()})
+    backlog_repo.commit({task_path(1, "drafts", "draft"): task_text(prefix="DRAFT")})
+    backlog_repo.add_task(dependencies="[draft-1]")
+    assert not backlog_repo.gate().only("broken-link").fixes

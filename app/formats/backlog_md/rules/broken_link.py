@@ -78,12 +78,13 @@ def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Findi
         return renamed
     holders = former_holders(context.repo, context.task.config, dependency.name)
     meant = _not_gone_before_it_was_written(context, dependency, holders)
+    if found := _moved_on(context, dependency, meant) or _waiting_draft(context, dependency):
+        return found
+    meant = meant or holders  # Nothing had the id when it was written, so it may mean any task that ever did.
     archived = [holder for holder in holders if holder.now and is_archived(holder.now)]
     return (
         _moved_on(context, dependency, meant)
-        or _waiting_draft(context, dependency)
         or _archived(context, dependency, archived, is_sure=all(holder in archived for holder in meant))
-        or _moved_on(context, dependency, holders)
         or renamed
     )
 
