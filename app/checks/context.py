@@ -9,8 +9,9 @@ from typing import Generic, cast
 from app.checks.path_history import PathHistory, history_of
 from app.checks.stale_paths import StalePath
 from app.checks.view import RepoView
+from app.checks.wording import Wording
 from app.markdown.editing import replace_in_entry
-from app.markdown.splice import Edit
+from app.markdown.splice import Edit, Span
 from app.model.citations import Citation, CitedPath, Intent, Origin
 from app.model.findings import Cause, Evidence
 from app.model.history import Commit
@@ -140,6 +141,10 @@ class CheckContext(Generic[TaskT]):
     def stale_paths(self) -> list[StalePath]:
         return list(self.repo.format.stale_paths(self))
 
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.task)
+
     def unaware_of(self, cited: CitedPath, targets: Sequence[str]) -> CitedPath:
         """The path without the mentions whose sentence already says where it went."""
 
@@ -152,15 +157,20 @@ class CheckContext(Generic[TaskT]):
     def repoint(self, cited: CitedPath, target: str) -> list[Edit]:
         """Edits that make the task cite another path, keeping each `#symbol` and `:line`."""
         target = target.rstrip("/")
-        citations = (each for each in self.unaware_of(cited, (target,)).citations if each.origin is not Origin.RECORD)
-        return [self._respelled(citation.location, target) for citation in citations]
+        return [self.respelled(location, target) for location in self.rewritable(cited, target)]
 
-    def _respelled(self, location: Location, target: str) -> Edit:
-        if location.span.start < self.task.frontmatter.body_start:
-            return replace_in_entry(self.task, location.span, target)
-        return location.span.replace(
-            target.replace("|", "\\|").replace(" ", "%20" if "%20" in location.written else " ")
-        )
+    def rewritable(self, cited: CitedPath, target: str) -> list[Location]:
+        citations = self.unaware_of(cited, (target,)).citations
+        return [each.location for each in citations if each.origin is not Origin.RECORD]
+
+    def respelled(self, location: Location, target: str, lines: str = "") -> Edit:
+        """`lines` takes the place of the line numbers that follow the path."""
+        old_lines = location.line_suffix if lines else ""
+        start, end = location.span
+        if start < self.task.frontmatter.body_start:
+            return replace_in_entry(self.task, start, location.path + old_lines, target + lines)
+        spelling = target.replace("|", "\\|").replace(" ", "%20" if "%20" in location.written else " ")
+        return Span(start, end + len(old_lines.encode())).replace(spelling + lines)
 
     def spelled(self, path: str) -> str:
         return path + "/" if self.repo.entry(path) == "directory" else path

@@ -7,12 +7,9 @@ A wrong guess then keeps a task for a person; a list of worrying words alone wou
 import re
 from collections.abc import Callable, Collection
 
+from app.checks.english import stems, words
 
-def _words(text: str) -> set[str]:
-    return set(text.split())
-
-
-_REPORTING = _words("""
+_REPORTING = words("""
     a about absent accept accordingly actual actually add after again against all allow already also an and
     another any anymore are as at backtick bare be because become been before being both break broken bullet but
     by call can cannot carry cell change check checkbox checklist citation cite claim code column comma commit
@@ -32,7 +29,7 @@ _REPORTING = _words("""
     yet
     during layout module monorepo package reorganisation reorganization restructure workspace
 """)
-_PASSING = _words("""
+_PASSING = words("""
     acceptance approach aspect assumption bearing clean complete corpus criteria criterion fine goal good issue
     look ok okay order pass placeholder problem proposed remaining resolver scope sound thin well
 """)
@@ -72,6 +69,13 @@ _MENDING = re.compile(
     r"(?:fix|change|update|edit|replace|split|escape|retarget|re-?run|point|correct|move|use|set)\b",
     re.IGNORECASE,
 )
+_STATES_A_FAULT = re.compile(
+    r"\b(?:moved|renamed|relocated|gone|deleted|removed|absent|stale|broken|malformed|invalid|unknown|unresolved|wrong"
+    r"|unescaped|nonexistent|errors?|fail\w*|reject\w*|mismatch|missing(?! (?:an?|the|its|any)\b)|no longer|no such"
+    r"|now|out of date|outdated|instead|must be|should be|kind|cells?|rows?)\b"
+    r"|(?:\bnot|n't) (?:exist|found|resolv|pars|valid|in\b|there|present|one of|a\b)",
+    re.IGNORECASE,
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|\n")
 _CLAUSE_END = re.compile(
     r"[;—]|, (?:and|but|so|while|though|where)\b|\b(?:but|however|also|and the)\b|\. ", re.IGNORECASE
@@ -101,8 +105,11 @@ def unexplained_sentences(
         inner = quote[0][1:-1]
         return quote[0] if " " in inner and inner.replace("`", "").lstrip("# ") in plain_spec else f" {inner} "
 
+    def with_terms_marked(sentence: str) -> str:
+        return subject.sub("\0", term.sub("\0", _QUOTED.sub(unquoted, sentence)))
+
     def is_explained(sentence: str) -> bool:
-        named = subject.sub("\0", term.sub("\0", _QUOTED.sub(unquoted, sentence)))
+        named = with_terms_marked(sentence)
         faults = [clause for clause in _clauses(named) if not _reports_a_pass(clause)]
         if not any(re.search(r"\w", clause) for clause in faults):
             return True
@@ -110,8 +117,11 @@ def unexplained_sentences(
             return False
         return all(_is_only_a_report(clause, resolves) for clause in faults)
 
-    sentences = (sentence.strip() for sentence in _SENTENCE_END.split(gap))
-    return [sentence for sentence in sentences if sentence and not is_explained(sentence)]
+    sentences = [sentence.strip() for sentence in _SENTENCE_END.split(gap) if sentence.strip()]
+    unexplained = [sentence for sentence in sentences if not is_explained(sentence)]
+    # “Split `a/b.py`” and “the rest is fine” report no fault, so mending one does not answer them.
+    reports_a_finding = any("\0" in with_terms_marked(each) and _STATES_A_FAULT.search(each) for each in sentences)
+    return unexplained if unexplained or reports_a_finding else sentences
 
 
 def _clauses(sentence: str) -> list[str]:
@@ -138,18 +148,12 @@ def _is_only_a_report(clause: str, resolves: Callable[[str], bool]) -> bool:
     paths = (path.rstrip("./") for path in _PATH.findall(_CODE_NAME.sub("", outside_phrases)))
     if any(not resolves(path) and _strange_words(path.replace("/", " "), _REPORTING) for path in paths):
         return False  # A missing path that no finding is about.
-    words = _CODE_NAME.sub("", _PATH.sub("", _QUOTED.sub(lambda quote: "\0" * ("\0" in quote[0]), clause)))
-    if _CONCERN.search(words) or _SECTION.search(words):
+    rest = _CODE_NAME.sub("", _PATH.sub("", _QUOTED.sub(lambda quote: "\0" * ("\0" in quote[0]), clause)))
+    if _CONCERN.search(rest) or _SECTION.search(rest):
         return False
     return len(_strange_words(clause, _REPORTING)) <= (_STRANGE_WORDS_BESIDE_A_TERM if "\0" in clause else 0)
 
 
 def _strange_words(text: str, vocabulary: set[str]) -> list[str]:
     plain = _PATH.sub(" ", _CODE_NAME.sub(" ", _QUOTED.sub(" ", text))).lower().replace("n't", " not")
-    return [word for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]", plain) if _stems(word).isdisjoint(vocabulary)]
-
-
-def _stems(word: str) -> set[str]:
-    endings = ("s", "es", "ed", "d", "ing", "ly", "ped", "ication", "ied", "ies")
-    stems = {word, *(word.removesuffix(ending) for ending in endings)}
-    return stems | {stem + tail for stem in stems - {word} for tail in ("e", "y")}
+    return [word for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]", plain) if stems(word).isdisjoint(vocabulary)]

@@ -2,12 +2,50 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.markdown.diffs import lines_of
 
 _WORD = re.compile(rb"[\w\x80-\xff]")
 _CONTEXT = 5
 _MOST_COPIES = 200
+# In `:12:5` the second number is a column.
+_RANGE = re.compile(r"(?:^[:#]|,)L?(?P<first>\d{1,9})(?!\d)(?:(?::\d+)?[-–]L?(?P<last>\d{1,9})(?!\d))?")
+
+
+class LineNumbers(NamedTuple):
+    """A suffix such as `:12` or `#L3-L9`, with the lines of the version for which it was written."""
+
+    suffix: str
+    lines: Sequence[bytes]
+
+    @property
+    def ranges(self) -> list[tuple[int, int]]:
+        return [_bounds(numbers) for numbers in _RANGE.finditer(self.suffix)]
+
+    def followed_into(self, new: Sequence[bytes]) -> str | None:
+        """The suffix that names those lines in another version or file. None if they cannot be found there."""
+        suffix = self.suffix
+        for numbers in reversed(list(_RANGE.finditer(suffix))):
+            if not _is_stale(self.lines, new, *_bounds(numbers)):
+                continue
+            if (found := follow_range(self.lines, new, *_bounds(numbers))) is None:
+                return None
+            for group, index in (("last", found[1]), ("first", found[0])):
+                if numbers[group]:
+                    suffix = f"{suffix[: numbers.start(group)]}{index + 1}{suffix[numbers.end(group) :]}"
+        return suffix
+
+
+def _bounds(numbers: re.Match[str]) -> tuple[int, int]:
+    """Counting from 0."""
+    return int(numbers["first"]) - 1, int(numbers["last"] or numbers["first"]) - 1
+
+
+def _is_stale(old: Sequence[bytes], new: Sequence[bytes], first: int, last: int) -> bool:
+    """Numbers that pointed past the end, or at nothing but blank lines and brackets, never held anything."""
+    held = old[first : last + 1] if 0 <= first <= last < len(old) else []
+    return any(map(says_something, held)) and held != new[first : last + 1]
 
 
 def comparable_lines(raw: bytes) -> list[bytes]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.checks.resemblance import SURE_LIKENESS, shares_only_a_licence, shares_only_boilerplate
+from app.checks.resemblance import SURE_LIKENESS, may_share_a_template, shares_only_a_licence, shares_only_boilerplate
 from app.checks.view import RepoView
 from app.model.history import Change, Commit
 from app.model.locations import fixed_directory, glob_matcher, is_glob, is_under, shared_ending
@@ -101,6 +101,8 @@ def _doubts_about(repo: RepoView, move: Change, *, has_twins: bool) -> list[str]
         doubts.append("the two files have little in common but their licence header")
     elif shares_only_boilerplate(repo, move):
         doubts.append("the two files have little in common but lines that their neighbours have too")
+    elif may_share_a_template(repo, move):
+        doubts.append("the two files are short and differ in name and content, so they may only share a template")
     if _was_split(repo, move):
         doubts.append("its name became a directory, so it may have been split")
     return doubts

@@ -15,6 +15,10 @@ _LEADING_COMMENTS = re.compile(
 _LICENCE = re.compile(rb"copyright|licen[cs]e", re.IGNORECASE)
 _WORD = re.compile(rb"[\w\x80-\xff]")
 _MOST_COMPANIONS = 10
+_WORD_OF_A_NAME = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+_LAYOUT_WORDS = {"src", "source", "lib", "libs", "pkg", "packages", "internal", "doc", "docs", "test", "tests"}
+_LINES_OF_A_SMALL_FILE = 20
+_LINES_OF_A_TEMPLATE = 100
 
 
 def shares_only_a_licence(repo: RepoView, move: Change) -> bool:
@@ -34,6 +38,24 @@ def shares_only_boilerplate(repo: RepoView, move: Change) -> bool:
     if came_along is None:
         return not any(_own_lines_came_along(repo, other) for other in _companions(repo, move))
     return not came_along
+
+
+def may_share_a_template(repo: RepoView, move: Change) -> bool:
+    """As `billing/Dockerfile` and `search/Dockerfile` do. A long file that went the same way shows a real move."""
+    old_words, new_words = _naming_words(move.old), _naming_words(move.new)
+    if not move.old_blob or move.old_blob == move.new_blob or old_words <= new_words:
+        return False
+    old, new = _lines(repo.read(move.old_blob)), _lines(repo.read(move.new_blob))
+    changed = b" ".join(old ^ new).decode(errors="ignore")
+    differs_in_name = not (old_words ^ new_words).isdisjoint(_naming_words(changed))
+    if old == new or len(old) > (_LINES_OF_A_TEMPLATE if differs_in_name else _LINES_OF_A_SMALL_FILE):
+        return False
+    companions = (_lines(repo.read(other.old_blob)) for other in _companions(repo, move) if other.old_blob)
+    return not any(len(lines) > _LINES_OF_A_TEMPLATE for lines in companions)
+
+
+def _naming_words(text: str | None) -> set[str]:
+    return {word.lower() for word in _WORD_OF_A_NAME.findall(text or "")} - _LAYOUT_WORDS
 
 
 def holds_most_of(repo: RepoView, blob: str, original: str) -> bool:

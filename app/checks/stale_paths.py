@@ -1,24 +1,13 @@
 """Cited paths that were moved or deleted. A format says which they are; the shared rules report them."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from app.checks.path_history import PathHistory
 from app.model.citations import CitedPath, Origin
 from app.model.findings import Fix
-from app.model.task import Task
-
-REMOVAL_DOUBT = "the task speaks of moving or removing it, and that may be done"
-
-_VERBS = r"(?:move|rename|relocate|delete|remove|drop|retire|convert|port|replace|split|keep|get rid of)"
-_DONE_TO_IT = re.compile(rf"\b{_VERBS}\s+(?:the\s+)?(?:old\s+|file\s+|directory\s+)?`$", re.IGNORECASE)
-_SAID_OF_IT = re.compile(
-    r"[^`]*`\s+(?:\((?:delete|remove|rename)|no longer exists|(?:does|must|should) not exist"
-    r"|(?:is|are|has been|must be) (?:gone|deleted|removed|moved|renamed))",
-    re.IGNORECASE,
-)
+from app.model.locations import glob_matcher, is_glob, parents
 
 
 class Reliance(Enum):
@@ -52,11 +41,8 @@ class StalePath:
         return criterion.location.span.start if criterion else self.cited.offset
 
 
-def speaks_of_removal(task: Task, cited: CitedPath) -> bool:
-    """Rewriting “`a.py` no longer exists” would tell an agent to delete the file in its new place."""
-    for start, end in (mention.location.span for mention in cited.mentions):
-        around = (task.raw[max(0, start - 60) : start], task.raw[end : end + 100])
-        before, after = (part.decode(errors="ignore") for part in around)
-        if _DONE_TO_IT.search(before) or _SAID_OF_IT.match(after):
-            return True
-    return False
+def wider_paths(paths: Collection[str]) -> set[str]:
+    """The directories and globs that take in another of these paths."""
+    files = [path for path in paths if not is_glob(path)]
+    globs = {path for path in paths if is_glob(path) and any(map(glob_matcher(path), files))}
+    return globs | {directory for path in paths for directory in parents(path)}.intersection(paths)

@@ -72,6 +72,7 @@ class Body:
     """Code spans, with their backticks."""
     code_blocks: list[Span] = field(default_factory=list)
     comments: list[Span] = field(default_factory=list)
+    quotes: list[Span] = field(default_factory=list)
 
     @cached_property
     def code_spans(self) -> list[CodeSpan]:
@@ -90,6 +91,9 @@ class Body:
     @cached_property
     def _sentence_starts(self) -> list[int]:
         return [0, *(match.end() for match in _SENTENCE_END.finditer(self.prose)), len(self.raw) + 1]
+
+    def is_in_a_quote(self, offset: int) -> bool:
+        return any(quote.holds(offset) for quote in self.quotes)
 
     def sentence_at(self, offset: int) -> Span:
         index = bisect_right(self._sentence_starts, offset)
@@ -124,6 +128,8 @@ def read_body(raw: bytes, start: int) -> Body:
         if tag in _CONTAINERS:
             if tag == "Item" and depth == 1:
                 body.items.append(trimmed(raw, span))
+            elif tag == "BlockQuote":
+                body.quotes.append(Span(*span))
             depth += 1
         elif tag == "Code":
             body.code.append(Span(*span))

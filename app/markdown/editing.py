@@ -37,14 +37,14 @@ def change_items(document: Document, key: str, add: Iterable[str] = (), remove: 
     return _editor(document).change_list(key, add, remove)
 
 
-def replace_in_entry(document: Document, part: Span, text: str) -> Edit:
-    """Replace a part of one entry of a list in the front matter, with quotes if the entry now needs them."""
-    value = next(field.value for field in document.frontmatter.fields.values() if field.lines.holds(part.start))
-    entry = next(node for node in value.scalars() if node.span.holds(part.start))
+def replace_in_entry(document: Document, offset: int, old: str, new: str) -> Edit:
+    """Replace a part of the list entry at that offset. One that is folded or escaped is written afresh, on one line."""
+    value = next(field.value for field in document.frontmatter.fields.values() if field.lines.holds(offset))
+    entry = next(node for node in value.scalars() if node.span.holds(offset))
     style = document.text(entry.span)[0]
-    if style in "|>":
-        return part.replace(text)
-    whole = entry.text.replace(document.text(part), text, 1)
+    if style in "|>" and (start := document.raw.rfind(old.encode(), *entry.span)) >= 0:
+        return Span(start, start + len(old.encode())).replace(new)
+    whole = entry.text.rstrip("\n").replace(old, new, 1)
     return entry.span.replace(as_entry(whole, style if style in "'\"" else "", inline=value.inline))
 
 

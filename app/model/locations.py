@@ -40,6 +40,13 @@ class Location(NamedTuple):
         return self.path + "/" if self.says_directory else self.path
 
     @property
+    def line_suffix(self) -> str:
+        """Such as `:12` or `#L3-L9`, or empty."""
+        has_lines = self.has_suffix and not self.says_directory and not self.symbol
+        found = re.search(f"(?:{LINE_SUFFIX})$", self.written) if has_lines else None
+        return found[0] if found else ""
+
+    @property
     def looks_like_path(self) -> bool:
         marked = self.says_directory or "/" in self.path or has_extension(self.path)
         return marked and not _NOT_IN_A_PATH.search(self.path)

@@ -15,7 +15,7 @@ from app.errors import BadInputError, StaleError
 from app.markdown.editing import retyped
 from app.markdown.splice import Edit, Span
 from app.model.findings import CITE, Ask, Finding, Fix
-from app.model.locations import is_under
+from app.model.locations import is_under, read_location
 from app.model.task import Task
 from app.proposals.recipe import Context
 from app.proposals.status import apply_changes
@@ -55,6 +55,7 @@ class Mend(TaskRecipe):
             findings = [reported.finding for reported in result.confirmed]
             apply_changes(result, context.snapshot.format.edits.confirm(result.task, findings, self.reviewed_on))
             result.mend(choose, explaining)
+        _refuse_missing_paths(result, self.retarget[1] if self.retarget else "")
         _settle_flag(result, accept=self.accept)
         return result
 
@@ -129,6 +130,17 @@ class Rewrite(TaskRecipe):
 
 def _findings_before(task: Task, context: Context) -> list[Finding]:
     return [r.finding for r in examine(task, context.snapshot).reported if r.finding.rule != recorded_gap.NAME]
+
+
+def _refuse_missing_paths(result: CheckResult, new_prefix: str) -> None:
+    """A typed path that is not there would pass for a planned file, wherever no check reports it."""
+    typed = [fix.tag.removeprefix(CITE) for _, fix in result.fixed if fix.tag.startswith(CITE) and not fix.safe]
+    context, reported = result.context, [each.finding.subject for each in result.open_findings]
+    for spelling in (*typed, *([_checked_path(new_prefix)] if new_prefix else [])):
+        path = read_location(spelling.encode(), Span(0, len(spelling.encode()))).path
+        is_expected = context.creates(path) or context.other_creators(path)
+        if not (context.resolves(path) or is_expected or any(path == s or is_under(s, path) for s in reported)):
+            raise BadInputError(f"There is no such file or directory as `{path}`.")
 
 
 def _settle_flag(result: CheckResult, *, accept: bool) -> None:

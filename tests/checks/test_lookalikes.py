@@ -99,3 +99,38 @@ def test_a_copy_that_was_made_before_the_deletion_is_the_first_suggestion(repo):
     repo.commit({"core/tax.py": source("src/tax.py", 13)})
     repo.delete("src/tax.py")
     assert row("core/tax.py") in repo.gate().suggested
+
+
+def image(name, lines=7):
+    return source("image", lines) + f"COPY {name} /app\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "before", "after"),
+    [
+        ("svc/billing/Dockerfile", "svc/search/Dockerfile", image("billing"), image("search")),
+        ("svc/billing/Dockerfile", "svc/search/Dockerfile", image("one"), image("other")),
+        ("Dockerfile.billing", "ops/Dockerfile.search", image("billing"), image("search")),
+        ("jobs/BillingJob.java", "jobs/SearchJob.java", image("BillingJob", 50), image("SearchJob", 50)),
+    ],
+    ids=["its name differs", "another line differs", "named by its ending", "a longer template"],
+)
+def test_two_files_from_one_template_are_no_sure_move(repo, old, new, before, after):
+    repo.commit({old: before})
+    cite(repo, old)
+    repo.move(old, new, files={new: after})
+    assert_only_suggested(repo, "template", new)
+
+
+def test_a_short_file_that_keeps_its_name_may_be_edited_on_the_way(repo):
+    repo.commit({"src/billing/Dockerfile": image("src")})
+    cite(repo, "src/billing/Dockerfile")
+    repo.move("src/billing", "services/billing", files={"services/billing/Dockerfile": image("services")})
+    assert_safe(repo, "services/billing/Dockerfile")
+
+
+def test_a_long_file_that_went_the_same_way_shows_that_a_service_was_renamed(repo):
+    repo.commit({"billing/Dockerfile": image("billing"), "billing/main.py": source("main", 120)})
+    cite(repo, "billing/Dockerfile")
+    repo.move("billing", "payments", files={"payments/Dockerfile": image("payments")})
+    assert_safe(repo, "payments/Dockerfile")

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from app.checks.context import Absence, CheckContext
 from app.checks.rule import Rule
+from app.checks.stale_paths import wider_paths
 from app.model.citations import Intent
 from app.model.findings import Evidence, Finding
 from app.model.locations import has_extension, is_glob
@@ -25,6 +26,11 @@ def _subject_gone(context: CheckContext[Task]) -> Iterator[Finding]:
         history = context.path_history(cited.path) if absence is Absence.DELETED else None
         if history and history.steps and context.is_since_review(history.steps[-1].commit):
             deleted.append((cited, history))
+    # A directory and the files in it, or two names that one file has had, are one loss.
+    counted_twice = wider_paths([cited.path for cited, _ in deleted])
+    losses = {history.steps[-1]: (cited, history) for cited, history in deleted if cited.path not in counted_twice}
+    existed -= len(deleted) - len(losses)
+    terms, deleted = [cited.path for cited, _ in deleted], list(losses.values())
     if len(deleted) >= 2 and len(deleted) * 2 >= existed:
         first, first_history = deleted[0]
         yield Finding(
@@ -37,7 +43,7 @@ def _subject_gone(context: CheckContext[Task]) -> Iterator[Finding]:
             evidence=[Evidence(f"Deleted `{c.shown}`", history.steps[-1].commit) for c, history in deleted],
             cause=context.cause(first_history),
             rests_on_review=True,
-            terms=[cited.path for cited, _ in deleted],
+            terms=terms,
         )
 
 

@@ -19,6 +19,9 @@ def check(context: CheckContext[Task], findings: Sequence[Finding]) -> Iterator[
     if not blocking:
         message = "It is flagged as needing definition, but no check finds a fault."
         yield Finding(NAME, offset, "gap", message, advice=_ADVICE)
+    elif not task.gap.strip():
+        message = "It is flagged as needing definition, and no gap says why, so mending its faults may not be enough."
+        yield Finding(NAME, offset, "gap", message, advice=_ADVICE)
     else:
         from app.checks.gap_text import unexplained_sentences  # Its patterns take long to compile.
 
@@ -33,10 +36,9 @@ def check(context: CheckContext[Task], findings: Sequence[Finding]) -> Iterator[
 RULE = FinalRule(
     NAME,
     check,
-    what="A task is flagged as needing definition, and the gap recorded with the flag raises something that no "
-    "finding explains, or nothing else blocks it. A gap is explained only if each of its sentences names a "
-    "finding's path or value, says how to mend one, or reports what passed. Words that a fault report "
-    "does not need count as doubt.",
+    what="A task is flagged as needing definition, and no gap is recorded, or the gap raises something that no "
+    "finding explains, or nothing else blocks it. A gap is explained only if it reports a finding, in English, and "
+    "each of its sentences names a finding's path or value, says how to mend one, or reports what passed.",
     why="Whoever flagged the task may have seen what no program can, such as an outdated premise. Mending "
     "the tables must not wave that through.",
     fix="None. Rewrite the task, or accept it as defined.",

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from app.checks.candidates import another_path, repointings
+from app.checks.cited_lines import following_lines, parted_lines
 from app.checks.context import CheckContext, evidence_of
 from app.checks.path_history import PathHistory
 from app.checks.rule import Rule
@@ -51,10 +52,12 @@ def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
     cited, history, is_criterion = stale.cited, stale.history, stale.reliance is Reliance.CRITERION
     doubts = [*history.doubts, *stale.doubts, *([_ONLY_A_CRITERION] if is_criterion else [])]
     doubts += _lost_symbols(context, cited, history.targets[0])
+    parted = parted_lines(context, cited, history)
+    doubts += [f"the lines of `{each.location.written}` did not go along to the same place" for each in parted[:1]]
     if _names_task(context, history):
         doubts.append("the commit that moved it names this task, whose work may be done")
     statement = stale.statement or f"`{cited.shown}` has moved to `{context.spelled(history.targets[0])}`"
-    fixes = repointings(context, cited, history.targets)
+    fixes = [*following_lines(context, cited, history, parted), *repointings(context, cited, history.targets)]
     if len(fixes) == 1 and not doubts:
         fixes = [replace(fixes[0], safe=True)]
     return Finding(
@@ -79,10 +82,8 @@ RULE = Rule(
     why="An agent would look for code that is not there, or build it again in the old place.",
     fix="Safe if history gives exactly one target and it exists. The fix keeps `#symbol` and `:line`, and leaves "
     "fenced code, the sections that record what happened, and sentences that also name the new path. It is only "
-    "suggested if no more than a criterion cites the path, under 60% of the file stayed the same (counting all of "
-    "it, or only what is neither a licence header nor a line that its neighbours have too), it was empty or one of "
-    "identical files, history takes it two ways, its name became a directory, only some of a directory's files went "
-    "along or they joined others, a cited symbol did not go along, or the move may be the task's own work.",
+    "suggested if [the move or the wording is in doubt](gate.md#moves), no more than a criterion cites the path, "
+    "a cited symbol or line did not go along, or the move may be the task's own work.",
     summary=("a cited path has moved", "{} cited paths have moved"),
     before="Round in lib/export.py:12",
     after="Round in src/reports/export.py:12",

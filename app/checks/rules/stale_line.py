@@ -3,11 +3,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from app.checks.context import CheckContext
-from app.checks.moved_lines import comparable_lines, follow_range, says_something
+from app.checks.moved_lines import LineNumbers, comparable_lines
 from app.checks.rule import Rule
 from app.checks.view import RepoView
 from app.markdown.document import MAX_BYTES
-from app.markdown.splice import Span
 from app.model.citations import Origin
 from app.model.findings import Evidence, Finding, Fix
 from app.model.history import Commit
@@ -15,8 +14,6 @@ from app.model.locations import LINE_SUFFIX, Location
 from app.model.task import Task
 
 NAME = "stale-line"
-# In `:12:5` the second number is a column.
-_RANGE = re.compile(r"(?:^[:#]|,)L?(?P<first>\d{1,9})(?!\d)(?:(?::\d+)?[-–]L?(?P<last>\d{1,9})(?!\d))?")
 
 
 class _Cited(NamedTuple):
@@ -30,17 +27,12 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
     for cited in context.task.cited_paths:
         by_suffix: dict[str, list[Location]] = {}
         for citation in cited.citations:
-            if (suffix := _line_suffix(citation.location)) and citation.origin is not Origin.RECORD:
+            if (suffix := citation.location.line_suffix) and citation.origin is not Origin.RECORD:
                 by_suffix.setdefault(suffix, []).append(citation.location)
         if by_suffix and (blob := context.repo.blob(cited.path)):
             for suffix, first in _first_citations(context, cited.path).items():
                 if suffix in by_suffix:
-                    yield from _compare(context.repo, by_suffix[suffix], suffix, first, blob)
-
-
-def _line_suffix(place: Location) -> str:
-    found = re.search(f"(?:{LINE_SUFFIX})$", place.written) if place.has_suffix and not place.says_directory else None
-    return found[0] if found and not place.symbol else ""
+                    yield from _compare(context, by_suffix[suffix], suffix, first, blob)
 
 
 def _first_citations(context: CheckContext[Task], path: str) -> dict[str, _Cited]:
@@ -70,24 +62,22 @@ def _names(repo: RepoView, path: str) -> list[str]:
     return names
 
 
-def _compare(repo: RepoView, places: Sequence[Location], suffix: str, first: _Cited, blob: str) -> Iterator[Finding]:
+def _compare(
+    context: CheckContext[Task], places: Sequence[Location], suffix: str, first: _Cited, blob: str
+) -> Iterator[Finding]:
+    repo = context.repo
     place, then, now = places[0], repo.read_at(first.commit, first.path), repo.read(blob)
     if then is None or then == now or max(len(then), len(now)) > MAX_BYTES:
         return
-    old, new = comparable_lines(then), comparable_lines(now)
-    ranges = list(_RANGE.finditer(suffix))
-    stale = [each for each in ranges if _is_stale(old, new, *_bounds(each))]
-    if not stale or _was_written_before_the_commit(repo, first, new, ranges):
-        return
-    followed = [follow_range(old, new, *_bounds(each)) for each in stale]
-    if followed == [_bounds(each) for each in stale]:  # Edited inside, and still the same passage.
+    cited, new = LineNumbers(suffix, comparable_lines(then)), comparable_lines(now)
+    numbers = cited.followed_into(new)
+    if numbers == suffix or _was_written_before_the_commit(repo, first, new, cited):
         return
     message = f"`{place.written}` no longer holds the lines that it held when it was cited, on {first.commit.day}."
     fixes = []
-    if all(followed):
-        numbers = _renumbered(suffix, dict(zip(stale, filter(None, followed), strict=True)))
-        spans = (Span(each.span.end, each.span.end + len(suffix.encode())) for each in places)
-        fixes = [Fix("renumber", f"Cite `{place.path}{numbers}`", [span.replace(numbers) for span in spans])]
+    if numbers:
+        edits = [context.respelled(each, each.path, numbers) for each in places]
+        fixes = [Fix("renumber", f"Cite `{place.path}{numbers}`", edits)]
     yield Finding(
         NAME,
         place.span.start,
@@ -100,33 +90,12 @@ def _compare(repo: RepoView, places: Sequence[Location], suffix: str, first: _Ci
     )
 
 
-def _bounds(numbers: re.Match[str]) -> tuple[int, int]:
-    """Counting from 0."""
-    return int(numbers["first"]) - 1, int(numbers["last"] or numbers["first"]) - 1
-
-
-def _is_stale(old: Sequence[bytes], new: Sequence[bytes], first: int, last: int) -> bool:
-    """Numbers that pointed past the end, or at nothing but blank lines and brackets, never held anything."""
-    held = old[first : last + 1] if 0 <= first <= last < len(old) else []
-    return any(map(says_something, held)) and held != new[first : last + 1]
-
-
-def _was_written_before_the_commit(
-    repo: RepoView, first: _Cited, new: Sequence[bytes], ranges: Sequence[re.Match[str]]
-) -> bool:
+def _was_written_before_the_commit(repo: RepoView, first: _Cited, new: Sequence[bytes], cited: LineNumbers) -> bool:
     """If the citing commit edited the file too, the numbers may be those of the version before it."""
     edits = (each for each in repo.changes_in(first.commit) if each.new == first.path and each.old and each.old_blob)
     versions = (comparable_lines(repo.read(change.old_blob)) for change in edits)
-    spans = [slice(start, end + 1) for start, end in map(_bounds, ranges)]
+    spans = [slice(start, end + 1) for start, end in cited.ranges]
     return any(all(old[span] and old[span] == new[span] for span in spans) for old in versions)
-
-
-def _renumbered(suffix: str, moves: dict[re.Match[str], tuple[int, int]]) -> str:
-    for numbers, (first, last) in reversed(moves.items()):
-        for group, index in (("last", last), ("first", first)):
-            if numbers[group]:
-                suffix = f"{suffix[: numbers.start(group)]}{index + 1}{suffix[numbers.end(group) :]}"
-    return suffix
 
 
 RULE = Rule(

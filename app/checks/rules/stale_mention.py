@@ -18,12 +18,13 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
         cited, history = stale.cited, stale.history
         what = f"has moved to `{context.spelled(history.targets[0])}`" if history.targets else "was deleted"
         is_editable = any(citation.origin is not Origin.RECORD for citation in cited.citations)
+        fixes = repointings(context, cited, history.targets) if is_editable else []
         yield Finding(
             NAME,
             cited.offset,
             cited.path,
             f"The text mentions `{cited.shown}`, which {what}.",
-            repointings(context, cited, history.targets) if is_editable else (),
+            [*fixes, stale.removal] if stale.removal else fixes,
             "Reword the sentence, if it relies on that path."
             if is_editable
             else "Nothing to do: it tells what happened.",
@@ -38,7 +39,8 @@ RULE = Rule(
     check,
     what="The text mentions, and does not rely on, a path that was moved or deleted.",
     why="The sentence may mislead an agent, or may be telling history on purpose.",
-    fix="Suggested: cite the new path, except in a section that records what happened.",
+    fix="Suggested: cite the new path, except in a section that records what happened; or take a deleted "
+    "document off its list.",
     before="Follow the style of `lib/export.py`.",
     after="Follow the style of `src/reports/export.py`.",
     blocks=False,

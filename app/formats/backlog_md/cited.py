@@ -10,6 +10,8 @@ from app.model.locations import MAX_LENGTH, Location, has_extension, read_locati
 
 LIST_FIELDS = ("references", "documentation", "modified_files")
 
+# The tool names its files after their titles, so these may stand in an entry that is a path.
+_FROM_A_TITLE = re.compile(r"[ ';$=\"…]|\(\)|\.{3}")
 _LINE_WITH_A_SLASH = re.compile(rb"^[^\n/]*+/.*", re.MULTILINE)
 _WORD_WITH_A_SLASH = re.compile(rb"(?<![^\s\x01])[^\s\x01/]{0,500}+/[^\s\x01]{0,1000}+")
 _BARE_PATH = re.compile(
@@ -20,10 +22,14 @@ _BARE_PATH = re.compile(
 
 
 def in_list_fields(document: Document) -> Iterator[Location]:
-    for node in (node for key in LIST_FIELDS if (field := document.field(key)) for node in field.value.scalars()):
-        start = document.body.raw.find(node.text.encode(), *node.span)
-        location = read_location(document.body.raw, Span(start, start + len(node.text.encode())))
-        if start >= 0 and _looks_like_path(location):
+    """The tool folds a long value and escapes some characters. The span is then that of the whole entry."""
+    for node in (node for key in LIST_FIELDS for node in document.frontmatter.entries(key)):
+        value = node.text.strip().encode()
+        if (start := document.body.raw.find(value, *node.span)) >= 0:
+            location = read_location(document.body.raw, Span(start, start + len(value)))
+        else:
+            location = read_location(value, Span(0, len(value)))._replace(span=node.span)
+        if location._replace(path=_FROM_A_TITLE.sub("-", location.path)).looks_like_path:
             yield location
 
 

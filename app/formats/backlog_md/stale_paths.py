@@ -1,34 +1,43 @@
 """Telling a stale path from a planned file or an example: it was there when the task first named it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from app.checks.context import CheckContext
 from app.checks.path_history import PathHistory, history_of
-from app.checks.stale_paths import REMOVAL_DOUBT, Reliance, StalePath
+from app.checks.stale_paths import Reliance, StalePath, wider_paths
 from app.checks.view import RepoView
 from app.formats.backlog_md.cited import LIST_FIELDS
 from app.formats.backlog_md.task import BacklogMdTask
-from app.formats.backlog_md.wording import asks_for_removal, asks_for_removal_or_a_move, calls_it_old
 from app.markdown.editing import change_items
 from app.model.citations import CitedPath, Origin
 from app.model.findings import Fix, listing
 from app.model.history import Commit
-from app.model.locations import fixed_directory, glob_matcher, is_glob
+from app.model.locations import Location, fixed_directory, glob_matcher, is_glob, names_path
 
+_DOCUMENT = re.compile(r"\.(?:mdx?|markdown|rst|adoc|org|pdf|docx?|odt)$|^docs?/.*\.(?:txt|html)$", re.IGNORECASE)
 _UNSAFE_IN_TEXT = re.compile(r"[^\w./@+*-]")
 
 
 def stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
+    found = list(_stale_paths(context))
+    # A deleted directory is not asked about beside the deleted files in it.
+    lost = {each.cited.path for each in found if not each.history.targets and each.reliance is not Reliance.PASSING}
+    wider = wider_paths(lost)
+    return (each for each in found if each.cited.path not in wider and not _is_confirmed(context.task, each))
+
+
+def _stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
     task, repo = context.task, context.repo
-    for cited in task.cited_paths:
-        if context.resolves(cited.path) or context.path_history(cited.path) is None:
-            continue
-        cited_in = context.first_commit_naming(*_spellings(task, cited.path))
+    missing = [c for c in task.cited_paths if not context.resolves(c.path) and context.path_history(c.path)]
+    has_encoded = any(_is_encoded(task, entry.location) for cited in missing for entry in cited.entries)
+    encoded = _encoded_entries(context) if has_encoded else {}
+    for cited in missing:
+        cited_in = context.first_commit_naming(*_spellings(task, cited.path), *encoded.get(cited.path, ()))
         history = history_of(repo, cited.path, cited_in) if _was_there(repo, cited.path, cited_in) else None
-        if history and not _is_confirmed(task, cited, history):
-            unaware = context.unaware_of(cited, history.targets)
-            yield from [_judged(context, unaware, history)] if unaware.citations else []
+        if history and (unaware := context.unaware_of(cited, history.targets)).citations:
+            yield _judged(context, unaware, history)
 
 
 def premise(context: CheckContext[BacklogMdTask]) -> list[CitedPath]:
@@ -42,39 +51,67 @@ def _spellings(task: BacklogMdTask, path: str) -> set[str]:
     return {up + each for up in ("", "../" * task.path.count("/")) for each in (path, path.replace(" ", "%20"))}
 
 
+def _encoded_entries(context: CheckContext[BacklogMdTask]) -> dict[str, set[str]]:
+    """By path, the ways in which the task's versions have folded or escaped it."""
+    found = defaultdict(set)
+    for version in context.earlier_versions():
+        for place in version.listed_locations:
+            if _is_encoded(version, place):
+                found[place.path].add(version.text(place.span))
+    return found
+
+
+def _is_encoded(task: BacklogMdTask, place: Location) -> bool:
+    return task.text(place.span) != place.path
+
+
 def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: PathHistory) -> StalePath:
     task = context.task
     spec = CitedPath(cited.path, tuple(each for each in cited.citations if each.origin is not Origin.RECORD))
     if not spec.citations:
         return StalePath(cited, history, Reliance.PASSING)
-    if not history.targets and (asks_for_removal(task, spec) or context.repo.is_ignored(spec.shown)):
+    if not history.targets and (context.wording.orders_removal(spec) or context.repo.is_ignored(spec.shown)):
         return StalePath(spec, history, Reliance.PASSING)
+    if not history.targets and _is_further_reading(task, spec):
+        return StalePath(spec, history, Reliance.PASSING, removal=_removal(task, spec))
     is_criterion = all(citation.origin is Origin.CRITERION for citation in spec.citations)
     reliance = Reliance.CRITERION if is_criterion else Reliance.BINDING
-    doubts = _doubts(task, spec, history.targets)
+    doubts = _doubts(context, spec, history.targets)
     return StalePath(spec, history, reliance, doubts, removal=_removal(task, spec), rests_on_review=True)
+
+
+def _is_further_reading(task: BacklogMdTask, cited: CitedPath) -> bool:
+    """A document that the task only lists. Code in `references` is what the work is on."""
+    name = cited.path.rpartition("/")[2]
+    if cited.mentions or names_path(task.title, cited.path) or names_path(f"{task.title} {task.body_text}", name):
+        return False
+    keys = set(_entries_citing(task, cited))
+    return keys == {"documentation"} or ("modified_files" not in keys and bool(_DOCUMENT.search(cited.path)))
+
+
+def _entries_citing(task: BacklogMdTask, cited: CitedPath) -> dict[str, list[str]]:
+    starts = [location.span.start for location in cited.locations]
+    entries = {
+        key: [node.text.strip() for node in task.frontmatter.entries(key) if any(map(node.span.holds, starts))]
+        for key in LIST_FIELDS
+    }
+    return {key: texts for key, texts in entries.items() if texts}
 
 
 def _removal(task: BacklogMdTask, cited: CitedPath) -> Fix | None:
     """An entry of a list can go by itself, which a word of a sentence cannot."""
     if cited.mentions:
         return None
-    starts = [location.span.start for location in cited.locations]
-    entries = {
-        key: [node.text.strip() for node in task.frontmatter.entries(key) if any(map(node.span.holds, starts))]
-        for key in LIST_FIELDS
-    }
-    edits = {key: change_items(task, key, remove=texts) for key, texts in entries.items() if texts}
+    edits = {key: change_items(task, key, remove=texts) for key, texts in _entries_citing(task, cited).items()}
     return Fix("remove", f"Remove it from {listing(f'`{key}`' for key in edits)}", list(edits.values()))
 
 
-def _doubts(task: BacklogMdTask, cited: CitedPath, targets: Sequence[str]) -> list[str]:
+def _doubts(context: CheckContext[BacklogMdTask], cited: CitedPath, targets: Sequence[str]) -> list[str]:
+    task = context.task
     if not targets:
         return []
-    if asks_for_removal_or_a_move(task, cited):
-        return [REMOVAL_DOUBT]
-    if calls_it_old(task, cited):
-        return ["the task may name the old path on purpose"]
+    if doubt := context.wording.doubt_about_rewriting(cited):
+        return [doubt]
     if _labels_another_link(task, cited):
         return ["it is the text of a link that would still lead to the old place, or that means another file"]
     if any(other.path == targets[0] and task.relies_on(other) and other.mentions for other in task.cited_paths):
@@ -92,9 +129,9 @@ def _labels_another_link(task: BacklogMdTask, cited: CitedPath) -> bool:
     return any(found and found.start(1) not in starts for found in links)
 
 
-def _is_confirmed(task: BacklogMdTask, cited: CitedPath, history: PathHistory) -> bool:
-    day = task.confirmed.get(cited.path)
-    return day is not None and all(step.commit.day <= day for step in history.steps[:1])
+def _is_confirmed(task: BacklogMdTask, stale: StalePath) -> bool:
+    day = task.confirmed.get(stale.cited.path)
+    return day is not None and all(step.commit.day <= day for step in stale.history.steps[:1])
 
 
 def _was_there(repo: RepoView, path: str, commit: Commit | None) -> bool:

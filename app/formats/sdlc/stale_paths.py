@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from app.checks.context import CheckContext
 from app.checks.path_history import PathHistory
-from app.checks.stale_paths import REMOVAL_DOUBT, Reliance, StalePath, speaks_of_removal
+from app.checks.stale_paths import Reliance, StalePath
+from app.checks.wording import REMOVAL_DOUBT
 from app.formats.sdlc import schema
 from app.formats.sdlc.row_fixes import row_removal
 from app.formats.sdlc.task import SdlcTask
@@ -67,7 +68,7 @@ def _in_prose(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[Sta
     if history is None or not (unaware := context.unaware_of(cited, history.targets)).citations:
         return
     if history.targets and _is_spec_path(context, unaware, history):
-        yield StalePath(unaware, history, Reliance.BINDING, _doubts_from_prose(context.task, unaware))
+        yield StalePath(unaware, history, Reliance.BINDING, _doubts_from_prose(context, unaware))
     elif history.steps and context.is_since_review(history.steps[0].commit) and unaware.first_in(Origin.CRITERION):
         # “No file under `src/` changes” is always true once `src/` is gone.
         yield StalePath(unaware, history, Reliance.CRITERION, rests_on_review=True)
@@ -98,10 +99,13 @@ def _doubts_from_rows(context: CheckContext[SdlcTask], cited: CitedPath, history
     notes = (task.text(row.note_cell) for row in task.rows_citing(cited.path))
     if any(names_path(note, target) or _NOTE_OF_A_MOVE.match(note) for note in notes):
         return ["the row's note speaks of the move, so it may be the task's own work"]
-    return _doubts_from_prose(task, cited)
+    return _doubts_from_prose(context, context.unaware_of(cited, history.targets))
 
 
-def _doubts_from_prose(task: SdlcTask, cited: CitedPath) -> list[str]:
+def _doubts_from_prose(context: CheckContext[SdlcTask], cited: CitedPath) -> list[str]:
+    task = context.task
     bullets = (task.text(item.words) for item, place in task.file_bullets if place.path == cited.path)
-    is_removed = any(map(_BULLET_OF_A_REMOVAL.search, bullets)) or speaks_of_removal(task, cited)
-    return [REMOVAL_DOUBT] if is_removed else []
+    if any(map(_BULLET_OF_A_REMOVAL.search, bullets)):
+        return [REMOVAL_DOUBT]
+    doubt = context.wording.doubt_about_rewriting(cited, intent_is_known=cited.has(Intent.NEEDS, Intent.CREATES))
+    return [doubt] if doubt else []

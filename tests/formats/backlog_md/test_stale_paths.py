@@ -192,3 +192,38 @@ def test_untidy_notes_are_still_never_edited(backlog_repo, text):
     backlog_repo.move("src/tax.py", "lib/tax.py")
     gate = backlog_repo.gate()
     assert (gate.blocking, gate.suggested) == (set(), text)
+
+
+@pytest.mark.parametrize(
+    ("key", "path", "words", "verdict"),
+    [
+        ("documentation", "notes/rates.csv", "Round once.", "ready"),
+        ("references", "notes/rates.md", "Round once.", "ready"),
+        ("references", "notes/rates.py", "Round once.", "judgement"),
+        ("modified_files", "notes/rates.md", "Round once.", "judgement"),
+        ("documentation", "notes/rates.md", "Do as notes/rates.md says.", "judgement"),
+        ("documentation", "notes/rates.md", "Proofread rates.md.", "judgement"),
+    ],
+)
+def test_a_deleted_document_that_is_only_listed_is_a_note(backlog_repo, key, path, words, verdict):
+    backlog_repo.add_sources(path)
+    backlog_repo.add_task(extra=f"{key}: [{path}]\n", description=words)
+    backlog_repo.delete(path)
+    gate = backlog_repo.gate()
+    assert (gate.verdict, gate.is_unchanged) == (verdict, True)
+    assert (f"{key}: []" in gate.suggested) == (path not in words)
+
+
+@pytest.mark.parametrize(
+    ("paths", "classes"),
+    [
+        (["tmp/out/*.log", "tmp/out/"], ["deleted-path"]),
+        (["tmp/out/a.log", "tmp/out/*.log", "tmp/out/"], ["deleted-path"]),
+        (["tmp/out/a.log", "tmp/out/b.log", "tmp/out/"], ["deleted-path", "deleted-path", "outdated-framing"]),
+    ],
+)
+def test_one_loss_counts_once(backlog_repo, paths, classes):
+    backlog_repo.add_sources("tmp/out/a.log", "tmp/out/b.log")
+    backlog_repo.add_task(description=f"Find what writes to `{'` and `'.join(paths)}`.")
+    backlog_repo.delete("tmp/out")
+    assert sorted(finding.rule for finding in backlog_repo.gate().findings) == classes

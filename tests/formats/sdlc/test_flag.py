@@ -14,6 +14,9 @@ EXPLAINED = [
     "touchpoint-parse-error: the Kind of src/cart.py is maybe. No other sections are missing or thin.",
 ]
 UNEXPLAINED = [
+    "",
+    "Everything else passes.",
+    "Split `src/cart.py`.",
     "The goal is vague.",
     "The Kind 'maybe' is invalid. The goal is vague.",
     "The Kind 'maybe' is invalid, and the goal is thin.",
@@ -117,5 +120,5 @@ NEVER_READY = {
 @pytest.mark.parametrize("earlier", NEVER_READY.values(), ids=NEVER_READY)
 def test_a_task_that_only_looked_ready_is_not_made_ready(repo, earlier):
     repo.commit({PATH: earlier})
-    repo.commit({PATH: fixable(status="planning/needs-definition")})
+    repo.commit({PATH: fixable(status="planning/needs-definition", extra=f"definition_gap: {EXPLAINED[1]}\n")})
     assert repo.gate().fixed == task_text(status="planning/proposed")

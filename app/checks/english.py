@@ -1,0 +1,59 @@
+"""Whether a few words are English, which is the only language that the checks can read."""
+
+import re
+
+
+def words(text: str) -> set[str]:
+    return set(text.split())
+
+
+WORKING_VERBS = words("""
+    accept adapt add adjust align allow amend analyse analyze annotate apply audit augment benchmark build bump cache
+    call change check compare compile complete configure consult copy correct cover debug define describe document
+    edit enable enhance ensure examine expand explain export expose extend fill finish fix flesh follow format handle
+    harden implement improve include inspect install instrument integrate investigate lint list load log look make
+    match measure mend mirror modernise modernize modify open optimise optimize parse patch polish print profile
+    proofread read refactor refer refine refresh register render repair return reuse review revise rework rewrite
+    round run scan secure see set share show simplify skim sort speed start study support teach test tidy touch
+    translate tune tweak type update upgrade use validate verify wire work wrap write
+""")
+"""What is done with a file wherever it lies, and leaves it there."""
+
+_NOUNS = words("""
+    acceptance adapter affect analysis approach architecture area background bug class code command component config
+    configuration context criteria current dependency description design detail diagram directory doc documentation
+    entry example execution existing feature file folder function goal guide handler helper hook implementation import
+    input issue key line link location logic main model module new note output overview page part path pattern phase
+    plan platform point primary problem reference relate relevant report requirement research resource schema scope
+    script section service source spec specification step summary target task technical template today unit version
+""")
+_ENGLISH_ONLY = words("""
+    about and any are be because been before between both but can could does each every first from has how into it its
+    may must needs not only other our should than that the their them then there these they this those through up what
+    when where which while with without would
+""")
+_IN_OTHER_LANGUAGES_TOO = words("all also an do in is no or per so via was we will")
+_PREPOSITIONS = words("as at by for of on to")
+_VOCABULARY = WORKING_VERBS | _NOUNS
+
+
+def is_english(text: str) -> bool:
+    """It has a word that only English has, or we know most of its words. Text with no words passes."""
+    found = re.findall(r"[^\W\d_]+", text)
+    if not all(map(str.isascii, found)):
+        return False
+    telling = [word for word in found if len(word) > 1 and word.lower() not in _IN_OTHER_LANGUAGES_TOO]
+    if not _ENGLISH_ONLY.isdisjoint(map(str.lower, telling)):
+        return True
+    known = [word for word in telling if not stems(word.lower()).isdisjoint(_VOCABULARY)]
+    prepositions = [word for word in telling if word.lower() in _PREPOSITIONS]
+    # After the first word, one with a capital may be a name.
+    ordinary = (word for index, word in enumerate(telling) if word.islower() or (index == 0 and not word.isupper()))
+    unknown = [word for word in ordinary if word not in known and word not in prepositions]
+    return len(known) + len(prepositions) > len(unknown) if known else len(prepositions) == len(telling)
+
+
+def stems(word: str) -> set[str]:
+    endings = ("s", "es", "ed", "d", "ing", "ly", "ped", "ication", "ied", "ies")
+    found = {word, *(word.removesuffix(ending) for ending in endings)}
+    return found | {stem + tail for stem in found - {word} for tail in ("e", "y")}

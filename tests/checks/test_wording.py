@@ -1,0 +1,142 @@
+"""A sentence is rewritten, and a deletion passed over, only where we can read the sentence."""
+
+import pytest
+
+from app.checks.gate import examine, verdict_of, with_suggestions
+from tests.support import backlog_md, repos
+
+PLAIN = [
+    "Speed up {}.",
+    "Fix the rounding in {}.",
+    "Look at {} first.",
+    "Tidy the slow {} helper.",
+    "{} rounds each line.",
+    "{} should be tested.",
+    "Source: {}",
+    "Remove the old rate from {}.",
+    "- {}: remove the flag",
+    "Files to change:\n\n- {}",
+    'Print "done" in {}.',
+    "> Is it slow?\n\nProfile {}.",
+]
+IN_DOUBT = [
+    "Add a shim so that {} keeps importing.",
+    "Leave a stub in {}.",
+    "Plugins import {}, and that must not break.",
+    "Put a thin wrapper at {}.",
+    "Make sure that {} still resolves.",
+    "Sunset {}.",
+    "{} should be mothballed.",
+    "{} has to go.",
+    "{} is tiny. Delete it.",
+    "Delete everything in {}.",
+    "Things to bin:\n\n- {}",
+    "Before release 2, the rates were in {}.",
+    "Löschen Sie {}.",
+    "Den Code in {} entfernen.",
+    "{} verwijderen",
+    "Eliminar: {}",
+    "Zu entfernen:\n\n- {}",
+    "Supprimer le fichier {}.",
+    "删除 {}。",
+    "Удалить {}.",
+    '> File "{}", line 3',
+    "> The crash is\nin {}.",
+    "- The report:\n  > See {}.",
+    'The log says "cannot read from {}".',
+    "The log says “cannot read from {}”.",
+    "<blockquote>\nSee {}.\n</blockquote>",
+    "ImportError: cannot load {}",
+]
+ORDERS = [
+    "Delete {}.",
+    "Remove the unused {} file, and update the manual.",
+    "Port the callers, then delete {}.",
+    "{} should be removed.",
+    "- {} (delete)",
+    "Files to delete:\n\n- {}",
+]
+NO_ORDERS = [
+    "Speed up the delete endpoint {}.",
+    "Do not remove {}; speed it up.",
+    "Don't delete {}.",
+    "Drag and drop upload: {} needs a progress bar.",
+    "Drag and drop {}.",
+    "Files to change for the archive page:\n\n- {}",
+    "Do not delete:\n\n- {}",
+    "Remove dead code in:\n\n- {}",
+    "Remove {} from the build.",
+    "Remove {}'s cache.",
+    "Delete button {} is too small.",
+    "Should we delete {}?",
+    "If it is slow, remove {}.",
+    "Deprecate {}.",
+    "Clean up {}.",
+    "The cache breaks when {} is deleted.",
+    "- {}: remove the flag",
+    "> Delete {}.",
+]
+FORMATS = {
+    "backlog.md": (backlog_md.PATH, lambda words: backlog_md.task_text(description=words)),
+    "sdlc": (repos.PATH, lambda words: repos.task_text(version=9, approach=words)),
+}
+
+
+def judge(folder, name, change):
+    """Checks any sentence as if it had been in the task before the change."""
+    path, text = FORMATS[name]
+    repo = repos.Repo(folder)
+    repo.add_sources("src/tax.py")
+    repo.commit(
+        {path: text("See `src/tax.py`.")} | ({} if name == "sdlc" else {"backlog/config.yml": backlog_md.CONFIG})
+    )
+    change(repo)
+    snapshot = repo.gate(path).snapshot
+
+    def check(words, saved=str):
+        task = snapshot.format.read_task(path, saved(text(words.format("`src/tax.py`"))).encode())
+        return verdict_of(examine(task, snapshot)), with_suggestions(task, snapshot).task.raw.decode()
+
+    return check
+
+
+@pytest.fixture(scope="module", params=FORMATS)
+def moved(request, tmp_path_factory):
+    return judge(tmp_path_factory.mktemp("moved"), request.param, lambda repo: repo.move("src/tax.py", "lib/tax.py"))
+
+
+@pytest.fixture(scope="module")
+def deleted(tmp_path_factory):
+    return judge(tmp_path_factory.mktemp("deleted"), "backlog.md", lambda repo: repo.delete("src/tax.py"))
+
+
+def with_crlf(text):
+    return text.replace("\n", "\r\n")
+
+
+@pytest.mark.parametrize("words", PLAIN + IN_DOUBT)
+def test_a_move_is_safe_only_in_a_plain_sentence_and_is_suggested_in_any(moved, words):
+    for saved in (str, with_crlf):
+        verdict, suggested = moved(words, saved)
+        assert verdict == ("mechanical" if words in PLAIN else "judgement")
+        assert saved(words.format("`lib/tax.py`")) in suggested
+
+
+@pytest.mark.parametrize("words", ORDERS + NO_ORDERS)
+def test_a_deleted_file_blocks_unless_the_task_plainly_orders_its_removal(deleted, words):
+    for saved in (str, with_crlf):
+        assert deleted(words, saved)[0] == ("ready" if words in ORDERS else "judgement")
+
+
+@pytest.mark.parametrize("words", ["Löschen Sie `src/tax.py`.", "> See `src/tax.py`.", "Add a shim for `src/tax.py`."])
+def test_a_row_does_not_vouch_for_such_a_sentence(repo, words):
+    repo.add_task(files="| `src/tax.py` | modify | Round once. |", approach=words)
+    repo.move("src/tax.py", "lib/tax.py")
+    assert (repo.gate().verdict, repo.gate().is_unchanged) == ("judgement", True)
+
+
+@pytest.mark.parametrize(("title", "verdict"), [("Steuern runden", "mechanical"), ("tax.py entfernen", "judgement")])
+def test_a_list_entry_is_safe_in_any_language_unless_the_title_speaks_of_the_file(backlog_repo, title, verdict):
+    backlog_repo.add_task(title=title, description="Die Summen stimmen nicht.", extra="references: [src/tax.py]\n")
+    backlog_repo.move("src/tax.py", "lib/tax.py")
+    assert backlog_repo.gate().verdict == verdict
