@@ -20,12 +20,13 @@ WORKING_VERBS = words("""
 """What is done with a file wherever it lies, and leaves it there."""
 
 _NOUNS = words("""
-    acceptance adapter affect analysis approach architecture area background bug class code command component config
-    configuration context criteria current dependency description design detail diagram directory doc documentation
-    entry example execution existing feature file folder function goal guide handler helper hook implementation import
-    input issue key line link location logic main model module new note output overview page part path pattern phase
-    plan platform point primary problem reference relate relevant report requirement research resource schema scope
-    script section service source spec specification step summary target task technical template today unit version
+    acceptance adapter affect analysis api approach architecture area background bug class cli client code command
+    component config configuration context core criteria current database dependency description design detail diagram
+    directory doc documentation endpoint entry error example execution existing feature file folder function goal
+    guide handler helper hook implementation import input issue key line link location logic main method model module
+    new note output overview page parser part path pattern phase plan platform point primary problem query reference
+    relate relevant report request requirement research resource schema scope script section server service source
+    spec specification step summary target task technical template today unit version
 """)
 _ENGLISH_ONLY = words("""
     about and any are be because been before between both but can could does each every first from has how into it its
@@ -35,10 +36,11 @@ _ENGLISH_ONLY = words("""
 _IN_OTHER_LANGUAGES_TOO = words("all also an do in is no or per so via was we will")
 _PREPOSITIONS = words("as at by for of on to")
 _VOCABULARY = WORKING_VERBS | _NOUNS
+_MOST_LOANWORDS = 3
 
 
 def is_english(text: str) -> bool:
-    """It has a word that only English has, or we know most of its words. Text with no words passes."""
+    """It has a word that only English has, or we know most of its words, or many. Text with no words passes."""
     found = re.findall(r"[^\W\d_]+", text)
     if not all(map(str.isascii, found)):
         return False
@@ -50,7 +52,9 @@ def is_english(text: str) -> bool:
     # After the first word, one with a capital may be a name.
     ordinary = (word for index, word in enumerate(telling) if word.islower() or (index == 0 and not word.isupper()))
     unknown = [word for word in ordinary if word not in known and word not in prepositions]
-    return len(known) + len(prepositions) > len(unknown) if known else len(prepositions) == len(telling)
+    if not known:
+        return len(prepositions) == len(telling)
+    return len(known) + len(prepositions) > min(len(unknown), _MOST_LOANWORDS)
 
 
 def stems(word: str) -> set[str]:

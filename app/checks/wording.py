@@ -51,18 +51,21 @@ _HEDGE = re.compile(
 )
 
 _TAKING_AWAY = (
-    r"(?:(?:re)?mov|delet|purg|retir|deprecat|archiv|eliminat|eras|nuk|renam|relocat|migrat|replac|consolidat|merg"
-    r"|supersed|inlin|restor|recreat)(?:e|es|ed|ing|al|ion)|drop(?:s|ped|ping)?|(?:convert|port|kill|discard|fold)"
+    r"(?:(?:re)?mov|delet|purg|retir|deprecat|archiv|eliminat|eras|nuk|renam|relocat|migrat|replac|consolidat"
+    r"|supersed|restor|recreat)(?:e|es|ed|ing|al|ion)|drop(?:s|ped|ping)?|(?:convert|port|kill|discard|fold)"
     r"(?:s|ed|ing)?|splits?|rm|mv|rid of|clean(?:s|ing)? ?up|gone|(?:to|must|should|can) go|go(?:es)? away"
     r"|no longer|not exist|disappears?|vanish(?:es)?"
+    rf"|(?:merg|inlin)(?:ed|(?:e|es|ing)(?= (?:the|it|them)\b| [{_IT}{_CODE}]))"
 )
 _SPEAKS_OF_REMOVAL = re.compile(rf"\b(?:{_TAKING_AWAY})\b|{_IT} ?(?:→|-+>|=>)", re.IGNORECASE)
 _REMOVES_IT_NEXT = re.compile(rf"\b(?:{_TAKING_AWAY}) (?:it|them|(?:the|this|that|these) {_FILE})\b", re.IGNORECASE)
 # In “remove the flag from `a/b.py`” and “`a/b.py`: remove the flag”, the file stays.
-_A_PART = rf"(?:the|an?|its|unused|{_CODE})(?: (?!{_FILE}\b|contents?\b|rest\b)[\w{_CODE}-]+){{0,4}}?"
+_ALL_OF_IT = rf"(?:{_FILE}|contents?|rest|original|copy|one|whole)\b"
+_A_PART = rf"(?:the|an?|its|unused|{_CODE})(?: (?!{_ALL_OF_IT})[\w{_CODE}-]+){{0,4}}?"
 _REMOVES_A_PART = re.compile(
     rf"\b(?:remove|delete|drop|replace|rename) {_A_PART}(?= (?:from|in|inside) {_IT})"
-    rf"|(?:(?<={_IT}[,:] )|(?<={_IT} [|—–-] ))(?:remove|delete|drop|replace|rename) {_A_PART}(?=$| ?[.,|]| with\b)",
+    rf"|(?:(?<={_IT}[,: ][ (])|(?<={_IT} [|—–-] ))(?:(?:remov|delet|replac|renam)(?:e|ing)|drop) "
+    rf"{_A_PART}(?=$| ?[.,|)]| with\b)",
     re.IGNORECASE,
 )
 _MEANS_THE_NAME = re.compile(

@@ -1,7 +1,7 @@
 """Proposals that mend a task: its safe fixes, the operator's choices, or new text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from pydantic import Field
@@ -55,7 +55,7 @@ class Mend(TaskRecipe):
             findings = [reported.finding for reported in result.confirmed]
             apply_changes(result, context.snapshot.format.edits.confirm(result.task, findings, self.reviewed_on))
             result.mend(choose, explaining)
-        _refuse_missing_paths(result, self.retarget[1] if self.retarget else "")
+        _refuse_missing_paths(result, _paths_after(explaining, *self.retarget) if self.retarget else [])
         _settle_flag(result, accept=self.accept)
         return result
 
@@ -132,11 +132,19 @@ def _findings_before(task: Task, context: Context) -> list[Finding]:
     return [r.finding for r in examine(task, context.snapshot).reported if r.finding.rule != recorded_gap.NAME]
 
 
-def _refuse_missing_paths(result: CheckResult, new_prefix: str) -> None:
+def _paths_after(findings: Sequence[Finding], typed_old: str, typed_new: str) -> list[str]:
+    """The new prefix, and what it makes of the paths that were at fault."""
+    old, new = _checked_path(typed_old).rstrip("/"), _checked_path(typed_new).rstrip("/")
+    faulty = (finding.subject for finding in findings if finding.blocking and finding.takes_a_path)
+    return [new, *(new + path[len(old) :] for path in faulty if is_under(path, old))]
+
+
+def _refuse_missing_paths(result: CheckResult, retargeted: Sequence[str]) -> None:
     """A typed path that is not there would pass for a planned file, wherever no check reports it."""
-    typed = [fix.tag.removeprefix(CITE) for _, fix in result.fixed if fix.tag.startswith(CITE) and not fix.safe]
+    own_fixes = (fix for each, fix in result.fixed if fix not in each.finding.fixes)
+    typed = [fix.tag.removeprefix(CITE) for fix in own_fixes if fix.tag.startswith(CITE)]
     context, reported = result.context, [each.finding.subject for each in result.open_findings]
-    for spelling in (*typed, *([_checked_path(new_prefix)] if new_prefix else [])):
+    for spelling in (*typed, *retargeted):
         path = read_location(spelling.encode(), Span(0, len(spelling.encode()))).path
         is_expected = context.creates(path) or context.other_creators(path)
         if not (context.resolves(path) or is_expected or any(path == s or is_under(s, path) for s in reported)):

@@ -16,7 +16,7 @@ PLAIN = [
     "Remove the old rate from {}.",
     "- {}: remove the flag",
     "Files to change:\n\n- {}",
-    'Print "done" in {}.',
+    'Print the word "done" in {}.',
     "> Is it slow?\n\nProfile {}.",
 ]
 IN_DOUBT = [
