@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from os.path import commonpath
+from posixpath import commonpath
 from typing import NamedTuple
 
 from app.checks.candidates import MOST_CANDIDATES, is_citable
