@@ -150,7 +150,7 @@ class CheckContext(Generic[TaskT]):
 
         def is_aware(mention: Citation) -> bool:
             sentence = self.task.text(self.task.body.sentence_at(mention.location.span.start))
-            return any(names_path(sentence, target) for target in targets)
+            return any(names_path(sentence, each) for target in targets for each in self.task.spellings(target))
 
         return CitedPath(cited.path, tuple(each for each in cited.citations if each.is_entry or not is_aware(each)))
 
@@ -167,8 +167,9 @@ class CheckContext(Generic[TaskT]):
         """`lines` takes the place of the line numbers that follow the path."""
         old_lines = location.line_suffix if lines else ""
         start, end = location.span
+        old, target = location.spelling(location.path), location.spelling(target)
         if start < self.task.frontmatter.body_start:
-            return replace_in_entry(self.task, start, location.path + old_lines, target + lines)
+            return replace_in_entry(self.task, start, old + old_lines, target + lines)
         spelling = target.replace("|", "\\|").replace(" ", "%20" if "%20" in location.written else " ")
         return Span(start, end + len(old_lines.encode())).replace(spelling + lines)
 

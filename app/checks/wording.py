@@ -127,7 +127,7 @@ class Wording:
     def _in_title(self, cited: CitedPath) -> Iterator[_Sentence]:
         """There, the file's own name may stand for its path."""
         title, name = self._task.title[:_NEAR], cited.path.rpartition("/")[2]
-        for spelling in (cited.path, *([name] if "." in name else [])):
+        for spelling in (*self._task.spellings(cited.path), *([name] if "." in name else [])):
             if spelling in title:
                 text, count = re.subn(rf"(?<![\w/.-])`?{re.escape(spelling)}/?`?(?![\w/-]|\.\w)", _IT, title)
                 yield from [_Sentence(text)] if count else []

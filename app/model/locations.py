@@ -1,5 +1,6 @@
 """How a task spells a place in the repository: `src/a.py`, `src/`, `src/*.py`, `a.py#load`, `a.py:42`."""
 
+import posixpath
 import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
@@ -34,6 +35,12 @@ class Location(NamedTuple):
     symbol: str
     has_suffix: bool
     says_directory: bool
+    base: str = ""
+    """The folder from which it is written."""
+
+    def spelling(self, path: str) -> str:
+        """How a path is written in this place."""
+        return relative(path, self.base)
 
     @property
     def shown(self) -> str:
@@ -99,6 +106,11 @@ def fixed_directory(pattern: str) -> str:
 
 def is_under(path: str, directory: str) -> bool:
     return path.startswith(directory + "/")
+
+
+def relative(path: str, folder: str) -> str:
+    """A path from the root, as it is written from that folder."""
+    return posixpath.relpath(f"/{path}", f"/{folder}") if folder else path
 
 
 def parents(path: str) -> list[str]:

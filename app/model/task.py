@@ -12,7 +12,7 @@ from app.markdown.frontmatter import Node
 from app.markdown.splice import Span
 from app.model.citations import Citation, CitedPath, Origin, by_path
 from app.model.entity import Entity
-from app.model.locations import Location
+from app.model.locations import Location, relative
 from app.model.loose_ends import LooseEnd
 from app.model.parking import puts_off
 from app.model.stage import Stage
@@ -227,6 +227,15 @@ class Task(Entity):
     @property
     def has_met_its_criteria(self) -> bool:
         return bool(self.criteria) and all(criterion.is_ticked for criterion in self.criteria)
+
+    @property
+    def project_folder(self) -> str:
+        """The folder that its paths are relative to."""
+        return ""
+
+    def spellings(self, path: str) -> list[str]:
+        """The ways in which it may write a path: from the repository's root, and from its project's folder."""
+        return list(dict.fromkeys((path, relative(path, self.project_folder))))
 
     def relies_on(self, cited: CitedPath) -> bool:
         """Whether the work rests on this path, where it exists."""

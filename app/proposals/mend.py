@@ -42,11 +42,12 @@ class Mend(TaskRecipe):
 
     def check_result(self, task: Task, context: Context) -> CheckResult:
         result = CheckResult(task, context.snapshot)
-        choose = self._chooser(context.rejected(task.id))
+        choose = self._chooser(result.context, context.rejected(task.id))
         explaining = []
-        if self.retarget:
+        retarget = [_from_root(result.context, typed) for typed in self.retarget or ()]
+        if retarget:
             explaining = _findings_before(task, context)
-            result.edit(_retargeted(result.context, *self.retarget))
+            result.edit(_retargeted(result.context, *retarget))
         result.mend(choose, explaining)
         if self.reviewed_on and not result.task.fault:
             explaining += [r.finding for r in result.reported if r.finding.rule != recorded_gap.NAME]
@@ -55,7 +56,7 @@ class Mend(TaskRecipe):
             findings = [reported.finding for reported in result.confirmed]
             apply_changes(result, context.snapshot.format.edits.confirm(result.task, findings, self.reviewed_on))
             result.mend(choose, explaining)
-        _refuse_missing_paths(result, _paths_after(explaining, *self.retarget) if self.retarget else [])
+        _refuse_missing_paths(result, _paths_after(explaining, *retarget) if retarget else [])
         _settle_flag(result, accept=self.accept)
         return result
 
@@ -81,19 +82,19 @@ class Mend(TaskRecipe):
         # A closed task is offered front matter fixes only, and only if a person picks them.
         return None if task.is_closed and self.choices else super().objection(task, context)
 
-    def _chooser(self, rejected: frozenset[str]) -> Chooser:
+    def _chooser(self, check_context: CheckContext[Task], rejected: frozenset[str]) -> Chooser:
         by_default = safe_fixes(rejected)
 
         def choose(reported: Reported) -> Fix | None:
             finding, value = reported.finding, self.values.get(reported.key, "").strip()
             if finding.ask and value:
-                return _answered(finding.ask, value)
+                return _answered(finding.ask, _from_root(check_context, value) if finding.ask.kind == "path" else value)
             if reported.key not in self.choices:
                 return by_default(reported)
             choice = self.choices[reported.key]
             chosen = next((fix for fix in finding.fixes if choice in (fix.tag, fix.title)), None)
             if chosen is None and finding.ask and finding.takes_a_path and choice.startswith(CITE):
-                return _answered(finding.ask, choice.removeprefix(CITE))
+                return _answered(finding.ask, _from_root(check_context, choice.removeprefix(CITE)))
             return by_default(reported) if chosen and chosen.safe else chosen
 
         return choose
@@ -177,6 +178,15 @@ def _checked_path(typed: str) -> str:
     if _LEAVES_THE_ROOT.search(path):
         raise BadInputError(f"“{typed}” is not a path inside the repository. Give it from the root, with no `..`.")
     return path
+
+
+def _from_root(check_context: CheckContext[Task], typed: str) -> str:
+    """For a project in a subfolder, a person may type a path as its tasks would write it."""
+    if folder := check_context.task.project_folder:
+        inside = f"{folder}/{_checked_path(typed)}"
+        if check_context.is_known(read_location(inside.encode(), Span(0, len(inside.encode()))).path):
+            return inside
+    return typed
 
 
 def _retargeted(check_context: CheckContext[Task], typed_old: str, typed_new: str) -> list[Edit]:

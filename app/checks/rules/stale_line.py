@@ -37,8 +37,9 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
 
 def _first_citations(context: CheckContext[Task], path: str) -> dict[str, _Cited]:
     """By suffix. Following a move keeps the numbers, so the file's earlier names count too."""
-    names = "|".join(map(re.escape, _names(context.repo, path)))
-    pattern = re.compile(rf"(?<![\w/.-])(?:\.\.?/)*({names})({LINE_SUFFIX})")
+    paths = {each: name for name in _names(context.repo, path) for each in context.task.spellings(name)}
+    names = "|".join(map(re.escape, paths))
+    pattern = re.compile(rf"(?<![\w/.-])(?:\.\.?/)*?({names})({LINE_SUFFIX})")
     newer = [suffix for _, suffix in pattern.findall(context.task.raw.decode(errors="replace"))]
     standing = set(newer)
     found: dict[str, _Cited] = {}
@@ -49,7 +50,7 @@ def _first_citations(context: CheckContext[Task], path: str) -> dict[str, _Cited
         if len(older) == len(newer) and set(older) != set(newer):
             # When `:10` and `:20` become `:20` and `:30`, the `:20` is another one.
             standing &= {suffix for suffix, was in zip(newer, older, strict=True) if suffix == was}
-        found |= {suffix: _Cited(commit, name) for name, suffix in cited if suffix in standing}
+        found |= {suffix: _Cited(commit, paths[name]) for name, suffix in cited if suffix in standing}
         newer = older
     return {suffix: first for suffix, first in found.items() if not first.commit.is_pending}
 

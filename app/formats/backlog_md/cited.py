@@ -1,12 +1,13 @@
 """Finding what may be a path in a task's text. Only history can tell whether it is one."""
 
+import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from app.markdown.body import Body
 from app.markdown.document import Document
 from app.markdown.splice import Span
-from app.model.locations import MAX_LENGTH, Location, has_extension, read_location
+from app.model.locations import MAX_LENGTH, Location, has_extension, is_under, read_location, relative
 
 LIST_FIELDS = ("references", "documentation", "modified_files")
 
@@ -21,7 +22,7 @@ _BARE_PATH = re.compile(
 )
 
 
-def in_list_fields(document: Document) -> Iterator[Location]:
+def in_list_fields(document: Document, folder: str) -> Iterator[Location]:
     """The tool folds a long value and escapes some characters. The span is then that of the whole entry."""
     for node in (node for key in LIST_FIELDS for node in document.frontmatter.entries(key)):
         value = node.text.strip().encode()
@@ -29,19 +30,33 @@ def in_list_fields(document: Document) -> Iterator[Location]:
             location = read_location(document.body.raw, Span(start, start + len(value)))
         else:
             location = read_location(value, Span(0, len(value)))._replace(span=node.span)
+        location = _in_project(location, folder)
         if location._replace(path=_FROM_A_TITLE.sub("-", location.path)).looks_like_path:
             yield location
 
 
-def in_body(body: Body, start: int, depth: int) -> Iterator[Location]:
-    """Code spans, link targets and bare words. `depth` is the number of `../` that lead from the file to the root."""
-    spans = [*(code.inner for code in body.code_spans), *_bare_paths(body.prose, start, depth)]
-    for span in sorted(spans):
+def in_body(body: Body, start: int, task_path: str, folder: str) -> Iterator[Location]:
+    """Code spans, link targets and bare words. `folder` is the project's."""
+    # A link starts at the task's file, and climbs to the project's folder or on to the repository's root.
+    bases = {"../" * relative(task_path, base).count("/"): base for base in ("", folder)} | {"": folder}
+    spans = [*((code.inner, folder) for code in body.code_spans), *_bare_paths(body.prose, start, bases)]
+    for span, base in sorted(spans):
         location = read_location(body.raw, span)
         # In `python tools/run.py` and `tools/run.py --fast`, the space ends a word of a command.
         is_command = " " in location.path.partition("/")[0] or (" " in location.path and not _ends_a_path(location))
-        if "/" in location.path and len(location.path) <= MAX_LENGTH and _looks_like_path(location) and not is_command:
-            yield location._replace(path=location.path.replace("%20", " "))
+        if "/" in location.path and len(location.path) <= MAX_LENGTH and not is_command:
+            location = _in_project(location._replace(path=location.path.replace("%20", " ")), base)
+            yield from [location] if _looks_like_path(location) else []
+
+
+def _in_project(location: Location, folder: str) -> Location:
+    """With its path from the repository's root. One that starts with the project's folder is written so already."""
+    if not folder or is_under(location.path, folder):
+        return location
+    path = posixpath.normpath(posixpath.join(folder, location.path))
+    is_marked = "/" in location.path or location.says_directory or has_extension(location.path)
+    is_plain = is_marked and relative(path, folder) == location.path and not location.path.startswith("~")
+    return location._replace(path=path, base=folder) if is_plain else location
 
 
 def _looks_like_path(location: Location) -> bool:
@@ -53,14 +68,14 @@ def _ends_a_path(location: Location) -> bool:
     return location.says_directory or has_extension(location.path)
 
 
-def _bare_paths(prose: bytes, start: int, depth: int) -> Iterator[Span]:
+def _bare_paths(prose: bytes, start: int, bases: Mapping[str, str]) -> Iterator[tuple[Span, str]]:
     lines = _LINE_WITH_A_SLASH.finditer(prose, start)  # Few have one, and trying every word is slow.
     for word in (word for line in lines for word in _WORD_WITH_A_SLASH.finditer(prose, *line.span())):
         text = word[0].decode(errors="ignore")
         for match in _BARE_PATH.finditer(text):
-            if match["up"] in ("", "../" * depth):
+            if match["up"] in bases:
                 offset = word.start() + len(text[: match.start("path")].encode())
-                yield Span(offset, offset + len(_without_punctuation(match["path"]).encode()))
+                yield Span(offset, offset + len(_without_punctuation(match["path"]).encode())), bases[match["up"]]
 
 
 def _without_punctuation(path: str) -> str:

@@ -14,7 +14,7 @@ from app.markdown.editing import change_items
 from app.model.citations import CitedPath, Origin
 from app.model.findings import Fix, listing
 from app.model.history import Commit
-from app.model.locations import Location, fixed_directory, glob_matcher, is_glob, names_path
+from app.model.locations import Location, fixed_directory, glob_matcher, is_glob, is_under, names_path, relative
 
 _DOCUMENT = re.compile(r"\.(?:mdx?|markdown|rst|adoc|org|pdf|docx?|odt)$|^docs?/.*\.(?:txt|html)$", re.IGNORECASE)
 _UNSAFE_IN_TEXT = re.compile(r"[^\w./@+*-]")
@@ -48,7 +48,8 @@ def premise(context: CheckContext[BacklogMdTask]) -> list[CitedPath]:
 
 def _spellings(task: BacklogMdTask, path: str) -> set[str]:
     """A link may start at the task's own folder, and may spell a space as `%20`."""
-    return {up + each for up in ("", "../" * task.path.count("/")) for each in (path, path.replace(" ", "%20"))}
+    links = ("../" * relative(task.path, base).count("/") + relative(path, base) for base in ("", task.project_folder))
+    return {each for spelling in (*task.spellings(path), *links) for each in (spelling, spelling.replace(" ", "%20"))}
 
 
 def _encoded_entries(context: CheckContext[BacklogMdTask]) -> dict[str, set[str]]:
@@ -62,7 +63,7 @@ def _encoded_entries(context: CheckContext[BacklogMdTask]) -> dict[str, set[str]
 
 
 def _is_encoded(task: BacklogMdTask, place: Location) -> bool:
-    return task.text(place.span) != place.path
+    return task.text(place.span) != place.spelling(place.path)
 
 
 def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: PathHistory) -> StalePath:
@@ -114,6 +115,8 @@ def _doubts(context: CheckContext[BacklogMdTask], cited: CitedPath, targets: Seq
         return [doubt]
     if _labels_another_link(task, cited):
         return ["it is the text of a link that would still lead to the old place, or that means another file"]
+    if task.project_folder and not is_under(targets[0], task.project_folder):
+        return ["its new place is outside this project's folder"]
     if any(other.path == targets[0] and task.relies_on(other) and other.mentions for other in task.cited_paths):
         return ["the task names the new path too, so the move may be its own work"]
     if set(_UNSAFE_IN_TEXT.findall(targets[0])) - set(cited.path):
@@ -124,7 +127,8 @@ def _doubts(context: CheckContext[BacklogMdTask], cited: CitedPath, targets: Seq
 def _labels_another_link(task: BacklogMdTask, cited: CitedPath) -> bool:
     """As in `[a/b.py](https://example.com/a/b.py)`, where only the text would change."""
     starts = {location.span.start for location in cited.locations}
-    link = re.compile(rb"[^\s\]]*\]\([^\s)]*/(%s)" % re.escape(cited.path.encode()))
+    names = b"|".join(re.escape(each.encode()) for each in task.spellings(cited.path))
+    link = re.compile(rb"[^\s\]]*\]\([^\s)]*/(%s)" % names)
     links = (link.match(task.raw, mention.location.span.end) for mention in cited.mentions)
     return any(found and found.start(1) not in starts for found in links)
 

@@ -144,10 +144,15 @@ class BacklogMdTask(BacklogMdEntity, Task):
         boxes = ((span, _CHECKBOX.match(self.body.raw, *span)) for span in items)
         return [Criterion(span, Span(box.end(), span.end), box[1] != b" ") for span, box in boxes if box]
 
+    @property
+    def project_folder(self) -> str:
+        return self.config.project_folder
+
     @cached_property
     def citations(self) -> list[Citation]:
-        found = [Citation(location, Intent.NEEDS, Origin.LIST_FIELD) for location in cited.in_list_fields(self)]
-        for location in cited.in_body(self.body, self.frontmatter.body_start, self.path.count("/")):
+        listed = cited.in_list_fields(self, self.project_folder)
+        found = [Citation(location, Intent.NEEDS, Origin.LIST_FIELD) for location in listed]
+        for location in cited.in_body(self.body, self.frontmatter.body_start, self.path, self.project_folder):
             if (part := self.part_at(location.span.start)) is not Part.GAP:
                 found.append(Citation(location, Intent.MENTIONS, _ORIGINS.get(part, Origin.PROSE)))
         return found
