@@ -15,7 +15,7 @@ ROOT_CONFIG = "backlog.config.yml"
 _FOLDERS = ("backlog", ".backlog")
 INNER_CONFIGS = tuple(f"{folder}/{name}" for folder in _FOLDERS for name in ("config.yml", "config.yaml"))
 
-_SETTING = re.compile(r"^([A-Za-z_]+) *:(.*)((?:\n(?:[ \t]*(?:-|#|$)|[ \t]+\S).*)*)", re.MULTILINE)
+_SETTING = re.compile(r"^([A-Za-z_]+) *:(.*)((?:\n(?:[ \t]*(?:-|#|]|$)|[ \t]+\S).*)*)", re.MULTILINE)
 _QUOTED_OR_PLAIN = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""")
 _COMMENT = re.compile(r"""((?:"[^"]*"|'[^']*'|[^#]|(?<=\S)#)*).*""")
 _ID = re.compile(r"(?:(?P<prefix>[^\W\d][\w-]*?)-)?(?P<number>[0-9]{1,12}(?:\.[0-9]{1,12})*)")

@@ -31,6 +31,7 @@ def test_the_folder_is_the_one_that_the_tool_would_use(files, folder):
     [
         'statuses: ["New", "In Review", "Shipped"]\n',
         "\ufeffproject_name: Shop: the app\r\n\r\nstatuses: [New, 'In Review', Shipped]  # ours\r\n",
+        'statuses: [\n  "New", "In Review",\n  "Shipped"\n]\n',
         "statuses:\n  - New\n\n  - In Review  # by a person\n  - Shipped\nlabels: [a]\n",
     ],
 )
