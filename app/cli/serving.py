@@ -28,7 +28,7 @@ from app.errors import BadInputError, TaskmendError
 from app.index.source import repository_at
 from app.project.database_choice import database_for_server
 from app.project.handle import Project
-from app.proposals.exclusive import end_writing
+from app.proposals.writing import end_writing
 from app.web.application import create_application
 from app.web.service import Service
 

@@ -1,6 +1,7 @@
 """What people decided. These rows exist nowhere else, and no reindexing touches them."""
 
 from datetime import date, datetime
+from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import ColumnElement, ForeignKey, Index, Select, and_, exists, or_, select, true
@@ -29,6 +30,17 @@ class AboutTask:
 def unresolved_identity(path_or_id: str) -> str:
     """A stand-in for an identity that is not known yet. It is replaced when that task is next indexed."""
     return f"?{path_or_id}"
+
+
+class Setback(StrEnum):
+    """A mishap after which taskmend keeps looking for a proposal's commit or action."""
+
+    WRITTEN_OFF = "written-off"
+    """Its approval was cut short or got no answer, and no commit was found."""
+    DROPPED = "dropped"
+    """Its commit was taken off the branch."""
+    ACTION_IN_DOUBT = "action-in-doubt"
+    """It is committed, and the action that follows the commit got no answer."""
 
 
 class ProposalRow(Base):
@@ -62,6 +74,8 @@ class ProposalRow(Base):
     decided_at: Mapped[datetime | None]
     refusal: Mapped[str | None]
     """Why it is stale, why the last approval did not go through, or why its end is not known yet."""
+    setback: Mapped[str | None]
+    """A `Setback`."""
     push_failed: Mapped[bool] = mapped_column(default=False)
     commit: Mapped[str | None]
     undo_commit: Mapped[str | None]
@@ -75,6 +89,11 @@ class ProposalRow(Base):
     """The `taskmend/…` branch, if it goes by pull request."""
     pull_request: Mapped[str | None]
     """The address of the pull request that holds it."""
+
+    @property
+    def undoes(self) -> str | None:
+        """For an undo, the id of the proposal that it takes back."""
+        return self.recipe.get("proposal_id") if self.kind == "undo" else None
 
     @property
     def is_in_doubt(self) -> bool:

@@ -8,29 +8,26 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
-from sqlalchemy import update
 from sqlalchemy.exc import SQLAlchemyError
 
 from app import trailers
-from app.db.base import now
-from app.db.bulk import updated_any
 from app.db.database import DatabaseAwayError
-from app.db.decision_rows import ProposalRow
+from app.db.decision_rows import ProposalRow, Setback
 from app.errors import BadInputError, NotRecordedError, RefusedError, StaleError, TaskmendError
+from app.forges.inert import inert
 from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
 from app.git.write.build import CommitOrder
 from app.git.write.journal import FileChange
-from app.git.write.recovery import needs_recovery
 from app.project.handle import Project
-from app.proposals import outdated, rewrites, settling, store
+from app.proposals import outdated, states, store, writing
+from app.proposals.commits import follow_rewrites
 from app.proposals.delivery.following import follow
 from app.proposals.delivery.submissions import once_merged, waiting
 from app.proposals.delivery.ways import Approved, way_for
-from app.proposals.exclusive import exclusively
 from app.proposals.recipe import Draft, NothingToProposeError, Recipe
-from app.proposals.store import APPLYING, COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
+from app.proposals.states import COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO, Undo
 from app.snapshot.branch import Head
 
@@ -48,37 +45,46 @@ class Approver:
 
 
 def approve(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
-    """Returns once the index shows the commit. Approving again gives the same commit.
+    """Carry a proposal out, and return once the index shows it. Approving again gives the same commit.
 
     It returns if the write is done, whatever failed after that. It raises `NotKnownYetError` if it cannot tell.
     """
-    if store.get(project, proposal_id).state == COMMITTED:
-        with suppress(RemoteError):  # A force-push may have dropped it since the last fetch.
-            project.fetch()
-        rewrites.follow_rewrites(project, only=proposal_id)
     try:
-        with ThreadPoolExecutor(1) as meanwhile, exclusively(project) as git:
+        with ThreadPoolExecutor(1) as meanwhile, writing.exclusively(project) as git:
             # A write ends with a wait, and indexing its commit fits into that.
             start_indexing = cache(partial(meanwhile.submit, project.sync))
-            if (row := store.get(project, proposal_id)).is_in_doubt:
-                settling.settle_doubt(project, row, give_up=True)
-            if (row := store.get(project, proposal_id)).state not in (SUBMITTED, COMMITTED):
-                _claim_and_apply(project, git, row, approver, start_indexing)
+            row = _as_it_stands(project, proposal_id)
+            if row.state not in (SUBMITTED, COMMITTED):
+                row = _carry_out(project, git, row, approver, start_indexing)
             indexing = start_indexing()
     except StaleError:
-        with _aside(project):  # So that the caller's next look finds the fresh proposal.
+        with _logging_failure(project):  # So that the caller's next look finds the fresh proposal.
             project.sync()
             outdated.review(project)
         raise
     if indexing.exception():  # It may have met the write's own clearing up.
-        with _aside(project):
+        with _logging_failure(project):
             project.sync()
+    return row
+
+
+def _as_it_stands(project: Project, proposal_id: str) -> ProposalRow:
+    """The proposal, once git has been asked how any earlier approval of it ended."""
+    row = store.get(project, proposal_id)
+    if row.is_in_doubt:
+        writing.settle_doubt(project, row, give_up=True)
+    elif row.state == COMMITTED:
+        with suppress(RemoteError):  # A force-push may have dropped it since the last fetch.
+            project.fetch()
+        follow_rewrites(project, only=proposal_id)
+    else:
+        return row
     return store.get(project, proposal_id)
 
 
 @contextmanager
-def _aside(project: Project) -> Iterator[None]:
-    """Indexing has no say in an approval's answer. Its failure shows as the project's problem."""
+def _logging_failure(project: Project) -> Iterator[None]:
+    """Log a failure to index, and go on. It shows as the project's problem, and has no say in an approval's answer."""
     try:
         yield
     except Exception as error:
@@ -86,9 +92,9 @@ def _aside(project: Project) -> Iterator[None]:
 
 
 def preview_undo(project: Project, proposal_id: str) -> ProposalRow:
-    rewrites.follow_rewrites(project, only=proposal_id)
+    follow_rewrites(project, only=proposal_id)
     row = store.get(project, proposal_id)
-    if row.refusal == rewrites.DROPPED:
+    if row.setback == Setback.DROPPED:
         raise StaleError("That commit is no longer on the branch.")
     if row.state == SUBMITTED:
         raise RefusedError("That change still waits for its merge. Withdraw it instead.")
@@ -98,27 +104,20 @@ def preview_undo(project: Project, proposal_id: str) -> ProposalRow:
 
 
 def undo(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
-    """Gives the proposal that was undone."""
+    """Preview and approve an undo. Gives the proposal that was undone."""
     project.sync()
-    rewrites.follow_rewrites(project)  # An earlier undo may have been dropped.
-    is_under_way = any(each.proposal.recipe.get("proposal_id") == proposal_id for each in waiting(project))
+    follow_rewrites(project)  # An earlier undo may have been dropped.
+    is_under_way = any(each.proposal.undoes == proposal_id for each in waiting(project))
     if store.get(project, proposal_id).state != UNDONE and not is_under_way:
         approve(project, preview_undo(project, proposal_id).id, approver)
     return store.get(project, proposal_id)
 
 
-def recover(project: Project) -> None:
-    """Settle what a crash left. It touches the repository only if there is something to settle."""
-    if settling.claimed(project) or needs_recovery(project.repository):
-        with exclusively(project):
-            pass
-    settling.record_late_arrivals(project)
-
-
-def _claim_and_apply(
+def _carry_out(
     project: Project, git: Git, row: ProposalRow, approver: Approver, on_landed: Callable[[], object]
-) -> None:
-    _require_pending(row)
+) -> ProposalRow:
+    if row.state != PENDING:
+        raise _not_pending(row)
     author = approver.identity or project.repository.identity()
     try:
         if author is None:
@@ -126,48 +125,46 @@ def _claim_and_apply(
         project.branch.head().settings.require_sound()
         project.fetch()
         follow(project, git)  # It builds on what still waits for a merge, and on nothing else.
-        Recipe.load(row.recipe).refresh(project)
+        (recipe := Recipe.load(row.recipe)).refresh(project)
     except TaskmendError as refusal:
-        settling.record_refusal(project, row.id, None, refusal)
+        writing.record_refusal(project, row, PENDING, refusal)
         raise
-    row = _claim(project, row.id, trailers.NOBODY if approver.is_unattended else author)
+    applying = states.start_applying(project, row.id, trailers.NOBODY if approver.is_unattended else author)
+    if applying is None:
+        raise _not_pending(store.get(project, row.id))
     warnings: list[str] = []
     try:
-        draft, commit = _apply(project, git, row, author, on_landed, warnings.append)
+        draft, commit = _apply(project, git, applying, author, on_landed, warnings.append)
     except Exception as error:
-        settling.settle_failure(project, row.id, error)
-        return
+        writing.settle_failure(project, row.id, error)
+        return store.get(project, row.id)
+    # In a pull request, the record and any action wait for the merge.
+    done = _finish(project, applying, draft, commit, " ".join(warnings)) if commit or draft.perform else None
+    with _logging_failure(project):
+        recipe.tidy_up(project)
+    return done or store.get(project, row.id)
+
+
+def _finish(project: Project, row: ProposalRow, draft: Draft, commit: str | None, warning: str) -> ProposalRow:
+    """Record a write that is done, and run the action that follows its commit."""
     try:
-        if commit or draft.perform:
-            settling.record_done(project, row.id, commit, warning=" ".join(warnings) or None)
+        row = states.mark_committed(project, row, commit, warning=warning or None)
     except (DatabaseAwayError, SQLAlchemyError) as error:
         done = f"It was committed as {commit[:10]}" if commit else "It was done"
         raise NotRecordedError(f"{done}. The database failed, so it will be logged once that is back.") from error
-    if commit and draft.afterwards:  # In a pull request, it waits for the merge.
+    if commit and draft.afterwards:
         try:
             draft.afterwards()
         except Exception as error:
-            settling.settle_sequel(project, row.id, draft.effect, error)
-    with _aside(project):
-        Recipe.load(row.recipe).tidy_up(project)
-
-
-def _claim(project: Project, proposal_id: str, decided_by: str) -> ProposalRow:
-    with project.database.writing() as session:
-        claim = update(ProposalRow).filter_by(id=proposal_id, state=PENDING)
-        claim = claim.values(state=APPLYING, decided_by=decided_by, decided_at=now())
-        is_claimed = updated_any(session, claim.values(refusal=None, push_failed=False, effect=None))
-        row = store.find(session, project, proposal_id)
-    if not is_claimed:
-        _require_pending(row)
+            writing.settle_failed_action(project, row, draft.effect, error)
+            return store.get(project, row.id)
     return row
 
 
-def _require_pending(row: ProposalRow) -> None:
+def _not_pending(row: ProposalRow) -> RefusedError:
     if row.state == STALE:
-        raise StaleError(row.refusal or f"{row.task_id} has changed since the preview.")
-    if row.state != PENDING:
-        raise RefusedError(f"That proposal was {row.state}.")
+        return StaleError(row.refusal or f"{row.task_id} has changed since the preview.")
+    return RefusedError(f"That proposal was {row.state}.")
 
 
 def _apply(
@@ -183,7 +180,7 @@ def _apply(
     head.settings.require_sound()  # The fetch may have brought other settings.
     draft = _derive_again(project, row, head, head.commit)
     if draft.perform:
-        settling.expect(project, row.id, draft.effect)
+        states.annotate(project, row.id, effect=draft.effect.model_dump() if draft.effect else None)
         draft.perform()
         return draft, None
     changes = [FileChange(file.path, file.old_blob, file.after) for file in draft.files]
@@ -210,10 +207,11 @@ def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> D
 
 
 def _message(row: ProposalRow, draft: Draft) -> str:
+    """The commit message. Users' words in it are inert, as any commit may reach a forge."""
     notes = [*([store.one_line(row.reason)] if row.reason else []), *row.notes]
-    body = map(_BULLET.fill, notes)
+    body = (inert(_BULLET.fill(note)) for note in notes)
     facts = {trailers.PROPOSAL: row.id, trailers.KIND: row.kind, **draft.trailers}
-    facts |= {trailers.AUTHOR: row.author} if row.author else {}
+    facts |= {trailers.AUTHOR: inert(row.author)} if row.author else {}
     facts[trailers.APPROVER] = row.decided_by or trailers.NOBODY
-    paragraphs = (row.subject, "\n".join(body), "\n".join(f"{key}: {value}" for key, value in facts.items()))
+    paragraphs = (inert(row.subject), "\n".join(body), "\n".join(f"{key}: {value}" for key, value in facts.items()))
     return "\n\n".join(filter(None, paragraphs)) + "\n"

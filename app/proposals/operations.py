@@ -9,9 +9,9 @@ from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window
 from app.errors import BadInputError, RefusedError
 from app.project.handle import Project
-from app.proposals import approval, outdated, rejection, store
+from app.proposals import approval, outdated, states, store
 from app.proposals.approval import Approver
-from app.proposals.delivery import following, withdrawal
+from app.proposals.delivery import following
 from app.proposals.delivery.status import delivery_status
 from app.proposals.mend import Rewrite
 from app.proposals.offers import Offer
@@ -76,21 +76,22 @@ def approve(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
 
 def reject(caller: Caller, project: Project, proposal_id: str, reason: str) -> ProposalRow:
     caller.require(Role.APPROVE)
-    if store.get(project, proposal_id).state == store.SUBMITTED:
+    if store.get(project, proposal_id).state == states.SUBMITTED:
         withdraw(caller, project, proposal_id)
-    return rejection.reject(project, proposal_id, caller.name_in(project.repository), reason)
+    return states.reject(project, proposal_id, caller.name_in(project.repository), reason.strip())
 
 
 def withdraw(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
     """Take a submitted proposal out of its pull request."""
     caller.require(Role.APPROVE)
-    return withdrawal.withdraw(project, proposal_id, caller.name_in(project.repository))
+    return following.withdraw(project, proposal_id, caller.name_in(project.repository))
 
 
 def reconsider(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
     """Offer the fixes of a rejected or undone proposal again."""
     caller.require(Role.APPROVE)
-    rejection.reconsider(project, proposal_id, caller.name_in(project.repository))
+    states.reconsider(project, store.get(project, proposal_id), caller.name_in(project.repository))
+    outdated.review(project)  # Its file may have changed while it lay rejected.
     return store.get(project, proposal_id)
 
 
@@ -98,6 +99,6 @@ def undo(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
     """Gives the proposal that was undone. One that still waits for its merge is withdrawn."""
     caller.require(Role.APPROVE)
     following.look(project)
-    if store.get(project, proposal_id).state == store.SUBMITTED:
+    if store.get(project, proposal_id).state == states.SUBMITTED:
         return withdraw(caller, project, proposal_id)
     return approval.undo(project, proposal_id, Approver(caller.identity))

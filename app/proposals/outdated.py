@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Session
 
 from app.db.base import now
@@ -16,11 +16,11 @@ from app.index.project_view import ProjectRef
 from app.index.stages import Part, has_part
 from app.markdown.merging import clash_lines, merge
 from app.project.handle import Project
-from app.proposals import store
+from app.proposals import states, store
 from app.proposals.delivery.submissions import paths_of, waiting
 from app.proposals.mend import Rewrite
 from app.proposals.recipe import Recipe
-from app.proposals.store import PENDING, STALE
+from app.proposals.states import PENDING, STALE
 from app.trailers import FIX
 
 _PREVIEWS_KEPT = timedelta(days=30)
@@ -37,11 +37,10 @@ def _stranded(project: ProjectRef) -> Select[ProposalRow]:
 
 
 def review(project: Project) -> None:
-    """After the index has caught up."""
+    """Mark outdated proposals as stale, and carry posted ones over to the new text. The index must be current."""
     _retire(project)
     with project.database.reading() as session:
-        # One with no reason went stale before reasons were kept, and is too old to bring back unasked.
-        recent = _stranded(project).where(ProposalRow.refusal.is_not(None)).order_by(ProposalRow.number.desc())
+        recent = _stranded(project).order_by(ProposalRow.number.desc())
         rows = session.scalars(recent.limit(_MOST_CARRIED_AT_ONCE)).all()
     for row in reversed(rows):
         if row.files:
@@ -50,7 +49,7 @@ def review(project: Project) -> None:
 
 
 def _carry_over(project: Project, stale: ProposalRow) -> None:
-    """Its successor is a new proposal, so approving the old id never commits a diff that nobody saw."""
+    """Post the same change as a new proposal, so that approving the old id never commits a diff nobody saw."""
     recipe = Recipe.load(stale.recipe)
     fresh = store.preview(project, merged(project, recipe) if isinstance(recipe, Rewrite) else recipe)
     if fresh.id == stale.id:
@@ -104,10 +103,8 @@ def _retire(project: Project) -> None:
     }
     if not changed:
         return
+    states.mark_stale(project, {each: f"{path} has changed since the preview." for each, path in changed.items()})
     with project.database.writing() as session:
-        for proposal_id, path in changed.items():
-            still_pending = update(ProposalRow).filter_by(id=proposal_id, state=PENDING)
-            session.execute(still_pending.values(state=STALE, refusal=f"{path} has changed since the preview."))
         session.execute(
             delete(ProposalRow).where(
                 ours,
@@ -118,4 +115,3 @@ def _retire(project: Project) -> None:
                 ~select(ActivityRow.id).where(ActivityRow.proposal_id == ProposalRow.id).exists(),
             )
         )
-        project.touch(session)

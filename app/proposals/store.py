@@ -9,29 +9,28 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.checks.report import finding_json
-from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow
+from app.db.decision_rows import ProposalRow, RejectionRow
 from app.db.paging import Page, Window, paginate
 from app.errors import NotFoundError
+from app.forges.inert import WORD_JOINER
 from app.git.remote import RemoteError
 from app.index.project_view import ProjectRef
 from app.model.leases import Lease
 from app.project.handle import Project
+from app.proposals import states
 from app.proposals.commits import commit_of
 from app.proposals.delivery.submissions import once_merged, paths_of, submission_of, waiting
 from app.proposals.hold_notes import outcome_with_holds
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.proposals.states import COMMITTED as COMMITTED
+from app.proposals.states import PENDING as PENDING
+from app.proposals.states import REJECTED as REJECTED
+from app.proposals.states import STALE as STALE
+from app.proposals.states import STATES as STATES
+from app.proposals.states import SUBMITTED as SUBMITTED
+from app.proposals.states import UNDONE as UNDONE
 from app.snapshot.branch import Head
 from app.snapshot.snapshot import Snapshot
-
-PENDING, APPLYING, SUBMITTED, COMMITTED, REJECTED, STALE, UNDONE = STATES = (
-    "pending",
-    "applying",
-    "submitted",
-    "committed",
-    "rejected",
-    "stale",
-    "undone",
-)
 
 
 def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
@@ -76,8 +75,7 @@ def preview(project: Project, recipe: Recipe, context: Context | None = None) ->
         if row is None:
             session.add(row := ProposalRow(id=proposal_id, project_id=project.id, state=PENDING))
         elif row.state == STALE or (rewound and row.commit == rewound):
-            # Its `refusal` stays, as the page that previews it again is the one that must show the reason.
-            row.state, row.commit, row.undo_commit, row.replaced_by = PENDING, None, None, None
+            states.reopen(session, row)
         if row.state == PENDING:
             for name, value in _values(recipe, draft).items():
                 setattr(row, name, value)
@@ -88,7 +86,7 @@ def preview(project: Project, recipe: Recipe, context: Context | None = None) ->
 
 
 def _was_rewound(project: Project, row: ProposalRow) -> bool:
-    """Asks git afresh: the commit may also be newer than the snapshot that was previewed."""
+    """Whether its commit has left the branch. It asks git afresh, as the commit may be newer than the preview."""
     if row.state not in (COMMITTED, UNDONE) or not row.files:
         return False
     try:
@@ -117,8 +115,8 @@ def _values(recipe: Recipe, draft: Draft) -> dict[str, Any]:
 
 
 def one_line(text: str) -> str:
-    """Users' text must not break a commit message's lines, or pose as a trailer."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    """The text on one line, so that it cannot break a commit message's lines or pose as a trailer."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text.replace(WORD_JOINER, "")).split())
 
 
 def post(project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:
@@ -128,7 +126,7 @@ def post(project: Project, recipe: Recipe, author: str, reason: str) -> Proposal
         row = find(session, project, proposal_id)
         if row.state == PENDING and not row.is_posted:
             row.is_posted, row.author, row.reason = True, one_line(author), reason.strip()
-            record(session, project, row.author, "proposed", row, note=row.reason)
+            states.log_decision(session, project, "proposed", row, row.reason, row.author)
     return row
 
 
@@ -147,20 +145,3 @@ def get(project: Project, proposal_id: str) -> ProposalRow:
 def listed(session: Session, project: ProjectRef, state: str | None, window: Window) -> Page[ProposalRow]:
     query = select(ProposalRow).filter_by(project_id=project.id, **({"state": state} if state else {}))
     return paginate(session, query, [-ProposalRow.number], window, lambda row: row[0])
-
-
-def record(session: Session, project: ProjectRef, actor: str, action: str, row: ProposalRow, note: str = "") -> None:
-    commit = row.commit if action == "approved" else None
-    entry = {"task_id": row.task_id, "proposal_id": row.id, "commit": commit}
-    project.touch(session)  # First, so that events commit in the order of their ids.
-    session.add(ActivityRow(project_id=project.id, actor=actor, action=action, note=note, **entry))
-
-
-def replace(session: Session, project: ProjectRef, proposal_id: str, by: ProposalRow) -> None:
-    """Take a posted proposal out of the queue, with whatever it was carried over to, as an edit of it is approved."""
-    while (row := find(session, project, proposal_id)).id != by.id and row.state in (PENDING, STALE):
-        successor = row.replaced_by
-        row.state, row.replaced_by, row.refusal = STALE, by.id, f"An edit of it was {by.state}."
-        if successor is None:
-            return
-        proposal_id = successor

@@ -12,7 +12,7 @@ from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.project.handle import Project
-from app.proposals import policy, store
+from app.proposals import policy, states, store
 from app.proposals.approval import Approver, approve
 from app.proposals.mend import Mend
 
@@ -25,7 +25,7 @@ class Attempt:
 
 
 def policy_obstacle(project: Project) -> str | None:
-    by_people = _squashed(project, ProposalRow.decided_by != trailers.NOBODY, ProposalRow.state == store.COMMITTED)
+    by_people = _squashed(project, ProposalRow.decided_by != trailers.NOBODY, ProposalRow.state == states.COMMITTED)
     return policy.project_obstacle(project.state.committed, by_people)
 
 
@@ -64,7 +64,7 @@ def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
             "A person has snoozed it.": SnoozeRow.covers_task(),
             "A change to it waits for its merge.": SubmissionRow.covers_task(),
             "A person withdrew this fix.": exists().where(
-                ActivityRow.proposal_id == proposal.id, ActivityRow.action == "withdrew"
+                ActivityRow.proposal_id == proposal.id, ActivityRow.action == states.WITHDREW
             ),
             "An agent has claimed it.": exists().where(ClaimRow.is_live(project.id, now()), ClaimRow.is_on_task()),
             "It is held for a person, or awaits review.": exists().where(HoldRow.covers_task(), ~HoldRow.is_mechanical),

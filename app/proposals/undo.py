@@ -1,7 +1,6 @@
 """A proposal that restores the bytes which another one replaced."""
 
 from app import trailers
-from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
 from app.model.findings import listing
@@ -9,6 +8,7 @@ from app.model.history import Commit
 from app.model.leases import hold_on
 from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
+from app.proposals.rejection import undo_rejects
 from app.snapshot.snapshot import Snapshot
 
 UNDO = "undo"
@@ -54,11 +54,6 @@ class Undo(Recipe):
             [f"This reverts {'its change in ' if submission else ''}commit {commit.id}."],
             trailers={trailers.UNDOES: self.proposal_id},
         )
-
-
-def undo_rejects(row: ProposalRow) -> bool:
-    """Whether undoing a proposal rejects its fixes. Undoing a decision spares the safe fixes that came along."""
-    return row.kind == trailers.FIX
 
 
 def _submitted_changes(submission: SubmissionRow) -> _Changes:

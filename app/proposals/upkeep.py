@@ -7,7 +7,7 @@ from contextlib import suppress
 from app.errors import RefusedError, TaskmendError
 from app.index.plan import Progress
 from app.project.handle import Project
-from app.proposals import approval, outdated, rewrites, settling, unattended
+from app.proposals import commits, outdated, unattended, writing
 from app.proposals.delivery import following
 
 log = logging.getLogger(__name__)
@@ -23,9 +23,9 @@ def recover(project: Project, *, fetch: bool) -> None:
                 project.fetch()
                 following.look(project)
         with suppress(RefusedError):
-            approval.recover(project)
+            writing.recover(project)
         if fetch:
-            settling.settle_doubts(project)
+            writing.settle_doubts(project)
 
 
 def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False) -> list[str]:
@@ -37,17 +37,17 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
         checked = project.index.update(progress)
         project.adopt_name(project.state.head.settings)
         if indexed != project.state.head.commit:
-            rewrites.follow_rewrites(project)
+            commits.follow_rewrites(project)
         checked += project.index.finish_build(progress)
         outdated.review(project)
     return checked
 
 
 def keep_settling(project: Project, stop: threading.Event) -> None:
-    """Nothing on this machine stirs when a remote finishes a write that it never answered, so keep looking."""
+    """Look for the writes in doubt every few seconds, as nothing here stirs when a remote finishes one late."""
     while not stop.wait(_LOOK_AGAIN_SECONDS):
         try:
-            if settling.settle_doubts(project):
+            if writing.settle_doubts(project):
                 catch_up(project)
         except Exception as error:
             if not isinstance(error, TaskmendError | OSError):  # The watcher meets these too, and reports them.

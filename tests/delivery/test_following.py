@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.delivery import Team
+from tests.support.delivery import Team, with_fixable_tasks
 from tests.support.repos import ago, fixable, path_of, source, task_text
 from tests.support.runs import start
 
@@ -203,3 +203,40 @@ def test_turning_the_setting_off_publishes_no_local_commit(team, served, origin)
     team.api.sync()
     assert team.branches() == {}
     assert [each["action"] for each in team.api.get("activity")["items"]].count("approved") == 1
+
+
+def test_the_same_line_under_another_key_is_not_the_change(team):
+    path, api = path_of("T-AAAA"), team.api
+    team.push_to_main({path: fixable("T-AAAA").replace("\n---\n", "\nawaits:\n  - one\nsee:\n  - two\n---\n", 1)})
+    api.sync()
+    task = api.get("tasks/T-AAAA")
+    text = task["text"].replace("  - one\n", "  - one\n  - T-BBBB\n")
+    proposal = api.approve(api.post("proposals", {"task": "T-AAAA", "base_blob": task["blob"], "text": text}))
+    team.push_to_main({path: task["text"].replace("  - two\n", "  - two\n  - T-BBBB\n")})
+    assert team.states(proposal) == ["stale"]
+    assert "+  - T-BBBB" in api.get(f"proposals/{team.now(proposal)['replaced_by']}")["diff"]
+
+
+def test_changes_that_cancel_out_end_with_the_squash_that_held_them(team):
+    def reworded(old, new):
+        task = team.api.get("tasks/T-AAAA")
+        blob = team.repo.git("rev-parse", f"{team.tip()}:{task['path']}")
+        text = team.repo.git("show", blob).replace(old, new, 1) + "\n"
+        return team.api.approve(team.api.post("proposals", {"task": "T-AAAA", "base_blob": blob, "text": text}))
+
+    other = team.approve("T-BBBB")
+    there, back = reworded("a cent", "two cents"), reworded("two cents", "a cent")
+    assert team.changed_on_the_branch() == [path_of("T-BBBB")]
+    team.merge("squash")
+    assert team.states(other, there, back) == ["committed"] * 3
+    assert team.branches() == {}
+
+
+@pytest.mark.parametrize("settings", ["", 'remote = "origin"\n', 'delivery = "pull-request"\n'])
+def test_a_reason_is_inert_in_every_way_of_delivery(repo, api_for, settings):
+    with_fixable_tasks(repo, "T-AAAA", settings=settings).add_remote()
+    api = api_for(repo.root)
+    api.approve(api.post("tasks/T-AAAA/changes", {"impact": "high", "reason": "fixes #7. [skip ci]", "author": "@ann"}))
+    (message,) = (each for each in repo.git("log", "--all", "--format=%B%x01").split("\x01") if "Taskmend-" in each)
+    assert [words for words in ("#7", "[skip ci]", "@ann") if words in message] == []
+    assert "fixes #7. [skip ci]" in message.replace("\u2060", "")

@@ -5,7 +5,20 @@ from app.forges.inert import inert, inert_markdown
 
 @pytest.mark.parametrize(
     "text",
-    ["@ann", "(@team/web)", "fixes #12", "closes a/b#3", "Fixes !4", "GH-5", "fixes https://f.example/a/b/issues/6"],
+    [
+        "@ann",
+        "(@team/web)",
+        "fixes #12",
+        "closes a/b#3",
+        "Fixes !4",
+        "GH-5",
+        "fixes https://f.example/a/b/issues/6",
+        "[skip ci]",
+        "[CI Skip]",
+        "[no ci]",
+        "[actions skip]",
+        "***NO_CI***",
+    ],
 )
 def test_a_reference_is_broken_once_and_reads_the_same(text):
     assert (inert(text).count("\u2060"), inert(text).replace("\u2060", "")) == (1, text)

@@ -71,7 +71,7 @@ def test_a_push_that_never_lands_is_given_up_on(repo, line, api_for, monkeypatch
     api.approve(proposal, expect=504)
     api.sync()
     assert now(api, proposal)["state"] == "applying"
-    monkeypatch.setattr("app.proposals.settling._GRACE", -timedelta(days=1))
+    monkeypatch.setattr("app.proposals.writing._GRACE", -timedelta(days=1))
     api.sync()
     assert (now(api, proposal)["state"], actions(api)) == ("pending", ["could not make"])
     hook.unlink()

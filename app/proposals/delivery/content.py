@@ -1,5 +1,6 @@
 """Telling by content whether a commit has a submitted change. A rebase or a squash keeps no id, nor any trailer."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
@@ -9,17 +10,46 @@ from app.git.repository import Repository
 from app.model.history import Commit, History
 from app.proposals.delivery.submissions import paths_of
 
+_HEADING = re.compile(rb"(#{1,6}) ")
+_LIST_ITEM = re.compile(rb"\s*[-*+] ")
+
 
 def has_change(before: bytes | None, after: bytes | None, now: bytes | None) -> bool:
-    """Whether `now` has the lines that the change added and lacks those that it removed. Others may differ."""
+    """Whether `now` has the change's new lines, in their places, and lacks those that it removed. Others may differ."""
     if now == after or None in (now, after):
         return now == after
-    old, new, current = (Counter(filter(bytes.strip, (text or b"").splitlines(True))) for text in (before, after, now))
+    old_lines, new_lines, current_lines = (_placed_lines(text or b"") for text in (before, after, now))
+    old, new, current = Counter(old_lines), Counter(new_lines), Counter(current_lines)
     added, removed = new - old, old - new
     # Where a change only removes lines, rewording them is not the same change.
     if not added and (not removed or current.total() > new.total()):
         return False
-    return all(current[line] >= new[line] for line in added) and all(current[line] <= new[line] for line in removed)
+    if any(current[line] != new[line] for line in added) or any(current[line] > new[line] for line in removed):
+        return False
+    shared = {line for line in new if current[line] == new[line]}
+    return [line for line in new_lines if line in shared] == [line for line in current_lines if line in shared]
+
+
+def _placed_lines(text: bytes) -> list[tuple[bytes, bytes]]:
+    """Each line that is not blank, after the key, list item or heading that it stands under."""
+    placed = []
+    above: list[tuple[float, bytes]] = []
+    for line in filter(bytes.strip, text.splitlines(True)):
+        indent = len(line) - len(line.lstrip()) + (0.5 if _LIST_ITEM.match(line) else 0)
+        depth = len(heading[1]) - 7 if (heading := _HEADING.match(line)) else indent
+        while above and above[-1][0] >= depth:
+            above.pop()
+        placed.append((above[-1][1] if above else b"", line))
+        above.append((depth, line))
+    return placed
+
+
+def paths_left_unchanged(submissions: Sequence[SubmissionRow]) -> set[str]:
+    """The files that these changes, one after another, leave as they found them."""
+    files = [file for submission in submissions for file in submission.files]
+    first = {file.path: file.old_blob for file in reversed(files)}
+    last = {file.path: file.new_blob for file in files}
+    return {path for path in first if first[path] == last[path]}
 
 
 def held_by(repository: Repository, commit: str, submissions: Sequence[SubmissionRow]) -> set[str]:

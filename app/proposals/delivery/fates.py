@@ -1,52 +1,60 @@
-"""How a submitted proposal stops waiting: it is merged, turned down, or given back to the desk."""
+"""Finding the submitted changes that wait no more, because they were merged or have gone stale."""
 
 from collections.abc import Sequence
 
-from sqlalchemy import select, update
-
-from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.errors import BadInputError, NotFoundError, RefusedError
 from app.model.findings import digest
 from app.model.leases import Lease
 from app.project.handle import Project
-from app.proposals import settling, store
+from app.proposals import states, store
 from app.proposals.delivery import records
-from app.proposals.delivery.content import commit_that_merged
-from app.proposals.delivery.submissions import left_on, waiting, with_submitted
+from app.proposals.delivery.content import commit_that_merged, paths_left_unchanged
+from app.proposals.delivery.submissions import left_on, paths_of, waiting, with_submitted
 from app.proposals.effects import LeasesReleased, load_effect
 from app.proposals.recipe import Context, Recipe
-from app.proposals.rejection import remember_rejection
-from app.proposals.store import REJECTED, STALE, SUBMITTED
+from app.proposals.states import STALE, SUBMITTED
 from app.snapshot.branch import Head
 from app.snapshot.snapshot import Snapshot
-from app.trailers import FIX
-
-THE_PULL_REQUEST = "The pull request"
-GAVE_BACK, WITHDREW = "gave back", "withdrew"
 
 
-def record_merged(project: Project, snapshot: Snapshot, row: DeliveryBranchRow) -> bool:
-    """True if any was. A withdrawn change counts too, if it was merged before it could be taken out."""
+def record_merged(project: Project, snapshot: Snapshot, row: DeliveryBranchRow) -> list[str]:
+    """Record the changes that reached the target branch, even withdrawn ones, and give their commits."""
     merged = [
-        (submission, commit)
+        (submission, commit.id)
         for among in (waiting(project), left_on(project, row.name))
         for submission in among
         if (commit := commit_that_merged(project.repository, snapshot.history, submission, among))
     ]
-    for submission, commit in merged:
-        with project.database.writing() as session:
-            proposal = store.find(session, project, submission.proposal_id)
-            proposal.branch, proposal.pull_request = row.name, row.url
-        warning = _release_leases(project, proposal)
-        settling.record_done(project, submission.proposal_id, commit.id, submission.author, warning)
-        records.amend(project, [submission], seen_on=None)
-    return bool(merged)
+    for submission, commit_id in merged:
+        _record_merge(project, row, submission, commit_id)
+    return [commit_id for _, commit_id in merged]
+
+
+def record_cancelled_out(project: Project, row: DeliveryBranchRow, merge_commit: str) -> None:
+    """Record the merged changes that undo each other, of which a squash leaves no trace."""
+    submissions = in_pull_request(project, row)
+    cancelled = paths_left_unchanged(submissions)
+    for submission in submissions:
+        if paths_of([submission]) <= cancelled:
+            _record_merge(project, row, submission, merge_commit)
+
+
+def in_pull_request(project: Project, row: DeliveryBranchRow) -> list[SubmissionRow]:
+    """The waiting changes that the pull request held. One never seen in it may have been pushed after its end."""
+    pushed = (each for each in waiting(project) if each.seen_on == row.name)
+    return [each for each in pushed if each.proposal.pull_request or not row.number]
+
+
+def _record_merge(project: Project, row: DeliveryBranchRow, submission: SubmissionRow, commit: str) -> None:
+    details = {"branch": row.name, "pull_request": row.url, "warning": _release_leases(project, submission.proposal)}
+    states.mark_committed(project, submission.proposal, commit, submission.author, **details)
+    records.amend(project, [submission], seen_on=None)
 
 
 def _release_leases(project: Project, proposal: ProposalRow) -> str | None:
-    """The release that was approved with a change waits for its merge. Gives a warning if it fails."""
+    """Release the leases that waited for a change's merge. Gives a warning if that fails."""
     effect = load_effect(proposal.effect) if proposal.effect and proposal.state == SUBMITTED else None
     try:
         if isinstance(effect, LeasesReleased) and not effect.has_happened(project):
@@ -56,44 +64,14 @@ def _release_leases(project: Project, proposal: ProposalRow) -> str | None:
     return None
 
 
-def reject(project: Project, submissions: Sequence[SubmissionRow], reason: str) -> None:
-    with project.database.writing() as session:
-        for submission in submissions:
-            row = store.find(session, project, submission.proposal_id)
-            row.state, row.decided_by, row.decided_at, row.warning = REJECTED, THE_PULL_REQUEST, now(), None
-            remember_rejection(session, row, reason)
-            store.record(session, project, THE_PULL_REQUEST, "rejected", row, reason)
-
-
-def give_back(
-    project: Project, submission: SubmissionRow, state: str, refusal: str | None, withdrawn_by: str | None = None
-) -> None:
-    """The branch holds it until the next push."""
-    with project.database.writing() as session:
-        row = store.find(session, project, submission.proposal_id)
-        row.state, row.refusal, row.warning = state, refusal, None
-        if state == STALE and submission.seen_on and row.kind != FIX:
-            # A safe fix is offered afresh by itself. What a person chose or typed must be listed, or it is lost.
-            row.is_posted, row.author = True, row.author or row.decided_by
-        row.decided_by = row.decided_at = row.branch = row.pull_request = None
-        # Those that were approved after it may rest on it.
-        others = select(ProposalRow.id).filter_by(project_id=project.id, state=SUBMITTED)
-        later = (SubmissionRow.id > submission.id) & SubmissionRow.proposal_id.in_(others)
-        session.execute(update(SubmissionRow).where(later).values(derived_on=""))
-        project.touch(session)
-        if submission.seen_on:
-            action = WITHDREW if withdrawn_by else GAVE_BACK
-            store.record(session, project, withdrawn_by or THE_PULL_REQUEST, action, row, refusal or "")
-
-
 def give_back_stale(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> None:
-    """Each is derived again on top of those before it, and must give the very bytes that were approved."""
+    """Give back each change that, derived again on top of those before it, no longer gives the approved bytes."""
     basis, is_in_question = basis_of(head, leases), False
     for submission in waiting(project):
         context = store.context_for(project, head, snapshot, leases)
         is_in_question = is_in_question or submission.derived_on != basis
         if why := _why_changed(submission, snapshot) or (is_in_question and _why_stale(submission, context)):
-            give_back(project, submission, STALE, f"It no longer waits for a merge. {why}")
+            states.give_back(project, submission, STALE, f"It no longer waits for a merge. {why}")
             is_in_question = True
         else:
             records.amend(project, [submission], derived_on=basis)

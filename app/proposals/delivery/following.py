@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow
 from app.errors import ForgeError, RefusedError
 from app.forges.choice import forge_of
@@ -12,23 +13,24 @@ from app.git.remote import RemoteError
 from app.git.write.doubt import Doubt, doubt_after
 from app.model.findings import listing
 from app.project.handle import Project
+from app.proposals import outdated, states, store
 from app.proposals.delivery import fates, records
 from app.proposals.delivery.branch import CannotCommitError, DeliveryBranch
 from app.proposals.delivery.request import DeliveryRequest
-from app.proposals.delivery.submissions import left_on, waiting
-from app.proposals.exclusive import exclusively
-from app.proposals.store import PENDING
+from app.proposals.delivery.submissions import left_on, submission_of, waiting
+from app.proposals.states import COMMITTED, PENDING, SUBMITTED
+from app.proposals.writing import exclusively
 
 
 def look(project: Project) -> None:
-    """It takes the write lock only if there is a pull request to follow."""
+    """Follow the pull request, if there is one."""
     if records.current_branch(project) or waiting(project):
         with exclusively(project) as git:
             follow(project, git)
 
 
 def follow(project: Project, git: Git) -> RefusedError | None:
-    """Gives what kept the branch from being pushed, which is also noted for pages. `git` holds the write lock.
+    """Bring the branch and its pull request up to date, and give what stopped the push. `git` holds the write lock.
 
     A second try after a failed push finds out whether it landed, or who else has pushed.
     """
@@ -38,7 +40,7 @@ def follow(project: Project, git: Git) -> RefusedError | None:
             if _Look(project, git, row).is_settled():
                 break
         except CannotCommitError as error:
-            fates.give_back(project, error.submission, PENDING, str(error))
+            states.give_back(project, error.submission, PENDING, str(error))
         except RefusedError as error:
             if failure or not isinstance(error, RemoteError) or doubt_after(error) is Doubt.UNDER_WAY:
                 records.note(project, row, problem=str(failure or error))
@@ -47,8 +49,29 @@ def follow(project: Project, git: Git) -> RefusedError | None:
     return None
 
 
+def withdraw(project: Project, proposal_id: str, actor: str) -> ProposalRow:
+    """Take a change out of the pull request, making it pending. Changes that were built on it go stale."""
+    with exclusively(project) as git:
+        follow(project, git)  # It may have been merged a moment ago.
+        submission = submission_of(project, proposal_id)
+        if submission and submission.proposal.state == SUBMITTED:
+            states.give_back(project, submission, PENDING, None, withdrawn_by=actor)
+            failure, branch = follow(project, git), records.current_branch(project)
+            if branch and any(each.proposal_id == proposal_id for each in left_on(project, branch.name)):
+                warning = f"It is withdrawn, but `{branch.name}` still holds it. {failure or branch.problem}"
+                states.annotate(project, proposal_id, warning=warning)
+    project.sync()
+    outdated.review(project)
+    row = store.get(project, proposal_id)
+    if row.state == COMMITTED:
+        raise RefusedError("That change is on the target branch already. Undo it instead.")
+    if submission is None:
+        raise RefusedError(f"That proposal is {row.state}, and waits in no pull request.")
+    return row
+
+
 def _begin(project: Project) -> DeliveryBranchRow | None:
-    """If another installation's pull request is open, that one is joined, so that there is never a second."""
+    """Start a branch for what waits, or join the open pull request of another installation."""
     if not waiting(project):
         return None
     head = project.branch.head()
@@ -79,7 +102,11 @@ class _Look:
         project, row, head, branch, state = self._project, self._row, self._head, self._branch, self._request.state
         records.note(project, row, other_authors=branch.other_authors, was_pushed=row.was_pushed or bool(branch.tip))
         snapshot = project.branch.snapshot(head.commit, head.settings)
-        has_merged = fates.record_merged(project, snapshot, row) or state == MERGED
+        merges = fates.record_merged(project, snapshot, row)
+        has_merged = bool(merges) or state == MERGED
+        if has_merged and not self._request.may_be_open:
+            known = filter(snapshot.history.landing, (self._request.merge_commit, *reversed(merges)))
+            fates.record_cancelled_out(project, row, next(known, head.commit))
         is_deleted = row.was_pushed and branch.tip is None
         if state == CLOSED or (is_deleted and not has_merged):
             self._reject_as_closed()
@@ -102,19 +129,16 @@ class _Look:
         return True
 
     def _reject_as_closed(self) -> None:
-        """What was pushed and never seen in the open pull request may have come after its end, and goes on waiting."""
         row = self._row
-        pushed = (each for each in waiting(self._project) if each.seen_on == row.name)
-        refused = [each for each in pushed if each.proposal.pull_request or not row.number]
         is_closed = self._request.state == CLOSED
         end = f"Pull request #{row.number} was closed" if is_closed else f"The branch {row.name} was deleted"
-        fates.reject(self._project, refused, f"{end} without a merge.")
+        states.reject_submitted(self._project, fates.in_pull_request(self._project, row), f"{end} without a merge.")
 
     def _reject_removed(self) -> bool:
         submissions = waiting(self._project)
         held = self._branch.holds(submissions)
         if removed := [each for each in submissions if each.seen_on == self._row.name and each.proposal_id not in held]:
-            fates.reject(self._project, removed, f"Someone took it off the branch {self._row.name}.")
+            states.reject_submitted(self._project, removed, f"Someone took it off the branch {self._row.name}.")
         return bool(removed)
 
     def _publish(self) -> bool:
@@ -122,9 +146,12 @@ class _Look:
         wanted, unwanted = waiting(project), left_on(project, row.name)
         stuck = self._branch.bring_to(wanted, unwanted)
         records.note(project, row, was_pushed=True)
-        records.note_taken_off(project, [each for each in unwanted if each not in stuck])
+        for submission in (each for each in unwanted if each not in stuck):
+            states.annotate(project, submission.proposal_id, warning=None)
+            records.amend(project, [submission], seen_on=None)
         if arrived := [each for each in wanted if each.seen_on != row.name]:
-            records.note_pushed(project, row.name, arrived)
+            for submission in arrived:
+                states.mark_pushed(project, submission, row.name)
             if row.number:  # It may have been merged or closed just before the push.
                 request.look()
         if request.state in (MERGED, CLOSED):

@@ -23,6 +23,7 @@ class DeliveryRequest:
         self._project, self._forge, self._row = project, forge, row
         self.state: str | None = None
         """None if there is no pull request, or the forge has not said."""
+        self.merge_commit = ""
         must_wait = row.ask_after is not None and now() < row.ask_after
         self.failure: ForgeError | None = RateLimitError(forge.name) if must_wait else None
         """Once there is one, the forge is left alone until the next look."""
@@ -49,7 +50,7 @@ class DeliveryRequest:
         return ours(self._forge.pull_requests(only_open=True)) or ours(self._forge.pull_requests(most=_RECENT))
 
     def _take(self, found: PullRequest) -> None:
-        self.state, is_news = found.state, self._row.number is None
+        self.state, self.merge_commit, is_news = found.state, found.merge_commit, self._row.number is None
         records.note(self._project, self._row, number=found.number, url=found.url)
         if is_news or found.state == OPEN:
             records.note_in_pull_request(self._project, self._row, waiting(self._project))

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.index.project_view import ProjectRef
-from app.proposals.delivery.fates import GAVE_BACK
+from app.proposals.states import GAVE_BACK
 
 
 @dataclass(frozen=True)

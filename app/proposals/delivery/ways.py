@@ -4,12 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sqlalchemy import delete
-
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
 from app.errors import RefusedError, StaleError
-from app.forges.inert import inert
 from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
@@ -18,13 +15,13 @@ from app.git.write.commit import Confirm, commit_to_branch
 from app.git.write.doubt import Doubt, doubt_after
 from app.git.write.publish import commit_to_remote
 from app.project.handle import Project
-from app.proposals import store
+from app.proposals import states
 from app.proposals.commits import commit_of
 from app.proposals.delivery import fates, records
 from app.proposals.delivery.following import follow
 from app.proposals.delivery.submissions import store_blob, submission_of
 from app.proposals.recipe import Draft
-from app.proposals.store import COMMITTED, PENDING, STALE, SUBMITTED
+from app.proposals.states import COMMITTED, PENDING, STALE, SUBMITTED
 from app.snapshot.branch import Head
 
 _PROTECTED = re.compile(r"protected branch|repository rule violations|through a pull request", re.IGNORECASE)
@@ -82,7 +79,7 @@ def push(approved: Approved) -> str:
 
 
 def submit(approved: Approved) -> None:
-    """A plain refusal takes the approval back. After a failure that leaves doubt it stands, and is sent again."""
+    """Store the change and push it. A plain refusal takes it back; after a failure that leaves doubt it stands."""
     project = approved.project
     _store(approved)
     failure = follow(project, approved.git)
@@ -93,11 +90,10 @@ def submit(approved: Approved) -> None:
         raise (StaleError if row.state == STALE else RefusedError)(row.refusal or f"That proposal was {row.state}.")
     if failure and row.state == SUBMITTED and submission.seen_on is None:
         if doubt_after(failure) is Doubt.NONE:
-            fates.give_back(project, submission, PENDING, str(failure))
+            states.give_back(project, submission, PENDING, str(failure))
             raise failure
-        with project.database.writing() as session:
-            warning = f"It is approved, but not known to be pushed yet. taskmend keeps trying. {failure}"
-            store.find(session, project, row.id).warning = warning
+        warning = f"It is approved, but not known to be pushed yet. taskmend keeps trying. {failure}"
+        states.annotate(project, row.id, warning=warning)
 
 
 def _store(approved: Approved) -> None:
@@ -111,14 +107,9 @@ def _store(approved: Approved) -> None:
         approved_on=head.commit,
         derived_on=fates.basis_of(head, read_leases(repository, head.settings.format.leases)),
         author=order.author,
-        message=inert(order.message),
+        message=order.message,
         files=files,
     )
     branch = records.current_branch(project)
-    with project.database.writing() as session:
-        session.execute(delete(SubmissionRow).filter_by(proposal_id=approved.row.id))
-        session.add(submission)
-        row = store.find(session, project, approved.row.id)
-        row.state, row.branch, row.pull_request, row.warning = SUBMITTED, branch.name if branch else None, None, None
-        row.effect = approved.draft.effect.model_dump() if approved.draft.effect else None
-        project.touch(session)
+    effect = approved.draft.effect.model_dump() if approved.draft.effect else None
+    states.submit(project, submission, branch.name if branch else None, effect)
