@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from app.errors import StillIndexingError, TaskmendError
+from app.errors import MissingObjectError, StillIndexingError, TaskmendError
 from app.git.command import GitError
 from app.project.handle import Project
 from app.unforeseen import DiskFullError, UnforeseenError, as_failure
@@ -93,7 +93,7 @@ def _page(request: Request, project: Project | None, template: str, **context: s
 
 
 def _describe(error: Exception, project: Project | None) -> tuple[int, str, str]:
-    if project and project.source.is_gone and isinstance(error, GitError | OSError):
+    if project and project.source.is_gone and isinstance(error, GitError | MissingObjectError | OSError):
         return 503, "The repository is gone", f"The repository of {project.name} is gone. Your decisions are kept."
     if isinstance(failure := as_failure(error), DiskFullError):
         error = failure
