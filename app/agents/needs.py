@@ -17,7 +17,7 @@ from app.db.dispatch_rows import AttemptRow, EventKind
 from app.db.index_rows import TaskRow
 from app.index.project_view import ProjectRef, ProjectView
 from app.project.handle import Project
-from app.proposals.store import PENDING
+from app.proposals.states import PENDING
 from app.tasks import pool, queues
 from app.triage.stuck.evidence import summary_of
 from app.triage.stuck.survey import Survey

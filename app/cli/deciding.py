@@ -11,7 +11,7 @@ from app.db.paging import Window
 from app.errors import BadInputError, NotKnownYetError, RefusedError
 from app.project.handle import Project
 from app.proposals import operations
-from app.proposals.store import STATES, SUBMITTED
+from app.proposals.states import STATES, SUBMITTED
 from app.triage.desk_operations import list_waiting
 from app.wire import Proposal
 

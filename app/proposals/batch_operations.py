@@ -13,7 +13,7 @@ from app.db.decision_rows import ProposalRow
 from app.errors import NotFoundError, TaskmendError
 from app.model.findings import digest
 from app.project.handle import Project
-from app.proposals import operations, store
+from app.proposals import operations, states, store
 from app.unforeseen import as_failure
 
 log = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ def undo_batch(caller: Caller, project: Project, batch_id: str) -> Batch:
     failures = {}
     for row in reversed(_read(project, batch_id, {}).proposals):
         try:
-            if row.state == store.COMMITTED:
+            if row.state == states.COMMITTED:
                 operations.undo(caller, project, row.id)
         except TaskmendError as refusal:
             failures[row.id] = str(refusal)
@@ -75,7 +75,7 @@ def approved_together(
     caller.require(Role.READ)
     batches = select(BatchMemberRow.batch).where(BatchMemberRow.proposal_id.in_(proposal_ids))
     query = select(BatchMemberRow.batch, ProposalRow.id).join(ProposalRow).filter_by(project_id=project.id)
-    query = query.where(BatchMemberRow.batch.in_(batches), ProposalRow.state.in_((store.COMMITTED, store.SUBMITTED)))
+    query = query.where(BatchMemberRow.batch.in_(batches), ProposalRow.state.in_((states.COMMITTED, states.SUBMITTED)))
     by_batch: dict[str, list[str]] = {}
     for batch_id, proposal_id in session.execute(query.order_by(BatchMemberRow.position.desc())):
         by_batch.setdefault(batch_id, []).append(proposal_id)

@@ -1,6 +1,7 @@
 """Previewing, posting, approving, rejecting and undoing proposals."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from sqlalchemy.orm import Session
 
@@ -12,10 +13,21 @@ from app.project.handle import Project
 from app.proposals import approval, outdated, states, store
 from app.proposals.approval import Approver
 from app.proposals.delivery import following
-from app.proposals.delivery.status import delivery_status
+from app.proposals.delivery.submissions import delivery_status
 from app.proposals.mend import Rewrite
-from app.proposals.offers import Offer
 from app.proposals.recipe import Context, Recipe
+
+
+@dataclass
+class Offer:
+    """Proposals to show, and why any other could not be made."""
+
+    proposals: list[ProposalRow] = field(default_factory=list)
+    obstacles: list[str] = field(default_factory=list)
+
+    @property
+    def pending(self) -> list[ProposalRow]:
+        return [proposal for proposal in self.proposals if proposal.state == states.PENDING]
 
 
 def offer(caller: Caller, project: Project, recipes: Iterable[Recipe], context: Context | None = None) -> Offer:

@@ -22,13 +22,7 @@ from app.proposals.commits import commit_of
 from app.proposals.delivery.submissions import once_merged, paths_of, submission_of, waiting
 from app.proposals.hold_notes import outcome_with_holds
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
-from app.proposals.states import COMMITTED as COMMITTED
-from app.proposals.states import PENDING as PENDING
-from app.proposals.states import REJECTED as REJECTED
-from app.proposals.states import STALE as STALE
-from app.proposals.states import STATES as STATES
-from app.proposals.states import SUBMITTED as SUBMITTED
-from app.proposals.states import UNDONE as UNDONE
+from app.proposals.states import COMMITTED, PENDING, STALE, UNDONE
 from app.snapshot.branch import Head
 from app.snapshot.snapshot import Snapshot
 

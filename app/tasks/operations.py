@@ -17,8 +17,7 @@ from app.project.handle import Project
 from app.proposals import store, unattended
 from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend, Rewrite
-from app.proposals.offers import Offer
-from app.proposals.operations import approve, offer, post
+from app.proposals.operations import Offer, approve, offer, post
 from app.proposals.recipe import NothingToProposeError, Recipe
 from app.tasks import changes, listing, search, tags
 from app.tasks.board import Column

@@ -12,7 +12,7 @@ from app.db.dispatch_rows import HoldRow
 from app.db.index_rows import BlockerRow, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
 from app.index.project_view import ProjectRef
-from app.proposals.store import PENDING
+from app.proposals.states import PENDING
 
 Lane = Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"]
 LANES: dict[Lane, str] = {

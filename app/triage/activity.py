@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.paging import Page, Window, paginate
 from app.index.project_view import ProjectRef
-from app.proposals.store import COMMITTED, SUBMITTED
+from app.proposals.states import COMMITTED, SUBMITTED
 from app.proposals.undo import UNDO
 
 

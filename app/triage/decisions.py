@@ -19,8 +19,7 @@ from app.project.handle import Project
 from app.proposals import store
 from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend
-from app.proposals.offers import Offer
-from app.proposals.operations import offer
+from app.proposals.operations import Offer, offer
 from app.proposals.outcomes import released_by
 from app.proposals.recipe import Context, Recipe
 from app.proposals.rejection import rejections_of

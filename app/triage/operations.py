@@ -11,11 +11,10 @@ from app.db.paging import Page, Window, paginate_list
 from app.errors import BadInputError, NotFoundError, RefusedError
 from app.index.stages import part_with, require
 from app.project.handle import Project
-from app.proposals import approval, store
+from app.proposals import approval, states, store
 from app.proposals.batch_operations import approved_together
 from app.proposals.mend import Mend
-from app.proposals.offers import Offer
-from app.proposals.operations import offer, post
+from app.proposals.operations import Offer, offer, post
 from app.tasks import queues
 from app.tasks.queues import Queued
 from app.tasks.renames import current_name
@@ -76,7 +75,7 @@ def review(
         except (NotFoundError, BadInputError) as missing:
             gone.append(str(missing))
     fixes = offer(caller, project, (Mend(path=path) for path in dict.fromkeys(paths)))
-    rows.sort(key=lambda row: row.state in (store.SUBMITTED, store.COMMITTED, store.UNDONE))  # Failures come first.
+    rows.sort(key=lambda row: row.state in (states.SUBMITTED, states.COMMITTED, states.UNDONE))  # Failures come first.
     return Offer([*rows, *fixes.proposals], [*gone, *fixes.obstacles])
 
 
@@ -94,7 +93,7 @@ def offer_undo(
         try:
             row = store.find(session, project, each)
             # One that waits for its merge is shown as it is, with the way to withdraw it.
-            offered.proposals.append(row if row.state == store.SUBMITTED else approval.preview_undo(project, each))
+            offered.proposals.append(row if row.state == states.SUBMITTED else approval.preview_undo(project, each))
         except (RefusedError, NotFoundError) as obstacle:
             offered.obstacles.append(str(obstacle))
     return offered

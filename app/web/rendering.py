@@ -19,7 +19,7 @@ from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
 from app.project.handle import Project
-from app.proposals.delivery.status import delivery_status
+from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.renames import current_name
 from app.web.diff_view import read_diff

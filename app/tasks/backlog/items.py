@@ -11,7 +11,7 @@ from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError
 from app.index.project_view import ProjectRef, ProjectView
 from app.model.entity import UNTRIAGED
-from app.proposals.store import COMMITTED
+from app.proposals.states import COMMITTED
 
 
 def list_items(session: Session, project: ProjectRef, status: str, window: Window) -> Page[BacklogRow]:

@@ -11,8 +11,7 @@ from app.db.index_rows import BacklogRow, TextRow
 from app.db.paging import Page, Window
 from app.formats.backlog_edits import DecisionName
 from app.project.handle import Project
-from app.proposals.offers import Offer
-from app.proposals.operations import offer, post
+from app.proposals.operations import Offer, offer, post
 from app.tasks.backlog import items
 from app.tasks.backlog.planning import capture_recipe, settle_recipe
 from app.tasks.profile import backlinks

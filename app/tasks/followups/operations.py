@@ -5,8 +5,7 @@ from sqlalchemy.orm import Session
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.project.handle import Project
-from app.proposals.offers import Offer
-from app.proposals.operations import offer, post
+from app.proposals.operations import Offer, offer, post
 from app.tasks.followups.listing import FollowUp, FollowUpKind, find_follow_up, follow_ups
 from app.tasks.followups.planning import Action, resolve_recipe
 

@@ -18,7 +18,7 @@ from app.db.index_rows import StatusIntervalRow, TaskRow
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals.policy import committed_fixes
-from app.proposals.store import REJECTED, UNDONE
+from app.proposals.states import REJECTED, UNDONE
 from app.settings import AUTO_CLASSES
 from app.snapshot.snapshot import Snapshot
 from app.trailers import FIX

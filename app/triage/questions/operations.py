@@ -14,8 +14,7 @@ from app.errors import NotFoundError, StaleError
 from app.model.findings import Finding
 from app.project.handle import Project
 from app.proposals import store
-from app.proposals.offers import Offer
-from app.proposals.operations import offer
+from app.proposals.operations import Offer, offer
 from app.triage.questions.answers import Choice, EarlierAnswer, TaskAnswer, answer_in, choices_for, earlier_answers
 from app.triage.questions.listing import Question, list_open
 

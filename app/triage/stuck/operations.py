@@ -9,8 +9,7 @@ from app.errors import NotFoundError, RefusedError
 from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.project.handle import Project
-from app.proposals.offers import Offer
-from app.proposals.operations import offer, post
+from app.proposals.operations import Offer, offer, post
 from app.triage.stuck.recoveries import ReleaseLease
 from app.triage.stuck.remedies import Remedy, advice_for, forge_link, preselected, recipe_for, release_of, remedies_for
 from app.triage.stuck.results import RecoveryPreview, StuckList, StuckTask

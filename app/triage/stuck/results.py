@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.db.paging import Page, Window, paginate_list
 from app.model.leases import Lease
 from app.model.task import TaskCard
-from app.proposals.offers import Offer
+from app.proposals.operations import Offer
 from app.triage.stuck.evidence import evidence_of, summary_of, timeline_of, unnamed_conflicts_of
 from app.triage.stuck.reasons import REASONS, Diagnosis
 from app.triage.stuck.remedies import Link, Remedy, advice_for, label_of, remedies_for, warning_for

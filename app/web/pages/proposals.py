@@ -13,7 +13,7 @@ from app.errors import NotKnownYetError, RefusedError
 from app.index.project_view import ProjectRef
 from app.proposals import operations
 from app.proposals.batch_operations import approve_each, approved_together
-from app.proposals.offers import Offer
+from app.proposals.operations import Offer
 from app.triage import operations as triage
 from app.web.dependencies import WRITES, Db, Operator, Proposer, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other, url

@@ -6,7 +6,7 @@ from starlette.responses import Response
 from app.db.paging import Window
 from app.errors import BadInputError
 from app.model.findings import CITE
-from app.proposals.offers import Offer
+from app.proposals.operations import Offer
 from app.triage.questions import operations
 from app.triage.questions.operations import AnswerPreview
 from app.web.dependencies import Db, Reader, TheProject

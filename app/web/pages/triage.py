@@ -13,9 +13,8 @@ from app.checks.report import main_cause
 from app.db.base import now
 from app.db.paging import Window
 from app.project.handle import Project
-from app.proposals.delivery.status import why_given_back
-from app.proposals.offers import Offer
-from app.proposals.operations import get_proposal
+from app.proposals.delivery.submissions import why_given_back
+from app.proposals.operations import Offer, get_proposal
 from app.tasks import queues
 from app.triage import desk_operations as operations
 from app.triage import operations as triage
