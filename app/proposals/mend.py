@@ -41,6 +41,13 @@ class Mend(TaskRecipe):
     accept: bool = False
 
     def check_result(self, task: Task, context: Context) -> CheckResult:
+        """The task with these choices applied. It is checked once in each context."""
+        key = self.model_dump_json(), task.raw
+        if key not in context.checked:
+            context.checked[key] = self._check(task, context)
+        return context.checked[key]
+
+    def _check(self, task: Task, context: Context) -> CheckResult:
         result = CheckResult(task, context.snapshot)
         choose = self._chooser(result.context, context.rejected(task.id))
         explaining = []
