@@ -58,7 +58,8 @@ def follow_rewrites(project: Project, only: str | None = None) -> None:
         return
     snapshot = project.branch.current()
     for proposal_id in missing:
-        row = project.database.scalar(select(ProposalRow).filter_by(id=proposal_id))
+        with project.database.reading() as session:
+            row = session.scalars(select(ProposalRow).filter_by(id=proposal_id)).one()
         commit = commit_of(row, snapshot)
         if commit or snapshot.history.is_complete:
             states.follow_commit(project, row, commit.id if commit else None)
