@@ -31,7 +31,7 @@ class Mend(TaskRecipe):
     """With nothing but a path, this is the proposal made of the task's safe fixes."""
 
     choices: dict[str, str] = Field(default_factory=dict)
-    """By a finding's key, the tag of the fix to apply, or `LEAVE`. Release 0.1 stored the fix's title."""
+    """By a finding's key, the tag of the fix to apply, or `LEAVE`."""
     values: dict[str, str] = Field(default_factory=dict)
     """By a finding's key, the operator's own path or words."""
     retarget: tuple[str, str] | None = None
@@ -99,7 +99,7 @@ class Mend(TaskRecipe):
             if reported.key not in self.choices:
                 return by_default(reported)
             choice = self.choices[reported.key]
-            chosen = next((fix for fix in finding.fixes if choice in (fix.tag, fix.title)), None)
+            chosen = next((fix for fix in finding.fixes if fix.tag == choice), None)
             if chosen is None and finding.ask and finding.takes_a_path and choice.startswith(CITE):
                 return _answered(finding.ask, _from_root(check_context, choice.removeprefix(CITE)))
             return by_default(reported) if chosen and chosen.safe else chosen
