@@ -11,7 +11,7 @@ from app.cli.reading import Reading
 from app.cli.terminal import with_progress
 from app.model.entity import BacklogItem
 from app.model.findings import Cause
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.model.stage import Stage
 from app.proposals.policy import foreseen_obstacle
 from app.snapshot.changes.comparison import Comparison
@@ -88,7 +88,7 @@ def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -
         if impact.new:
             task = impact.result.original
             # Nobody else could start a task that is under way, and its own work is what often moves its files.
-            fails = impact.breaks_task and (task.fault is not None or hold_on(task.card, reading.leases) is None)
+            fails = impact.breaks_task and (task.fault is not None or why_under_way(task.card, reading.leases) is None)
             tasks.append(_result(reading, impact.result, impact.new, fails=fails))
     is_old = any(each.settings.tool.fault for each in comparison.before)
     items = [] if are_named else _unreadable(newly_unreadable_items(comparison))
@@ -103,7 +103,7 @@ def _refused_config(snapshot: Snapshot) -> UnreadableItem | None:
 def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> TaskResult:
     task, verdict = checked.original, verdict_of(checked)
     findings = [finding_json(reported) for reported in shown]
-    is_under_way = hold_on(task.card, reading.leases) is not None
+    is_under_way = why_under_way(task.card, reading.leases) is not None
     return TaskResult(
         id=task.id,
         path=task.path,

@@ -13,7 +13,7 @@ from app.errors import BadInputError, RefusedError
 from app.git.repository import Repository
 from app.git.working_files import replace_content
 from app.markdown.diffs import unified
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.model.task import Task
 from app.settings import read_settings
 from app.snapshot.changes.comparison import Comparison
@@ -107,7 +107,7 @@ def _mend(
         if (raw := disk.read_path(task.path)) is None:
             return _Mend(task, task.raw, refusal=f"{task.path} is not a file in the working tree.")
         task = reading.snapshot.format.read_task(task.path, raw)
-    if refusal := hold_on(task.card, reading.leases) or (f"{task.id} is closed." if task.is_closed else None):
+    if refusal := why_under_way(task.card, reading.leases) or (f"{task.id} is closed." if task.is_closed else None):
         return _Mend(task, task.raw, refusal=refusal)
     result = fix(task)
     undecided = [each.finding for each in result.open_findings if only is None or key_of(each.finding) in only]

@@ -76,7 +76,7 @@ def leases_on(task: TaskCard, leases: Iterable[Lease]) -> list[Lease]:
     return [lease for lease in leases if lease.is_on(task)]
 
 
-def hold_on(task: TaskCard, leases: Iterable[Lease]) -> str | None:
+def why_under_way(task: TaskCard, leases: Iterable[Lease]) -> str | None:
     """Why a task must not be changed now, if someone is working on it."""
     if lease := next((each for each in leases_on(task, leases) if each.is_live(datetime.now(UTC))), None):
         return lease.said_of(task)

@@ -2,7 +2,7 @@
 
 from app.formats.commit_plan import CommitPlan
 from app.git.other_branches import in_worktrees, on_recent_branches
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.project.handle import Project
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError
 from app.snapshot.snapshot import Snapshot
@@ -19,8 +19,8 @@ def draft_of(plan: CommitPlan, context: Context, kind: str, entity_id: str, path
     """`leftover` is the path of a file whose status is out of date, and so is no sign that someone is at work."""
     snapshot = context.snapshot
     for card in filter(None, map(snapshot.catalog.cards.get, plan.files)):
-        if not card.is_closed and card.path != leftover and (hold := hold_on(card, context.leases)):
-            raise NothingToProposeError(hold)
+        if not card.is_closed and card.path != leftover and (why := why_under_way(card, context.leases)):
+            raise NothingToProposeError(why)
     files = [_new_content(snapshot, *file) for file in plan.files.items()]
     return Draft(kind, entity_id, path, plan.subject, plan.outcome, files)
 

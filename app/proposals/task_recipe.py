@@ -8,7 +8,7 @@ from app.checks.questions import answers_given, questions_in
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.model.findings import listing
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.model.task import Task
 from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
@@ -29,7 +29,9 @@ class TaskRecipe(Recipe):
 
     def objection(self, task: Task, context: Context) -> str | None:
         """Why this task must be left alone."""
-        return f"{task.id} is closed." if task.is_closed and not task.fault else hold_on(task.card, context.leases)
+        return (
+            f"{task.id} is closed." if task.is_closed and not task.fault else why_under_way(task.card, context.leases)
+        )
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot

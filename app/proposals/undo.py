@@ -5,7 +5,7 @@ from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
 from app.model.findings import listing
 from app.model.history import Commit
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
 from app.proposals.rejection import undo_rejects
@@ -37,8 +37,8 @@ class Undo(Recipe):
             if snapshot.blob(path) != blob:
                 raise StaleError(f"{path} has changed since that commit, so it cannot be undone.")
             card = snapshot.catalog.cards.get(path)
-            if card and (hold := hold_on(card, context.leases)):
-                raise RefusedError(hold)
+            if card and (why := why_under_way(card, context.leases)):
+                raise RefusedError(why)
             files.append(NewContent(path, blob, snapshot.read(blob) if blob else None, restored))
             if blob is None and path.rpartition("/")[0] in snapshot.format.backlog_folders:
                 _require_free_id(snapshot, path, restored or b"")

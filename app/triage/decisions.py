@@ -13,7 +13,7 @@ from app.db.base import now
 from app.db.decision_rows import RejectionRow
 from app.errors import BadInputError
 from app.model.findings import digest
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.model.task import TaskCard
 from app.project.handle import Project
 from app.proposals import store
@@ -80,7 +80,7 @@ class TaskDecision:
     unplaced: dict[str, str]
     """By field name, typed answers whose findings are gone."""
     offer: Offer
-    hold: str | None
+    obstacle: str | None
     """Why the task must not be changed now."""
     rejections: dict[str, RejectionRow]
     drift: list[Touch]
@@ -96,20 +96,20 @@ def decision_on(
     row, state = queued.task, project.state
     snapshot = snapshot_to_change(project, row.path)
     task = snapshot.task(snapshot.catalog.find(row.path).path)
-    hold = (
+    obstacle = (
         "It has uncommitted changes, shown here as saved. Commit or discard them first." if row.is_uncommitted else None
     )
-    hold = hold or hold_on(task.card, state.leases)
-    mode = answers.mode if answers.mode in ("flag", "close") and not hold else "mend"
+    obstacle = obstacle or why_under_way(task.card, state.leases)
+    mode = answers.mode if answers.mode in ("flag", "close") and not obstacle else "mend"
     context = store.current_context(project)
-    unanswered = examine(task, snapshot) if hold else Mend(path=row.path).check_result(task, context)
+    unanswered = examine(task, snapshot) if obstacle else Mend(path=row.path).check_result(task, context)
     released = released_by(task.card, snapshot) if mode == "close" else []
     check_result, offered, names, unplaced = unanswered, Offer(), _FieldNames(unanswered).by_key, {}
     if mode == "close":
         offered = offer(caller, project, answers.closing.recipes(project, [row.path, *answers.also_close]))
     elif mode == "flag":
         offered = offer(caller, project, [Flag(path=row.path, note=answers.flag_note)])
-    elif not hold:
+    elif not obstacle:
         answered = _apply_answers(unanswered, answers.mend(row.path), context)
         check_result, names, unplaced = answered.check_result, answered.field_names, answered.unplaced
         if answered.refusal:
@@ -120,10 +120,12 @@ def decision_on(
     findings = [
         (each.key, each.finding.message, each.fingerprints) for each in unanswered.reported if each.finding.blocking
     ]
-    version = digest(task.path, task.raw, unanswered.task.raw, findings, hold, queued.hold_reason, sorted(rejections))
+    version = digest(
+        task.path, task.raw, unanswered.task.raw, findings, obstacle, queued.hold_reason, sorted(rejections)
+    )
     drift = commits_since_verified(CheckResult(task, snapshot).context, snapshot)
     return TaskDecision(
-        queued, mode, check_result, names, unplaced, offered, hold, rejections, drift, released, version
+        queued, mode, check_result, names, unplaced, offered, obstacle, rejections, drift, released, version
     )
 
 
@@ -176,7 +178,7 @@ class _Answered:
 
 
 class _FieldNames:
-    """Names a form's findings by heading and line, since their keys hold offsets, which any edit above changes."""
+    """Names a form's findings by heading and line, since their keys obstacle offsets, which any edit above changes."""
 
     def __init__(self, check_result: CheckResult) -> None:
         self.by_key: dict[str, str] = {}

@@ -7,7 +7,7 @@ from datetime import date
 from app.checks.result import CheckResult
 from app.errors import BadInputError, StaleError
 from app.markdown.splice import Edit
-from app.model.leases import hold_on
+from app.model.leases import why_under_way
 from app.model.loose_ends import DEFERRED, LooseEnd
 from app.model.task import Task
 from app.proposals.recipe import Context, Draft, NothingToProposeError
@@ -22,7 +22,7 @@ class LooseEndRecipe(TaskRecipe):
 
     def objection(self, task: Task, context: Context) -> str | None:
         """A lease on a closed task is left over, and guards no work."""
-        return None if task.is_closed else hold_on(task.card, context.leases)
+        return None if task.is_closed else why_under_way(task.card, context.leases)
 
     def loose_end(self, task: Task) -> LooseEnd:
         end = next((each for each in task.loose_ends if follow_up_id(task.path, each.text) == self.key), None)
