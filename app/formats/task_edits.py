@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Protocol
 
+from app.checks.view import RepoView
 from app.markdown.splice import Edit
 from app.model.findings import Finding
+from app.model.task import TaskCard
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,24 @@ class TaskEdits(Protocol):
         """Record that a person has read these findings, and that the task is still right."""
 
     def close(self, task: Any, status: str, note: str, day: date, pull_request: str) -> Changes: ...
+
+    def set_title(self, task: Any, title: str) -> Changes:
+        """The file keeps its name."""
+
+    def set_description(self, task: Any, text: str) -> Changes: ...
+
+    def set_summary(self, task: Any, text: str) -> Changes: ...
+
+    def set_criteria(self, task: Any, texts: Sequence[str]) -> Changes:
+        """The whole list, each on one line. The format adds the numbers."""
+
+    def set_assignees(self, task: Any, names: Sequence[str]) -> Changes: ...
+
+    def set_milestone(self, task: Any, milestone: str) -> Changes:
+        """Empty for none."""
+
+    def milestones(self, repo: RepoView) -> Mapping[str, str]:
+        """By what a task's field holds, the title of each."""
+
+    def reference_to(self, card: TaskCard) -> str:
+        """How another task names this one, as its dependency or its parent."""

@@ -56,6 +56,8 @@ class Vocabulary:
     status_families: tuple[str, ...] = ()
     """Each stands, in a filter, for the statuses that start with it."""
     has_numbered_ids: bool = False
+    has_assignees: bool = False
+    has_milestones: bool = False
 
     @property
     def tag(self) -> str:

@@ -8,7 +8,7 @@ from app.errors import BadInputError
 from app.markdown.document import Document
 from app.markdown.frontmatter import BOM, Node
 from app.markdown.frontmatter_editor import FrontmatterEditor
-from app.markdown.splice import Edit, Span
+from app.markdown.splice import Edit, Span, insert
 from app.markdown.yaml_text import as_entry
 
 
@@ -57,6 +57,18 @@ def replace_lines(document: Document, lines: Span, texts: Sequence[str]) -> Edit
     old = document.text(lines)
     ending = old[len(old.rstrip("\r\n")) :]
     return lines.replace((ending or document.newline).join(texts) + (ending if texts else ""))
+
+
+def with_newlines_of(document: Document, text: str) -> str:
+    return text.replace("\n", document.newline)
+
+
+def insert_block(document: Document, offset: int, text: str) -> Edit:
+    """At the start of a line or the end of the file, with a blank line between it and each neighbour."""
+    above = document.raw[:offset][-4:].replace(b"\r", b"")
+    lacking = 2 - min(len(above) - len(above.rstrip(b"\n")), 2)
+    below = "\n\n" if offset < len(document.raw) else "\n"
+    return insert(offset, with_newlines_of(document, "\n" * lacking + text + below))
 
 
 def retyped(document: Document, text: str) -> list[Edit]:

@@ -76,6 +76,7 @@ class Criterion(NamedTuple):
 class Task(Entity):
     dependencies_key: ClassVar[str]
     """The front matter key that lists the tasks that it waits on."""
+    parent_key: ClassVar[str]
 
     @property
     @abstractmethod
@@ -104,6 +105,16 @@ class Task(Entity):
     @abstractmethod
     def parent(self) -> str:
         """The name of the task that this one is a part of, or empty."""
+
+    @property
+    @abstractmethod
+    def description(self) -> str:
+        """The markdown that says what the task is for, with `\\n` for each line ending."""
+
+    @property
+    @abstractmethod
+    def summary(self) -> str:
+        """What whoever finished the task wrote about the work."""
 
     @property
     @abstractmethod
@@ -141,6 +152,14 @@ class Task(Entity):
 
     @property
     def complexity(self) -> str:
+        return ""
+
+    @property
+    def assignees(self) -> list[str]:
+        return []
+
+    @property
+    def milestone(self) -> str:
         return ""
 
     @property
@@ -186,8 +205,13 @@ class Task(Entity):
         return []
 
     @property
+    def listed_criteria(self) -> Sequence[Criterion]:
+        """With those that lack their checkbox. A criterion's number is its place here, from 1."""
+        return self.criteria
+
+    @property
     def criteria_texts(self) -> list[str]:
-        return [" ".join(self.text(criterion.words).split()) for criterion in self.criteria]
+        return [" ".join(self.text(criterion.words).split()) for criterion in self.listed_criteria]
 
     @property
     def pull_requests(self) -> list[str]:

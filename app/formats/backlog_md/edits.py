@@ -1,20 +1,34 @@
-"""Flagging, confirming and closing. The tool drops front matter that it does not know, so we keep nothing there."""
+"""Changes to a task. The tool drops front matter that it does not know, so we keep nothing there."""
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from app.checks.rules import outdated_framing
+from app.checks.view import RepoView
+from app.formats.backlog_md import blocks
+from app.formats.backlog_md.config import BacklogConfig
 from app.formats.backlog_md.gaps import gap_recorded, gap_removed
+from app.formats.backlog_md.milestones import milestones_in
+from app.formats.backlog_md.sections import Part
 from app.formats.backlog_md.task import CONFIRMATION, FLAG_LABEL, BacklogMdTask
+from app.formats.criteria import relisted
 from app.formats.task_edits import Changes
-from app.markdown.editing import change_items
-from app.markdown.splice import Edit, insert
+from app.markdown.editing import change_items, drop_fields, retyped, with_newlines_of
+from app.markdown.splice import Edit, Span, insert, splice
+from app.markdown.yaml_text import as_entry
 from app.model.findings import Finding
 from app.model.stage import Stage
+from app.model.task import TaskCard
+
+_NUMBER = re.compile(rb"(?:#\d+[ \t]+)?\Z")
 
 
+@dataclass(frozen=True)
 class BacklogMdEdits:
+    config: BacklogConfig
+
     def status_choices(self, task: BacklogMdTask, passes_checks: Callable[[], bool]) -> Sequence[str]:
         config = task.config
         statuses = (status for status in config.statuses if config.stage_of(status) is not Stage.IN_PROGRESS)
@@ -40,6 +54,56 @@ class BacklogMdEdits:
     def close(self, task: BacklogMdTask, status: str, note: str, day: date, pull_request: str) -> Changes:
         """The note goes in the commit message alone: the sections that record what happened are never edited."""
         return Changes(flag_lifted(task) if task.is_flagged else [], {"status": status})
+
+    def set_title(self, task: BacklogMdTask, title: str) -> Changes:
+        return Changes(fields={"title": title})
+
+    def set_description(self, task: BacklogMdTask, text: str) -> Changes:
+        return Changes([blocks.DESCRIPTION.write(task, task.outline, text, _start_of(task, *Part))])
+
+    def set_summary(self, task: BacklogMdTask, text: str) -> Changes:
+        return Changes([blocks.SUMMARY.write(task, task.outline, text, len(task.raw))])
+
+    def set_criteria(self, task: BacklogMdTask, texts: Sequence[str]) -> Changes:
+        blocks.require_inert("\n".join(texts), "\n".join(task.criteria_texts))
+        if not task.criteria:
+            items = (f"- [ ] #{number} {text}" for number, text in enumerate(texts, 1))
+            text = "\n".join((blocks.CRITERIA.read(task, task.outline), *items)).strip()
+            place = _start_of(task, Part.DEFINITION_OF_DONE, Part.PLAN, Part.RECORD)
+            return Changes([blocks.CRITERIA.write(task, task.outline, text, place)])
+        listed = BacklogMdTask(task.path, splice(task.raw, relisted(task, texts)), task.config)
+        return Changes(retyped(task, splice(listed.raw, _numbered(listed)).decode()))
+
+    def set_assignees(self, task: BacklogMdTask, names: Sequence[str]) -> Changes:
+        field = task.field("assignee")
+        if not field or task.assignees == task.frontmatter.items("assignee"):
+            return Changes(fields={"assignee": list(names)})
+        # An `@` on the key's own line is hidden from the editor, so the list is written as the tool writes one.
+        entries = "".join(f"\n  - {as_entry(name, inline=False)}" for name in names) or " []"
+        return Changes([field.lines.replace(with_newlines_of(task, f"assignee:{entries}\n"))])
+
+    def set_milestone(self, task: BacklogMdTask, milestone: str) -> Changes:
+        return Changes(fields={"milestone": milestone}) if milestone else Changes(drop_fields(task, "milestone"))
+
+    def milestones(self, repo: RepoView) -> dict[str, str]:
+        return milestones_in(self.config, repo)
+
+    def reference_to(self, card: TaskCard) -> str:
+        return card.id
+
+
+def _start_of(task: BacklogMdTask, *parts: Part) -> int:
+    """Where the first section of one of these kinds starts, or else the end of the file."""
+    return next((section.start for section in task.outline.sections if section.part in parts), len(task.raw))
+
+
+def _numbered(task: BacklogMdTask) -> list[Edit]:
+    """Between its markers the tool reads only numbered criteria. Elsewhere it shows a number as part of the words."""
+    places = (_NUMBER.search(task.raw, each.span.start, each.words.start) for each in task.criteria)
+    numbers = [Span(*place.span()) for place in places if place]
+    if blocks.CRITERIA.begin.encode() not in task.raw and all(span.start == span.end for span in numbers):
+        return []
+    return [span.replace(f"#{number} ") for number, span in enumerate(numbers, 1)]
 
 
 def flag_lifted(task: BacklogMdTask) -> list[Edit]:

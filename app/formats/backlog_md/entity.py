@@ -6,6 +6,7 @@ from functools import cached_property
 
 from app.formats.backlog_md.config import BacklogConfig, split_id
 from app.formats.backlog_md.strictness import repeated_key
+from app.markdown.frontmatter import Node
 from app.model.entity import UNTRIAGED, BacklogItem, Entity
 
 _PEOPLE = re.compile(rb"\n(?:assignee|reporter): *[^\r\n]*")
@@ -27,6 +28,11 @@ class BacklogMdEntity(Entity):
         if not _BARE_OPENING.match(self.raw):
             return self.raw
         return _PEOPLE.sub(lambda line: line[0].replace(b"@", b"_"), self.raw)
+
+    def unmasked(self, node: Node) -> str:
+        """A value's text with each `@` that `yaml_source` hid."""
+        marks = iter(re.findall(r"[@_]", self.text(node.span)))
+        return re.sub(r"[@_]", lambda mark: next(marks, mark[0]), node.text.strip())
 
     @property
     def file_name(self) -> str:

@@ -39,7 +39,6 @@ class BacklogMd:
 
     name = "backlog.md"
     parents_only_group = False
-    edits = BacklogMdEdits()
     leases = None
     postmortems = None
     config_files = (ROOT_CONFIG, *INNER_CONFIGS)
@@ -83,7 +82,13 @@ class BacklogMd:
             folder_hint="Add one with `backlog task create`, or set `backlog_directory` in `backlog.config.yml`.",
             board_columns=config.statuses,
             has_numbered_ids=True,
+            has_assignees=True,
+            has_milestones=True,
         )
+
+    @property
+    def edits(self) -> BacklogMdEdits:
+        return BacklogMdEdits(self.config)
 
     @property
     def workflow(self) -> BacklogMdWorkflow:

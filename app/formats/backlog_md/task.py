@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
-from app.formats.backlog_md import cited
+from app.formats.backlog_md import blocks, cited
 from app.formats.backlog_md.entity import BacklogMdEntity
 from app.formats.backlog_md.sections import Outline, Part, read_outline
 from app.formats.backlog_md.strictness import has_bad_due_date, has_key
@@ -27,6 +27,7 @@ _ORIGINS = {Part.CRITERIA: Origin.CRITERION, Part.DEFINITION_OF_DONE: Origin.CRI
 
 class BacklogMdTask(BacklogMdEntity, Task):
     dependencies_key = "dependencies"
+    parent_key = "parent_task_id"
 
     @cached_property
     def status(self) -> str:
@@ -98,7 +99,23 @@ class BacklogMdTask(BacklogMdEntity, Task):
 
     @property
     def parent(self) -> str:
-        return self.value("parent_task_id")
+        return self.value(self.parent_key)
+
+    @property
+    def assignees(self) -> list[str]:
+        return [self.unmasked(node) for node in self.frontmatter.entries("assignee")]
+
+    @property
+    def milestone(self) -> str:
+        return self.value("milestone")
+
+    @property
+    def description(self) -> str:
+        return blocks.DESCRIPTION.read(self, self.outline)
+
+    @property
+    def summary(self) -> str:
+        return blocks.SUMMARY.read(self, self.outline)
 
     @property
     def created_moment(self) -> str:

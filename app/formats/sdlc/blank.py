@@ -54,9 +54,12 @@ def blank_item(version: int, item_id: str, title: str, day: date, tags: Sequence
 
 def _file(fields: Mapping[str, str | list[str]], title: str, body: str) -> bytes:
     front = "".join(_field(key, value) for key, value in fields.items() if value)
-    # Markdown drops one run of `#` from the end of a heading, so a title that ends in one needs a second.
-    closing = " #" if re.search(r"(?:^| )#+$", title) else ""
-    return f"---\n{front}---\n# {title}{closing}\n\n{body}".rstrip().encode() + b"\n"
+    return f"---\n{front}---\n{title_heading(title)}\n\n{body}".rstrip().encode() + b"\n"
+
+
+def title_heading(title: str) -> str:
+    """Markdown drops one run of `#` from the end of a heading, so a title that ends in one needs a second."""
+    return f"# {title} #" if re.search(r"(?:^| )#+$", title) else f"# {title}"
 
 
 def _field(key: str, value: str | list[str]) -> str:

@@ -41,6 +41,7 @@ class Item(NamedTuple):
 
 class SdlcTask(SdlcEntity, Task):
     dependencies_key = "depends_on"
+    parent_key = "parent_key"
 
     @cached_property
     def version(self) -> int:
@@ -112,7 +113,16 @@ class SdlcTask(SdlcEntity, Task):
 
     @property
     def parent(self) -> str:
-        return link_target("".join(self.frontmatter.items("parent_key")[:1]))
+        return link_target("".join(self.frontmatter.items(self.parent_key)[:1]))
+
+    @property
+    def description(self) -> str:
+        goal = self.section(schema.GOAL)
+        return self.text(goal.content).replace("\r\n", "\n").strip() if goal else ""
+
+    @property
+    def summary(self) -> str:
+        return self.value("completion_note")
 
     @property
     def is_priority(self) -> bool:
@@ -180,15 +190,14 @@ class SdlcTask(SdlcEntity, Task):
 
     @property
     def criteria(self) -> list[Criterion]:
-        boxes = (item for item in self.items(schema.CRITERIA) if item.is_checkbox)
-        return [
-            Criterion(box.span, box.words, b"[ ]" not in self.raw[box.span.start : box.words.start]) for box in boxes
-        ]
+        return [self._criterion(item) for item in self.items(schema.CRITERIA) if item.is_checkbox]
 
     @property
-    def criteria_texts(self) -> list[str]:
-        """Plain bullets too."""
-        return [" ".join(self.text(item.words).split()) for item in self.items(schema.CRITERIA)]
+    def listed_criteria(self) -> list[Criterion]:
+        return [self._criterion(item) for item in self.items(schema.CRITERIA)]
+
+    def _criterion(self, item: Item) -> Criterion:
+        return Criterion(item.span, item.words, b"[x]" in self.raw[item.span.start : item.words.start].lower())
 
     @property
     def loose_ends(self) -> list[LooseEnd]:

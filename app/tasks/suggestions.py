@@ -1,0 +1,33 @@
+"""What a task's form suggests: other tasks, and the tags and milestones that the project has."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.db.index_rows import TaskRow
+from app.model.stage import Stage
+from app.project.handle import Project
+from app.tasks.tags import tags_in_use
+
+_MOST_TASKS = 1000
+
+
+class Suggestions(NamedTuple):
+    titles: Mapping[str, str]
+    """By task id, the unfinished first. A task that is left out can still be named by its id."""
+    tags: Sequence[str]
+    milestones: Mapping[str, str]
+
+    def id_for(self, typed: str) -> str:
+        """The id of the one task with this title. Anything else is taken for an id already."""
+        ids = [task_id for task_id, title in self.titles.items() if title.casefold() == typed.casefold()]
+        return ids[0] if len(ids) == 1 else typed
+
+
+def suggestions_for(session: Session, project: Project) -> Suggestions:
+    tasks = select(TaskRow.task_id, TaskRow.title).filter_by(project_id=project.id)
+    rows = session.execute(tasks.order_by(TaskRow.stage == Stage.CLOSED, TaskRow.path).limit(_MOST_TASKS))
+    milestones = project.format.edits.milestones(project.state.committed)
+    return Suggestions(dict(rows.tuples().all()), tags_in_use(session, project), milestones)
