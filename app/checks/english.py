@@ -19,23 +19,24 @@ WORKING_VERBS = words("""
 """)
 """What is done with a file wherever it lies, and leaves it there."""
 
-_NOUNS = words("""
-    acceptance adapter affect analysis api approach architecture area background bug class cli client code command
-    component config configuration context core criteria current database dependency description design detail diagram
-    directory doc documentation endpoint entry error example execution existing feature file folder function goal
-    guide handler helper hook implementation import input issue key line link location logic main method model module
-    new note output overview page parser part path pattern phase plan platform point primary problem query reference
-    relate relevant report request requirement research resource schema scope script section server service source
-    spec specification step summary target task technical template today unit version
+_COMMON_IN_TASKS = words("""
+    acceptance adapter affect analysis api approach architecture area background broken bug class cli client code
+    command component config configuration context core criteria current database dependency description design detail
+    diagram directory doc documentation endpoint entry error example execution existing fast feature file folder
+    function goal guide handler helper hook implementation import input issue key large line link location logic long
+    main method model module new note output overview page parser part path pattern phase plan platform point primary
+    problem query reference relate relevant report request requirement research resource schema scope script section
+    server service slow source spec specification step summary target task technical template today unit version wrong
 """)
 _ENGLISH_ONLY = words("""
-    about and any are be because been before between both but can could does each every first from has how into it its
-    may must needs not only other our should than that the their them then there these they this those through up what
-    when where which while with without would
+    about after again already always and any are be because been before between both but can could does each every
+    first from has here how if into it its just may more must needs never not now once only other our out same should
+    some than that the their them then there these they this those through too up what when where which while with
+    without would you
 """)
 _IN_OTHER_LANGUAGES_TOO = words("all also an do in is no or per so via was we will")
 _PREPOSITIONS = words("as at by for of on to")
-_VOCABULARY = WORKING_VERBS | _NOUNS
+_VOCABULARY = WORKING_VERBS | _COMMON_IN_TASKS
 _MOST_LOANWORDS = 3
 
 

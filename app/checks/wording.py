@@ -24,7 +24,6 @@ _AMONG_OTHERS = rf"(?:{_CODE}{_AND})*{_IT}(?:{_AND}{_CODE})*"
 _FILE = r"(?:files?|folders?|director(?:y|ies)|modules?|scripts?|packages?)"
 _BULLET = r"(?:[-*+]|\d+[.)]) +"
 _NEAR = 400
-_MOST_LINES_OF_A_LIST = 100
 
 _DELETE = r"(?:delete|remove|drop|purge|retire|(?:git )?rm|get rid of)"
 _DELETED = r"(?:deleted|removed|dropped|purged|retired|gone)(?: or archived)?"
@@ -73,6 +72,8 @@ _MEANS_THE_NAME = re.compile(
     r"|previously|originally|used to|(?:old|previous|original|legacy) (?:path|name|location|import|place)s?"
     r"|not found|no such|traceback|enoent|hard-?cod\w+)\b|\w*(?:error|exception|warning):"
     r"|\b(?:in|at|as of|before|until) (?:commit|release|version|v\d)"
+    rf"|\b(?:(?:wrote|says|said):|(?:grep|search) for|point(?:s|ing)? (?:to|at)|string|literal).{{0,20}}{_IT}"
+    rf"|{_IT} (?:into )?an? (?:\w+ )?(?:wrapper|stub|facade|proxy)\b"
     rf"|\b(?:old|legacy|still|keeps?|leave|stubs?|was|were|references? to|mentions?|links? to|imports? (?:of|from))\b"
     rf"(?::? [\w{_CODE}-]+){{0,3}}:? {_IT}"
     rf"|{_IT}(?: \w+)? (?:still|keeps?|continues?|stays?|remains?|was|were|had|importable)\b|{_IT},? line \d"
@@ -114,6 +115,8 @@ class Wording:
 
     def __init__(self, task: Task) -> None:
         self._task = task
+        self._lead_ins: dict[tuple[int, int], str] = {}
+        """By a line's offset and a list's indent, so that a long list is climbed once."""
 
     def orders_removal(self, cited: CitedPath) -> bool:
         return any(map(_orders_removal, (*self._in_title(cited), *self._in_body(cited))))
@@ -157,15 +160,18 @@ class Wording:
         item = re.fullmatch(rf"(\s*){_BULLET}(?:\[.\] +)?[{_CODE}*\[./]*", opening)
         if item is None:
             return ""
-        in_the_list = re.compile(rf"\s*$|\s{{{len(item[1])}}}(?:\s|{_BULLET})")
-        for _ in range(_MOST_LINES_OF_A_LIST):
-            if line.start <= self._task.frontmatter.body_start:
-                break
-            line = whole_lines(self._task.raw, (line.start - 1, line.start - 1))
-            above = self._read(line.start, min(line.end, line.start + _NEAR))
-            if not in_the_list.match(above):
-                return _plain(above)
-        return ""
+        indent, start, passed = len(item[1]), line.start, []
+        in_the_list = re.compile(rf"\s*$|\s{{{indent}}}(?:\s|{_BULLET})")
+        while (start, indent) not in self._lead_ins and start > self._task.frontmatter.body_start:
+            passed.append((start, indent))
+            above = whole_lines(self._task.raw, (start - 1, start - 1))
+            if in_the_list.match(text := self._read(above.start, min(above.end, above.start + _NEAR))):
+                start = above.start
+            else:
+                self._lead_ins[start, indent] = _plain(text)
+        found = self._lead_ins.get((start, indent), "")
+        self._lead_ins |= dict.fromkeys(passed, found)
+        return found
 
     def _read(self, start: int, end: int) -> str:
         return self._masked[start:end].decode(errors="ignore")

@@ -12,6 +12,7 @@ PLAIN = [
     "Tidy the slow {} helper.",
     "{} rounds each line.",
     "{} should be tested.",
+    "{} is slow.",
     "Source: {}",
     "Remove the old rate from {}.",
     "- {}: remove the flag",
@@ -25,6 +26,10 @@ IN_DOUBT = [
     "Plugins import {}, and that must not break.",
     "Put a thin wrapper at {}.",
     "Make sure that {} still resolves.",
+    "Make {} a thin wrapper around the new module.",
+    "Grep for {} and fix each hit.",
+    "Update the docs that point to {}.",
+    "The user wrote: see {}",
     "Sunset {}.",
     "{} should be mothballed.",
     "{} has to go.",
@@ -120,6 +125,10 @@ def test_a_move_is_safe_only_in_a_plain_sentence_and_is_suggested_in_any(moved, 
         verdict, suggested = moved(words, saved)
         assert verdict == ("mechanical" if words in PLAIN else "judgement")
         assert saved(words.format("`lib/tax.py`")) in suggested
+
+
+def test_a_long_list_keeps_its_lead_in(moved):
+    assert moved("Files to delete:\n\n" + "- `a/b.py`\n" * 300 + "- {}")[0] == "judgement"
 
 
 @pytest.mark.parametrize("words", ORDERS + NO_ORDERS)
