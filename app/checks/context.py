@@ -1,21 +1,23 @@
 """One task under examination, with the facts that several checks share."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
 from functools import cached_property
 from typing import Generic, cast
 
 from app.checks.path_history import PathHistory, history_of
-from app.checks.stale_paths import StalePath
+from app.checks.stale_paths import Reliance, StalePath
 from app.checks.view import RepoView
 from app.checks.wording import Wording
+from app.checks.writing import Writing
 from app.markdown.editing import replace_in_entry
 from app.markdown.splice import Edit, Span
 from app.model.citations import Citation, CitedPath, Intent, Origin
 from app.model.findings import Cause, Evidence
 from app.model.history import Commit
-from app.model.locations import Location, is_under, may_be_glob, names_path
+from app.model.locations import Location, fixed_directory, is_glob, is_under, may_be_glob, names_path, parents, relative
 from app.model.task import TaskCard, TaskT
 
 
@@ -24,6 +26,8 @@ class Absence(Enum):
 
     AWAITED = auto()
     MOVED = auto()
+    UNKNOWN = auto()
+    """It was moved or deleted, and the clone lacks the files that would tell which."""
     DELETED = auto()
     UNTRACKED = auto()
     CREATED_ELSEWHERE = auto()
@@ -35,6 +39,8 @@ class CheckContext(Generic[TaskT]):
         self.task = task
         self.repo = repo
         self._path_histories: dict[str, PathHistory | None] = {}
+        self.lacked_an_object = False
+        """Whether a check that can block the task stopped at a file that the clone lacks."""
 
     @cached_property
     def written(self) -> Commit | None:
@@ -59,30 +65,42 @@ class CheckContext(Generic[TaskT]):
         naming = (commit for commit, text in self.committed_texts if any(names_path(text, s) for s in spellings))
         return next(naming, None)
 
+    def first_commit_citing(self, cited: CitedPath, *earlier_spellings: str) -> Commit | None:
+        """A link may start at the task's own folder, and may spell a space as `%20`."""
+        task, bases = self.task, {"", self.task.project_folder}
+        links = ("../" * relative(task.path, base).count("/") + relative(cited.path, base) for base in bases)
+        spellings = {*task.spellings(cited.path), *links, *(task.text(each.span) for each in cited.locations)}
+        escaped = {spelling.replace(" ", "%20") for spelling in spellings}
+        return self.first_commit_naming(*spellings | escaped, *earlier_spellings)
+
+    def writing_of(self, commit: Commit | None) -> Writing:
+        """When the text that a commit gave the task was written."""
+        return Writing.of(commit, self.task.created_moment if commit is self.written else "")
+
     @cached_property
     def committed_texts(self) -> list[tuple[Commit, str]]:
         """Every version of the task, oldest first."""
         versions = self.repo.versions(self.task.path)
         return [(change.commit, self.repo.read(change.new_blob).decode(errors="replace")) for change in versions]
 
-    @cached_property
-    def unfinished_dependencies(self) -> list[TaskCard]:
-        return self.dependencies_of(self.task.card)
+    def waits_on(self, other: TaskCard) -> bool:
+        """Directly or not. The catalogue's copy of this task may be older than the text in hand."""
+        direct = (card for name in self.task.card.depends_on for card in self.repo.tasks_named(name))
+        return any(card.path == other.path or self.repo.waits_on(card.path, other.path) for card in direct)
 
-    def dependencies_of(self, start: TaskCard, *, with_closed: bool = False) -> list[TaskCard]:
+    def dependencies(self, *, with_closed: bool = False) -> Iterator[TaskCard]:
         """Direct or not, nearest first. A task on a cycle is among its own.
 
         A closed task holds nothing back, so by default the chain stops there.
         """
-        found: dict[str, TaskCard] = {}
-        names = list(start.depends_on)
+        seen: set[str] = set()
+        names = list(self.task.card.depends_on)
         for name in names:  # The list grows as we go.
             for card in self.repo.tasks_named(name):
-                if card.path not in found and (with_closed or not card.is_closed):
-                    found[card.path] = card
-                    # The catalogue's copy of this task may be older than the text in hand.
-                    names += () if card.path == start.path else card.depends_on
-        return list(found.values())
+                if card.path not in seen and (with_closed or not card.is_closed):
+                    seen.add(card.path)
+                    yield card
+                    names += () if card.path == self.task.path else card.depends_on
 
     def resolves(self, path: str) -> bool:
         return self.repo.entry(path) is not None or (may_be_glob(path) and self.repo.glob_matches(path))
@@ -114,8 +132,7 @@ class CheckContext(Generic[TaskT]):
         return [card for card in self.repo.creators(path) if card.path != self.task.path]
 
     def awaited_from(self, path: str) -> list[TaskCard]:
-        dependencies = {card.path for card in self.unfinished_dependencies}
-        return [card for card in self.other_creators(path) if card.path in dependencies]
+        return list(filter(self.waits_on, self.other_creators(path)))
 
     def absence(self, cited: CitedPath) -> Absence | None:
         path = cited.path
@@ -124,7 +141,7 @@ class CheckContext(Generic[TaskT]):
         if self.awaited_from(path):
             return Absence.AWAITED
         if history := self.path_history(path):
-            return Absence.MOVED if history.targets else Absence.DELETED
+            return Absence.MOVED if history.targets else Absence.UNKNOWN if history.is_unknown else Absence.DELETED
         if self.repo.is_ignored(cited.shown) or (cited.has(Intent.DESCRIBES) and self.creates(path)):
             return Absence.UNTRACKED
         return Absence.CREATED_ELSEWHERE if self.other_creators(path) else Absence.NEVER_EXISTED
@@ -139,7 +156,31 @@ class CheckContext(Generic[TaskT]):
 
     @cached_property
     def stale_paths(self) -> list[StalePath]:
-        return list(self.repo.format.stale_paths(self))
+        return [stale for stale in self.gone_paths.values() if not stale.history.is_unknown]
+
+    @cached_property
+    def gone_paths(self) -> dict[str, StalePath]:
+        """The stale paths, and those of which the clone cannot tell whether they were moved or deleted."""
+        return {stale.cited.path: stale for stale in self.repo.format.stale_paths(self)}
+
+    def moved_with_directory(self, cited: CitedPath, reliance: Reliance) -> tuple[str, StalePath] | None:
+        """For a path that is yet to be made: the nearest directory that has existed, if that has moved."""
+        path = cited.path
+        own = [fixed_directory(path)] if is_glob(path) else [path] if self.repo.departures_under(path) else []
+        directories = filter(None, (*own, *parents(own[0] if own else path)))
+        directory = next((each for each in directories if self.resolves(each) or self.path_history(each)), None)
+        history = self.path_history(directory) if directory and not self.resolves(directory) else None
+        if not directory or not history or not (history.targets or history.is_unknown) or self.awaited_from(directory):
+            return None
+        targets = tuple(target + path[len(directory) :] for target in history.targets)
+        stale = StalePath(cited, replace(history, targets=targets), reliance)
+        if targets and path != directory:
+            stale = replace(
+                stale, statement=f"`{directory}/` has moved, so the new `{cited.shown}` belongs at `{targets[0]}`"
+            )
+        if targets and self.repo.entry(targets[0]) == "file":
+            stale = replace(stale, doubts=["that file exists, so the work may be done"])
+        return directory, stale
 
     @cached_property
     def wording(self) -> Wording:

@@ -2,14 +2,16 @@
 
 import posixpath
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.checks.resemblance import SURE_LIKENESS, may_share_a_template, shares_only_a_licence, shares_only_boilerplate
 from app.checks.view import RepoView
+from app.errors import MissingObjectError
 from app.model.history import Change, Commit
-from app.model.locations import fixed_directory, glob_matcher, is_glob, is_under, shared_ending
+from app.model.locations import fixed_directory, glob_matcher, is_glob, is_under
 
 _EMPTY_BLOBS = {
     "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
@@ -23,6 +25,7 @@ class Step(NamedTuple):
     new: str | None
     """None for a deletion."""
     likeness: int | None = None
+    is_unsure: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,24 @@ class PathHistory:
     doubts: tuple[str, ...] = ()
     """Why a person must confirm the move."""
 
+    @property
+    def is_unknown(self) -> bool:
+        """Whether what looks like a deletion may be a move, which only files that the clone lacks would show."""
+        return not self.targets and any(step.is_unsure for step in self.steps)
+
 
 def history_of(repo: RepoView, path: str, written: Commit | None) -> PathHistory | None:
     """None if the path never existed. `written` tells apart the files that have had one name."""
     history = file_history(repo, path, written) or _directory_history(repo, path)
     return _glob_history(repo, path) if history is None and is_glob(path) else history
+
+
+def files_once_at(repo: RepoView, path: str) -> Iterator[str]:
+    """The path itself, and the files that have left it if it is a directory or a glob."""
+    directory = fixed_directory(path) if is_glob(path) else path
+    below = (change.old or "" for change in repo.departures_under(directory))
+    yield path
+    yield from filter(glob_matcher(path), below) if is_glob(path) else below
 
 
 def file_history(repo: RepoView, path: str, written: Commit | None) -> PathHistory | None:
@@ -65,9 +81,9 @@ def follow(repo: RepoView, departures: Sequence[Change]) -> PathHistory:
         if change.new is None:
             endings.append(None)
             continue
-        twins = _twins(repo, change)
+        twins = repo.moves_in(change.commit).twins(change)
         lookalikes += [twin.new for twin in twins if twin.new]
-        doubts += _doubts_about(repo, change, has_twins=bool(twins))
+        doubts += _doubts_about(repo, change)
         following = _next_departures(repo, change.new, change.commit)
         trail += [later for later in following if later not in trail]
         if not following:
@@ -80,7 +96,7 @@ def follow(repo: RepoView, departures: Sequence[Change]) -> PathHistory:
         doubts.append("history takes it more than one way")
     if targets:
         targets += [path for path in lookalikes if repo.entry(path) == "file"]
-    steps = tuple(Step(c.commit, c.old or "", c.new, c.likeness if c.new else None) for c in trail)
+    steps = tuple(Step(c.commit, c.old or "", c.new, c.likeness if c.new else None, c.is_unsure) for c in trail)
     return PathHistory(steps, tuple(dict.fromkeys(targets)), tuple(dict.fromkeys(doubts)))
 
 
@@ -89,13 +105,20 @@ def _next_departures(repo: RepoView, path: str, after: Commit) -> list[Change]:
     return [c for c in later if not any(repo.precedes(other.commit, c.commit) for other in later)]
 
 
-def _doubts_about(repo: RepoView, move: Change, *, has_twins: bool) -> list[str]:
+def _doubts_about(repo: RepoView, move: Change) -> list[str]:
+    with suppress(MissingObjectError):
+        if not move.is_unsure:
+            return _doubts_from_content(repo, move)
+    return ["this clone lacks old files that would confirm the move"]
+
+
+def _doubts_from_content(repo: RepoView, move: Change) -> list[str]:
     doubts = []
     if move.likeness < SURE_LIKENESS:
         doubts.append(f"only {move.likeness}% of the file stayed the same")
     if move.old_blob in _EMPTY_BLOBS:
         doubts.append("the file was empty, so git can only guess where it went")
-    elif has_twins:
+    elif repo.moves_in(move.commit).twins(move):
         doubts.append("it was one of several identical files")
     elif shares_only_a_licence(repo, move):
         doubts.append("the two files have little in common but their licence header")
@@ -108,30 +131,13 @@ def _doubts_about(repo: RepoView, move: Change, *, has_twins: bool) -> list[str]
     return doubts
 
 
-def _twins(repo: RepoView, move: Change) -> list[Change]:
-    """Identical files in the same commit that git could as well have paired, going by their names."""
-    old, new = move.old or "", move.new or ""
-    fit = shared_ending(old, new)
-    return [
-        other
-        for other in repo.changes_in(move.commit)
-        if other is not move
-        and other.old != other.new
-        and (
-            (other.new and other.new_blob == move.new_blob and shared_ending(old, other.new) >= fit)
-            or (other.old and other.old_blob == move.old_blob and shared_ending(other.old, new) >= fit)
-        )
-    ]
-
-
 def _was_split(repo: RepoView, move: Change) -> bool:
     old, new = move.old or "", move.new or ""
     stem = posixpath.splitext(old)[0]
     name = posixpath.basename(stem)
     if new.split("/")[:-1].count(name) > old.split("/")[:-1].count(name):
         return True
-    arrivals = (c.new for c in repo.changes_in(move.commit) if c.new and c.new != c.old)
-    return any(is_under(path, stem) or is_under(path, old) for path in arrivals)
+    return not repo.moves_in(move.commit).filled_directories.isdisjoint((stem, old))
 
 
 def _directory_history(repo: RepoView, directory: str, after: Commit | None = None) -> PathHistory | None:
@@ -146,7 +152,7 @@ def _directory_history(repo: RepoView, directory: str, after: Commit | None = No
     held = [change for change in leavers if change.commit is commit]
     target, doubts = _common_target(repo, directory, held)
     if target is None:
-        return PathHistory((Step(commit, directory, None),))
+        return PathHistory((Step(commit, directory, None, is_unsure=any(change.is_unsure for change in held)),))
     if sum(bool(c.new) and not is_under(c.new or "", target) for c in leavers) > len(held):
         doubts.append("most of its files had gone to other places before")
     step = Step(commit, directory, target)
@@ -175,7 +181,7 @@ def _common_target(repo: RepoView, directory: str, held: list[Change]) -> tuple[
     if followed < len(held):
         return target, [f"only {followed} of its {len(held)} files went there"]
     moves = (change for change, name in names.items() if change.new == target + name)
-    if all(_doubts_about(repo, move, has_twins=bool(_twins(repo, move))) for move in moves):
+    if all(_doubts_about(repo, move) for move in moves):
         return target, ["git cannot be sure of the move of any of its files"]
     return target, []
 
@@ -190,7 +196,7 @@ def _glob_history(repo: RepoView, pattern: str) -> PathHistory | None:
         return PathHistory(history.steps, (moved[0],), history.doubts)
     matches = glob_matcher(pattern)
     gone = [change for change in repo.departures_under(directory) if matches(change.old or "")]
-    return PathHistory((Step(gone[-1].commit, pattern, None),)) if gone else None
+    return PathHistory((Step(gone[-1].commit, pattern, None, is_unsure=gone[-1].is_unsure),)) if gone else None
 
 
 def _held_files_before(repo: RepoView, directory: str, move: Commit) -> bool:

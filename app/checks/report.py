@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal, TypedDict
 
+from app.checks import missing_history
 from app.checks.result import CheckResult, Reported
 from app.model.findings import Cause, Evidence, Finding, listing
 from app.model.locations import shared_start
@@ -57,7 +58,7 @@ def summary(result: CheckResult) -> str:
     blocking = [reported for reported in result.reported if reported.finding.blocking]
     if len(blocking) < 2:
         return blocking[0].finding.message if blocking else ""
-    words = {rule.name: rule.summary for rule in result.repo.format.rules}
+    words = {rule.name: rule.summary for rule in (*result.repo.format.rules, missing_history.RULE)}
     counts = Counter(reported.finding.rule for reported in sorted(blocking, key=lambda r: not r.is_open))
     told = listing(words[rule][min(count, len(words[rule])) - 1].format(count) for rule, count in counts.items())
     return f"{told[0].upper()}{told[1:]}."

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import Counter
+from itertools import islice
 
 from app.checks.view import RepoView
 from app.model.history import Change
@@ -68,7 +69,7 @@ def _own_lines_came_along(repo: RepoView, move: Change) -> bool | None:
         return True
     neighbours = repo.neighbours(move)
     if move.old_blob == move.new_blob:
-        left = {change.old for change in repo.changes_in(move.commit) if change.old != change.new}
+        left = repo.moves_in(move.commit).departures
         has_copy = any(blob == move.old_blob and path not in left for path, blob in neighbours.items())
         return None if has_copy else True
     lines = _lines(repo.read(move.old_blob))
@@ -81,10 +82,10 @@ def _own_lines_came_along(repo: RepoView, move: Change) -> bool | None:
 def _companions(repo: RepoView, move: Change) -> list[Change]:
     """The commit's other moves from the same directory to the same directory, under the same names."""
     source, target = (posixpath.join(posixpath.dirname(path or ""), "") for path in (move.old, move.new))
-    moves = (change for change in repo.changes_in(move.commit) if change is not move and change.old != change.new)
-    alike = [c for c in moves if c.old and c.old.startswith(source) and c.new == target + c.old[len(source) :]]
+    moves = repo.moves_in(move.commit).departures_under(source.rstrip("/"))
+    alike = (c for c in moves if c is not move and c.old and c.new == target + c.old[len(source) :])
     keeps_its_name = (move.old or "")[len(source) :] == (move.new or "")[len(target) :]
-    return alike[:_MOST_COMPANIONS] if keeps_its_name else []
+    return list(islice(alike, _MOST_COMPANIONS)) if keeps_its_name else []
 
 
 def _lines(raw: bytes) -> set[bytes]:

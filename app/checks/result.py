@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from app.checks import missing_history
 from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
 from app.checks.view import RepoView
@@ -118,7 +119,10 @@ class CheckResult:
         for rule in self._rules():
             edits: list[Edit] = []
             most = len(found) + _MOST_OF_A_CLASS
-            for reported in map(self._report, rule.check(self.context)):
+            findings = missing_history.despite_missing_objects(
+                rule.check(self.context), self.context, blocks=rule.blocks
+            )
+            for reported in map(self._report, findings):
                 # Each finding gets one try, so a fix that does not clear it cannot loop.
                 fix = None if reported.key in self._applied else choose(reported)
                 if fix and fix.edits and all(fits_among(edits, edit) for edit in fix.edits):
@@ -138,7 +142,7 @@ class CheckResult:
         is_gated = not (
             self.task.fault or self.task.is_closed or self.task.excess or self.repo.is_parent(self.task.path)
         )
-        rules = (rule for rule in self.repo.format.rules if isinstance(rule, Rule))
+        rules = (rule for rule in (*self.repo.format.rules, missing_history.RULE) if isinstance(rule, Rule))
         return [rule for rule in rules if is_gated or rule.on_every_file]
 
     def _report(self, finding: Finding) -> Reported:

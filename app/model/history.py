@@ -90,6 +90,7 @@ class History:
         self.log = log
         self.gaps = gaps
         self._moves: dict[str, Moves] = {}
+        self._jumps: dict[tuple[str, str, int], dict[int, int]] = {}
         added = self._first_parents(stop_at=earlier.tip if earlier else None)
         base = earlier if earlier and (not added or log[added[0]][0].parents) else None
         self._mainline: list[str] = [*(base._mainline if base else ()), *added]
@@ -200,13 +201,27 @@ class History:
         """Blobs by path, at the time of a move, of the nearest files with the same name or extension as either end."""
         found: dict[str, str] = {}
         for end in filter(None, (move.old, move.new)):
-            for paths in (self._by_kind[kind] for kind in _kinds(end)):
-                middle = bisect_left(paths, end)
-                for outwards in (range(middle - 1, -1, -1), range(middle, len(paths))):
-                    others = (paths[index] for index in outwards if paths[index] not in (move.old, move.new))
-                    present = ((path, blob) for path in others if (blob := self._blob_met_by(move.commit, path)))
-                    found.update(islice(present, _NEIGHBOURS_EACH_WAY))
+            for kind in _kinds(end):
+                middle = bisect_left(self._by_kind[kind], end)
+                for start, step in ((middle - 1, -1), (middle, 1)):
+                    present = self._files_met_by(move.commit, kind, start, step)
+                    others = ((path, blob) for path, blob in present if path not in (move.old, move.new))
+                    found.update(islice(others, _NEIGHBOURS_EACH_WAY))
         return {path: blob for path, blob in found.items() if blob not in self.gaps.missing}
+
+    def _files_met_by(self, commit: Commit, kind: str, index: int, step: int) -> Iterator[tuple[str, str]]:
+        """Outwards from one place in `_by_kind`. A run of paths that held no file is crossed once, and then jumped."""
+        paths, jumps = self._by_kind[kind], self._jumps.setdefault((commit.id, kind, step), {})
+        crossed = []
+        while 0 <= index < len(paths):
+            if index in jumps or not (blob := self._blob_met_by(commit, paths[index])):
+                crossed.append(index)
+                index = jumps.get(index, index + step)
+            else:
+                jumps |= dict.fromkeys(crossed, index)
+                yield paths[index], blob
+                crossed, index = [], index + step
+        jumps |= dict.fromkeys(crossed, index)
 
     @cached_property
     def _by_kind(self) -> dict[str, list[str]]:

@@ -23,6 +23,8 @@ _FILE_EXTENSION = re.compile(
 )
 _DOTTED_DIRECTORY = re.compile(r"(?:^|/)\.(?![\w-]*(?:rc|ignore|attributes|editorconfig)$)[\w-]+$|\.(?:d|x|app|git)$")
 _NOT_IN_A_PATH = re.compile(r"[\s<>$=;\"'`\\]|://|\(\)|^[~/]|\.\.\.|…|(?:^|/)\.\.(?:/|$)")
+_START_OF_A_PATH = re.compile(r"(?<![\w/.-])|(?<=\./)(?<![\w/.-]\./)")
+_END_OF_A_PATH = re.compile(r"(?![\w-]|[./]\w)")
 _PATTERN_SIGNS = re.compile(r"[*?{[]")
 
 
@@ -130,7 +132,10 @@ def shared_ending(one: str, other: str) -> int:
 
 def names_path(text: str, path: str) -> bool:
     """Whether text holds this whole path, and not just a longer one that contains it."""
-    return path in text and bool(re.search(rf"(?<![\w/.-])(?:\./)?{re.escape(path)}(?![\w-]|[./]\w)", text))
+    start = text.find(path)
+    while start >= 0 and not (_START_OF_A_PATH.match(text, start) and _END_OF_A_PATH.match(text, start + len(path))):
+        start = text.find(path, start + 1)
+    return start >= 0
 
 
 @lru_cache(maxsize=1024)

@@ -74,7 +74,7 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     branches = sorted({ref for name in workflow.names_of(card) for ref in state.branches_by_task.get(name, ())})
     recorded = task.pull_requests
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
-    waits_on, awaited = context.dependencies_of(card, with_closed=True), context.dependencies_of(card)
+    waits_on, awaited = list(context.dependencies(with_closed=True)), list(context.dependencies())
     rows = _rows_of(session, project, waits_on, awaited, waiters, parents, subtasks)
     return Profile(
         task=task,

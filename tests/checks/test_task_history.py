@@ -1,7 +1,9 @@
 """When a task was written, whatever git did to its file and its commits since."""
 
+import pytest
+
 from tests.support import backlog_md
-from tests.support.repos import source
+from tests.support.repos import source, task_text
 
 
 def retitled(path):
@@ -47,3 +49,57 @@ def test_renumbered_tasks_keep_their_own_pasts(backlog_repo):
     backlog_repo.commit(task(2, "Bills") | task(3, "Taxes"))
     (path,) = task(2, "Bills")
     assert backlog_repo.gate(path).snapshot.versions(path)[0].commit.id == bills
+
+
+def prose_task(shop, words):
+    """In sdlc, only a schema without tables rests on its prose."""
+    if shop.is_sdlc:
+        return {shop.path(): task_text(shop.id(), version=7, approach=f"1. {words}")}
+    return {shop.path(): backlog_md.task_text(description=words)}
+
+
+WAYS_OF_LANDING = {
+    "cherry-pick": [("cherry-pick", "work")],
+    "rebase": [("rebase", "main", "work")],
+    "squash": [("merge", "--squash", "work"), ("commit", "--no-edit")],
+    "squash with its own message": [("merge", "--squash", "work"), ("commit", "-m", "Plan the rounding")],
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OF_LANDING)
+def test_a_task_that_lands_after_its_file_went_is_stale(shop, way):
+    repo = shop.repo
+    repo.git("switch", "-qc", "work")
+    files = prose_task(shop, "Round once in `src/cart.py`.")
+    if "own message" not in way:  # Git's own dates are enough.
+        files = {path: text.replace("2026-01-02", "2026-12-02") for path, text in files.items()}
+    repo.commit(files)
+    repo.git("switch", "-q", "main")
+    repo.move("src/cart.py", "lib/cart.py")
+    for command in WAYS_OF_LANDING[way]:
+        repo.git(*command)
+    gate = repo.gate(shop.path())
+    assert (gate.verdict, gate.blocking) == ("judgement", {"renamed-path"})
+    assert "`lib/cart.py`" in gate.suggested
+
+
+def test_a_task_that_was_rebased_with_the_deletion_before_it_plans_that_file(backlog_repo):
+    repo = backlog_repo
+    repo.git("switch", "-qc", "work")
+    repo.delete("src/cart.py")
+    repo.commit(
+        {backlog_md.PATH: backlog_md.task_text(description="Write `src/cart.py` anew.").replace("01-02", "01-03")}
+    )
+    repo.git("switch", "-q", "main")
+    repo.commit()
+    repo.git("rebase", "main", "work")
+    assert repo.gate().verdict == "ready"
+
+
+def test_a_planned_file_goes_with_its_folder(shop):
+    shop.repo.commit(prose_task(shop, "Create `src/cache.py`, and call it from `src/cart.py`."))
+    shop.repo.move("src", "lib")
+    gate = shop.repo.gate(shop.path())
+    note = gate.only("stale-mention")
+    assert (note.blocking, note.subject, note.fixes[0].tag) == (False, "src/cache.py", "cite:lib/cache.py")
+    assert "`src/` has moved" in note.message

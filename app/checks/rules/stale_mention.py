@@ -23,7 +23,7 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
             NAME,
             cited.offset,
             cited.path,
-            f"The text mentions `{cited.shown}`, which {what}.",
+            f"{stale.statement}." if stale.statement else f"The text mentions `{cited.shown}`, which {what}.",
             [*fixes, stale.removal] if stale.removal else fixes,
             "Reword the sentence, if it relies on that path."
             if is_editable
@@ -37,7 +37,8 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
 RULE = Rule(
     NAME,
     check,
-    what="The text mentions, and does not rely on, a path that was moved or deleted.",
+    what="The text mentions, and does not rely on, a path that was moved or deleted. Or it plans a file in a "
+    "directory that has moved since.",
     why="The sentence may mislead an agent, or may be telling history on purpose.",
     fix="Suggested: cite the new path, except in a section that records what happened; or take a deleted "
     "document off its list.",

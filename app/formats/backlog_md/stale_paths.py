@@ -2,19 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 
 from app.checks.context import CheckContext
-from app.checks.path_history import PathHistory, history_of
+from app.checks.path_history import PathHistory, files_once_at, history_of
 from app.checks.stale_paths import Reliance, StalePath, wider_paths
 from app.checks.view import RepoView
+from app.checks.writing import DATE_DOUBT
 from app.formats.backlog_md.cited import LIST_FIELDS
 from app.formats.backlog_md.task import BacklogMdTask
 from app.markdown.editing import change_items
 from app.model.citations import CitedPath, Origin
 from app.model.findings import Fix, listing
 from app.model.history import Commit
-from app.model.locations import Location, fixed_directory, glob_matcher, is_glob, is_under, names_path, relative
+from app.model.locations import Location, is_under, names_path
 
 _DOCUMENT = re.compile(r"\.(?:mdx?|markdown|rst|adoc|org|pdf|docx?|odt)$|^docs?/.*\.(?:txt|html)$", re.IGNORECASE)
 _UNSAFE_IN_TEXT = re.compile(r"[^\w./@+*-]")
@@ -30,26 +32,39 @@ def stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
 
 def _stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
     task, repo = context.task, context.repo
-    missing = [c for c in task.cited_paths if not context.resolves(c.path) and context.path_history(c.path)]
-    has_encoded = any(_is_encoded(task, entry.location) for cited in missing for entry in cited.entries)
+    missing = [cited for cited in task.cited_paths if not context.resolves(cited.path)]
+    traced = (cited for cited in missing if context.path_history(cited.path))
+    has_encoded = any(_is_encoded(task, entry.location) for cited in traced for entry in cited.entries)
     encoded = _encoded_entries(context) if has_encoded else {}
+    named = {cited.path for cited in task.cited_paths if cited.mentions and task.relies_on(cited)}
     for cited in missing:
-        cited_in = context.first_commit_naming(*_spellings(task, cited.path), *encoded.get(cited.path, ()))
-        history = history_of(repo, cited.path, cited_in) if _was_there(repo, cited.path, cited_in) else None
-        if history and (unaware := context.unaware_of(cited, history.targets)).citations:
-            yield _judged(context, unaware, history)
+        if context.path_history(cited.path):
+            cited_in = context.first_commit_citing(cited, *encoded.get(cited.path, ()))
+            is_proved = _was_there(repo, cited.path, cited_in)
+            if is_proved or context.writing_of(cited_in).saw(repo, cited.path):
+                history = history_of(repo, cited.path, cited_in)
+                if history and (unaware := context.unaware_of(cited, history.targets)).citations:
+                    stale = _judged(context, unaware, history, named)
+                    yield stale if is_proved else replace(stale, doubts=[DATE_DOUBT, *stale.doubts])
+                continue
+        yield from _planned(context, cited)
+
+
+def _planned(context: CheckContext[BacklogMdTask], cited: CitedPath) -> Iterator[StalePath]:
+    """A file that is yet to be made goes with its directory, if that was there when the task named the file."""
+    if context.task.relies_on(cited) and (moved := context.moved_with_directory(cited, Reliance.PASSING)):
+        (directory, stale), cited_in = moved, context.first_commit_citing(cited)
+        was_there = _was_there(context.repo, directory, cited_in) or context.writing_of(cited_in).saw(
+            context.repo, directory
+        )
+        if was_there and stale.history.targets and context.unaware_of(cited, stale.history.targets).citations:
+            yield stale
 
 
 def premise(context: CheckContext[BacklogMdTask]) -> list[CitedPath]:
     stale = [each.cited for each in context.stale_paths if each.reliance is not Reliance.PASSING]
     relied_on = filter(context.task.relies_on, context.task.cited_paths)
     return [*stale, *(cited for cited in relied_on if context.resolves(cited.path))]
-
-
-def _spellings(task: BacklogMdTask, path: str) -> set[str]:
-    """A link may start at the task's own folder, and may spell a space as `%20`."""
-    links = ("../" * relative(task.path, base).count("/") + relative(path, base) for base in ("", task.project_folder))
-    return {each for spelling in (*task.spellings(path), *links) for each in (spelling, spelling.replace(" ", "%20"))}
 
 
 def _encoded_entries(context: CheckContext[BacklogMdTask]) -> dict[str, set[str]]:
@@ -66,7 +81,8 @@ def _is_encoded(task: BacklogMdTask, place: Location) -> bool:
     return task.text(place.span) != place.spelling(place.path)
 
 
-def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: PathHistory) -> StalePath:
+def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: PathHistory, named: Set[str]) -> StalePath:
+    """`named` are the paths in the sentences that the work rests on."""
     task = context.task
     spec = CitedPath(cited.path, tuple(each for each in cited.citations if each.origin is not Origin.RECORD))
     if not spec.citations:
@@ -77,7 +93,7 @@ def _judged(context: CheckContext[BacklogMdTask], cited: CitedPath, history: Pat
         return StalePath(spec, history, Reliance.PASSING, removal=_removal(task, spec))
     is_criterion = all(citation.origin is Origin.CRITERION for citation in spec.citations)
     reliance = Reliance.CRITERION if is_criterion else Reliance.BINDING
-    doubts = _doubts(context, spec, history.targets)
+    doubts = _doubts(context, spec, history.targets, named)
     return StalePath(spec, history, reliance, doubts, removal=_removal(task, spec), rests_on_review=True)
 
 
@@ -107,7 +123,9 @@ def _removal(task: BacklogMdTask, cited: CitedPath) -> Fix | None:
     return Fix("remove", f"Remove it from {listing(f'`{key}`' for key in edits)}", list(edits.values()))
 
 
-def _doubts(context: CheckContext[BacklogMdTask], cited: CitedPath, targets: Sequence[str]) -> list[str]:
+def _doubts(
+    context: CheckContext[BacklogMdTask], cited: CitedPath, targets: Sequence[str], named: Set[str]
+) -> list[str]:
     task = context.task
     if not targets:
         return []
@@ -117,7 +135,7 @@ def _doubts(context: CheckContext[BacklogMdTask], cited: CitedPath, targets: Seq
         return ["it is the text of a link that would still lead to the old place, or that means another file"]
     if task.project_folder and not is_under(targets[0], task.project_folder):
         return ["its new place is outside this project's folder"]
-    if any(other.path == targets[0] and task.relies_on(other) and other.mentions for other in task.cited_paths):
+    if targets[0] in named:
         return ["the task names the new path too, so the move may be its own work"]
     if set(_UNSAFE_IN_TEXT.findall(targets[0])) - set(cited.path):
         return ["its new name holds characters that could be misread where it is cited"]
@@ -140,10 +158,7 @@ def _is_confirmed(task: BacklogMdTask, stale: StalePath) -> bool:
 
 def _was_there(repo: RepoView, path: str, commit: Commit | None) -> bool:
     """In that commit's tree or its parent's. None stands for the commit that is yet to be made."""
-    directory = fixed_directory(path) if is_glob(path) else path
-    below = (change.old or "" for change in repo.departures_under(directory))
-    files = filter(glob_matcher(path), below) if is_glob(path) else below
-    return _file_was_there(repo, path, commit) or any(_file_was_there(repo, file, commit) for file in files)
+    return any(_file_was_there(repo, file, commit) for file in files_once_at(repo, path))
 
 
 def _file_was_there(repo: RepoView, path: str, commit: Commit | None) -> bool:

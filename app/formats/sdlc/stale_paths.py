@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from app.checks.context import CheckContext
 from app.checks.path_history import PathHistory
 from app.checks.stale_paths import Reliance, StalePath
 from app.checks.wording import REMOVAL_DOUBT
+from app.checks.writing import DATE_DOUBT
 from app.formats.sdlc import schema
 from app.formats.sdlc.row_fixes import row_removal
 from app.formats.sdlc.task import SdlcTask
 from app.model.citations import CitedPath, Intent, Origin
-from app.model.locations import fixed_directory, is_glob, names_path, parents
+from app.model.locations import names_path
 
 _NOTE_OF_A_MOVE = re.compile(
     r"(?:move|rename|relocate|convert|port)(?: it| this(?: file)?)? (?:to|into|under)\b", re.IGNORECASE
@@ -26,13 +26,15 @@ def stale_paths(context: CheckContext[SdlcTask]) -> Iterator[StalePath]:
             continue
         if cited.entries:
             yield from _in_rows(context, cited)
-        elif not context.awaited_from(cited.path) and not context.creates(cited.path):
+        elif context.creates(cited.path) or context.path_history(cited.path) is None:
+            yield from _in_moved_directory(context, cited, Reliance.PASSING)
+        elif not context.awaited_from(cited.path):
             yield from _in_prose(context, cited)
 
 
 def _in_rows(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[StalePath]:
     if all(entry.intent is Intent.CREATES for entry in cited.entries):
-        yield from _in_moved_directory(context, cited)
+        yield from _in_moved_directory(context, cited, Reliance.BINDING)
     elif not context.awaited_from(cited.path) and (history := context.path_history(cited.path)):
         if history.targets:
             yield StalePath(cited, history, Reliance.BINDING, _doubts_from_rows(context, cited, history))
@@ -40,27 +42,11 @@ def _in_rows(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[Stal
             yield StalePath(cited, history, Reliance.BINDING, removal=row_removal(context.task, cited))
 
 
-def _in_moved_directory(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[StalePath]:
-    """A `new` row goes with the nearest directory that has existed, if that moved since the review."""
-    path = cited.path
-    own = [fixed_directory(path)] if is_glob(path) else [path] if context.repo.departures_under(path) else []
-    for directory in filter(None, (*own, *parents(own[0] if own else path))):
-        if context.resolves(directory):
-            return
-        if history := context.path_history(directory):
-            has_moved = history.targets and context.is_since_review(history.steps[0].commit)
-            if has_moved and not context.awaited_from(directory):
-                targets = tuple(target + path[len(directory) :] for target in history.targets)
-                exists = context.repo.entry(targets[0]) == "file"
-                statement = f"`{directory}/` has moved, so the new `{cited.shown}` belongs at `{targets[0]}`"
-                yield StalePath(
-                    cited,
-                    replace(history, targets=targets),
-                    Reliance.BINDING,
-                    ["that file exists, so the work may be done"] if exists else [],
-                    "" if path == directory else statement,
-                )
-            return
+def _in_moved_directory(context: CheckContext[SdlcTask], cited: CitedPath, reliance: Reliance) -> Iterator[StalePath]:
+    """A planned path goes with its directory, if that moved since the review."""
+    if moved := context.moved_with_directory(cited, reliance):
+        _, stale = moved
+        yield from [stale] if context.is_since_review(stale.history.steps[0].commit) else []
 
 
 def _in_prose(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[StalePath]:
@@ -69,6 +55,8 @@ def _in_prose(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[Sta
         return
     if history.targets and _is_spec_path(context, unaware, history):
         yield StalePath(unaware, history, Reliance.BINDING, _doubts_from_prose(context, unaware))
+    elif history.targets and _was_spec_path_by_date(context, unaware):
+        yield StalePath(unaware, history, Reliance.BINDING, [DATE_DOUBT, *_doubts_from_prose(context, unaware)])
     elif history.steps and context.is_since_review(history.steps[0].commit) and unaware.first_in(Origin.CRITERION):
         # “No file under `src/` changes” is always true once `src/` is gone.
         yield StalePath(unaware, history, Reliance.CRITERION, rests_on_review=True)
@@ -87,6 +75,12 @@ def _is_spec_path(context: CheckContext[SdlcTask], cited: CitedPath, history: Pa
     arrivals = [c.commit for c in context.repo.arrivals_and_departures(cited.path) if c.new == cited.path]
     had_come = not arrivals or any(c is written or context.repo.precedes(c, written) for c in arrivals)
     return had_come and left is not written and not context.repo.precedes(left, written)
+
+
+def _was_spec_path_by_date(context: CheckContext[SdlcTask], cited: CitedPath) -> bool:
+    task = context.task
+    rests_on_prose = task.version >= schema.FIRST_WITH_TABLES and not task.has_tables and "/" in cited.shown
+    return rests_on_prose and context.writing_of(context.written).saw(context.repo, cited.path)
 
 
 def _doubts_from_rows(context: CheckContext[SdlcTask], cited: CitedPath, history: PathHistory) -> list[str]:

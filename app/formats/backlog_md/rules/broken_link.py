@@ -3,6 +3,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.checks.context import CheckContext
+from app.checks.missing_history import beyond_the_cut
 from app.checks.rules import broken_link
 from app.checks.rules.broken_link import broken_dependency, link_finding
 from app.formats.backlog_md.config import split_id
@@ -82,11 +83,14 @@ def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Findi
         return found
     meant = meant or holders  # Nothing had the id when it was written, so it may mean any task that ever did.
     archived = [holder for holder in holders if holder.now and is_archived(holder.now)]
-    return (
-        _moved_on(context, dependency, meant)
-        or _archived(context, dependency, archived, is_sure=all(holder in archived for holder in meant))
-        or renamed
-    )
+    is_sure = all(holder in archived for holder in meant) and not _is_older_than_the_clone(context, dependency)
+    return _moved_on(context, dependency, meant) or _archived(context, dependency, archived, is_sure=is_sure) or renamed
+
+
+def _is_older_than_the_clone(context: CheckContext[BacklogMdTask], dependency: Dependency) -> bool:
+    """If so, a shallow clone cannot tell which task had the id when the dependency was written."""
+    cuts = context.repo.cuts()
+    return bool(cuts) and context.first_commit_naming(dependency.name) in cuts
 
 
 def _not_gone_before_it_was_written(
@@ -178,8 +182,11 @@ def _id_reused(context: CheckContext[BacklogMdTask], dependency: Dependency, car
         return arrival is not None and (arrival is written or repo.precedes(arrival, written))
 
     meant = [each for each in _not_gone_before_it_was_written(context, dependency, holders) if was_there(each.arrived)]
-    if not meant or any(was_there(change.commit) for change in repo.versions(card.path)):
+    if not meant:
         return None
+    if any(was_there(change.commit) for change in repo.versions(card.path)):
+        message = f"Two tasks have had the id `{dependency.name}`, and this shallow clone cannot tell which is meant."
+        return beyond_the_cut(dependency.span.start, dependency.name, message) if written in repo.cuts() else None
     if moved := _moved_on(context, dependency, meant):
         return replace(moved, message=f"{moved.message} Another task has taken its old id.", rests_on_review=True)
     for task, archiving in ((each.now, each.left) for each in meant if each.now and is_archived(each.now)):

@@ -92,7 +92,7 @@ RULE = Rule(
     check,
     on_every_file=True,
     what="The file cannot be read (broken YAML, a repeated key, conflict markers, not UTF-8, over 1 MB), "
-    "is too large to check (500 table rows, 1,000 list items, 3,000 code spans, 500 dependencies), "
+    "is too large to check (500 table rows, 1,000 list items, 3,000 code spans or paths, 500 dependencies), "
     "its status is unknown, not in lower case or under another schema's key, or its id is another file's too. "
     "In an unfinished task, `type`, `impact`, `complexity`, `autonomy`, `kind`, `session`, `priority` or "
     "`need_human_review` has a value that the schema lacks. An unknown key, or a missing `id`, `created`, "

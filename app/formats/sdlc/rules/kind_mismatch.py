@@ -43,9 +43,9 @@ def is_plainly_new(context: CheckContext[SdlcTask], cited: CitedPath) -> bool:
         and _is_a_file(context, cited)
         and not may_be_glob(path)
         and not re.search(r"[(),|:]", path)
-        and context.repo.history_is_complete()
+        and not context.repo.cuts()
         and (not directory or context.repo.entry(directory) == "directory")
-        and all(card.is_closed for card in context.dependencies_of(context.task.card, with_closed=True))
+        and all(card.is_closed for card in context.dependencies(with_closed=True))
         and not namesakes(context, path)
         and not near_spellings(context, path)
     )
@@ -70,7 +70,7 @@ def _is_redundant(context: CheckContext[SdlcTask], cited: CitedPath) -> bool:
     path = cited.path
     if context.repo.entry(path) != "file" or path in context.task.card.deletes:
         return False
-    return not any(path in card.deletes for card in context.unfinished_dependencies)
+    return not any(map(context.waits_on, context.repo.deleters(path)))
 
 
 def _already_there(context: CheckContext[SdlcTask], cited: CitedPath, row: Row) -> Finding:

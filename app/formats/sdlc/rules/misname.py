@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from app.checks.candidates import another_path, named_in_gap, namesakes, near_spellings, repointings
 from app.checks.context import Absence, CheckContext
+from app.checks.missing_history import DEEPEN
 from app.checks.rule import Rule
 from app.formats.sdlc.row_fixes import row_removal
 from app.formats.sdlc.rules.kind_mismatch import flip_to_new, is_plainly_new
@@ -21,18 +22,20 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
         similar = [*namesakes(context, path), *near_spellings(context, path)]
         targets = [*sorted(similar, key=lambda other: other not in in_gap), *in_gap]
         fixes = repointings(context, cited, targets)
-        if context.task.rows_citing(cited.path, "modify"):
-            fixes.append(flip_to_new(context.task, cited, safe=False))
-        if not context.repo.history_is_complete():
+        if context.repo.cuts():
             what = "does not exist, and this shallow clone cannot tell whether it moved (`git fetch --unshallow`)"
         else:
+            if context.task.rows_citing(cited.path, "modify"):
+                fixes.append(flip_to_new(context.task, cited, safe=False))
+            fixes.append(row_removal(context.task, cited))
             what = "matches no file" if is_glob(path) else "has never existed in this repository"
         yield Finding(
             NAME,
             cited.offset,
             path,
             f"`{cited.shown}` {what}.",
-            [*fixes, row_removal(context.task, cited)],
+            fixes,
+            advice=DEEPEN if context.repo.cuts() else "",
             ask=another_path(context, cited),
             topic=path,
             terms=[other for other in similar if other in in_gap],
