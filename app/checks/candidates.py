@@ -43,13 +43,12 @@ def named_in_gap(context: CheckContext[Task]) -> list[str]:
 
 def cited_before(context: CheckContext[Task], path: str) -> list[str]:
     """Paths with this file name that the task's earlier versions listed."""
-    paths = (place.path for task in context.earlier_versions() for place in task.listed_locations)
-    return _ranked(path, _uncited(context, (other for other in paths if shared_ending(path, other))))
+    paths = context.once_listed.get(posixpath.basename(path), ())
+    return _ranked(path, _uncited(context, paths))
 
 
 def _uncited(context: CheckContext[Task], paths: Iterable[str]) -> list[str]:
-    listed = {cited.path for cited in context.task.cited_paths if cited.entries}
-    return [path for path in dict.fromkeys(paths) if path not in listed and context.resolves(path)]
+    return [path for path in dict.fromkeys(paths) if path not in context.listed and context.resolves(path)]
 
 
 def _ranked(path: str, others: Iterable[str]) -> list[str]:

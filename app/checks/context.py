@@ -60,6 +60,19 @@ class CheckContext(Generic[TaskT]):
         for change in reversed(self.repo.versions(self.task.path)):
             yield cast(TaskT, self.repo.format.read_task(self.task.path, self.repo.read(change.new_blob)))
 
+    @cached_property
+    def listed(self) -> set[str]:
+        """The paths in the task's rows and list fields."""
+        return {cited.path for cited in self.task.cited_paths if cited.entries}
+
+    @cached_property
+    def once_listed(self) -> dict[str, list[str]]:
+        """By file name, those that its earlier versions listed."""
+        found: dict[str, list[str]] = {}
+        for place in (place for task in self.earlier_versions() for place in task.listed_locations):
+            found.setdefault(place.path.rpartition("/")[2], []).append(place.path)
+        return found
+
     def first_commit_naming(self, *spellings: str) -> Commit | None:
         """The commit that first put a path or an id into the task; None if that is not committed yet."""
         naming = (commit for commit, text in self.committed_texts if any(names_path(text, s) for s in spellings))

@@ -38,8 +38,6 @@ class RepoView(Protocol):
 
     def is_ignored(self, path: str) -> bool: ...
 
-    def history_is_complete(self) -> bool: ...
-
     def cuts(self) -> tuple[Commit, ...]:
         """The commits before which a shallow clone has no history."""
 

@@ -1,7 +1,6 @@
 """A repository on disk, and short questions about it."""
 
 import sys
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -122,12 +121,6 @@ class Repository:
         if content is None:
             raise MissingObjectError(blob)
         return content
-
-    def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
-        for blob, content in zip(blobs, self.objects.read_each(blobs), strict=True):
-            if content is None:
-                raise MissingObjectError(blob)
-            yield content
 
     def local_excludes(self) -> str:
         return self._text_of("info/exclude")

@@ -157,6 +157,10 @@ class _WithProgress(Catalog):
     def subtasks(self, path: str) -> list[TaskCard]:
         return [self.cards[card.path] for card in self._base.subtasks(path)]
 
+    def waits_on(self, path: str, other: str) -> bool:
+        """Progress only ends waits, so most answers need no graph of its own."""
+        return self._base.waits_on(path, other) and super().waits_on(path, other)
+
 
 class CardCache:
     """Cards by path and blob id, and the last catalogue, which most commits leave as it was.

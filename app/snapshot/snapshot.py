@@ -121,9 +121,6 @@ class Snapshot:
     def is_ignored(self, path: str) -> bool:
         return self.tree.is_ignored(path)
 
-    def history_is_complete(self) -> bool:
-        return self.history.is_complete
-
     def cuts(self) -> tuple[Commit, ...]:
         return self.history.cuts
 
