@@ -70,7 +70,7 @@ class Author:
         criteria = random.randint(3, 6)
         sections = {
             "Goal": sentences(random.randint(3, 6), *links[:1], *filter(None, [task.rare_word])),
-            "Today": f"{sentences(3, spans[1])}\n\n{self._today(spans[:4])}",
+            "Today": f"{sentences(3, spans[1])}\n\n{self._today(task, spans[:4])}",
             "Proposed": "\n\n".join(sentences(random.randint(2, 5), span) for span in spans[1:3]),
             APPROACH: "\n".join(f"{n}. {sentences(2, indent='   ')}" for n in range(1, random.randint(4, 8))),
             "Files to touch": self._files_to_touch(task, spans),
@@ -85,8 +85,13 @@ class Author:
         impact, complexity = random.choice(("high", "medium", "low")), random.choice(("small", "medium", "large"))
         return TaskText(task, impact, complexity, random.sample(_TAGS, 3), sections, _gap(task, spans))
 
-    def _today(self, spans: list[str]) -> str:
-        rows = (f"| {span} | {self._prose.phrase(6, 16)} |" for span in spans)
+    def _note(self, task: PlannedTask, location: str) -> str:
+        """A move is safe to follow only in words that taskmend can read, so a faulty path gets real ones."""
+        phrase = self._prose.phrase(6, 16)
+        return "The code that this task works on." if location == f"`{task.faulty_path}`" else phrase
+
+    def _today(self, task: PlannedTask, spans: list[str]) -> str:
+        rows = (f"| {span} | {self._note(task, span)} |" for span in spans)
         return "\n".join(("| Location | Role today |", "|---|---|", *rows))
 
     def _files_to_touch(self, task: PlannedTask, spans: list[str]) -> str:
@@ -94,7 +99,7 @@ class Author:
             spans = [f"{spans[0]}, {spans[1]}", *spans[2:]]
         new = self._sources.unused_path(self._random.choice(self._sources.folders))
         cells = [*((span, "modify") for span in spans), (f"`{new}`", "new")]
-        rows = (f"| {location} | {kind} | {self._prose.phrase(6, 16)} |" for location, kind in cells)
+        rows = (f"| {location} | {kind} | {self._note(task, location)} |" for location, kind in cells)
         return "\n".join(("| Location | Kind | Change |", "|---|---|---|", *rows))
 
     def _post_mortem(self, criteria: int, links: list[str]) -> str:
