@@ -166,4 +166,5 @@ def test_a_key_that_would_be_ignored_to_ill_effect_is_refused(shop, api_for):
         in api.request("POST", "runs", 422, json={"task": "TASK-1", "outcome": "failed", "claim_id": "x"}).text
     )
     assert api.ids("claims") == api.ids("runs") == []
+    claim(api, "TASK-1", model="small")
     report(api, "TASK-1", "failed", 201, duration=12)

@@ -2,7 +2,7 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
-from pydantic import ConfigDict, Field
+from pydantic import Field, model_validator
 
 from app.agents import operations
 from app.agents.events.operations import Event, list_events
@@ -20,11 +20,17 @@ _CLAIMS_AT_ONCE = 20
 
 
 class ClaimRequest(Body):
-    model_config = ConfigDict(extra="forbid")  # Any other key may have been meant to say which task.
-
     agent: str = Field(min_length=1, max_length=LONGEST_NAME, description="The name to show people.")
     task: str | None = Field(None, description="An id, a basename or a path. Without one, the best task.")
     seconds: int = Field(DEFAULT_SECONDS, ge=1, le=MOST_SECONDS, description="How long it lasts with no heartbeat.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_choice(cls, given: object) -> object:
+        """With no `task`, any unknown key may have been meant to say which task."""
+        if isinstance(given, dict) and not given.get("task") and (unknown := given.keys() - cls.model_fields.keys()):
+            raise ValueError(f"There is no key {min(unknown)[:100]!r}. To ask for one task, give `task`.")
+        return given
 
 
 class FlagRequest(Body):
