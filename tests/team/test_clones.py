@@ -28,14 +28,15 @@ def test_a_url_is_served_and_pushed_to(tmp_path, api_for, monkeypatch, setting):
 
 @pytest.fixture
 def partial_clone(repo, tmp_path):
-    """Its task cites a file that was moved, with an edit, five times."""
+    """Its task cites a file that was moved, with an edit, five times. It is long enough for each move to be sure."""
+    repo.commit({"src/cart.py": source("src/cart.py", 120)})
     repo.add_task()
     repo.commit({"src/tax.py": "Never needed."})
     repo.commit({"src/tax.py": source("tax")})
     path = "src/cart.py"
     for number in range(5):
         moved = f"src/{number}/cart.py"
-        repo.move(path, moved, files={moved: source("src/cart.py") + f"edit {number}\n"})
+        repo.move(path, moved, files={moved: source("src/cart.py", 120) + f"edit {number}\n"})
         path = moved
     repo.git("config", "uploadpack.allowFilter", "true")
 
@@ -61,6 +62,6 @@ def test_a_partial_clone_gives_up_on_a_stalled_remote(repo, partial_clone, monke
     clone = partial_clone("blob:none", "sleep 600")
     monkeypatch.setenv("TASKMEND_REMOTE_TIMEOUT", "1")
     done = taskmend("check", "--repo", clone.root)
-    assert done.returncode == 1
+    assert (done.returncode, "missing-history" in done.stdout) == (1, True)
     with pytest.raises(TaskmendError, match="partial clone"):
         Repository(clone.root).read(repo.git("hash-object", "--stdin", stdin=b"Never needed."))
