@@ -22,7 +22,9 @@ from app.project.handle import Project
 from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.renames import current_name
+from app.triage.waiting import waiting_counts
 from app.web.diff_view import read_diff
+from app.web.wording import in_words
 from app.wire import delivery
 
 PREFIX = "/p/{slug}"
@@ -82,7 +84,14 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters |= {"inline": inline, "revealed": revealed, "ago": ago, "counted": counted, "read_diff": read_diff}
+_TEMPLATES.filters |= {
+    "inline": inline,
+    "revealed": revealed,
+    "ago": ago,
+    "counted": counted,
+    "read_diff": read_diff,
+    "in_words": in_words,
+}
 _TEMPLATES.globals |= {
     "url": url,
     "with_query": with_query,
@@ -114,6 +123,7 @@ def render(
     projects = request.app.state.service.projects.values()
     around = {"project": project, "state": project.row(session), "projects": projects}
     around["delivery_status"] = delivery_status(session, project)
+    around["waiting_counts"] = waiting_counts(session, project)
     response = render_bare(request, template, **around, done=named_by("done"), refused=named_by("refused"), **context)
     if twin:
         response.headers["Link"] = f'</api/v1/projects/{project.slug}/{twin}>; rel="alternate"; type="application/json"'

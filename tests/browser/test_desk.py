@@ -141,6 +141,7 @@ def test_a_task_page_changes_its_fields_and_an_item_is_captured(repo, desk):
     page.get_by_label("Impact").select_option("high")
     approve(page, "set impact high")
     assert repo.committed().decode() == task_text().replace("medium", "high")
+    follow(page, "Triage")
     follow(page, "Backlog")
     follow(page, "Capture a backlog item")
     page.get_by_label("Title").fill("Round refunds")

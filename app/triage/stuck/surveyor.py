@@ -21,6 +21,7 @@ class _LastAnswers:
 
     facts: tuple[object, Facts] | None = None
     forge: tuple[object, float, ForgeAnswer] | None = None
+    stuck_count: int = 0
     is_awaited: bool = False
     """Whether a page was shown without a survey, and must look again once there is one."""
     gathering: threading.Lock = field(default_factory=threading.Lock)
@@ -40,7 +41,14 @@ class Surveyor:
         state = self._project.state
         with self._project.session() as session:
             records = read_records(session, self._project.id, state.head.settings.skills)
-        return survey(state, self._facts(state, records), records, self._forge_answer(state, may_ask=may_ask_forge))
+        found = survey(state, self._facts(state, records), records, self._forge_answer(state, may_ask=may_ask_forge))
+        self._last.stuck_count = len(found.stuck)
+        return found
+
+    @property
+    def last_stuck_count(self) -> int:
+        """From the latest survey, without making one. A server makes them unasked."""
+        return self._last.stuck_count
 
     def survey_if_quick(self) -> Survey | None:
         """None until a first survey of many branches is done. That takes seconds, and the server makes one unasked."""

@@ -1,0 +1,53 @@
+"""The operator's words for the codes that the API and the commands give."""
+
+VERDICTS = {"ready": "Passes checks", "mechanical": "Safe fix", "judgement": "Needs you"}
+
+CLASSES = {
+    "acceptance-format": "Criteria not a checklist",
+    "already-done": "Looks done",
+    "broken-link": "Broken dependency",
+    "cell-format": "Malformed table",
+    "deleted-path": "File deleted",
+    "frontmatter": "Faulty front matter",
+    "kind-mismatch": "Wrong kind of change",
+    "misname": "No such file",
+    "missing-dependency": "Dependency missing",
+    "missing-section": "Section missing",
+    "old-gap": "Old flag note",
+    "outdated-framing": "Premise out of date",
+    "placeholder": "Left to fill in",
+    "recorded-gap": "Flagged",
+    "renamed-path": "File moved",
+    "reused-path": "File replaced",
+    "stale-line": "Lines moved",
+    "stale-mention": "Old path mentioned",
+    "stale-symbol": "Name not in file",
+    "untracked-path": "File not in git",
+    "vague-criterion": "Vague criterion",
+    "waiting": "Waits for other work",
+}
+
+CAUSES = {
+    "finished": "Finished",
+    "under-way": "Under way",
+    "flagged": "Needs definition",
+    "planning": "Not ready yet",
+    "claimed": "An agent has it",
+    "held": "Held for you",
+    "review": "Awaits review",
+    "submitted": "Awaits a merge",
+    "uncommitted": "Uncommitted",
+    "landed": "Looks finished",
+    "elsewhere": "Started elsewhere",
+    "copy": "Leftover copy",
+    "parent": "Groups subtasks",
+    "waits": "Waits on others",
+    "parked": "Not for agents",
+    "empty": "Only a title",
+    "gate": "Has a fault",
+}
+
+
+def in_words(code: str) -> str:
+    """For a verdict, a finding's class, a cause, or any other code, such as an event's."""
+    return VERDICTS.get(code) or CLASSES.get(code) or CAUSES.get(code) or code.replace("-", " ").capitalize()
