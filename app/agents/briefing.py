@@ -28,5 +28,7 @@ def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> Cla
         ],
         more_commits=len(touches[_MOST_COMMITS:]),
         failures=grant.failures,
+        branch=grant.claim.branch,
+        earlier_branch=grant.earlier_branch,
         fetch_error=fetch_error,
     )

@@ -1,5 +1,6 @@
 """Handing tasks out. Claims that arrive together share one look at the branch and one transaction."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.agents import attempts, claims, pauses
@@ -15,6 +17,7 @@ from app.agents.events import alerts
 from app.agents.events.log import add_event, transaction
 from app.agents.tip import catch_up_with_tip
 from app.db.base import now
+from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
 from app.db.index_rows import TaskRow
 from app.errors import RefusedError, TaskmendError
@@ -33,6 +36,7 @@ class Request(NamedTuple):
     task: str | None
     """As the agent named it. None asks for the best."""
     seconds: int
+    night: str | None = None
 
 
 class NothingToClaimError(RefusedError):
@@ -52,6 +56,7 @@ class Grant(NamedTuple):
     task: TaskRow
     failures: list[str]
     """Why the attempts just before this one failed."""
+    earlier_branch: str | None
 
 
 class Answer(NamedTuple):
@@ -162,7 +167,12 @@ def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRo
         claimed_at=at,
         seconds=request.seconds,
         expires_at=at + timedelta(seconds=request.seconds),
+        night=request.night,
     )
+    if request.night:
+        claim.branch = f"taskmend-run/{re.sub(r'[^A-Za-z0-9]+', '-', task.task_id)[:60]}/{claim.id[:8]}"
     session.add(claim)
     add_event(session, project, EventKind.CLAIMED, task.task_id, f"{claim.agent} claimed {task.task_id}.", claim.agent)
-    return Grant(claim, task, [each.cause for each in attempts.failures(session, task)])
+    left_work = select(RunRow.branch).filter_by(project_id=project.id, identity=task.identity)
+    earlier_branch = session.scalar(left_work.where(RunRow.branch.is_not(None)).order_by(RunRow.number.desc()).limit(1))
+    return Grant(claim, task, [each.cause for each in attempts.failures(session, task)], earlier_branch)

@@ -55,7 +55,13 @@ def reservations_on(caller: Caller, session: Session, project: Project, task_id:
 
 
 def claim_task(
-    caller: Caller, project: Project, agent: str, task: str | None = None, seconds: int = DEFAULT_SECONDS
+    caller: Caller,
+    project: Project,
+    agent: str,
+    task: str | None = None,
+    seconds: int = DEFAULT_SECONDS,
+    *,
+    night: str | None = None,
 ) -> ClaimedTask:
     """That task, or else the best one. No other agent gets it until the claim ends."""
     caller.require(Role.PROPOSE)
@@ -63,7 +69,8 @@ def claim_task(
         raise BadInputError(f"A claim lasts from 1 to {MOST_SECONDS:,} seconds.")
     if task is not None and not task.strip():
         raise BadInputError("The task's name is empty. Leave it out to get the best task.")
-    answer = hand_out(project, Request(_one_line("agent's name", agent, LONGEST_NAME), caller.identity, task, seconds))
+    agent = _one_line("agent's name", agent, LONGEST_NAME)
+    answer = hand_out(project, Request(agent, caller.identity, task, seconds, night))
     if answer.grant:
         return briefing(project, answer.grant, answer.fetch_error)
     doubt = f" {answer.fetch_error}" if answer.fetch_error else ""

@@ -37,6 +37,8 @@ from app.verdicts.verdict import (
 )
 
 ANY_SKILL = "agent"
+MOST_FILES = 1000
+LONGEST_CHECK_OUTPUT = 100_000
 _MECHANICAL = re.compile(r"[\w-]+-MECHANICAL\b")
 _TIME_OUTS_TO_WAIT = 4
 """A report may wait for two fetches, each of the branch and of its leases."""
@@ -57,6 +59,15 @@ class Report:
     claim: str | None = None
     changed_files: bool = False
     """Whether the run changed any file, which makes its failure an attempt at the task."""
+    stated_by_agent: bool = True
+    """False if the `outcome` is the reporter's own judgement. A failure then needs changed files to show work."""
+    interrupted: bool = False
+    branch: str | None = None
+    files: list[str] | None = None
+    check_output: str | None = None
+    seconds: float | None = None
+    cost: float | None = None
+    tokens: int | None = None
 
 
 class _Judged(NamedTuple):
@@ -107,7 +118,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
             claim,
             key,
             verdict.pull_request,
-            shows_work=report.changed_files or judged.is_agents_word or verdict.pull_request is not None,
+            shows_work=bool(report.changed_files or report.files or judged.is_agents_word or verdict.pull_request),
             is_mechanical=bool(_MECHANICAL.match(verdict.marker or "")),
             holds_at_once=lacks_a_result,
         )
@@ -117,6 +128,9 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         row = RunRow(id=key, project_id=project.id, identity=task.identity, task_id=task.task_id, skill=judged.skill)
         row.output, row.verdict, row.reported_by = judged.text, asdict(verdict), caller.identity
         row.run_id, row.claim_id = report.run_id, claim.id if claim else None
+        row.agent, row.branch, row.files = claim.agent if claim else None, report.branch, report.files
+        row.seconds, row.cost, row.tokens = report.seconds, report.cost, report.tokens
+        row.check_output, row.interrupted = report.check_output, report.interrupted
         session.add(row)
     return Run.of(row), True
 
@@ -169,7 +183,9 @@ def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
         pull_request=report.pull_request,
     )
     fingerprint = (verdict, output.digest or output.text)
-    return _Judged(skill, verdict, output.text, fingerprint, is_work, concerns, is_agents_word=outcome != "invalid")
+    is_agents_word = outcome != "invalid" and (report.stated_by_agent or outcome != "failed")
+    concerns = concerns and not report.interrupted
+    return _Judged(skill, verdict, output.text, fingerprint, is_work, concerns, is_agents_word)
 
 
 def _as_output(output: str | RunOutput) -> RunOutput:

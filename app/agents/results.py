@@ -40,6 +40,8 @@ class ClaimedTask(Claim):
     commits: list[CitedFileCommit] = Field(description="To its cited files since it was last verified, newest first.")
     more_commits: int = Field(description="How many older such commits are left out.")
     failures: list[str] = Field(description="Why the attempts just before this one failed, oldest first.")
+    branch: str | None = Field(description="With a `night`: the name for the branch of this run.")
+    earlier_branch: str | None = Field(description="The branch with the work of the last run that left any.")
     fetch_error: str | None = Field(description="Set if the remote could not be fetched, so the task may be outdated.")
 
 
@@ -78,8 +80,18 @@ class Run(BaseModel):
     reported_by: str | None
     run_id: str | None = Field(description="The reporter's own name for the run.")
     claim: str | None
+    agent: str | None
+    branch: str | None
+    files: list[str] | None = Field(description="The paths that it changed.")
+    seconds: float | None
+    cost: float | None = Field(description="In US dollars.")
+    tokens: int | None
+    interrupted: bool
+    proposal: str | None = Field(description="The id of the draft that it made.")
 
     @classmethod
     def of(cls, row: RunRow) -> "Run":
         facts = {"id": row.id, "task": row.task_id, "skill": row.skill, "run_id": row.run_id, "claim": row.claim_id}
-        return cls(**{**row.verdict, **facts}, reported_at=row.reported_at, reported_by=row.reported_by)
+        same = ("agent", "branch", "files", "seconds", "cost", "tokens", "interrupted", "proposal")
+        facts |= {name: getattr(row, name) for name in (*same, "reported_at", "reported_by")}
+        return cls(**{**row.verdict, **facts})

@@ -4,7 +4,20 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, Select, and_, exists, or_, select, true
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    ColumnElement,
+    ForeignKey,
+    Index,
+    Select,
+    and_,
+    exists,
+    false,
+    or_,
+    select,
+    true,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.base import TODAY, Base, Key, ProjectKey, now
@@ -176,3 +189,19 @@ class RunRow(AboutTask, Base):
     run_id: Mapped[str | None]
     """The reporter's own name for it."""
     claim_id: Mapped[str | None]
+    agent: Mapped[str | None]
+    """Its claim's."""
+    branch: Mapped[str | None]
+    """Where its work is. None if it left none."""
+    files: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    """The paths that it changed, if the reporter said."""
+    check_output: Mapped[str | None] = mapped_column(deferred=True)
+    """The end of what `--verify` printed, or a `--setup` that failed."""
+    seconds: Mapped[float | None]
+    cost: Mapped[float | None]
+    """In US dollars."""
+    tokens: Mapped[int | None] = mapped_column(BigInteger)
+    interrupted: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its runner was stopped or killed, or lost the claim. That counts against neither task nor agent."""
+    proposal: Mapped[str | None]
+    """The id of the draft that it made."""

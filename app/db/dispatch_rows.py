@@ -25,6 +25,7 @@ class EventKind(StrEnum):
     STUCK = "stuck"
     POOL_DRY = "pool-dry"
     AGENT_PAUSED = "agent-paused"
+    NIGHT_ENDED = "night-ended"
     NOTIFICATION_FAILED = "notification-failed"
 
 
@@ -70,6 +71,12 @@ class ClaimRow(AboutTask, Base):
     """A `ClaimEnding`."""
     is_attempt: Mapped[bool] = mapped_column(default=True)
     """False if a failure under it does not count against the task, as when it was released or lost a race."""
+    night: Mapped[str | None]
+    """The id of the `taskmend run` that made it."""
+    branch: Mapped[str | None]
+    """Where that runner works. It is named with the claim, so it is known even if no report ever comes."""
+    is_for_draft: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its agent is to rewrite the task, and not to do it."""
 
     @property
     def has_expired(self) -> bool:
@@ -176,6 +183,16 @@ class AgentRow(Base):
     paused_until: Mapped[datetime | None]
     cause: Mapped[str]
     """Of its last failure."""
+
+
+class NightRow(Base):
+    """A `taskmend run` that has ended."""
+
+    __tablename__ = "nights"
+
+    project_id: Mapped[ProjectKey] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    ended_at: Mapped[datetime]
 
 
 class NoticeRow(Base):

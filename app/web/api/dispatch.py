@@ -4,7 +4,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from pydantic import Field, model_validator
 
-from app.agents import operations
+from app.agents import nights, operations
 from app.agents.events.operations import Event, list_events
 from app.agents.operations import DEFAULT_SECONDS, LONGEST_NAME, LONGEST_REASON, MOST_SECONDS
 from app.agents.results import Claim, ClaimedTask, Flagged, Hold
@@ -23,6 +23,7 @@ class ClaimRequest(Body):
     agent: str = Field(min_length=1, max_length=LONGEST_NAME, description="The name to show people.")
     task: str | None = Field(None, description="An id, a basename or a path. Without one, the best task.")
     seconds: int = Field(DEFAULT_SECONDS, ge=1, le=MOST_SECONDS, description="How long it lasts with no heartbeat.")
+    night: str | None = Field(None, max_length=LONGEST_NAME, description="A runner's id for all of its claims.")
 
     @model_validator(mode="before")
     @classmethod
@@ -51,7 +52,7 @@ async def _turn_to_claim(project: TheProject) -> AsyncIterator[None]:
 @router.post("/claims", status_code=201, dependencies=[Depends(_turn_to_claim, scope="function")])
 def claim_task(caller: Proposer, project: TheProject, body: ClaimRequest) -> ClaimedTask:
     """Take a task, checked at the branch's tip. 409, with the reason, if none is given or the agent is paused."""
-    return operations.claim_task(caller, project, body.agent, body.task, body.seconds)
+    return operations.claim_task(caller, project, body.agent, body.task, body.seconds, night=body.night)
 
 
 @router.get("/claims")
@@ -70,6 +71,12 @@ def heartbeat(caller: Proposer, project: TheProject, claim_id: str) -> Claim:
 def release_claim(caller: Proposer, project: TheProject, claim_id: str) -> None:
     """Give the task back. That does not count as an attempt."""
     operations.release_claim(caller, project, claim_id)
+
+
+@router.post("/nights/{night}/end", status_code=204, dependencies=SYNCS)
+def end_night(caller: Proposer, project: TheProject, night: str) -> None:
+    """Say that the runner whose claims carry this `night` has stopped. Saying so again changes nothing."""
+    nights.end_night(caller, project, night)
 
 
 @router.get("/tasks/{task_id}/startable")

@@ -31,6 +31,14 @@ class Report(Body):
     run_id: str | None = Field(None, max_length=LONGEST_NAME, description="Your name for the run. One name is one run.")
     claim: str | None = Field(None, description="The id of the claim that the run was made under.")
     changed_files: bool = Field(False, description="Whether the run changed files. Its failure is then an attempt.")
+    stated_by_agent: bool = Field(True, description="False if `failed` is your judgement, and not the agent's word.")
+    interrupted: bool = Field(False, description="With `outcome`: the run was stopped from outside, so is no attempt.")
+    branch: str | None = Field(None, max_length=LONGEST_NAME, description="Where its work is.")
+    files: list[str] | None = Field(None, max_length=reports.MOST_FILES, description="The paths that it changed.")
+    check_output: str | None = Field(None, max_length=reports.LONGEST_CHECK_OUTPUT, description="What checks printed.")
+    seconds: float | None = Field(None, ge=0, le=1e9)
+    cost: float | None = Field(None, ge=0, le=1e9, description="In US dollars.")
+    tokens: int | None = Field(None, ge=0, le=2**53)
 
 
 @router.post("/runs", status_code=201)

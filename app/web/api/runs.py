@@ -17,6 +17,7 @@ router = APIRouter(prefix=PREFIX, tags=["Runs and skills"])
 
 class RunWithOutput(Run):
     output: str
+    check_output: str | None
 
 
 class LogLine(BaseModel):
@@ -47,7 +48,7 @@ def list_runs(caller: Reader, project: TheProject, db: Db, window: Paging, task:
 def get_run(caller: Reader, project: TheProject, db: Db, run_id: str) -> RunWithOutput:
     """One run, with its output."""
     row = operations.get_run(caller, db, project, run_id)
-    return RunWithOutput(**dict(Run.of(row)), output=row.output)
+    return RunWithOutput(**dict(Run.of(row)), output=row.output, check_output=row.check_output)
 
 
 @router.get("/orchestrator-log")
