@@ -80,7 +80,8 @@ def test_explain_gives_every_reason_and_creates_no_database(repo):
     assert list(Path(os.environ["TASKMEND_DATA_DIR"]).iterdir()) == []
 
 
-def test_next_leaves_an_empty_postgresql_database_empty(sdlc, postgres):
+def test_next_leaves_an_empty_postgresql_database_empty(sdlc, cluster, monkeypatch):
+    monkeypatch.setenv("TASKMEND_DATABASE_URL", cluster.new_database())
     sdlc.write(1)
     assert len(as_json("next", cwd=sdlc.repo.root)["items"]) == 1
     engine = create_engine(os.environ["TASKMEND_DATABASE_URL"].replace("postgresql:", "postgresql+psycopg:"))

@@ -14,7 +14,7 @@ from app.index import plan, sync
 from app.proposals.upkeep import catch_up
 from app.snapshot import repo_state
 from tests.index.test_incremental import index_rows
-from tests.releases.installation import Installation
+from tests.releases.installation import Invoicing
 from tests.releases.program import RELEASES
 from tests.support.repos import fixable, path_of, task_text
 
@@ -206,10 +206,10 @@ def test_after_an_upgrade_the_old_index_serves_but_hands_nothing_out(shop, api_f
     assert "Taskmend-Index" not in api.request("GET", "tasks").headers
 
 
-@pytest.mark.usefixtures("_both_engines")
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_the_index_of_a_release_serves_until_it_is_refreshed(release, api_for, monkeypatch, tmp_path):
-    old = Installation(tmp_path, os.environ.get("TASKMEND_DATABASE_URL", ""))
+def test_the_index_of_a_release_serves_until_it_is_refreshed(release, empty_database, api_for, monkeypatch, tmp_path):
+    monkeypatch.setenv("TASKMEND_DATABASE_URL", empty_database)
+    old = Invoicing(tmp_path, empty_database)
     old.restore(release)
     monkeypatch.setenv("TASKMEND_DATA_DIR", str(old.database_file.parent))
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
