@@ -12,6 +12,7 @@ CLASSES = {
     "kind-mismatch": "Wrong kind of change",
     "misname": "No such file",
     "missing-dependency": "Dependency missing",
+    "missing-history": "History missing",
     "missing-section": "Section missing",
     "old-gap": "Old flag note",
     "outdated-framing": "Premise out of date",
@@ -47,7 +48,16 @@ CAUSES = {
     "gate": "Has a fault",
 }
 
+EVENTS = {
+    "expired": "Claim expired",
+    "reported": "Run ended",
+    "needs-person": "Needs you",
+    "pool-dry": "Nothing can start",
+}
+
+_WORDS = VERDICTS | CLASSES | CAUSES | EVENTS
+
 
 def in_words(code: str) -> str:
     """For a verdict, a finding's class, a cause, or any other code, such as an event's."""
-    return VERDICTS.get(code) or CLASSES.get(code) or CAUSES.get(code) or code.replace("-", " ").capitalize()
+    return _WORDS.get(code) or code.replace("-", " ").capitalize()

@@ -62,5 +62,5 @@ def test_events_follow_on_from_an_id_and_hold_peoples_decisions(repo, api_for):
     assert (first["text"], second["text"]) == ("Operator approved a change to T-TEST.", "ada claimed T-TEST.")
     assert [api.get("events", after=event["id"])["items"] for event in (first, second)] == [[second], []]
     assert [each["action"] for each in api.get("activity")["items"]] == ["approved"]
-    assert "ada claimed T-TEST." in api.page("activity")
-    assert "ada claimed" not in api.page("activity", decisions=1)
+    assert "ada claimed T-TEST." in api.page("activity", events=1)
+    assert "ada claimed" not in api.page("activity")

@@ -5,8 +5,9 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
+from typing import NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -37,6 +38,11 @@ TIMED_STAGES = ("needs-definition", "in-progress")
 
 StatusInterval = tuple[int, str, int, int | None]
 """A task's row, a stage, and when the task entered and left it."""
+
+
+class Period(NamedTuple):
+    first: date
+    last: date
 
 
 @dataclass(frozen=True)
@@ -85,8 +91,9 @@ class Insights:
 
 
 @lru_cache(maxsize=16)
-def insights_at(project: Project, _revision: int) -> Insights:
+def insights_at(project: Project, period: Period | None, _revision: int) -> Insights:
     """Nothing here depends on the clock, so it holds until the project's revision changes."""
+    since = datetime.combine(period.first if period else date(1970, 1, 1), time(), UTC)
     with project.database.reading() as session:
         columns = select(
             StatusIntervalRow.task, StatusIntervalRow.status, StatusIntervalRow.began, StatusIntervalRow.ended
@@ -97,18 +104,18 @@ def insights_at(project: Project, _revision: int) -> Insights:
         stage_of = project.format.stage_of
         intervals = _by_stage([(task, stage_of(status), began, ended) for task, status, began, ended in rows])
         rejected = select(ProposalRow.classes).filter_by(project_id=project.id, kind=FIX, state=REJECTED)
-        rejections = session.scalars(rejected).all()
+        rejections = session.scalars(rejected.where(ProposalRow.decided_at >= since) if period else rejected).all()
         fixes = select(ProposalRow).filter_by(project_id=project.id, kind=FIX)
         merged = session.scalars(fixes.where(ProposalRow.branch.is_not(None), ProposalRow.commit.is_not(None))).all()
-        runs, time_held = _runs(session, project), _time_in("held", _holds(session, project))
-    timed = [_time_in(stage, intervals) for stage in TIMED_STAGES]
-    records = _fix_records(project.state.committed, merged, rejections)
-    return Insights(_stages_over_time(intervals), timed, records, runs, time_held)
+        runs, time_held = _runs(session, project, since), _time_in("held", _holds(session, project), since)
+    timed = [_time_in(stage, intervals, since) for stage in TIMED_STAGES]
+    records = _fix_records(project.state.committed, merged, rejections, since)
+    return Insights(_stages_over_time(intervals, period), timed, records, runs, time_held)
 
 
-def _runs(session: Session, project: Project) -> RunRecord:
+def _runs(session: Session, project: Project, since: datetime) -> RunRecord:
     by_outcome = select(AttemptRow.outcome, func.count()).filter_by(project_id=project.id).group_by(AttemptRow.outcome)
-    counts = Counter(dict(session.execute(by_outcome).all()))
+    counts = Counter(dict(session.execute(by_outcome.where(AttemptRow.at >= since)).all()))
     return RunRecord(counts.total(), counts["needs-definition"] + counts["flagged"], {n: counts[n] for n in OUTCOMES})
 
 
@@ -133,7 +140,7 @@ def _day(timestamp: int) -> date:
     return datetime.fromtimestamp(timestamp, UTC).date()
 
 
-def _stages_over_time(intervals: Sequence[StatusInterval]) -> list[StagesOn]:
+def _stages_over_time(intervals: Sequence[StatusInterval], period: Period | None) -> list[StagesOn]:
     changes: dict[date, Counter[str]] = defaultdict(Counter)
     for _, stage, began, ended in intervals:
         changes[_day(began)][stage] += 1
@@ -141,7 +148,7 @@ def _stages_over_time(intervals: Sequence[StatusInterval]) -> list[StagesOn]:
             changes[_day(ended)][stage] -= 1
     if not changes:
         return []
-    first, last = min(changes), max(changes)
+    first, last = period or (min(changes), max(changes))
     step = (last - first).days // MOST_POINTS + 1
     pending = sorted(changes, reverse=True)
     counts: Counter[str] = Counter()
@@ -153,20 +160,26 @@ def _stages_over_time(intervals: Sequence[StatusInterval]) -> list[StagesOn]:
     return points
 
 
-def _time_in(stage: str, intervals: Sequence[StatusInterval]) -> TimeInStage:
-    ours = [(began, ended) for _, each, began, ended in intervals if each == stage]
+def _time_in(stage: str, intervals: Sequence[StatusInterval], since: datetime) -> TimeInStage:
+    """Of the stays that ended since then, or go on."""
+    start = since.timestamp()
+    ours = [
+        (began, ended) for _, each, began, ended in intervals if each == stage and (ended is None or ended >= start)
+    ]
     seconds = [ended - began for began, ended in ours if ended is not None]
     buckets = Counter(next(name for name, limit in BUCKETS.items() if each < limit) for each in seconds)
     median, longest = (round(figure(seconds) / _HOUR, 2) if seconds else None for figure in (statistics.median, max))
     return TimeInStage(stage, len(seconds), len(ours) - len(seconds), median, longest, {n: buckets[n] for n in BUCKETS})
 
 
-def _fix_records(snapshot: Snapshot, merged: Sequence[ProposalRow], rejections: Sequence[list[str]]) -> list[FixRecord]:
+def _fix_records(
+    snapshot: Snapshot, merged: Sequence[ProposalRow], rejections: Sequence[list[str]], since: datetime
+) -> list[FixRecord]:
     """Git tells of most. A rejection leaves no commit, and a pull request's merge may drop the trailers."""
-    fixes = [(row.subject, row.decided_by, row.state == UNDONE) for row in merged]
+    fixes = [(row.subject, row.decided_by, row.state == UNDONE) for row in merged if (row.decided_at or since) >= since]
     known = {row.id for row in merged}
     for commit, is_undone in committed_fixes(snapshot.history):
-        if commit.trailer(trailers.PROPOSAL) not in known:
+        if commit.trailer(trailers.PROPOSAL) not in known and commit.moment >= since:
             fixes.append((commit.subject, commit.trailer(trailers.APPROVER), is_undone))
     records = {rule.name: FixRecord(rule.name) for rule in snapshot.format.rules if rule.name in AUTO_CLASSES.values()}
     for subject, approver, is_undone in fixes:

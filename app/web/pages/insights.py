@@ -1,4 +1,4 @@
-"""Three charts, each with its table."""
+"""Charts and figures, for a period."""
 
 from fastapi import APIRouter, Request
 from starlette.responses import Response
@@ -13,7 +13,9 @@ router = APIRouter(prefix=PREFIX)
 
 
 @router.get("/insights")
-def insights(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
-    figures = get_insights(caller, db, project)
+def insights(caller: Reader, request: Request, project: TheProject, db: Db, days: int = 0) -> Response:
+    figures = get_insights(caller, db, project, days)
     stages = stage_labels(project.format)
-    return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts, stages=stages)
+    return render(
+        request, db, project, "insights.html", "insights", figures=figures, charts=charts, stages=stages, days=days
+    )

@@ -121,8 +121,8 @@ def _way_back(project: ProjectRef, asked: str, offered: Offer) -> str:
 
 @router.get("/activity")
 def list_activity(
-    caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None, decisions: bool = False
+    caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None, events: bool = False
 ) -> Response:
-    page = triage.list_activity(caller, db, project, Window(30, cursor), with_events=not decisions)
+    page = triage.list_activity(caller, db, project, Window(30, cursor), with_events=events)
     batches = approved_together(caller, db, project, [each.proposal.id for each in page.items if each.proposal])
-    return render(request, db, project, "activity.html", "activity", page=page, decisions=decisions, batches=batches)
+    return render(request, db, project, "activity.html", "activity", page=page, events=events, batches=batches)
