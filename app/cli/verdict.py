@@ -15,7 +15,7 @@ from app.verdicts.model import Verdict
 from app.verdicts.output import RunOutput, read_output
 from app.verdicts.verdict import judge, skill_named
 
-_COLOURS = {"success": "green", "blocked": "yellow", "needs-definition": "yellow", "failed": "red", "invalid": "red"}
+_COLOURS = {"success": "green", "failed": "red", "invalid": "red"}
 
 
 def run(skill: str, file: Path | None, output: str, repo: Path = Path()) -> int:
@@ -56,7 +56,7 @@ def read_file(file: Path | None) -> RunOutput:
 
 
 def print_verdict(verdict: Verdict) -> None:
-    print(styled(verdict.outcome, _COLOURS[verdict.outcome]))
+    print(styled(verdict.outcome, _COLOURS.get(verdict.outcome, "yellow")))
     details: dict[str, Sequence[str | None]] = {
         "marker": [verdict.marker],
         "cause": [] if verdict.cause in verdict.problems else [verdict.cause],

@@ -7,7 +7,7 @@ from itertools import pairwise
 from app.errors import BadInputError
 from app.model.skills import SEVERAL_WORDS, MarkerShape, Outcome, Skill, SkillRole, SkillSet
 
-_OUTCOMES: tuple[Outcome, ...] = ("success", "blocked", "needs-definition", "failed")
+_OUTCOMES: tuple[Outcome, ...] = ("success", "blocked", "needs-definition", "already-done", "failed")
 _NAME = re.compile(r"\w[\w.-]{0,63}")
 _LONGEST_TEMPLATE = 200
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
-Outcome = Literal["success", "blocked", "needs-definition", "failed", "invalid", "unavailable"]
+Outcome = Literal["success", "blocked", "needs-definition", "already-done", "failed", "invalid", "unavailable"]
 
 # No value takes angle brackets, so a template that was printed unfilled matches nothing.
 _WORD = r"[^\s<>]+"

@@ -17,3 +17,5 @@ class Verdict:
     """Why the run did not succeed, in one sentence, if the output says."""
     pull_request: int | None = None
     task: str | None = None
+    resets_at: str | None = None
+    """When a usage limit passes, in ISO 8601, if the output says."""

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from typing import IO
 
 from app.errors import BadInputError
-from app.verdicts.json_output import Transcript, json_objects
+from app.verdicts.json_output import json_objects
+from app.verdicts.outages import Outage, outage_in_text
+from app.verdicts.transcript import Transcript
 
 MAX_STREAM_BYTES = 200_000_000
 MAX_OUTPUT_BYTES = 2_000_000
@@ -29,6 +31,11 @@ class RunOutput:
     """Plain text after JSON that no event opened. If that has a verdict, the JSON was only quoted."""
     digest: str = ""
     """Of all that was printed, if `text` is only a part of that."""
+    outage: Outage | None = None
+    """The usage limit or failed sign-in on which the output ends."""
+    cost: float | None = None
+    """In US dollars."""
+    tokens: int | None = None
 
 
 def read_output(stream: IO[bytes]) -> RunOutput:
@@ -54,12 +61,16 @@ def _read(file: IO[bytes]) -> RunOutput:
             events_end = end
     text_after = _tail(file, events_end)[0].strip() if events_end and not transcript.has_opened else ""
     if not events_end or (text_after and not transcript.has_summary):
-        return RunOutput(*_tail(file))
+        text, is_cut = _tail(file)
+        return RunOutput(text, is_cut, outage=outage_in_text(text))
     return RunOutput(
-        *_tail(io.BytesIO(transcript.final_text.encode())),
+        *_tail(io.BytesIO("".join(transcript.last_words).encode())),
         failure=transcript.error if transcript.has_closed else _DIED,
         denied_tools=tuple(dict.fromkeys(transcript.denied_tools)),
         text_after=text_after,
+        outage=transcript.outage or (None if transcript.has_closed else outage_in_text(_tail(file, events_end)[0])),
+        cost=transcript.cost,
+        tokens=transcript.tokens,
     )
 
 

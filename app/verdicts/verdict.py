@@ -37,6 +37,9 @@ def judge(skill: str, output: RunOutput, own: SkillSet = NO_SKILLS) -> Verdict:
     if verdict.problems:
         text, denied = as_displayed(output.text), list(output.denied_tools)
         verdict = _failed(output.failure) if output.failure else _verdict_in(text, name, own)
+        if (outage := output.outage) and (output.failure or verdict.problems):
+            resets_at = outage.resets_at.isoformat() if outage.resets_at else None
+            return Verdict("unavailable", cause=outage.cause, resets_at=resets_at)
     if output.is_cut:
         verdict = replace(verdict, unverified=[*verdict.unverified, f"What was printed before the last {_LIMIT}."])
     denied = list(dict.fromkeys([*denied, *_DENIAL.findall(text)]))
@@ -105,7 +108,7 @@ def _failed(failure: str) -> Verdict:
 
 
 def _with_denials(verdict: Verdict, tools: list[str]) -> Verdict:
-    if verdict.outcome == "success":
+    if verdict.outcome in ("success", "already-done"):
         doubt = f"That no step was skipped when permission to use {listed(tools)} was denied."
         return replace(verdict, unverified=[*verdict.unverified, doubt])
     grant = (

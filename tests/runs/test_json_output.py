@@ -30,7 +30,24 @@ def lines(*events):
     return "".join((each if isinstance(each, str) else json.dumps(each)) + "\n" for each in events)
 
 
+def gemini(*pieces):
+    tool = [{"type": "tool_use", "tool_id": "a"}, {"type": "tool_result", "tool_id": "a", "output": "DONE pr=#9"}]
+    deltas = [{"type": "message", "role": "assistant", "content": each, "delta": True} for each in ("Hm.", *pieces)]
+    prompt = {"type": "message", "role": "user", "content": "End with\nTASK-WORK-DONE pr=#1"}
+    return [{"type": "init", "session_id": "a"}, prompt, deltas[0], *tool, *deltas[1:]]
+
+
+def step(text, reason="stop"):
+    tokens = {"input": 1, "output": 2, "reasoning": 3, "cache": {"read": 4, "write": 5}}
+    end = {"type": "step_finish", "part": {"reason": reason, "cost": 0.25, "tokens": tokens}}
+    return [{"type": "step_start", "part": {}}, {"type": "text", "part": {"text": text}}, end]
+
+
+GEMINI_END = {"type": "result", "status": "success", "stats": {"total_tokens": 30}}
 SUCCESSES = {
+    "Gemini's stream": lines(*gemini("TASK-WORK-", "DONE pr=#7"), {"type": "error", "severity": "warning"}, GEMINI_END),
+    "opencode's stream": lines(*step("TASK-WORK-DONE pr=#1", "tool-calls"), *step(DONE)),
+    "opencode's stream without its last line": lines(*step(DONE)[:-1]),
     "one object": json.dumps(result()),
     "indented": "Warning: old version\n" + json.dumps(result(), indent=2) + "\nWarning: slow disk\n",
     "a list": json.dumps([INIT, TOOL_RESULT, result()]),
@@ -46,6 +63,10 @@ SUCCESSES = {
     "plain text with other JSON": lines(DONE, {"type": "summary"}, "[1, 2]", "[" * 100_000),
 }
 FAILURES = {
+    "Gemini died": (lines(*gemini(DONE)), "died"),
+    "Gemini's error": (lines(*gemini(DONE), {**GEMINI_END, "status": "error", "error": {"message": "Loop"}}), "Loop"),
+    "opencode died": (lines(*step(DONE, "tool-calls")), "died"),
+    "opencode's error": (lines(*step(DONE), {"type": "error", "error": {"data": {"message": "Long"}}}), "Long"),
     "an error beside success": (lines(INIT, result("Credit is too low", is_error=True)), "Credit is too low"),
     "an error despite a marker": (json.dumps(result(is_error=True)), "did not finish"),
     "too many turns": (json.dumps({"type": "result", "subtype": "error_max_turns"}), "error_max_turns"),
@@ -93,6 +114,22 @@ def test_denied_tools_are_the_cause_or_a_doubt():
     finished = read_verdict("task-work", json.dumps(result(permission_denials=denials)))
     assert finished.outcome == "success"
     assert "`Skill`" in finished.unverified[-1]
+
+
+@pytest.mark.parametrize(
+    ("events", "cost", "tokens"),
+    [
+        ([result(total_cost_usd=0.5, usage={"input_tokens": 1, "cache_read_input_tokens": 29})], 0.5, 30),
+        ([{**COMPLETED, "usage": {"input_tokens": 20, "cached_input_tokens": 15, "output_tokens": 10}}], None, 30),
+        ([*gemini(DONE), GEMINI_END], None, 30),
+        ([{"response": "", "stats": {"models": {name: {"tokens": {"total": 15}} for name in "ab"}}}], None, 30),
+        ([*step("", "tool-calls"), *step(DONE)], 0.5, 30),
+        ([result(total_cost_usd=float("nan"), usage={"input_tokens": "1", "output_tokens": 10**400})], None, None),
+    ],
+)
+def test_cost_and_tokens_are_read_where_they_are_given(events, cost, tokens):
+    output = read_output(io.BytesIO(lines(*events).encode()))
+    assert (output.cost, output.tokens) == (cost, tokens)
 
 
 def test_the_final_text_can_be_stored():

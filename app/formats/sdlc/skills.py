@@ -20,6 +20,7 @@ _OWN_SHAPES = {
         *_shapes("success", "TASK-WORK-DONE pr=#<n>", "TASK-WORK-COMPLETE: <task> PR=<url>", "DONE pr=#<n>"),
         *_shapes("blocked", 'TASK-WORK-BLOCKED reason="<reason>"', "BLOCKED<anything>"),
         *_shapes("needs-definition", "TASK-WORK-NEEDS-DEFINITION slug=<task>", "NEEDS-DEFINITION slug=<task>"),
+        *_shapes("already-done", 'TASK-WORK-ALREADY-DONE reason="<reason>"'),
         *_LEASE_CONFLICT,
     ),
     "task-ensure-ready": (
