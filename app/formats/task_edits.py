@@ -1,11 +1,12 @@
 """The changes to a task that each format makes in its own way."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Protocol
 
 from app.checks.view import RepoView
+from app.formats.commit_plan import WholeRepo
 from app.markdown.splice import Edit
 from app.model.findings import Finding
 from app.model.task import TaskCard
@@ -21,8 +22,8 @@ class Changes:
 class TaskEdits(Protocol):
     """Each method is given a readable task of its own format, and raises `BadInputError` for what it cannot do."""
 
-    def status_choices(self, task: Any, passes_checks: Callable[[], bool]) -> Sequence[str]:
-        """What a person may set a task to that is neither under way nor closed."""
+    def status_choices(self, task: Any) -> Sequence[str]:
+        """The project's statuses, and its word for flagging where that applies."""
 
     def set_status(self, task: Any, status: str) -> Changes:
         """One of those choices that neither flags nor closes."""
@@ -58,3 +59,6 @@ class TaskEdits(Protocol):
 
     def reference_to(self, card: TaskCard) -> str:
         """How another task names this one, as its dependency or its parent."""
+
+    def citations_following(self, repo: WholeRepo, moves: Mapping[str, str]) -> dict[str, bytes]:
+        """By path, the new text of each task that should follow these task files from their old path to their new."""

@@ -58,6 +58,13 @@ class Vocabulary:
     has_numbered_ids: bool = False
     has_assignees: bool = False
     has_milestones: bool = False
+    dropped: str = ""
+    """The status of a task that is given up. Without one, its file goes to `archive_folder`."""
+    duplicate: str = ""
+    """The same, for a task that repeats another."""
+    archive_folder: str = ""
+    completed_folder: str = ""
+    """Where finished tasks are tidied away."""
 
     @property
     def tag(self) -> str:

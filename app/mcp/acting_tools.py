@@ -1,6 +1,6 @@
 """The tools that claim, report and propose. Each docstring is what an agent reads about its tool."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,14 +11,17 @@ from app.errors import BadInputError
 from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting
 from app.mcp.results import Claimed, Proposed, brief_run
 from app.model.skills import Outcome
+from app.tasks import change_operations
 from app.tasks import operations as tasks
-from app.tasks.changes import NewFields
+from app.tasks.changes import TaskChanges
+from app.tasks.fields import Criteria, Line, Lines, Text
 from app.wire import Proposal
 
 # A text that may be left out is "" rather than None: the SDK would parse JSON that was sent for `str | None`.
 _SOMEONE = "an agent"
 _LONGEST_TEXT = 2_000_000
 Name = Annotated[str, Field(max_length=dispatch.LONGEST_NAME)]
+Numbers = Annotated[list[int] | None, Field(max_length=1000, description="Criteria by their place, from 1.")]
 Reason = Annotated[str, Field(max_length=dispatch.LONGEST_REASON)]
 
 
@@ -117,20 +120,37 @@ def propose_change(
     base_blob: Annotated[str, Field(description="With `text`: the `blob` of the version that you read.")] = "",
     status: Annotated[str, Field(description="One of the task's `legal_statuses`.")] = "",
     note: Annotated[Reason, Field(description="With `status`: the completion note, or the gap.")] = "",
-    impact: str = "",
+    impact: Annotated[str, Field(description="In Backlog.md, the priority. `none` clears it.")] = "",
     complexity: str = "",
     tags: Annotated[list[str] | None, Field(description="The whole new list.")] = None,
+    title: Line = "",
+    description: Text = "",
+    criteria: Annotated[Criteria | None, Field(description="The whole new list, without checkboxes.")] = None,
+    assignees: Annotated[Lines | None, Field(description="The whole new list.")] = None,
+    dependencies: Annotated[Lines | None, Field(description="The whole new list, by id.")] = None,
+    parent: Annotated[Line, Field(description="An id, or `none`.")] = "",
+    milestone: Annotated[Line, Field(description="An id or a title, or `none`.")] = "",
+    tick: Numbers = None,
+    untick: Numbers = None,
+    summary: Annotated[Text, Field(description="What was done.")] = "",
+    close_as: Annotated[Literal["", "done", "duplicate", "dropped"], Field(description="In place of `status`.")] = "",
+    duplicate_of: Annotated[Line, Field(description="The task that stays, if this one repeats it.")] = "",
     agent: Annotated[Agent, Field(min_length=1, max_length=dispatch.LONGEST_NAME)] = _SOMEONE,
     project: Slug = "",
 ) -> Proposed:
     """Propose a change to a task. Nothing is written until a person approves the diff.
 
-    Give one of three things: `old_text` and `new_text`; the whole `text` with `base_blob`; or any of `status`,
-    `impact`, `complexity` and `tags`.
+    Give one of three things: `old_text` and `new_text`; the whole `text` with `base_blob`; or any of the fields.
+    To finish a task, give `status`, `tick` and `summary` together.
     """
-    fields = NewFields(status or None, impact or None, complexity or None, tags, note)
+    texts = {"status": status, "note": note, "impact": impact, "complexity": complexity, "title": title}
+    texts |= {"description": description, "parent": parent, "milestone": milestone, "summary": summary}
+    texts |= {"close_as": close_as, "duplicate_of": duplicate_of}
+    lists = {"tags": tags, "criteria": criteria, "assignees": assignees, "dependencies": dependencies}
+    given = {name: value for name, value in (texts | {"tick": tick, "untick": untick}).items() if value}
+    fields = TaskChanges.model_validate(given | lists)
     with acting(call, project) as (caller, opened):
-        if sum((bool(old_text or new_text), bool(text), fields != NewFields())) != 1:
+        if sum((bool(old_text or new_text), bool(text), fields != TaskChanges())) != 1:
             raise BadInputError("Give one of three things: `old_text` and `new_text`, `text`, or new fields.")
         if text and not base_blob:
             raise BadInputError("`text` needs `base_blob`, which is the `blob` that `get_task` gave.")
@@ -139,5 +159,5 @@ def propose_change(
         elif old_text or new_text:
             row = tasks.propose_passage(caller, opened, task, old=old_text, new=new_text, author=agent, reason=reason)
         else:
-            row = tasks.propose_fields(caller, opened, task, fields, author=agent, reason=reason)
+            row = change_operations.propose_change(caller, opened, task, fields, author=agent, reason=reason)
         return Proposed.of(Proposal.after_write(opened, row))

@@ -76,8 +76,11 @@ def leases_on(task: TaskCard, leases: Iterable[Lease]) -> list[Lease]:
     return [lease for lease in leases if lease.is_on(task)]
 
 
+def why_leased(task: TaskCard, leases: Iterable[Lease]) -> str | None:
+    lease = next((each for each in leases_on(task, leases) if each.is_live(datetime.now(UTC))), None)
+    return lease.said_of(task) if lease else None
+
+
 def why_under_way(task: TaskCard, leases: Iterable[Lease]) -> str | None:
     """Why a task must not be changed now, if someone is working on it."""
-    if lease := next((each for each in leases_on(task, leases) if each.is_live(datetime.now(UTC))), None):
-        return lease.said_of(task)
-    return f"{task.id} is in progress." if task.is_in_progress else None
+    return why_leased(task, leases) or (f"{task.id} is in progress." if task.is_in_progress else None)

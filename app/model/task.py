@@ -147,6 +147,11 @@ class Task(Entity):
         return self.created
 
     @property
+    def updated_day(self) -> date | None:
+        """When the file says that it was last changed."""
+        return None
+
+    @property
     def verified_at(self) -> datetime | None:
         return None
 

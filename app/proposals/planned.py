@@ -21,10 +21,10 @@ def draft_of(plan: CommitPlan, context: Context, kind: str, entity_id: str, path
     for card in filter(None, map(snapshot.catalog.cards.get, plan.files)):
         if not card.is_closed and card.path != leftover and (why := why_under_way(card, context.leases)):
             raise NothingToProposeError(why)
-    files = [_new_content(snapshot, *file) for file in plan.files.items()]
+    files = [new_content(snapshot, *file) for file in plan.files.items()]
     return Draft(kind, entity_id, path, plan.subject, plan.outcome, files)
 
 
-def _new_content(snapshot: Snapshot, path: str, content: bytes | None) -> NewContent:
+def new_content(snapshot: Snapshot, path: str, content: bytes | None) -> NewContent:
     blob = snapshot.blob(path)
     return NewContent(path, blob, snapshot.read(blob) if blob else None, content)

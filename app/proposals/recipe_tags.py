@@ -9,6 +9,7 @@ RECIPES = {
     "Amend": "app.tasks.changes:Amend",
     "Capture": "app.tasks.backlog.recipes:Capture",
     "CaptureLooseEnd": "app.tasks.followups.recipes:CaptureLooseEnd",
+    "Cleanup": "app.tasks.cleanup:Cleanup",
     "Close": "app.proposals.status:Close",
     "CloseAsDone": "app.triage.stuck.recoveries:CloseAsDone",
     "Flag": "app.proposals.status:Flag",

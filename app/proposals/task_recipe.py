@@ -1,6 +1,6 @@
 """What every change to one task's file shares: the guards, and an honest outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app import trailers
@@ -11,7 +11,8 @@ from app.model.findings import listing
 from app.model.leases import why_under_way
 from app.model.task import Task
 from app.proposals.outcomes import outcome_of
-from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
+from app.proposals.planned import new_content
+from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 
 
 class TaskChange(NamedTuple):
@@ -19,6 +20,11 @@ class TaskChange(NamedTuple):
     subject: str
     check_result: CheckResult
     notes: Sequence[str] = ()
+    outcome: str = ""
+    """If the checks alone cannot tell it."""
+    moved_to: str = ""
+    others: Mapping[str, bytes] | None = None
+    """By path, the new text of other tasks that change with this one."""
 
 
 class TaskRecipe(Recipe):
@@ -40,9 +46,10 @@ class TaskRecipe(Recipe):
         task = snapshot.task(self.path)
         if objection := self.objection(task, context):
             raise NothingToProposeError(objection)
-        kind, subject, result, notes = self.change(task, context)
+        change = self.change(task, context)
+        kind, subject, result, notes, *_ = change
         after = result.task
-        if after.raw == task.raw:
+        if after.raw == task.raw and not change.moved_to:
             was_rejected = any(reported.finding.safe_fix for reported in result.reported) and context.rejected(task.id)
             said = f"The fixes for {task.id} were rejected." if was_rejected else f"That changes nothing in {task.id}."
             raise NothingToProposeError(said)
@@ -50,13 +57,14 @@ class TaskRecipe(Recipe):
             raise BadInputError(f"Line {after.line(after.fault.offset)}: {after.fault.cause}")
         if after.id != task.id and not task.is_unreadable and task.value("id") and not result.fixed:
             raise BadInputError(f"The id must stay `{task.id}`.")
-        file = NewContent(task.path, snapshot.tree.files[task.path].blob, task.raw, after.raw)
-        outcome = outcome_of(result, snapshot) + _questions_left_behind(result)
+        if change.moved_to and snapshot.entry(change.moved_to):
+            raise NothingToProposeError(f"{task.id} cannot move to `{change.moved_to}`, as that file exists.")
+        contents: dict[str, bytes | None] = {task.path: None, change.moved_to or task.path: after.raw}
+        files = [new_content(snapshot, *file) for file in {**contents, **(change.others or {})}.items()]
+        outcome = (change.outcome or outcome_of(result, snapshot)) + _questions_left_behind(result)
         answers = answers_given(result)
         facts = {trailers.ANSWERS: trailers.written_answers(task.id, answers)} if answers else {}
-        return Draft(
-            kind, task.id, task.path, subject, outcome, [file], notes, reported=result.reported, trailers=facts
-        )
+        return Draft(kind, task.id, task.path, subject, outcome, files, notes, reported=result.reported, trailers=facts)
 
 
 def _questions_left_behind(result: CheckResult) -> str:

@@ -5,7 +5,7 @@ from app.db.delivery_rows import SubmissionRow
 from app.errors import RefusedError, StaleError
 from app.model.findings import listing
 from app.model.history import Commit
-from app.model.leases import why_under_way
+from app.model.leases import why_leased, why_under_way
 from app.proposals.commits import commit_of
 from app.proposals.recipe import Context, Draft, NewContent, Recipe
 from app.proposals.rejection import undo_rejects
@@ -31,17 +31,21 @@ class Undo(Recipe):
         # A squash holds other proposals too, so one that came by pull request is undone from its own record.
         submission = context.submission(row.id) if row.branch else None
         changes = _submitted_changes(submission) if submission else _changes_in(snapshot, commit)
+        # A person may change a task that is in progress, or start one, and so may take that back.
+        objection = why_leased if row.kind in ("amend", "close") else why_under_way
         for path, (restored, blob) in changes.items():
             if path not in previewed and path.rpartition("/")[0] not in snapshot.settings.folders:
                 raise RefusedError(f"That commit was amended to take in {path}, so undo it with git.")
             if snapshot.blob(path) != blob:
                 raise StaleError(f"{path} has changed since that commit, so it cannot be undone.")
             card = snapshot.catalog.cards.get(path)
-            if card and (why := why_under_way(card, context.leases)):
+            if card and (why := objection(card, context.leases)):
                 raise RefusedError(why)
             files.append(NewContent(path, blob, snapshot.read(blob) if blob else None, restored))
             if blob is None and path.rpartition("/")[0] in snapshot.format.backlog_folders:
                 _require_free_id(snapshot, path, restored or b"")
+            if blob is None and row.kind == "close":
+                _require_free_task_id(snapshot, path, restored or b"", changes)
         return Draft(
             UNDO,
             self.task_id,
@@ -75,8 +79,10 @@ def _changes_in(snapshot: Snapshot, commit: Commit) -> _Changes:
 def _lost_id_warning(snapshot: Snapshot, files: list[NewContent]) -> str:
     """Undoing a promotion or a renumbering frees an id, which other tasks may have come to name."""
     cards, touched = snapshot.catalog.cards, {file.path for file in files}
+    moved = {snapshot.format.read_task(file.path, file.after).id for file in files if file.after and not file.before}
+    deleted = (cards[file.path] for file in files if file.after is None and file.path in cards)
     warnings = []
-    for gone in (cards[file.path] for file in files if file.after is None and file.path in cards):
+    for gone in (card for card in deleted if card.id not in moved):
         others = (card for card in cards.values() if not card.is_closed and card.path not in touched)
         naming = [
             card.id
@@ -86,6 +92,13 @@ def _lost_id_warning(snapshot: Snapshot, files: list[NewContent]) -> str:
         if naming:
             warnings.append(f" Warning: {listing(naming)} will still name {gone.id}, an id that a new task may take.")
     return "".join(warnings)
+
+
+def _require_free_task_id(snapshot: Snapshot, path: str, content: bytes, changes: _Changes) -> None:
+    """Archiving a task frees its id for another."""
+    task_id = snapshot.format.read_task(path, content).id
+    if others := [card.path for card in snapshot.tasks_named(task_id) if card.path not in changes]:
+        raise StaleError(f"{others[0]} has taken the id {task_id} since that commit, so it cannot be undone.")
 
 
 def _require_free_id(snapshot: Snapshot, path: str, content: bytes) -> None:

@@ -25,6 +25,14 @@ def columns_of(task_format: Format) -> list[Column]:
     return [Column(stage, stage.label, stage, "stage") for stage in Stage]
 
 
+def status_for(task_format: Format, column: str) -> str:
+    """What a task becomes that is moved to this column."""
+    words = task_format.vocabulary
+    if words.board_columns:
+        return column
+    return next((status for status in words.statuses if task_format.stage_of(status) == column), column)
+
+
 def stage_labels(task_format: Format) -> dict[Stage, str]:
     """A stage goes by the project's own statuses, where its board has any in that stage."""
     statuses = task_format.vocabulary.board_columns

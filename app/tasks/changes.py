@@ -1,149 +1,188 @@
-"""Changing a task's status, impact, complexity and tags from its page."""
+"""Changing a task: its status, its fields, its ticks and its summary, all in one commit."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+import posixpath
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
-from app.checks.gate import examine, verdict_of
+from pydantic import Field
+
+from app.checks.result import CheckResult
+from app.eligibility.situation import with_cards
+from app.eligibility.waits import Waits
 from app.errors import BadInputError
+from app.formats.criteria import ticked
 from app.formats.protocol import Format
 from app.formats.task_edits import Changes
-from app.formats.vocabulary import Vocabulary
-from app.markdown.quoting import single_quoted
+from app.model.findings import listing
+from app.model.leases import why_leased
 from app.model.stage import Stage
 from app.model.task import Task
+from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context
-from app.proposals.status import Close, Flag, apply_changes, edited
+from app.proposals.status import Close, Flag, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.snapshot.snapshot import Snapshot
+from app.tasks.fields import FieldWriter, Line, TaskFields, Text, write_fields
+from app.tasks.giving_up import GivingUp
 
-_TAG = re.compile(r"""\s*(?:('(?:[^']|'')*'|"(?:[^"]|"")*")\s*|([^,]*))(?:,|\Z)""")
-_NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")
-
-
-def legal_statuses(task: Task, snapshot: Snapshot) -> list[str]:
-    """Starting a task is a run's business, and a closed one stays closed."""
-    if task.is_closed or task.fault or task.is_in_progress:
-        return []
-    legal = snapshot.format.edits.status_choices(task, lambda: verdict_of(examine(task, snapshot)) == "ready")
-    return [status for status in legal if status != task.status]
+CloseAs = Literal["done", "duplicate", "dropped"]
 
 
-class Amend(TaskRecipe):
-    """What is None stays as it is."""
+def shown_status(task: Task, task_format: Format) -> str:
+    """A task may be closed by its folder, whatever its status says."""
+    says_open = task_format.stage_of(task.status) is not Stage.CLOSED
+    return task_format.vocabulary.done if task.is_closed and says_open else task.status
 
-    status: str | None = None
-    impact: str | None = None
-    complexity: str | None = None
-    tags: list[str] | None = None
-    """The whole list. A form gives `add_tags` and `remove_tags`, which leave other people's tags alone."""
+
+def legal_statuses(task: Task, task_format: Format) -> list[str]:
+    choices = () if task.fault else task_format.edits.status_choices(task)
+    return [status for status in choices if status != shown_status(task, task_format)]
+
+
+class TaskChanges(TaskFields):
+    """What a person or an agent asks for."""
+
+    status: str | None = Field(default=None, description="One of the task's `legal_statuses`.")
+    note: str = Field(default="", description="The completion note when closing, or the gap when flagging.")
+    tick: Sequence[int] = Field(default=(), max_length=1000, description="Criteria by their place in the list, from 1.")
+    untick: Sequence[int] = Field(default=(), max_length=1000)
+    summary: Text | None = Field(default=None, description="Backlog.md's final summary, or sdlc's completion note.")
+    close_as: CloseAs | None = Field(default=None, description="In place of `status`. The project's own way is used.")
+    duplicate_of: Line = Field(default="", description="The task that stays, and takes over this one's waiters.")
+
+
+class Amend(TaskChanges, TaskRecipe):
     add_tags: tuple[str, ...] = ()
+    """A form gives this and `remove_tags` in place of `tags`, and so leaves other people's tags alone."""
     remove_tags: tuple[str, ...] = ()
-    note: str = ""
-    """For closing or flagging."""
     day: date | None = None
     """For closing."""
 
+    def objection(self, task: Task, context: Context) -> str | None:
+        return why_leased(task.card, context.leases)
+
     def change(self, task: Task, context: Context) -> TaskChange:
-        task_format = context.snapshot.format
-        words, changes = task_format.vocabulary, Changes()
-        changed = [
-            key if key == words.tags_key else f"{key} {value}" for key, value in self._fields(task, words).items()
-        ]
-        if recipe := self._closing_or_flagging(task_format):
-            change = recipe.change(task, context)
-            change = change._replace(subject=f"{change.subject}, and set {', '.join(changed)}") if changed else change
-        else:
-            if self.status and self.status != task.status:
-                changes = _status_changes(task, context.snapshot, self.status)
-                changed.insert(0, f"status {self.status}")
-            subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
-            change = TaskChange("amend", subject, edited(task, context, lambda _: changes))
+        snapshot = context.snapshot
+        giving_up = self._giving_up(task, context)
+        status = giving_up.status if giving_up else self._new_status(task, snapshot.format)
+        summary = giving_up.summary(self.summary, self.note) if giving_up else self.summary
+        change = self._status_change(task, context, status, summary)
         result = change.check_result
-        # A flag may be a tag too, which the change above has added or removed.
-        apply_changes(result, Changes(fields=self._fields(result.task, words, was=task.tags)))
+        changed = self._write_the_rest(task, result, snapshot, summary)
         result.mend(lambda _: None)
-        return change
+        if change.kind == "amend":
+            changed = [f"status {status}", *changed] if status else changed
+            subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
+        else:
+            subject = f"{change.subject}, and set {', '.join(changed)}" if changed else change.subject
+        change = change._replace(subject=subject, moved_to=_reopened_path(task, status, snapshot.format))
+        if giving_up:
+            return giving_up.carried_out(change)
+        return change._replace(outcome=_outcome(change, snapshot))
 
     def tags_for(self, task: Task) -> list[str]:
         tags = task.tags if self.tags is None else self.tags
         return [*(tag for tag in tags if tag not in self.remove_tags), *(t for t in self.add_tags if t not in tags)]
 
-    def _closing_or_flagging(self, task_format: Format) -> TaskRecipe | None:
-        if self.status and self.day and task_format.stage_of(self.status) is Stage.CLOSED:
-            return Close(path=self.path, status=self.status, note=self.note, day=self.day)
-        return Flag(path=self.path, note=self.note) if self.status == task_format.vocabulary.flagged else None
+    def _giving_up(self, task: Task, context: Context) -> GivingUp | None:
+        name = self.duplicate_of.strip()
+        close_as = self.close_as or ("duplicate" if name else None)
+        if close_as and self.status:
+            raise BadInputError("Give a status or a way of closing, not both.")
+        if (close_as == "duplicate") != bool(name):
+            raise BadInputError("Only a duplicate names another task." if name else "Say which task it duplicates.")
+        if close_as in (None, "done"):
+            return None
+        writer = FieldWriter(CheckResult(task, context.snapshot), context.snapshot)
+        return GivingUp(task, writer.other_task(name) if name else None, context)
 
-    def _fields(self, task: Task, words: Vocabulary, was: Sequence[str] | None = None) -> dict[str, str | list[str]]:
-        fields: dict[str, str | list[str]] = {}
-        for key, value, allowed in (
-            (words.impact_key, self.impact, words.impacts),
-            ("complexity", self.complexity, words.complexities),
-        ):
-            if value and value != task.value(key).lower():
-                if value not in allowed:
-                    choices = f"must be one of {', '.join(allowed)}" if allowed else "is not a field in this format"
-                    raise BadInputError(f"The {key} {choices}.")
-                fields[key] = value
-        gained = [] if was is None else [tag for tag in task.tags if tag not in was]
-        if (tags := list(dict.fromkeys((*self.tags_for(task), *gained)))) != task.tags:
-            fields[words.tags_key] = tags
-        return fields
+    def _new_status(self, task: Task, task_format: Format) -> str:
+        """In the project's own spelling. Empty if it stays."""
+        wanted = task_format.vocabulary.done if self.close_as else self.status
+        if not wanted or wanted.casefold() == shown_status(task, task_format).casefold():
+            return ""
+        legal = task_format.edits.status_choices(task)
+        if status := next((each for each in legal if each.casefold() == wanted.casefold()), None):
+            return status
+        raise BadInputError(f"{task.id} cannot become `{wanted}`. Choose {listing((f'`{s}`' for s in legal), 'or')}.")
 
+    def _status_change(self, task: Task, context: Context, status: str, summary: str | None) -> TaskChange:
+        task_format = context.snapshot.format
+        if status and task_format.stage_of(status) is Stage.CLOSED:
+            written = task.summary if summary is None else summary
+            note = self.note or (written if task_format.vocabulary.needs_closing_note else "")
+            return Close(path=self.path, status=status, note=note, day=self.day or _today()).change(task, context)
+        if status == task_format.vocabulary.flagged:
+            return Flag(path=self.path, note=self.note).change(task, context)
+        result = edited(task, context, lambda edits: edits.set_status(task, status) if status else Changes())
+        return TaskChange("amend", "", result)
 
-def _status_changes(task: Task, snapshot: Snapshot, status: str) -> Changes:
-    is_unstarted = snapshot.format.stage_of(status) in (Stage.PLANNING, Stage.READY)
-    if status not in legal_statuses(task, snapshot) or not is_unstarted:
-        raise BadInputError(f"{task.id} cannot go from `{task.status}` to `{status}` here.")
-    return snapshot.format.edits.set_status(task, status)
-
-
-class NewFields(NamedTuple):
-    """What is None stays as it is."""
-
-    status: str | None = None
-    impact: str | None = None
-    complexity: str | None = None
-    tags: list[str] | None = None
-    note: str = ""
-
-
-def recipe_for(path: str, note: str, **wanted: Any) -> Amend:
-    return Amend(path=path, note=note, day=datetime.now(UTC).date(), **wanted)
-
-
-def form_fields(task: Task, words: Vocabulary, amend: Amend | None = None) -> dict[str, str]:
-    """What the task's form shows: the person's changes, and the file's values otherwise."""
-    amend = amend or Amend(path=task.path)
-    return {
-        "status": amend.status or task.status,
-        "impact": amend.impact or (task.impact if task.impact in words.impacts else ""),
-        "complexity": amend.complexity or (task.complexity if task.complexity in words.complexities else ""),
-        "tags": tags_text(amend.tags_for(task)),
-    }
+    def _write_the_rest(self, task: Task, result: CheckResult, snapshot: Snapshot, summary: str | None) -> list[str]:
+        # A flag may be a tag too, which the change of status has added or removed.
+        gained = [tag for tag in result.task.tags if tag not in task.tags]
+        tags = [*self.tags_for(result.task), *gained]
+        changed = write_fields(result, self.model_copy(update={"tags": tags}), snapshot)
+        if both := set(self.tick) & set(self.untick):
+            raise BadInputError(f"Criterion {min(both)} cannot be both ticked and unticked.")
+        numbers = {*self.tick, *self.untick}
+        ticks = [edit for number in numbers for edit in ticked(result.task, number, is_ticked=number in self.tick)]
+        result.edit(ticks)
+        writer = FieldWriter(result, snapshot)
+        if summary is not None:
+            writer.summary(summary)
+        return changed + ["ticks"] * bool(ticks) + writer.changed
 
 
-def changes_in(task: Task, words: Vocabulary, form: Mapping[str, str]) -> Amend | None:
-    """What the person changed. Beside each field, `was.NAME` holds what the page showed them."""
-    was = {name: form.get(f"was.{name}", value) for name, value in form_fields(task, words).items()}
-    wanted: dict[str, Any] = {name: form[name] for name in was if form.get(name, was[name]) != was[name]}
-    if "tags" in wanted:
-        before, after = tags_in(was["tags"]), tags_in(wanted.pop("tags"))
-        wanted["add_tags"] = [tag for tag in after if tag not in before]
-        wanted["remove_tags"] = [tag for tag in before if tag not in after]
-    return recipe_for(task.path, form.get("note", ""), **wanted) if wanted else None
+def recipe_for(path: str, **wanted: Any) -> Amend:
+    return Amend(path=path, day=_today(), **wanted)
 
 
-def tags_in(text: str) -> list[str]:
-    """Commas part the tags, except inside quotes."""
-    found = (
-        quoted[1:-1].replace(quoted[0] * 2, quoted[0]) if quoted else " ".join(bare.split())
-        for quoted, bare in _TAG.findall(text)
-    )
-    return list(dict.fromkeys(filter(None, map(str.strip, found))))
+def _today() -> date:
+    return datetime.now(UTC).date()
 
 
-def tags_text(tags: Iterable[str]) -> str:
-    """The text that `tags_in` reads as these tags."""
-    return ", ".join(single_quoted(tag) if _NEEDS_QUOTES.search(tag) else tag for tag in tags)
+def _reopened_path(task: Task, status: str, task_format: Format) -> str:
+    """In the folder of finished tasks, any status counts as done."""
+    is_tidied = posixpath.dirname(task.path) == task_format.vocabulary.completed_folder
+    leaves = is_tidied and status not in ("", task_format.vocabulary.done)
+    return f"{task_format.task_folders[0]}/{posixpath.basename(task.path)}" if leaves else ""
+
+
+def _outcome(change: TaskChange, snapshot: Snapshot) -> str:
+    result = change.check_result
+    before, after = result.original, result.task
+    if change.moved_to:
+        after = snapshot.format.read_task(change.moved_to, after.raw)
+        said = [f"{after.id} moves back to `{posixpath.dirname(change.moved_to)}/`, as `{after.status}`."]
+    elif before.is_closed and after.is_closed and before.status == after.status:
+        said = [f"{after.id} stays `{after.status}`."]
+    else:
+        said = [outcome_of(result, snapshot)]
+    unticked = sum(not criterion.is_ticked for criterion in after.criteria)
+    if unticked and after.meets_dependencies and not before.is_closed and snapshot.format.workflow.ticks_show_progress:
+        said.append(f"Of its {len(after.criteria)} criteria, {unticked} {'is' if unticked == 1 else 'are'} not ticked.")
+    if before.is_in_progress and after.is_in_progress and _scope(before) != _scope(after):
+        said.append("It is in progress, so tell whoever is at work on it.")
+    return " ".join([*said, *_on_waits(before, after, snapshot)])
+
+
+def _scope(task: Task) -> tuple[str, str, list[str]]:
+    return task.title, task.description, task.criteria_texts
+
+
+def _on_waits(before: Task, after: Task, snapshot: Snapshot) -> list[str]:
+    """What `outcome_of` leaves out: the waits that go on, or begin again."""
+    card = after.card._replace(path=before.path)
+    changed = with_cards(snapshot, [card])
+    waits = Waits(changed)
+    sentences = []
+    if after.is_in_progress and not before.is_in_progress:
+        sentences.append((waits.awaited_by(card), "It starts before {}, which it depends on."))
+    if before.meets_dependencies and not after.meets_dependencies:
+        sentences.append((changed.catalog.dependents(card), "{} will wait on it again."))
+    elif after.is_closed and not before.is_closed:
+        waiting = [each for each in Waits(snapshot).waiting_on(before.card) if waits.awaited_by(each)]
+        why = "other tasks" if after.meets_dependencies else "it, as that status meets no dependency"
+        sentences.append((waiting, f"{{}} will still wait on {why}."))
+    return [sentence.format(listing(each.id for each in cards)) for cards, sentence in sentences if cards]

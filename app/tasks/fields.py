@@ -14,7 +14,7 @@ from app.proposals.status import apply_changes
 from app.snapshot.snapshot import Snapshot
 
 NONE = "none"
-"""Clears an impact or a complexity."""
+"""Clears a field that holds one value."""
 
 Line = Annotated[str, Field(max_length=300)]
 Text = Annotated[str, Field(max_length=100_000)]
@@ -26,15 +26,15 @@ class TaskFields(BaseModel):
     """What is left out stays as it is."""
 
     title: Line | None = None
-    description: Text | None = Field(None, description="In sdlc, the Goal.")
-    criteria: Criteria | None = Field(None, description="The whole list. One whose words stay keeps its tick.")
-    impact: str | None = Field(None, description="In Backlog.md, the priority. `none` clears it.")
-    complexity: str | None = Field(None, description="Only in sdlc. `none` clears it.")
-    tags: list[str] | None = Field(None, description="The whole list. In Backlog.md, the labels.")
-    assignees: Lines | None = Field(None, description="The whole list. Only in Backlog.md.")
-    dependencies: Lines | None = Field(None, description="The whole list, by id.")
-    parent: Line | None = Field(None, description="An id, or empty for none.")
-    milestone: Line | None = Field(None, description="An id or a title, or empty for none. Only in Backlog.md.")
+    description: Text | None = Field(default=None, description="In sdlc, the Goal.")
+    criteria: Criteria | None = Field(default=None, description="The whole list. One whose words stay keeps its tick.")
+    impact: str | None = Field(default=None, description="In Backlog.md, the priority. `none` clears it.")
+    complexity: str | None = Field(default=None, description="Only in sdlc. `none` clears it.")
+    tags: list[str] | None = Field(default=None, description="The whole list. In Backlog.md, the labels.")
+    assignees: Lines | None = Field(default=None, description="The whole list. Only in Backlog.md.")
+    dependencies: Lines | None = Field(default=None, description="The whole list, by id.")
+    parent: Line | None = Field(default=None, description="An id. Empty or `none` clears it.")
+    milestone: Line | None = Field(default=None, description="An id or a title, cleared as `parent` is. Not in sdlc.")
 
 
 def write_fields(result: CheckResult, fields: TaskFields, snapshot: Snapshot) -> list[str]:
@@ -114,7 +114,7 @@ class FieldWriter:
         task, catalog = self._result.task, self._snapshot.catalog
         if (name := typed.strip()) == task.parent:
             return
-        if not name:
+        if name in ("", NONE):
             self._apply("no parent", Changes(drop_fields(task, task.parent_key)))
             return
         parent = self.other_task(name)
@@ -130,7 +130,7 @@ class FieldWriter:
         """The tool takes a name that is no milestone's too, and the checks then say so."""
         name, titles = _one_line(typed), self._edits.milestones(self._snapshot)
         meant = (key for key, title in titles.items() if name.casefold() in (key.casefold(), title.casefold()))
-        if self._result.task.milestone not in (name, milestone := next(meant, name)):
+        if self._result.task.milestone not in (name, milestone := next(meant, "" if name == NONE else name)):
             changes = self._edits.set_milestone(self._result.task, milestone)
             self._apply(f"milestone {milestone}" if milestone else "no milestone", changes)
 

@@ -89,7 +89,7 @@ def get_task(caller: Caller, session: Session, project: Project, name: str) -> T
     profile = profile_of(session, project, queued.task)
     snapshot = snapshot_to_change(project, profile.task.path)
     to_change = snapshot.task(profile.task.path)
-    return TaskDetails(queued, profile, to_change, changes.legal_statuses(to_change, snapshot))
+    return TaskDetails(queued, profile, to_change, changes.legal_statuses(to_change, snapshot.format))
 
 
 def check_task(caller: Caller, session: Session, project: Project, name: str) -> TaskFindings:
@@ -149,14 +149,6 @@ def propose_passage(
     task = snapshot.task(snapshot.catalog.find(name).path)
     text, blob = with_passage_replaced(task, old, new), snapshot.tree.files[task.path].blob
     return post(caller, project, Rewrite(path=task.path, text=text, base_blob=blob), author, reason)
-
-
-def propose_fields(
-    caller: Caller, project: Project, name: str, wanted: changes.NewFields, *, author: str, reason: str
-) -> ProposalRow:
-    caller.require(Role.PROPOSE)
-    recipe = changes.recipe_for(project.state.saved.catalog.find(name).path, **wanted._asdict())
-    return post(caller, project, recipe, author, reason)
 
 
 def open_text(caller: Caller, session: Session, project: Project, name: str, proposal_id: str = "") -> TextPreview:

@@ -8,12 +8,13 @@ let isRefreshing = false;
 
 function isEdited(region) {
   const bases = [...region.querySelectorAll("[data-base-of]")];
-  return bases.some((base) => base.form.elements[base.dataset.baseOf].value !== base.value);
+  const isChanged = (base) => (new FormData(base.form).get(base.dataset.baseOf) ?? "") !== base.value;
+  return bases.some(isChanged) || Boolean(region.querySelector("chip-list:focus-within"));
 }
 
 function swap(region, fresh) {
   if (isEdited(region)) return;
-  for (const box of region.querySelectorAll("input:checked")) {
+  for (const box of region.querySelectorAll("input[value]:checked")) {
     fresh.querySelector(`input[value="${CSS.escape(box.value)}"]`)?.setAttribute("checked", "");
   }
   for (const details of region.querySelectorAll("details[id]")) {

@@ -66,7 +66,7 @@ def test_search_ranks_titles_first_and_takes_unfinished_words(repo, api_for):
 def test_changing_status_and_fields(repo, api_for):
     repo.add_task(status="planning/draft")
     api = api_for(repo.root)
-    api.post("tasks/T-TEST/changes", {"status": "in-progress"}, 422)
+    api.post("tasks/T-TEST/changes", {"status": "begun"}, 422)
     api.post("tasks/T-TEST/changes", {"impact": "huge"}, 422)
     api.approve(api.post("tasks/T-TEST/changes", {"status": "open/ready", "impact": "high", "tags": ["no"]}))
     assert repo.committed().decode() == task_text(extra="tags:\n- 'no'\n").replace("medium", "high")
@@ -74,13 +74,15 @@ def test_changing_status_and_fields(repo, api_for):
     api.approve(api.post("tasks/T-TEST/changes", {"status": "closed/wontdo", "note": "Not worth it."}))
     task = api.get("tasks/T-TEST")
     assert [step["status"] for step in task["timeline"]] == ["planning/draft", "open/ready", "closed/wontdo"]
-    assert (task["legal_statuses"], "completion_note: Not worth it." in task["text"]) == ([], True)
+    assert "completion_note: Not worth it." in task["text"]
+    assert "open/ready" in task["legal_statuses"]
 
 
-@pytest.mark.parametrize("parts", [{"goal": "TBD"}, {"version": 9}])
-def test_ready_is_not_offered_for_a_failing_task_or_where_the_gate_promotes(repo, api_for, parts):
-    repo.add_task(status="planning/proposed", **parts)
-    api_for(repo.root).post("tasks/T-TEST/changes", {"status": "open/ready"}, 422)
+def test_a_failing_task_that_is_made_ready_still_cannot_start(repo, api_for):
+    repo.add_task(status="planning/proposed", goal="TBD")
+    api = api_for(repo.root)
+    assert api.approve(api.post("tasks/T-TEST/changes", {"status": "open/ready"}))["outcome"] == "1 gap remains."
+    assert api.ids("next") == []
 
 
 def test_a_flagged_task_is_mended_by_what_its_gap_says(repo, api_for):

@@ -1,7 +1,7 @@
 """Changes to a task. The tool drops front matter that it does not know, so we keep nothing there."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -11,8 +11,10 @@ from app.formats.backlog_md import blocks
 from app.formats.backlog_md.config import BacklogConfig
 from app.formats.backlog_md.gaps import gap_recorded, gap_removed
 from app.formats.backlog_md.milestones import milestones_in
+from app.formats.backlog_md.references import citations_following
 from app.formats.backlog_md.sections import Part
 from app.formats.backlog_md.task import CONFIRMATION, FLAG_LABEL, BacklogMdTask
+from app.formats.commit_plan import WholeRepo
 from app.formats.criteria import relisted
 from app.formats.task_edits import Changes
 from app.markdown.editing import change_items, drop_fields, retyped, with_newlines_of
@@ -29,10 +31,9 @@ _NUMBER = re.compile(rb"(?:#\d+[ \t]+)?\Z")
 class BacklogMdEdits:
     config: BacklogConfig
 
-    def status_choices(self, task: BacklogMdTask, passes_checks: Callable[[], bool]) -> Sequence[str]:
-        config = task.config
-        statuses = (status for status in config.statuses if config.stage_of(status) is not Stage.IN_PROGRESS)
-        return *statuses, *([] if task.is_flagged else [FLAG_LABEL])
+    def status_choices(self, task: BacklogMdTask) -> Sequence[str]:
+        """The label flags only a task that has not started."""
+        return *self.config.statuses, *([FLAG_LABEL] if task.stage in (Stage.PLANNING, Stage.READY) else [])
 
     def set_status(self, task: BacklogMdTask, status: str) -> Changes:
         return Changes(fields={"status": status})
@@ -90,6 +91,9 @@ class BacklogMdEdits:
 
     def reference_to(self, card: TaskCard) -> str:
         return card.id
+
+    def citations_following(self, repo: WholeRepo, moves: Mapping[str, str]) -> dict[str, bytes]:
+        return citations_following(self.config, repo, moves)
 
 
 def _start_of(task: BacklogMdTask, *parts: Part) -> int:

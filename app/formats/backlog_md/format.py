@@ -23,12 +23,14 @@ from app.formats.backlog_md.tool_config import tool_config
 from app.formats.backlog_md.unseen import subfolder_warnings
 from app.formats.backlog_md.workflow import BacklogMdWorkflow
 from app.formats.protocol import FormatOptions, RootFiles
+from app.formats.status_words import word_of
 from app.formats.vocabulary import StatusReading, Vocabulary
 from app.markdown.splice import Edit
 from app.model.citations import CitedPath
 from app.model.stage import Stage
 from app.model.task import TaskCard, read_safely
 
+_REPLACED = ("duplicate", "superseded", "replaced")
 _LOOKS_LIKE_A_TASK = re.compile(rb"^status *:", re.MULTILINE)
 _STATUS_LINE = re.compile(rb"\nstatus: *([^\r\n]*)")
 
@@ -68,6 +70,9 @@ class BacklogMd:
     def vocabulary(self) -> Vocabulary:
         config = self.config
         closed = (status for status in config.statuses if config.stage_of(status) is Stage.CLOSED)
+        given_up = [status for status in config.statuses if config.reading_of(status).is_dropped]
+        duplicate = [status for status in given_up if word_of(status) in _REPLACED]
+        dropped = [status for status in given_up if status not in duplicate]
         return Vocabulary(
             statuses=config.statuses,
             ready=config.ready_status,
@@ -84,6 +89,10 @@ class BacklogMd:
             has_numbered_ids=True,
             has_assignees=True,
             has_milestones=True,
+            dropped=next(iter(dropped), ""),
+            duplicate=next(iter(duplicate + dropped), ""),
+            archive_folder=f"{config.folder}/archive/tasks",
+            completed_folder=self.task_folders[1],
         )
 
     @property

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
 from app.formats.backlog_md.cited import LIST_FIELDS
-from app.formats.backlog_md.entity import BacklogMdEntity
+from app.formats.backlog_md.config import BacklogConfig
+from app.formats.backlog_md.entity import BacklogMdEntity, id_in_file_name
 from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.sections import Part
 from app.formats.backlog_md.task import BacklogMdTask
@@ -68,6 +69,22 @@ def citations_moved(repo: WholeRepo, old: BacklogMdEntity, new_path: str) -> Edi
     others = (task for task in _holding_its_number(repo, old) if task.path != old.path and not task.fault)
     unstarted = (task for task in others if not task.is_closed and not task.is_in_progress)
     return {task.path: edits for task in unstarted if (edits := list(_recited(task, old.path, new_path)))}
+
+
+def citations_following(config: BacklogConfig, repo: WholeRepo, moves: Mapping[str, str]) -> dict[str, bytes]:
+    """As `citations_moved`, for many files that keep their names. Gives the new contents."""
+    unstarted = [card.path for card in repo.catalog.cards.values() if not card.is_closed and not card.is_in_progress]
+    contents = {}
+    for path, before in zip(unstarted, repo.read_each([repo.blob(path) or "" for path in unstarted]), strict=True):
+        raw = before
+        for old, new in moves.items():
+            # A long name may be folded or escaped, but not the id that it starts with.
+            if f"/{id_in_file_name(posixpath.basename(old))}".encode() in raw:
+                task = BacklogMdTask(path, raw, config)
+                raw = splice(raw, () if task.fault else _recited(task, old, new))
+        if raw != before:
+            contents[path] = raw
+    return contents
 
 
 def _recited(task: BacklogMdTask, old_path: str, new_path: str) -> Iterator[Edit]:

@@ -122,6 +122,10 @@ class BacklogMdTask(BacklogMdEntity, Task):
         return self.value("created_date")
 
     @property
+    def updated_day(self) -> date | None:
+        return _day(self.value("updated_date")[: len("YYYY-MM-DD")])
+
+    @property
     def review_day(self) -> date | None:
         """`updated_date` is no review: reordering the board sets it."""
         return _day(self.created)

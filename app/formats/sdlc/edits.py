@@ -1,12 +1,13 @@
 """Changes to a task, as the plugin expects to find them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import count
 
 from app.checks.view import RepoView
 from app.errors import BadInputError
+from app.formats.commit_plan import WholeRepo
 from app.formats.criteria import relisted
 from app.formats.sdlc import schema
 from app.formats.sdlc.blank import title_heading
@@ -16,24 +17,22 @@ from app.formats.task_edits import Changes
 from app.markdown.editing import append_item, drop_fields, insert_block, with_newlines_of
 from app.markdown.splice import Edit, Span, trimmed
 from app.model.findings import Finding
+from app.model.stage import Stage
 from app.model.task import TaskCard
 
-_PLANNED = ("planning/draft", schema.PROPOSED, "planning/backlog")
 _LABEL = re.compile(r"AC-(\d{1,6}): *")
 _STUB = re.compile(r"_TBD\b.*_")
 
 
 class SdlcEdits:
-    def status_choices(self, task: SdlcTask, passes_checks: Callable[[], bool]) -> Sequence[str]:
-        """A flag is lifted on the triage desk. From schema 7, only the project's own gate makes a task ready."""
-        is_ready = task.status in _PLANNED and task.has_tables and passes_checks()
-        planned = ("planning/draft", "planning/backlog") if task.is_flagged else (*_PLANNED, schema.FLAGGED)
-        return *planned, *([schema.READY] if is_ready else []), *filter(schema.is_closed, schema.STATUSES)
+    def status_choices(self, task: SdlcTask) -> Sequence[str]:
+        return schema.STATUSES
 
     def set_status(self, task: SdlcTask, status: str) -> Changes:
-        # The stamp vouches for a ready task, and the gap explains a flagged one.
-        outdated = () if status == schema.READY else schema.STAMPS
-        return Changes([*set_status(task, status), *drop_fields(task, "definition_gap", *outdated)])
+        # The stamp vouches for a task that may be worked on, the gap explains a flagged one, and the note a closed one.
+        outdated = [*(schema.STAMPS if schema.stage_of(status) is Stage.PLANNING else ()), "definition_gap"]
+        outdated += ["completion_note", "resolution"] if task.is_closed else []
+        return Changes([*set_status(task, status), *drop_fields(task, *outdated)])
 
     def return_to_ready(self, task: SdlcTask) -> Changes:
         return Changes(set_status(task, schema.READY))
@@ -90,6 +89,10 @@ class SdlcEdits:
 
     def reference_to(self, card: TaskCard) -> str:
         return f"[[{card.basename}]]"
+
+    def citations_following(self, repo: WholeRepo, moves: Mapping[str, str]) -> dict[str, bytes]:
+        """A link names no folder."""
+        return {}
 
 
 def _section_written(task: SdlcTask, name: str, text: str) -> Edit:

@@ -49,6 +49,8 @@ _VOCABULARY = Vocabulary(
     ),
     note_keys=("definition_gap", "completion_note"),
     needs_closing_note=True,
+    dropped="closed/wontdo",
+    duplicate="closed/superseded",
     complexities=schema.COMPLEXITIES,
     autonomies=schema.AUTONOMIES,
     status_families=("planning", "closed"),

@@ -5,6 +5,8 @@ from app.db.index_rows import BacklogRow
 from app.db.paging import paginate_list
 from app.formats.backlog_edits import DecisionName
 from app.tasks.backlog import operations as backlog
+from app.tasks.change_operations import propose_cleanup
+from app.tasks.cleanup import MOST_DAYS
 from app.tasks.followups import operations as followups
 from app.tasks.followups.listing import FollowUpKind
 from app.tasks.followups.planning import Action
@@ -70,6 +72,16 @@ class FollowUp(BaseModel):
 class Resolution(Posting):
     action: Action
     words: str = Field("", max_length=300, description="What was seen, or the backlog item's title.")
+
+
+class Tidying(Posting):
+    days: int = Field(ge=0, le=MOST_DAYS, description="How long a task must have been finished.")
+
+
+@router.post("/cleanups", status_code=201)
+def tidy_up(caller: Proposer, project: TheProject, db: Db, body: Tidying) -> Proposal:
+    """Propose moving old finished tasks to `completed/`, in one commit. 404 in a format without that folder."""
+    return Proposal.after_write(project, propose_cleanup(caller, db, project, **dict(body)))
 
 
 @router.get("/backlog")

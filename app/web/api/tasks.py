@@ -2,10 +2,12 @@ from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from app.agents.operations import next_tasks
 from app.tasks import changes, listing, operations
+from app.tasks.change_operations import propose_change
+from app.tasks.fields import NONE
 from app.tasks.profile import Linked
 from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
@@ -49,14 +51,14 @@ class WholeTask(Task):
     leases: list[dict[str, Any]]
     pull_requests: list[str]
     legal_statuses: list[str]
+    ticked: Annotated[list[int], Field(description="The numbers of the criteria that are ticked, from 1.")]
 
 
-class Amendment(Posting):
-    status: str | None = Field(None, description="One of the task's `legal_statuses`.")
-    note: str = Field("", description="The completion note for a closed status, or the gap for needs-definition.")
-    impact: str | None = None
-    complexity: str | None = None
-    tags: list[str] | None = None
+class Amendment(changes.TaskChanges, Posting):
+    @field_validator("impact", "complexity")
+    @classmethod
+    def _empty_clears(cls, value: str | None) -> str | None:
+        return NONE if value == "" else value
 
 
 @router.get("/tasks")
@@ -76,6 +78,7 @@ def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> Whole
         schema_version=task.version,
         definition_gap=task.gap,
         criteria=task.criteria_texts,
+        ticked=[number for number, each in enumerate(task.listed_criteria, 1) if each.is_ticked],
         paths=[path._asdict() for path in profile.paths.values()],
         dependencies=list(map(Neighbour.of, profile.waits_on)),
         dependents=list(map(Neighbour.of, profile.holds_up)),
@@ -92,9 +95,8 @@ def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> Whole
 
 @router.post("/tasks/{task_id}/changes", status_code=201)
 def amend(caller: Proposer, project: TheProject, task_id: str, body: Amendment) -> Proposal:
-    """Propose a new status, impact, complexity or tags."""
-    wanted = changes.NewFields(body.status, body.impact, body.complexity, body.tags, body.note)
-    row = operations.propose_fields(caller, project, task_id, wanted, author=body.author, reason=body.reason)
+    """Propose one commit that changes any of a task's status, fields, ticks and summary, or closes it."""
+    row = propose_change(caller, project, task_id, body, author=body.author, reason=body.reason)
     return Proposal.after_write(project, row)
 
 

@@ -3,6 +3,7 @@
 from app.web.pages import (
     agents,
     backlog,
+    changes,
     editor,
     followups,
     insights,
@@ -24,6 +25,7 @@ ROUTERS = tuple(
         questions,
         proposals,
         tasks,
+        changes,
         stuck,
         agents,
         runs,

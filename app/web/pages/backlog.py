@@ -16,7 +16,7 @@ from app.proposals.operations import get_proposal
 from app.proposals.recipe import Recipe
 from app.tasks.backlog import operations
 from app.tasks.backlog.recipes import Capture
-from app.tasks.changes import tags_in, tags_text
+from app.tasks.change_form import tags_in, tags_text
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.linked_text import body_html, line_html
 from app.web.markdown_view import plain_line

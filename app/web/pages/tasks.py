@@ -1,20 +1,26 @@
 """The task list, the board, search, and each task's page."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
+from sqlalchemy.orm import Session
 from starlette.responses import Response
 
+from app.access.callers import Caller
 from app.agents.operations import next_tasks, reservations_on
 from app.agents.runs import reports
 from app.db.base import now
 from app.db.paging import Window
-from app.proposals.operations import offer
-from app.tasks import changes, operations
+from app.project.handle import Project
+from app.tasks import operations
+from app.tasks.change_form import CLOSING_CHOICES
+from app.tasks.change_operations import preview_change
 from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering
-from app.web.dependencies import Db, Reader, TheProject
+from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render
 
@@ -58,10 +64,32 @@ def search_all(
 
 @router.get("/tasks/{name}")
 def task_page(caller: Reader, request: Request, project: TheProject, db: Db, name: str) -> Response:
+    """The address may hold fields of the task's form, and the page then opens on their preview."""
+    return _task_page(caller, request, project, db, name, request.query_params)
+
+
+async def _form_fields(request: Request) -> dict[str, str]:
+    return {name: value for name, value in (await request.form()).items() if isinstance(value, str)}
+
+
+@router.post("/tasks/{name}")
+def preview_task_form(
+    caller: Proposer,
+    request: Request,
+    project: TheProject,
+    sent: Annotated[dict[str, str], Depends(_form_fields)],
+    db: Db,
+    name: str,
+) -> Response:
+    return _task_page(caller, request, project, db, name, sent)
+
+
+def _task_page(
+    caller: Caller, request: Request, project: Project, db: Session, name: str, sent: Mapping[str, str]
+) -> Response:
     details = operations.get_task(caller, db, project, current_name(project.state.saved, name))
     profile = details.profile
-    task, words = profile.task, project.format.vocabulary
-    amend = changes.changes_in(details.to_change, words, request.query_params)
+    task = profile.task
     return render(
         request,
         db,
@@ -72,12 +100,10 @@ def task_page(caller: Reader, request: Request, project: TheProject, db: Db, nam
         reservations=reservations_on(caller, db, project, task.id),
         profile=profile,
         body=body_html(project, task.body_text, profile.paths),
-        to_change=details.to_change,
         legal=details.legal_statuses,
         runs=reports.runs(db, project, task.id, Window(3)),
-        fields=changes.form_fields(details.to_change, words, amend),
-        was=changes.form_fields(details.to_change, words),
-        note=request.query_params.get("note", ""),
-        offer=offer(caller, project, [amend]) if amend else None,
+        closing_choices=CLOSING_CHOICES,
+        is_posted=request.method == "POST",
+        **vars(preview_change(caller, db, project, details.to_change, sent)),
         now=now(),
     )

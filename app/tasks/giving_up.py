@@ -1,0 +1,104 @@
+"""Closing a task as a duplicate of another or as dropped, so that nothing is left waiting on it."""
+
+import posixpath
+from dataclasses import dataclass
+from itertools import count
+
+from app.checks.result import CheckResult
+from app.errors import BadInputError
+from app.model.findings import listing
+from app.model.leases import why_leased
+from app.model.task import Task, TaskCard
+from app.proposals.outcomes import outcome_of
+from app.proposals.recipe import Context, NothingToProposeError
+from app.proposals.task_recipe import TaskChange
+from app.tasks.fields import FieldWriter
+
+
+@dataclass(frozen=True)
+class GivingUp:
+    task: Task
+    original: TaskCard | None
+    """The task that this one duplicates. None if it is dropped."""
+    context: Context
+
+    @property
+    def status(self) -> str:
+        """Empty if the project has none for this, and then the file is archived."""
+        words = self.context.snapshot.format.vocabulary
+        return words.duplicate if self.original else words.dropped
+
+    def summary(self, typed: str | None, note: str) -> str:
+        """Says how it was closed, as the status or the archive may not."""
+        task_format = self.context.snapshot.format
+        reasons = [self.task.summary if typed is None else typed.strip(), note.strip()]
+        if self.original:
+            reasons.insert(0, f"Duplicate of {task_format.edits.reference_to(self.original)}.")
+        elif not task_format.vocabulary.needs_closing_note:
+            reasons.insert(0, "Dropped.")
+        return " ".join(filter(None, reasons))
+
+    def carried_out(self, change: TaskChange) -> TaskChange:
+        """`change` has given the task its status and its summary."""
+        snapshot, result = self.context.snapshot, change.check_result
+        if self.original and snapshot.format.reading_of(self.original.status).is_dropped:
+            raise BadInputError(f"{self.original.id} is `{self.original.status}` itself. Choose the task that stays.")
+        how = f"a duplicate of {self.original.id}" if self.original else "dropped"
+        change = change._replace(kind="close", subject=f"chore(tasks): close {self.task.basename} as {how}")
+        if self.status and result.task.meets_dependencies and not (self.original or change.moved_to):
+            return change._replace(outcome=" ".join([outcome_of(result, snapshot), *self._on_subtasks()]))
+        if self.status:
+            said = f"{self.task.id} becomes `{self.status}`."
+        else:
+            change = change._replace(moved_to=self._archived_path())
+            said = f"{self.task.id} moves to `{posixpath.dirname(change.moved_to)}/`."
+        waiters = self._waiters()
+        others = {card.path: self._without_the_wait(card) for card in waiters}
+        outcome = " ".join([said, *self._on_waiters(waiters), *self._on_subtasks()])
+        return change._replace(others=others, outcome=outcome)
+
+    def _waiters(self) -> list[TaskCard]:
+        """A dependency on an id that two tasks share may mean the other, so it is left alone."""
+        catalog = self.context.snapshot.catalog
+        others = (card for card in catalog.cards.values() if not card.is_closed and card.path != self.task.path)
+        return [card for card in others if any(map(self._names_it, card.depends_on))]
+
+    def _names_it(self, name: str) -> bool:
+        return [card.path for card in self.context.snapshot.catalog.named(name)] == [self.task.path]
+
+    def _successor_for(self, waiter: TaskCard) -> TaskCard | None:
+        """The original, unless waiting on that would make a cycle."""
+        if self.original is None or waiter.path == self.original.path:
+            return None
+        return None if self.context.snapshot.catalog.waits_on(self.original.path, waiter.path) else self.original
+
+    def _without_the_wait(self, waiter: TaskCard) -> bytes:
+        if why := why_leased(waiter, self.context.leases):
+            raise NothingToProposeError(f"{why} It waits on {self.task.id}, so it would have to change too.")
+        snapshot, successor = self.context.snapshot, self._successor_for(waiter)
+        result = CheckResult(snapshot.task(waiter.path), snapshot)
+        names = [name for name in waiter.depends_on if not self._names_it(name)]
+        FieldWriter(result, snapshot).dependencies([*names, *([successor.path] if successor else [])])
+        return result.task.raw
+
+    def _on_waiters(self, waiters: list[TaskCard]) -> list[str]:
+        moved = [card.id for card in waiters if self._successor_for(card)]
+        freed = [card.id for card in waiters if not self._successor_for(card)]
+        said = [] if waiters else ["No task waits on it."]
+        if self.original and moved:
+            is_met = ", which is finished" if self.original.meets_dependencies else ""
+            said.append(f"{listing(moved)} will depend on {self.original.id} instead{is_met}.")
+        if freed:
+            said.append(f"{listing(freed)} will no longer wait on it.")
+        return said
+
+    def _on_subtasks(self) -> list[str]:
+        subtasks = [card.id for card in self.context.snapshot.catalog.subtasks(self.task.path) if not card.is_closed]
+        return [f"Its subtasks stay open: {listing(subtasks)}."] if subtasks else []
+
+    def _archived_path(self) -> str:
+        """An earlier task with the same id and title may be there already."""
+        snapshot = self.context.snapshot
+        stem = f"{snapshot.format.vocabulary.archive_folder}/{self.task.basename}"
+        paths = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))
+        return next(path for path in paths if not snapshot.entry(path))
