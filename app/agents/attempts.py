@@ -21,6 +21,7 @@ _HOLDS = {
     "success": HoldKind.REVIEW,
     "needs-definition": HoldKind.NEEDS_DEFINITION,
     "blocked": HoldKind.BLOCKED,
+    "already-done": HoldKind.ALREADY_DONE,
     FLAGGED: HoldKind.FLAGGED,
 }
 """By outcome. Any other outcome is a failure."""

@@ -16,14 +16,17 @@ from app.agents import attempts, claims
 from app.agents.events.log import add_event, transaction
 from app.agents.results import Run
 from app.agents.tip import catch_up_with_tip
+from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimEnding, ClaimRow, EventKind, HoldRow
 from app.db.index_rows import TaskRow
 from app.errors import BadInputError, NotFoundError, RefusedError
 from app.index.project_view import ProjectRef, ProjectView
 from app.model.skills import Outcome
+from app.model.stage import Stage
 from app.project.handle import Project
-from app.proposals.store import one_line
+from app.proposals.status import Close
+from app.proposals.store import one_line, post
 from app.triage.stuck.surveyor import Surveyor
 from app.verdicts.model import Verdict
 from app.verdicts.output import RunOutput, read_output
@@ -73,7 +76,7 @@ class Report:
 class _Judged(NamedTuple):
     skill: str
     verdict: Verdict
-    text: str
+    output: RunOutput
     fingerprint: object
     """Equal for equal reports."""
     is_work: bool
@@ -126,13 +129,25 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         add_event(session, project, EventKind.REPORTED, task.task_id, text.strip(), attempt.agent)
         _draw_consequences(session, project, task, judged, attempt, names_claim=report.claim is not None)
         row = RunRow(id=key, project_id=project.id, identity=task.identity, task_id=task.task_id, skill=judged.skill)
-        row.output, row.verdict, row.reported_by = judged.text, asdict(verdict), caller.identity
+        row.output, row.verdict, row.reported_by = judged.output.text, asdict(verdict), caller.identity
         row.run_id, row.claim_id = report.run_id, claim.id if claim else None
         row.agent, row.branch, row.files = claim.agent if claim else None, report.branch, report.files
-        row.seconds, row.cost, row.tokens = report.seconds, report.cost, report.tokens
+        row.seconds, row.cost = report.seconds, judged.output.cost if report.cost is None else report.cost
+        row.tokens = judged.output.tokens if report.tokens is None else report.tokens
         row.check_output, row.interrupted = report.check_output, report.interrupted
         session.add(row)
+    if verdict.outcome == "already-done" and judged.concerns_the_task and task.stage != Stage.CLOSED:
+        _propose_closing(project, task, row, attempt)
     return Run.of(row), True
+
+
+def _propose_closing(project: Project, task: TaskRow, run: RunRow, attempt: attempts.Attempt) -> None:
+    """If that cannot be proposed, as for a file with uncommitted changes, the hold still tells a person."""
+    closing = Close(path=task.path, status=project.format.vocabulary.done, note=attempt.cause, day=now().date())
+    with suppress(RefusedError, BadInputError):
+        run.proposal = post(project, closing, attempt.agent, attempt.cause).id
+        with transaction(project) as session:
+            session.get_one(RunRow, run.number).proposal = run.proposal
 
 
 def _known_by_name(session: Session, project: ProjectView, report: Report) -> RunRow | None:
@@ -154,7 +169,7 @@ def _read(project: ProjectView, report: Report, task: TaskRow, claim: ClaimRow |
     # A skill that ends on no marker states its outcome in a block, which is there if it names the task.
     is_agents_word = verdict.outcome != "invalid" and bool(verdict.marker or verdict.task)
     fingerprint = output.digest or output.text
-    return _Judged(skill, verdict, output.text, fingerprint, does_the_work(skill, own), concerns, is_agents_word)
+    return _Judged(skill, verdict, output, fingerprint, does_the_work(skill, own), concerns, is_agents_word)
 
 
 def _names_another_task(project: ProjectView, written: str, task: TaskRow, claim: ClaimRow | None, skill: str) -> bool:
@@ -185,7 +200,7 @@ def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
     fingerprint = (verdict, output.digest or output.text)
     is_agents_word = outcome != "invalid" and (report.stated_by_agent or outcome != "failed")
     concerns = concerns and not report.interrupted
-    return _Judged(skill, verdict, output.text, fingerprint, is_work, concerns, is_agents_word)
+    return _Judged(skill, verdict, output, fingerprint, is_work, concerns, is_agents_word)
 
 
 def _as_output(output: str | RunOutput) -> RunOutput:

@@ -47,7 +47,7 @@ class ClaimedTask(Claim):
 
 class Hold(BaseModel):
     task: str
-    kind: str = Field(description="`needs-definition`, `blocked`, `attempts`, `flagged` or `review`.")
+    kind: str = Field(description="`needs-definition`, `blocked`, `already-done`, `attempts`, `flagged` or `review`.")
     reason: str
     placed_by: str
     since: datetime
@@ -76,6 +76,7 @@ class Run(BaseModel):
     marker: str | None
     cause: str | None
     pull_request: int | None
+    resets_at: datetime | None = Field(None, description="When the agent's usage limit passes, if its output says.")
     reported_at: datetime
     reported_by: str | None
     run_id: str | None = Field(description="The reporter's own name for the run.")
@@ -87,7 +88,7 @@ class Run(BaseModel):
     cost: float | None = Field(description="In US dollars.")
     tokens: int | None
     interrupted: bool
-    proposal: str | None = Field(description="The id of the draft that it made.")
+    proposal: str | None = Field(description="The id of its draft, or of the closing that `already-done` proposes.")
 
     @classmethod
     def of(cls, row: RunRow) -> "Run":

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -16,6 +16,7 @@ from app.cli.terminal import plain
 from app.cli.tokens import token
 from app.environment import redacted
 from app.errors import BadInputError
+from app.model.skills import Outcome
 from app.unforeseen import as_failure
 
 Command = Callable[..., Any]
@@ -176,9 +177,7 @@ def next_up(
 @click.option("--task", required=True, metavar="TASK", help="The task that the run was for.")
 @click.option("--skill", metavar="NAME", help="The skill that ran.")
 @click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
-@click.option(
-    "--outcome", type=click.Choice(["success", "blocked", "needs-definition", "failed", "invalid", "unavailable"])
-)
+@click.option("--outcome", type=click.Choice(get_args(Outcome)))
 @click.option("--reason", default="", help="With --outcome: why, for a person to read.")
 @click.option("--pull-request", type=click.IntRange(1, 2**31 - 1), metavar="NUMBER", help="With --outcome.")
 @click.option("--claim", metavar="ID", help="The claim that the run was made under.")

@@ -93,6 +93,7 @@ class ClaimRow(AboutTask, Base):
 class HoldKind(StrEnum):
     NEEDS_DEFINITION = "needs-definition"
     BLOCKED = "blocked"
+    ALREADY_DONE = "already-done"
     ATTEMPTS = "attempts"
     FLAGGED = "flagged"
     REVIEW = "review"

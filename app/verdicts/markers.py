@@ -110,8 +110,8 @@ def _stated(marker: _Marker, gaps: Iterator[str]) -> Verdict:
     reason = excerpt(marker.fields.get("reason") or (next(gaps, "") if outcome == "needs-definition" else "")).strip()
     if reason.startswith('"') and reason.endswith('"'):
         reason = reason[1:-1]
-    cause = f"The run ended on `{marker.shape.token}`: {reason}" if reason else f"The run ended on {code(marker.line)}"
-    return replace(verdict, cause=sentence(cause))
+    lead = "The work was done already" if outcome == "already-done" else f"The run ended on `{marker.shape.token}`"
+    return replace(verdict, cause=sentence(f"{lead}: {reason}" if reason else f"The run ended on {code(marker.line)}"))
 
 
 def _with_counts(verdict: Verdict, counts: list[_Marker]) -> Verdict:

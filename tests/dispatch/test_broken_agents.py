@@ -1,5 +1,6 @@
 """A broken agent costs no task."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -10,9 +11,10 @@ from app.db.dispatch_rows import AgentRow, NoticeRow
 from tests.support.dispatching import claim, events, holds, let_claims_expire, report
 
 LIMIT = "ERROR: You've hit your usage limit."
+CRASH = "Segmentation fault"
 
 
-def run(api, output=LIMIT, agent="ada", skill="task-work", **more):
+def run(api, output=CRASH, agent="ada", skill="task-work", **more):
     made = claim(api, agent=agent)
     api.post("runs", {"task": made["task"], "skill": skill, "output": output, "claim": made["id"], **more})
     return made["task"]
@@ -29,7 +31,7 @@ def sit_out_the_pause(api):
 def test_an_agent_that_fails_at_once_is_paused_for_ever_longer_and_a_person_is_told_once(tasks, api_for):
     ids = tasks.write(1, 2, 3, 4)
     api = api_for(tasks.repo.root)
-    assert [run(api) for _ in range(3)] == ids[:3]
+    assert [run(api, LIMIT) for _ in range(3)] == ids[:3]
     refusal = claim(api, expect=409)["detail"]
     assert refusal.startswith("ada is paused until 2")
     assert "usage limit" in refusal
@@ -62,6 +64,18 @@ def test_a_failure_that_is_stated_or_changed_files_is_an_attempt(sdlc, api_for, 
     api = api_for(sdlc.repo.root)
     assert [run(api, **sign) for _ in range(6)] == ids * 3
     assert holds(api) == dict.fromkeys(ids, "attempts")
+
+
+def test_a_limit_in_the_output_is_unavailable_with_its_reset_time_and_cost(sdlc, api_for):
+    sdlc.repo.commit({"taskmend.toml": "hold_after_failures = 1\n"})
+    (task,) = sdlc.write(1)
+    api = api_for(sdlc.repo.root)
+    end = {"type": "result", "is_error": True, "result": "Claude AI usage limit reached|1800000000"}
+    run(api, json.dumps({**end, "total_cost_usd": 0.5, "usage": {"output_tokens": 9}}), changed_files=True)
+    (stored,) = api.get("runs")["items"]
+    facts = [stored[key] for key in ("outcome", "resets_at", "cost", "tokens")]
+    assert facts == ["unavailable", "2027-01-15T08:00:00Z", 0.5, 9]
+    assert claim(api, task)["failures"] == []
 
 
 def test_unavailable_is_no_attempt_even_after_the_claim_has_expired(sdlc, api_for):
