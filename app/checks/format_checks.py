@@ -20,6 +20,10 @@ class FormatChecks(Protocol):
         """Fixes apply in this order."""
 
     @property
+    def parents_only_group(self) -> bool:
+        """Whether a task with subtasks is only their container, and so is not checked."""
+
+    @property
     def task_folders(self) -> tuple[str, ...]:
         """A new task goes in the first."""
 

@@ -139,9 +139,9 @@ class CheckResult:
         return found
 
     def _rules(self) -> Sequence[Rule]:
-        is_gated = not (
-            self.task.fault or self.task.is_closed or self.task.excess or self.repo.is_parent(self.task.path)
-        )
+        task, repo = self.task, self.repo
+        is_exempt = task.fault or task.is_closed or task.excess
+        is_gated = not (is_exempt or (repo.format.parents_only_group and repo.is_parent(task.path)))
         rules = (rule for rule in (*self.repo.format.rules, missing_history.RULE) if isinstance(rule, Rule))
         return [rule for rule in rules if is_gated or rule.on_every_file]
 

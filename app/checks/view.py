@@ -65,7 +65,8 @@ class RepoView(Protocol):
     def waits_on(self, task_path: str, other_path: str) -> bool:
         """Whether one unfinished task waits on another, directly or not."""
 
-    def is_parent(self, task_path: str) -> bool: ...
+    def is_parent(self, task_path: str) -> bool:
+        """Whether it has subtasks, not all of them dropped."""
 
     # The answers below depend on object ids alone, so they never change.
 

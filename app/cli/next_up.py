@@ -1,6 +1,7 @@
 """`taskmend next`, and `--explain`."""
 
 import json
+import sys
 from pathlib import Path
 
 from app.cli.projects import existing_project
@@ -8,6 +9,7 @@ from app.cli.reading import chosen_paths, warn_about_settings, warn_if_empty
 from app.cli.terminal import plain, styled, warn
 from app.eligibility import blockers
 from app.eligibility.blockers import Explanation
+from app.eligibility.breakdown import Breakdown
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
 from app.snapshot.branch import Branch
@@ -32,10 +34,12 @@ def run(repo: Path, output: str) -> int:
     ]
     if output == "json":
         print(json.dumps({"items": items}, indent=2))
-    elif not items:
-        warn("No task can start now. `taskmend next --explain` says why.")
-    else:
-        print(*(plain(f"{item['id']}  {item['impact'] or '-':<6}  {item['title']}") for item in items), sep="\n")
+        return 0
+    for item in items:
+        print(plain(f"{item['id']}  {item['impact'] or '-':<6}  {item['title']}"))
+    sys.stdout.flush()  # Where both streams go to one place, the summary comes last.
+    breakdown = Breakdown.of(situation.cards, situation)
+    warn(breakdown.summary + " `taskmend next --explain` says why." * bool(breakdown.withheld))
     return 0
 
 

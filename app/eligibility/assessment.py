@@ -4,10 +4,12 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from app.checks.copies import finished_original
 from app.checks.gate import Verdict, verdict_of, with_suggestions
 from app.checks.report import summary
 from app.checks.result import CheckResult
 from app.eligibility.order import Rank, rank_of
+from app.model.parking import AgentRules
 from app.model.task import TaskCard
 
 
@@ -16,7 +18,13 @@ class Assessment(NamedTuple):
     faults: str
     """A summary of the blocking findings, or empty."""
     parked_by: str
-    """What in its front matter keeps it from agents, or empty."""
+    """What in its front matter keeps it from agents, as a clause, or empty."""
+    parking_setting: str
+    """The setting that makes it so, such as `agents.skip`. Empty if the format does."""
+    copy_of: str
+    """The path of the finished task of which it is a leftover copy, or empty."""
+    is_empty: bool
+    """Whether it has a title and nothing else, in a project that keeps such tasks from agents."""
     awaited_plans: tuple[str, ...]
     """The paths of the open decisions, milestones and the like that it depends on."""
     planned_changes: tuple[str, ...]
@@ -28,13 +36,18 @@ class Assessment(NamedTuple):
 _STORED = TypeAdapter(Assessment)
 
 
-def assess(result: CheckResult) -> Assessment:
+def assess(result: CheckResult, rules: AgentRules) -> Assessment:
     """`result` is that of `examine`, with the safe fixes."""
     task, verdict, mended = result.task, verdict_of(result), _once_mended(result)
+    parking = None if task.is_closed or task.parked_by else rules.parking(task.frontmatter)
+    original = finished_original(result.repo, result.original)
     return Assessment(
         verdict,
         "" if verdict == "ready" else summary(result),
-        task.parked_by,
+        parking.clause if parking else task.parked_by,
+        f"agents.{parking.setting}" if parking else "",
+        original.path if original else "",
+        not (task.is_closed or rules.allow_empty) and task.is_empty,
         () if task.is_closed else tuple(result.repo.format.awaited_plans(result.context)),
         () if task.is_closed else task.planned_changes,
         rank_of(result.context),

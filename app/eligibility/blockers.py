@@ -14,7 +14,9 @@ from app.eligibility.situation import Situation
 from app.model.findings import listing
 from app.model.leases import NEVER
 from app.model.stage import Stage
-from app.model.task import TaskCard
+from app.model.task import NOTHING_BUT_A_TITLE, TaskCard
+
+_MOST_NAMED = 5
 
 
 class Blocker(NamedTuple):
@@ -82,10 +84,24 @@ def _uncommitted(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
 
 
 def _parent(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
-    snapshot = situation.snapshot_for(card)
-    if snapshot.is_parent(card.path):
-        subtasks = _ids(snapshot.catalog.subtasks(card.path))
-        yield _Reason("It only groups its subtasks.", "Finish its subtasks, and then close it.", subtasks)
+    subtasks = situation.snapshot_for(card).catalog.wanted_subtasks(card.path)
+    if unfinished := _ids([each for each in subtasks if not each.is_closed]):
+        message = f"It only groups its subtasks. Still to finish: {_some(unfinished)}."
+        yield _Reason(message, "Finish its subtasks, and then close it.", _ids(subtasks))
+    elif finished := _ids(subtasks):
+        message = f"It only groups its subtasks, and they are finished: {_some(finished)}."
+        yield _Reason(message, "Close it, or say that it is not done yet.", finished)
+
+
+def _copy(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if original := situation.assessment(card).copy_of:
+        message = f"It is a leftover copy of `{original}`, which is finished."
+        yield _Reason(message, "Remove one of the two files.", (original,))
+
+
+def _empty(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if situation.assessment(card).is_empty and not situation.snapshot_for(card).is_parent(card.path):
+        yield _Reason(NOTHING_BUT_A_TITLE, "Describe it, or set `agents.allow_empty`.", (card.path,))
 
 
 def _waits(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
@@ -104,8 +120,10 @@ def _waits(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
 
 
 def _parked(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
-    if why := situation.assessment(card).parked_by:
-        yield _Reason(f"It is not for agents: {why}.", "Do it by hand, or change that in its front matter.", (why,))
+    assessment = situation.assessment(card)
+    if why := assessment.parked_by:
+        setting = f", or the setting `{assessment.parking_setting}`" if assessment.parking_setting else ""
+        yield _Reason(f"It is not for agents: {why}.", f"Do it by hand, or change its front matter{setting}.", (why,))
 
 
 def _gate(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
@@ -122,6 +140,11 @@ def _ids(cards: list[TaskCard]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(card.id for card in cards))
 
 
+def _some(ids: tuple[str, ...]) -> str:
+    """Names a few, and counts the rest."""
+    return listing(ids if len(ids) <= _MOST_NAMED + 1 else (*ids[:_MOST_NAMED], f"{len(ids) - _MOST_NAMED:,} more"))
+
+
 CAUSES: dict[str, _Finder] = {
     "finished": _finished,
     "under-way": _under_way,
@@ -134,7 +157,9 @@ CAUSES: dict[str, _Finder] = {
     "uncommitted": _uncommitted,
     "parent": _parent,
     "waits": _waits,
+    "copy": _copy,
     "parked": _parked,
+    "empty": _empty,
     "gate": _gate,
 }
 """By the code that the API gives, in the order of an explanation. Those that need the task checked come last."""

@@ -49,7 +49,7 @@ class Situation:
     def assessment(self, card: TaskCard) -> Assessment:
         if card.path not in self.assessments:
             snapshot = self.snapshot_for(card)
-            self.assessments[card.path] = assess(examine(snapshot.task(card.path), snapshot))
+            self.assessments[card.path] = assess(examine(snapshot.task(card.path), snapshot), snapshot.settings.agents)
         return self.assessments[card.path]
 
     def after(self, changed: Sequence[TaskCard]) -> "Situation":

@@ -19,6 +19,7 @@ class Waits:
     """The waits in one snapshot. Each parent is looked at once, however many subtasks it has."""
 
     def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
         self._catalog = snapshot.catalog
         self._format = snapshot.format
         self._by_parent: dict[str, InheritedWait] = {}
@@ -51,9 +52,17 @@ class Waits:
             family = set(_reached([parent], self._subtasks)) if awaited else set()
             # The family cannot wait for a task that itself waits for the family.
             outside = [each for each in awaited if family.isdisjoint(_reached([each], self._needed_by))]
-            is_put_off = parent.is_put_off or self.has_planning_status(parent)
+            is_put_off = self._is_put_off_by_a_label(parent) or self.has_planning_status(parent)
             self._by_parent[parent.path] = InheritedWait(parent, is_put_off, outside)
         return self._by_parent[parent.path]
+
+    def _is_put_off_by_a_label(self, card: TaskCard) -> bool:
+        """A card knows the usual labels, but the project's settings may have taken them off the list."""
+        rules = self._snapshot.settings.agents
+        if not card.is_put_off or rules.labels_key not in dict(rules.skip):
+            return card.is_put_off
+        parking = rules.parking(self._snapshot.task(card.path).frontmatter)
+        return parking is not None and parking.puts_off
 
     def _needed_by(self, card: TaskCard) -> list[TaskCard]:
         """What may have to be finished before this task can be."""

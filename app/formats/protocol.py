@@ -52,10 +52,6 @@ class Format(FormatChecks, Protocol):
     def name(self) -> str: ...
 
     @property
-    def parents_only_group(self) -> bool:
-        """Whether a task with subtasks is only their container, and so is neither checked nor started."""
-
-    @property
     def vocabulary(self) -> Vocabulary: ...
 
     @property

@@ -1,6 +1,6 @@
 """Leaving one file with an id that two share, in a format whose ids can collide."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, Protocol
 
 from app.formats.commit_plan import CommitPlan, WholeRepo
@@ -12,8 +12,8 @@ class Renumbering(Protocol):
     def spare_copy(self, repo: WholeRepo, task: Any) -> tuple[str, str] | None:
         """If two files with this task's id are one task: the path that should go, and the one that should stay."""
 
-    def remove_copy(self, repo: WholeRepo, task: Any, kept_path: str) -> CommitPlan:
-        """Deletes the task's file. What cites that file then cites the one that is kept."""
+    def citing_instead(self, repo: WholeRepo, task: Any, kept_path: str) -> Mapping[str, bytes]:
+        """By path, the files that cite this task's file, changed to cite the copy of it that is kept."""
 
     def newer_of(self, repo: WholeRepo, task: Any) -> str:
         """The path of the task that should give way: this one, or another with its id."""

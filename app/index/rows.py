@@ -17,7 +17,7 @@ from app.index.texts import Text
 from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
 from app.model.stage import Stage
-from app.model.task import Task, TaskCard
+from app.model.task import NOTHING_BUT_A_TITLE, Task, TaskCard
 from app.snapshot.identity import Lives
 from app.snapshot.recording import Answers, recording
 from app.snapshot.snapshot import Snapshot
@@ -114,11 +114,12 @@ def _checked(
     asked: set[str] = set()
     view = recording(snapshot, asked)
     result = examine(task, view)
-    assessment = situation.assessments[task.path] = assess(result)
+    assessment = situation.assessments[task.path] = assess(result, snapshot.settings.agents)
     verdict = assessment.verdict
     cause = main_cause(result)
     created = _created(task, view)
     intervals = timeline.intervals(view)
+    lacks_a_description = _waits_for_a_description(task, assessment, view)
     questions = tuple(map(sys.intern, sorted(asked)))
     values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
@@ -130,7 +131,7 @@ def _checked(
         "version": task.version,
         "tag_lines": "\n".join(("", *task.tags, "")).lower(),
         "verdict": verdict,
-        "attention": _attention(task, is_ready=verdict == "ready"),
+        "attention": "queue" if lacks_a_description else _attention(task, is_ready=verdict == "ready"),
         "impact": task.impact,
         "impact_rank": task.impact_rank,
         "is_priority": task.is_priority,
@@ -138,7 +139,7 @@ def _checked(
         "autonomy": task.autonomy,
         "created": created,
         "is_unreadable": task.is_unreadable,
-        "summary": summary(result),
+        "summary": summary(result) or (NOTHING_BUT_A_TITLE if lacks_a_description else ""),
         "cause_commit": cause.commit.id if cause else None,
         "cause_path": cause.path if cause else None,
         "open_questions": open_questions(result),
@@ -152,6 +153,12 @@ def _checked(
     fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
     text = Text.of(task, values["blob"], snapshot.format)
     return CheckedTask(values, standing_of(task.card, situation), fingerprints, intervals, text)
+
+
+def _waits_for_a_description(task: Task, assessment: Assessment, view: RepoView) -> bool:
+    """Nobody is asked to describe what is not meant for agents yet, or a parent, whose subtasks describe it."""
+    is_meant_for_agents = task.stage is Stage.READY and not assessment.parked_by
+    return assessment.is_empty and is_meant_for_agents and not view.is_parent(task.path)
 
 
 def _attention(task: Task, *, is_ready: bool) -> str:

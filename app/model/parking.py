@@ -1,5 +1,6 @@
 """The `[agents]` settings, by which a project's owner keeps tasks from agents."""
 
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -16,6 +17,7 @@ _PUT_OFF = (
     *("wontfix", "wont-do", "not-ready", "do-not-start"),
 )
 _FOR_PEOPLE = ("human-only", "humans-only", "needs-human", "manual-only", "no-agent", "no-agents", "not-for-agents")
+_LONGEST_VALUE = 200
 _YAML_TRUE = {"true", "yes", "on"}
 _YAML_FALSE = {"false", "no", "off"}
 _YAML_NULL = {"null", "~"}
@@ -30,6 +32,12 @@ class Parking(NamedTuple):
     """For `skip`, what the task has under that key. For `only`, what it would need there."""
     puts_off: bool = False
     """Whether the work is put off for everyone, and not merely kept for a person."""
+
+    @property
+    def clause(self) -> str:
+        if self.setting == "only":
+            return f"agents may have only tasks with `{self.key}: {self.value}`"
+        return f"it has `{self.key}: {textwrap.shorten(self.value, _LONGEST_VALUE, placeholder='…')}`"
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ MAX_CODE_SPANS = 3000
 MAX_CITED_PATHS = 3000
 MAX_DEPENDENCIES = 500
 
+NOTHING_BUT_A_TITLE = "It has a title and nothing else."
+
 TaskT = TypeVar("TaskT", bound="Task", covariant=True)
 
 
@@ -256,6 +258,22 @@ class Task(Entity):
     @property
     def has_met_its_criteria(self) -> bool:
         return bool(self.criteria) and all(criterion.is_ticked for criterion in self.criteria)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has a title and nothing else. Headings and comments that a template left say nothing."""
+        if self.fault:
+            return False
+        headings = (heading.span for heading in self.body.headings if not heading.underlined)
+        text, start = bytearray(self.raw), self.frontmatter.body_start
+        for span in (*headings, *self.body.comments, *self.boilerplate):
+            text[span.start : span.end] = b" " * (span.end - span.start)
+        return not any(map(str.isalnum, text[start:].decode(errors="replace")))
+
+    @property
+    def boilerplate(self) -> Sequence[Span]:
+        """The parts of its body that a tool writes, and that do not say what this task is for."""
+        return ()
 
     @property
     def project_folder(self) -> str:

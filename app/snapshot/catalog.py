@@ -85,6 +85,11 @@ class Catalog:
     def subtasks(self, path: str) -> list[TaskCard]:
         return self._subtasks.get(path, [])
 
+    def wanted_subtasks(self, path: str) -> list[TaskCard]:
+        """Those that were not dropped. A task that has any is a parent, and its work is theirs."""
+        reading_of = self._format.reading_of
+        return [card for card in self.subtasks(path) if not (card.is_closed and reading_of(card.status).is_dropped)]
+
     @cached_property
     def _subtasks(self) -> dict[str, list[TaskCard]]:
         found = defaultdict(list)
@@ -96,8 +101,7 @@ class Catalog:
 
     @cached_property
     def parent_paths(self) -> set[str]:
-        """The tasks that only group others."""
-        return set(self._subtasks) if self._format.parents_only_group else set()
+        return set(filter(self.wanted_subtasks, self._subtasks))
 
     def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
         return [other for name in card.depends_on for other in self.named(name) if not other.meets_dependencies]

@@ -31,8 +31,8 @@ def _code_version() -> str:
 
 
 def checks_version(settings: Settings) -> str:
-    """Rows depend on the code and on the format as it is set up, and on no other setting."""
-    return f"{_code_version()}:{digest(settings.format)}"
+    """Rows depend on the code, the format as it is set up and the `[agents]` settings, and on no other setting."""
+    return f"{_code_version()}:{digest(settings.format, settings.agents)}"
 
 
 def is_of_this_code(version: str) -> bool:

@@ -1,6 +1,8 @@
 """Mending a shared id: removing a leftover copy, or giving one of two tasks a free id."""
 
+from app.checks.copies import is_same_task, twins_of
 from app.errors import NotFoundError, StaleError
+from app.formats.commit_plan import CommitPlan
 from app.formats.protocol import Format
 from app.formats.renumbering import Renumbering
 from app.model.task import Task
@@ -32,7 +34,13 @@ class RemoveCopy(Recipe):
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
         task = _task_at(snapshot, self.path)
-        plan = _renumbering_of(snapshot.format).remove_copy(snapshot, task, self.kept_path)
+        kept = next((twin for twin in twins_of(snapshot, task) if twin.path == self.kept_path), None)
+        if kept is None or not is_same_task(snapshot, task, kept):
+            raise StaleError(f"{task.path} is not a copy of {self.kept_path}, so it is not removed.")
+        renumbering = snapshot.format.renumbering
+        files = {task.path: None, **(renumbering.citing_instead(snapshot, task, kept.path) if renumbering else {})}
+        outcome = f"This copy goes. {kept.id} stays in `{kept.path}`, as `{kept.timeline_status}`."
+        plan = CommitPlan(f"chore(tasks): remove a leftover copy of {task.id}", outcome, files)
         return draft_of(plan, context, "remove-copy", task.id, task.path, leftover=task.path)
 
 

@@ -1,5 +1,7 @@
 """The operator's words for the codes that the API and the commands give."""
 
+from app.eligibility.breakdown import CAUSE_LABELS
+
 VERDICTS = {"ready": "Passes checks", "mechanical": "Safe fix", "judgement": "Needs you"}
 
 CLASSES = {
@@ -28,26 +30,6 @@ CLASSES = {
     "waiting": "Waits for other work",
 }
 
-CAUSES = {
-    "finished": "Finished",
-    "under-way": "Under way",
-    "flagged": "Needs definition",
-    "planning": "Not ready yet",
-    "claimed": "An agent has it",
-    "held": "Held for you",
-    "review": "Awaits review",
-    "submitted": "Awaits a merge",
-    "uncommitted": "Uncommitted",
-    "landed": "Looks finished",
-    "elsewhere": "Started elsewhere",
-    "copy": "Leftover copy",
-    "parent": "Groups subtasks",
-    "waits": "Waits on others",
-    "parked": "Not for agents",
-    "empty": "Only a title",
-    "gate": "Has a fault",
-}
-
 EVENTS = {
     "expired": "Claim expired",
     "reported": "Run ended",
@@ -55,7 +37,7 @@ EVENTS = {
     "pool-dry": "Nothing can start",
 }
 
-_WORDS = VERDICTS | CLASSES | CAUSES | EVENTS
+_WORDS = VERDICTS | CLASSES | CAUSE_LABELS | EVENTS
 
 
 def in_words(code: str) -> str:

@@ -25,4 +25,4 @@ def test_five_places_count_what_waits_and_not_what_is_snoozed(repo, api_for):
 
 def test_every_class_and_cause_has_the_operators_words():
     assert {rule.name for rule in (*SDLC_RULES, *BACKLOG_MD_RULES)} <= wording.CLASSES.keys()
-    assert CAUSES.keys() <= wording.CAUSES.keys()
+    assert CAUSES.keys() <= wording.CAUSE_LABELS.keys()

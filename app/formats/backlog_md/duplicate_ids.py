@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from app.checks.copies import is_same_task
-from app.errors import BadInputError, StaleError
+from app.errors import BadInputError
 from app.formats.backlog_md.config import BacklogConfig, split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.ids import file_name_for, free_task_id, require_free
@@ -36,13 +36,8 @@ class DuplicateIds:
         pairs = (pair for pair in combinations(files, 2) if is_same_task(repo, *pair))
         return next(((spare.path, kept.path) for spare, kept in pairs), None)
 
-    def remove_copy(self, repo: WholeRepo, task: BacklogMdTask, kept_path: str) -> CommitPlan:
-        kept = next((twin for twin in self._twins(repo, task) if twin.path == kept_path), None)
-        if kept is None or not is_same_task(repo, task, kept):
-            raise StaleError(f"{task.path} is not a copy of {kept_path}, so it is not removed.")
-        files = {task.path: None, **with_edits(repo, {}, citations_moved(repo, task, kept.path))}
-        outcome = f"This copy goes. {kept.id} stays in `{kept.path}`, as `{kept.timeline_status}`."
-        return CommitPlan(f"chore(tasks): remove a leftover copy of {task.id}", outcome, files)
+    def citing_instead(self, repo: WholeRepo, task: BacklogMdTask, kept_path: str) -> dict[str, bytes]:
+        return with_edits(repo, {}, citations_moved(repo, task, kept_path))
 
     def newer_of(self, repo: WholeRepo, task: BacklogMdTask) -> str:
         """Commits name a finished task by its id, and so does someone at work on one, so such a task keeps it."""

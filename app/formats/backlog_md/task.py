@@ -166,6 +166,15 @@ class BacklogMdTask(BacklogMdEntity, Task):
         return [Criterion(span, Span(box.end(), span.end), box[1] != b" ") for span, box in boxes if box]
 
     @property
+    def is_empty(self) -> bool:
+        """A link to an issue or a design may be all that a task needs."""
+        return not any(map(self.frontmatter.items, ("references", "documentation"))) and super().is_empty
+
+    @property
+    def boilerplate(self) -> list[Span]:
+        return [whole for part in (Part.DEFINITION_OF_DONE, Part.GAP) for whole, _ in self.spans_of(part)]
+
+    @property
     def project_folder(self) -> str:
         return self.config.project_folder
 

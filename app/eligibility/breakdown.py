@@ -1,0 +1,71 @@
+"""All open tasks, each counted once: as one that can start, or under the first cause that stops it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from app.eligibility.blockers import blockers_of
+from app.eligibility.situation import Situation
+from app.model.task import TaskCard
+
+CAN_START = ""
+"""Stands in the place of a cause for the tasks that have none."""
+
+CAUSE_LABELS = {
+    "finished": "Finished",
+    "under-way": "Under way",
+    "flagged": "Needs definition",
+    "planning": "Not ready yet",
+    "claimed": "An agent has it",
+    "held": "Held for you",
+    "review": "Awaits review",
+    "submitted": "Awaits a merge",
+    "uncommitted": "Uncommitted",
+    "landed": "Looks finished",
+    "elsewhere": "Started elsewhere",
+    "copy": "Leftover copy",
+    "parent": "Groups subtasks",
+    "waits": "Waits on others",
+    "parked": "Not for agents",
+    "empty": "Only a title",
+    "gate": "Has a fault",
+}
+"""The operator's words for each of the `CAUSES`."""
+
+
+class Share(NamedTuple):
+    cause: str
+    label: str
+    tasks: int
+
+
+class Breakdown(NamedTuple):
+    startable: int
+    withheld: list[Share]
+    """The largest first."""
+
+    @classmethod
+    def from_counts(cls, counts: Mapping[str, int]) -> "Breakdown":
+        shares = (Share(cause, label, counts[cause]) for cause, label in CAUSE_LABELS.items() if counts.get(cause))
+        return cls(counts.get(CAN_START, 0), sorted(shares, key=lambda share: -share.tasks))
+
+    @classmethod
+    def of(cls, cards: Iterable[TaskCard], situation: Situation) -> "Breakdown":
+        firsts = (next(blockers_of(card, situation), None) for card in cards if not card.is_closed)
+        return cls.from_counts(Counter(first.cause if first else CAN_START for first in firsts))
+
+    @property
+    def total(self) -> int:
+        return self.startable + sum(share.tasks for share in self.withheld)
+
+    @property
+    def headline(self) -> str:
+        if not self.startable:
+            return "No task can start now."
+        return f"{self.startable:,} of {self.total:,} open task{'s' * (self.total != 1)} can start."
+
+    @property
+    def summary(self) -> str:
+        """On one line."""
+        shares = ", ".join(f"{share.label.lower()} ({share.tasks:,})" for share in self.withheld)
+        return f"{self.headline} Withheld: {shares}." if shares else self.headline
