@@ -103,6 +103,11 @@ class ProposalRow(Base):
     pull_request: Mapped[str | None]
     """The address of the pull request that holds it."""
 
+    @classmethod
+    def is_draft_of_task(cls) -> ColumnElement[bool]:
+        """For a query over tasks, or for joining with them: whether it is new text that was posted for the task."""
+        return and_(cls.project_id == TaskRow.project_id, cls.path == TaskRow.path, cls.kind == "edit", cls.is_posted)
+
     @property
     def undoes(self) -> str | None:
         """For an undo, the id of the proposal that it takes back."""
@@ -204,4 +209,4 @@ class RunRow(AboutTask, Base):
     interrupted: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Its runner was stopped or killed, or lost the claim. That counts against neither task nor agent."""
     proposal: Mapped[str | None]
-    """The id of the draft that it made."""
+    """The id of its draft, or of the closing that it proposed."""

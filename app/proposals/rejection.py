@@ -1,6 +1,6 @@
 """Remembering the fixes that were turned down, so that they are not offered again."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ProposalRow, RejectionRow, unresolved_identity
@@ -8,14 +8,24 @@ from app.db.index_rows import TaskRow
 from app.index.project_view import ProjectRef
 from app.trailers import FIX
 
+_LONGEST_SUMMARY = 400
+"""A fingerprint is part of a key, whose size PostgreSQL limits."""
+
 
 def remember_rejection(session: Session, row: ProposalRow, reason: str) -> None:
     """Remember each fix on its own, so that an unrelated edit to the task does not bring one back."""
     tasks = select(TaskRow.identity).filter_by(project_id=row.project_id)
     identity = session.scalar(tasks.filter_by(path=row.path)) or unresolved_identity(row.path)
-    for fingerprint in row.fingerprints:
+    of_draft = select(draft_fingerprint()).join(ProposalRow, ProposalRow.is_draft_of_task())
+    is_on_this_text = TaskRow.blob.in_([blob for _, blob in row.files])
+    for fingerprint in (*row.fingerprints, *session.scalars(of_draft.where(ProposalRow.id == row.id, is_on_this_text))):
         keys = {"proposal_id": row.id, "fingerprint": fingerprint, "identity": identity}
         session.merge(RejectionRow(**keys, project_id=row.project_id, task_id=row.task_id, reason=reason))
+
+
+def draft_fingerprint() -> ColumnElement[str]:
+    """For a query over tasks. Rejecting a draft turns down any other, until the task's text or its faults change."""
+    return TaskRow.blob.concat(" ").concat(func.substr(TaskRow.summary, 1, _LONGEST_SUMMARY))
 
 
 def forget_rejection(session: Session, row: ProposalRow) -> None:
