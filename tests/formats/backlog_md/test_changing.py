@@ -108,7 +108,7 @@ def test_nothing_is_left_waiting_on_a_duplicate_or_a_dropped_task(backlog_repo, 
     assert backlog_repo.listed("--ready", "--status", "To Do").keys() == {"TASK-4", "TASK-6"} == set(api.ids("next"))
     for each in (dropped, merged):
         api.post(f"proposals/{each['id']}/undo")
-    assert backlog_repo.git("diff", start) == ""
+    assert backlog_repo.git("diff", start, "HEAD") == ""
 
 
 def test_an_archived_task_does_not_come_back_to_an_id_that_was_taken(backlog_repo, api_for):
