@@ -22,6 +22,8 @@ class Config(BaseSettings):
     first_token: SecretStr = SecretStr("")
     first_token_holder: str = ""
     """`Name <address>`."""
+    token: SecretStr = SecretStr("")
+    """What `run --server` signs in with."""
     hook_timeout: float = Field(default=300, gt=0)
     remote_timeout: float = Field(default=120, gt=0)
     fetch_interval: float = Field(default=30, gt=0)
@@ -41,7 +43,7 @@ class Config(BaseSettings):
             raise ValueError("give the server's home page alone, and the token in TASKMEND_GITEA_TOKEN")
         return url
 
-    @field_validator("gitea_token")
+    @field_validator("gitea_token", "token")
     @classmethod
     def _fits_a_header(cls, token: SecretStr) -> SecretStr:
         if not re.fullmatch(r"[!-~]*", text := token.get_secret_value().strip()):

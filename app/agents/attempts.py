@@ -45,6 +45,13 @@ class Attempt(NamedTuple):
 def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) -> None:
     """Store how a run ended, and hold its task or pause its agent if that calls for it."""
     claim = attempt.claim
+    if claim and claim.is_for_draft and attempt.outcome not in ("already-done", FLAGGED):
+        # The task waits for a person either way, so only the agent is judged.
+        if attempt.outcome == UNAVAILABLE or not (attempt.shows_work or attempt.outcome in _HOLDS):
+            pauses.note_failure(session, project, claim, attempt.cause, is_idle=True)
+        else:
+            pauses.note_no_failure(session, project, claim.agent)
+        return
     if kind := _HOLDS.get(attempt.outcome):
         if claim:
             pauses.note_no_failure(session, project, claim.agent)

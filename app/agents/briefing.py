@@ -3,6 +3,7 @@
 from app.agents.handout import Grant
 from app.agents.results import CitedFileCommit, Claim, ClaimedTask
 from app.checks.context import CheckContext
+from app.checks.report import FindingJson
 from app.index.project_view import ProjectView
 from app.tasks.drift import commits_since_verified
 
@@ -11,7 +12,8 @@ _MOST_COMMITS = 30
 
 def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> ClaimedTask:
     """The claim with its task. The text is read by its blob, so it is the one that was checked."""
-    row, snapshot = grant.task, project.state.committed
+    row, state = grant.task, project.state
+    snapshot, findings = state.committed, row.findings
     task = snapshot.format.read_task(row.path, snapshot.read(row.blob))
     touches = commits_since_verified(CheckContext(task, snapshot), snapshot)
     return ClaimedTask(
@@ -20,8 +22,10 @@ def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> Cla
         basename=row.basename,
         title=row.title,
         blob=row.blob,
+        target=state.head.name,
+        commit=state.head.commit,
         text=task.raw.decode(errors="replace"),
-        notes=[finding["message"] for finding in row.findings],
+        notes=[_in_full(each) if grant.claim.is_for_draft else each["message"] for each in findings],
         commits=[
             CitedFileCommit(commit=commit.id, at=commit.moment, subject=commit.subject, paths=paths)
             for commit, paths in touches[:_MOST_COMMITS]
@@ -32,3 +36,8 @@ def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> Cla
         earlier_branch=grant.earlier_branch,
         fetch_error=fetch_error,
     )
+
+
+def _in_full(finding: FindingJson) -> str:
+    evidence = f" Evidence: {'; '.join(finding['evidence'])}." if finding["evidence"] else ""
+    return f"Line {finding['line']}: {finding['message']}{evidence}"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.agents import attempts, claims, pauses
+from app.agents import attempts, claims, drafts, pauses
 from app.agents.batching import Batcher
 from app.agents.events import alerts
 from app.agents.events.log import add_event, transaction
@@ -37,6 +37,8 @@ class Request(NamedTuple):
     """As the agent named it. None asks for the best."""
     seconds: int
     night: str | None = None
+    define: bool = False
+    """It asks for a task to rewrite, and not for one to do."""
 
 
 class NothingToClaimError(RefusedError):
@@ -45,10 +47,6 @@ class NothingToClaimError(RefusedError):
 
 class AgentPausedError(NothingToClaimError):
     title = "The agent is paused"
-
-    def __init__(self, message: str, until: datetime) -> None:
-        super().__init__(message)
-        self.until = until
 
 
 class Grant(NamedTuple):
@@ -82,7 +80,7 @@ def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]
     fetch_error = catch_up_with_tip(project)
     project.state.head.settings.require_sound()
     paths = {request.task: _path_of(project, request.task) for request in requests if request.task}
-    named, wanted = list(paths.values()), sum(not request.task for request in requests)
+    named, wanted = list(paths.values()), sum(not (request.task or request.define) for request in requests)
     if project.state.head.settings.auto_define.enable:
         _mend_first(project, named, wanted)
     with transaction(project) as session:
@@ -93,8 +91,12 @@ def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]
         free = pool.choose(session, project, pool.is_startable(project, at), named, wanted + spare)
         answers = []
         for request, agent in zip(requests, agents, strict=True):
-            if agent and (until := pauses.paused_until(agent, at)):
-                answers.append(Answer(None, fetch_error, AgentPausedError(pauses.why_paused(agent), until)))
+            if agent and pauses.paused_until(agent, at):
+                answers.append(Answer(None, fetch_error, AgentPausedError(pauses.why_paused(agent))))
+                continue
+            if request.define:
+                task = drafts.next_to_draft(session, project, request.night, at)
+                answers.append(Answer(_grant(session, project, request, task, at) if task else None, fetch_error))
                 continue
             asked_for = (each for each in free if request.task and each.path == paths[request.task])
             task = next(asked_for, None) if request.task else _best_for(agent, free)
@@ -168,8 +170,9 @@ def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRo
         seconds=request.seconds,
         expires_at=at + timedelta(seconds=request.seconds),
         night=request.night,
+        is_for_draft=request.define,
     )
-    if request.night:
+    if request.night and not request.define:
         claim.branch = f"taskmend-run/{re.sub(r'[^A-Za-z0-9]+', '-', task.task_id)[:60]}/{claim.id[:8]}"
     session.add(claim)
     add_event(session, project, EventKind.CLAIMED, task.task_id, f"{claim.agent} claimed {task.task_id}.", claim.agent)

@@ -62,6 +62,7 @@ def claim_task(
     seconds: int = DEFAULT_SECONDS,
     *,
     night: str | None = None,
+    define: bool = False,
 ) -> ClaimedTask:
     """That task, or else the best one. No other agent gets it until the claim ends."""
     caller.require(Role.PROPOSE)
@@ -69,13 +70,15 @@ def claim_task(
         raise BadInputError(f"A claim lasts from 1 to {MOST_SECONDS:,} seconds.")
     if task is not None and not task.strip():
         raise BadInputError("The task's name is empty. Leave it out to get the best task.")
+    if task is not None and define:
+        raise BadInputError("`define` chooses its own task, so leave `task` out.")
     agent = _one_line("agent's name", agent, LONGEST_NAME)
-    answer = hand_out(project, Request(agent, caller.identity, task, seconds, night))
+    answer = hand_out(project, Request(agent, caller.identity, task, seconds, night, define))
     if answer.grant:
         return briefing(project, answer.grant, answer.fetch_error)
     doubt = f" {answer.fetch_error}" if answer.fetch_error else ""
     if task is None:
-        raise NothingToClaimError(f"No task can start now.{doubt}")
+        raise NothingToClaimError(f"No task {'needs a draft' if define else 'can start'} now.{doubt}")
     with project.database.reading() as session:
         (refused,) = explain(caller, session, project, [task])
     reasons = " ".join(refused.reasons) or "It was taken just now."

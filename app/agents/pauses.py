@@ -1,5 +1,6 @@
 """Noticing that an agent is broken, and pausing it so that it costs no task. All within a `transaction`."""
 
+import re
 from datetime import datetime, timedelta
 
 from sqlalchemy import func, select
@@ -19,7 +20,12 @@ _TASKS_REMEMBERED = 20
 
 
 def row_of(session: Session, project: ProjectRef, agent: str) -> AgentRow | None:
-    return session.get(AgentRow, (project.id, agent))
+    return session.get(AgentRow, (project.id, _without_lane(agent)))
+
+
+def _without_lane(agent: str) -> str:
+    """`name#1` and `name#2` are one command run twice at once, so they break together."""
+    return re.sub(r"(?<=.)#\d+$", "", agent)
 
 
 def paused_until(row: AgentRow | None, at: datetime) -> datetime | None:
@@ -45,7 +51,9 @@ def note_failure(session: Session, project: ProjectRef, claim: ClaimRow, cause: 
     `is_idle` says that the run showed no sign of work.
     """
     row = row_of(session, project, claim.agent)
-    row = row or AgentRow(project_id=project.id, name=claim.agent, failed_on=[], idle_claims=[], pauses=0)
+    row = row or AgentRow(
+        project_id=project.id, name=_without_lane(claim.agent), failed_on=[], idle_claims=[], pauses=0
+    )
     row.failed_on = [*(each for each in row.failed_on if each != claim.identity), claim.identity][-_TASKS_REMEMBERED:]
     row.cause = cause
     session.add(row)

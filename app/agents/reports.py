@@ -4,7 +4,7 @@ import hashlib
 import io
 import re
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.agents import attempts, claims
+from app.agents import attempts, claims, drafts
 from app.agents.events.log import add_event, transaction
 from app.agents.results import Run
 from app.agents.tip import catch_up_with_tip
@@ -71,6 +71,8 @@ class Report:
     seconds: float | None = None
     cost: float | None = None
     tokens: int | None = None
+    draft: str | None = None
+    """The task's new text, from a run that was to define it."""
 
 
 class _Judged(NamedTuple):
@@ -105,6 +107,9 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         task, claim = claims.meant(session, project, caller, report.task, report.claim)
     if claim and not report.claim and claim.ending == ClaimEnding.EXPIRED:
         claim = None  # With no claim since, nothing says that this is not another run.
+    proposal = None
+    if report.draft is not None:
+        report, proposal = _post_draft(project, report, task, claim)
     judged = _stated(project, report, report.outcome) if report.outcome else _read(project, report, task, claim)
     last_progress = None if report.run_id or report.claim else Surveyor(project).last_progress(task.path)
     with transaction(project) as session:
@@ -116,7 +121,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         lacks_a_result = verdict.outcome == "blocked" and not judged.is_agents_word
         attempt = attempts.Attempt(
             "invalid" if lacks_a_result else verdict.outcome,
-            _cause(judged),
+            _cause(judged, report.branch),
             claim.agent if claim else caller.identity or "an agent",
             claim,
             key,
@@ -135,10 +140,21 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         row.seconds, row.cost = report.seconds, judged.output.cost if report.cost is None else report.cost
         row.tokens = judged.output.tokens if report.tokens is None else report.tokens
         row.check_output, row.interrupted = report.check_output, report.interrupted
+        row.proposal = proposal
         session.add(row)
     if verdict.outcome == "already-done" and judged.concerns_the_task and task.stage != Stage.CLOSED:
         _propose_closing(project, task, row, attempt)
     return Run.of(row), True
+
+
+def _post_draft(project: Project, report: Report, task: TaskRow, claim: ClaimRow | None) -> tuple[Report, str | None]:
+    """The report as it then stands, and the proposal's id. A draft that cannot be proposed is a failure."""
+    if not (claim and claim.is_for_draft and report.outcome == "success"):
+        raise BadInputError("A `draft` goes with the outcome `success`, under a claim that was made with `define`.")
+    try:
+        return report, drafts.post_draft(project, task, claim, report.draft or "", report.reason).id
+    except (RefusedError, BadInputError) as obstacle:
+        return replace(report, outcome="failed", reason=f"Its draft cannot be proposed. {obstacle}"), None
 
 
 def _propose_closing(project: Project, task: TaskRow, run: RunRow, attempt: attempts.Attempt) -> None:
@@ -207,10 +223,10 @@ def _as_output(output: str | RunOutput) -> RunOutput:
     return read_output(io.BytesIO(output.encode(errors="replace"))) if isinstance(output, str) else output
 
 
-def _cause(judged: _Judged) -> str:
-    verdict = judged.verdict
+def _cause(judged: _Judged, branch: str | None) -> str:
+    verdict, where = judged.verdict, f"Its work is on the branch {branch}." if branch else "Its run succeeded."
     if verdict.outcome == "success":
-        return f"Its work is in pull request #{verdict.pull_request}." if verdict.pull_request else "Its run succeeded."
+        return f"Its work is in pull request #{verdict.pull_request}." if verdict.pull_request else where
     return verdict.cause or next(iter(verdict.problems), f"The run ended as `{verdict.outcome}`, and gave no reason.")
 
 

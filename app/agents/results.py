@@ -35,8 +35,12 @@ class ClaimedTask(Claim):
     basename: str
     title: str
     blob: str
+    target: str = Field(description="The target branch.")
+    commit: str = Field(description="Its tip, at which the task was checked.")
     text: str = Field(description="The whole file, at the branch's tip.")
-    notes: list[str] = Field(description="Findings that do not block the task.")
+    notes: list[str] = Field(
+        description="Findings that do not block the task. With `define`, all, with their evidence."
+    )
     commits: list[CitedFileCommit] = Field(description="To its cited files since it was last verified, newest first.")
     more_commits: int = Field(description="How many older such commits are left out.")
     failures: list[str] = Field(description="Why the attempts just before this one failed, oldest first.")

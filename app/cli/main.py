@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, get_args
+from typing import IO, Any, get_args
 
 import click
 
@@ -171,6 +171,58 @@ def next_up(
     from app.cli import next_up
 
     sys.exit(next_up.explain(repo, list(tasks), output) if explain else next_up.run(repo, output))
+
+
+@cli.command("run", context_settings={"allow_interspersed_args": False})
+@click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
+@click.option("--agents", type=click.IntRange(1, 256), default=1, metavar="N", help="How many at once. Default: 1.")
+@click.option("--runs", type=click.IntRange(min=1), metavar="N", help="How many in all. Default: no limit.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=3600,
+    metavar="SECONDS",
+    help="The longest run. Default: 3600.",
+)
+@click.option(
+    "--seconds",
+    type=click.IntRange(min=1),
+    default=300,
+    metavar="SECONDS",
+    help="The length of a claim, which is renewed. Default: 300.",
+)
+@click.option("--setup", metavar="CMD", help="A shell command that prepares each worktree.")
+@click.option("--verify", metavar="CMD", help="A shell command that the work must pass.")
+@click.option("--prompt", type=click.File(encoding="utf-8-sig", errors="replace"), help="A template for the prompt.")
+@click.option("--pull-request", is_flag=True, help="Push each success, and open its pull request.")
+@click.option("--wait", is_flag=True, help="Wait for more tasks, and for a usage limit to pass.")
+@click.option("--define", is_flag=True, help="Draft new text for the tasks that need it, for you to approve.")
+@click.option("--server", metavar="URL", help="Share the claims of this project on a server. Set TASKMEND_TOKEN.")
+@click.option("--name", metavar="AGENT", help="What to call the agent. Default: after its program.")
+@_repo
+@_format()
+def run_agents(
+    command: tuple[str, ...],
+    prompt: IO[str] | None,
+    server: str | None,
+    name: str | None,
+    repo: Path,
+    output: str,
+    **given: Any,
+) -> None:
+    """Claim tasks, and run an agent's COMMAND for each in a worktree of its own.
+
+    COMMAND gets the prompt on standard input, or in place of an argument {prompt}. It ends when no task can start, and
+    exits 1 if the agent was broken.
+    """
+    if given["define"] and given["pull_request"]:
+        raise BadInputError("--define makes proposals, so it does not go with --pull-request.")
+    from app.agents.runner.options import Options
+    from app.cli import run
+
+    name = name or run.default_name(repo, command, given["setup"])
+    options = Options(run.located(command), name, prompt=prompt.read() if prompt else None, **given)
+    sys.exit(run.run(repo, server, options, output))
 
 
 @cli.command()

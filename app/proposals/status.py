@@ -43,8 +43,11 @@ class Close(TaskRecipe):
         if self.status not in task_format.vocabulary.statuses or task_format.stage_of(self.status) is not Stage.CLOSED:
             raise BadInputError(f"`{self.status}` is not a closed status.")
         result = edited(task, context, lambda edits: edits.close(task, self.status, note, self.day, self.pull_request))
-        subject = f"chore(tasks): close {task.basename} as {self.status.rpartition('/')[2]}"
-        return TaskChange("close", subject, result, [note] if note else [])
+        return TaskChange("close", closing_subject(task, self.status), result, [note] if note else [])
+
+
+def closing_subject(task: Task, status: str) -> str:
+    return f"chore(tasks): close {task.basename} as {status.rpartition('/')[2]}"
 
 
 def edited(task: Task, context: Context, change: Callable[[TaskEdits], Changes]) -> CheckResult:

@@ -24,6 +24,7 @@ class ClaimRequest(Body):
     task: str | None = Field(None, description="An id, a basename or a path. Without one, the best task.")
     seconds: int = Field(DEFAULT_SECONDS, ge=1, le=MOST_SECONDS, description="How long it lasts with no heartbeat.")
     night: str | None = Field(None, max_length=LONGEST_NAME, description="A runner's id for all of its claims.")
+    define: bool = Field(False, description="Take a task that needs rewriting, once in a `night`, to report a `draft`.")
 
     @model_validator(mode="before")
     @classmethod
@@ -52,7 +53,9 @@ async def _turn_to_claim(project: TheProject) -> AsyncIterator[None]:
 @router.post("/claims", status_code=201, dependencies=[Depends(_turn_to_claim, scope="function")])
 def claim_task(caller: Proposer, project: TheProject, body: ClaimRequest) -> ClaimedTask:
     """Take a task, checked at the branch's tip. 409, with the reason, if none is given or the agent is paused."""
-    return operations.claim_task(caller, project, body.agent, body.task, body.seconds, night=body.night)
+    return operations.claim_task(
+        caller, project, body.agent, body.task, body.seconds, night=body.night, define=body.define
+    )
 
 
 @router.get("/claims")

@@ -39,6 +39,9 @@ class Report(Body):
     seconds: float | None = Field(None, ge=0, le=1e9)
     cost: float | None = Field(None, ge=0, le=1e9, description="In US dollars.")
     tokens: int | None = Field(None, ge=0, le=2**53)
+    draft: str | None = Field(
+        None, description="With `success`, under a claim made with `define`: the task's new text."
+    )
 
 
 @router.post("/runs", status_code=201)

@@ -1,0 +1,185 @@
+"""One run, from its claim to its report."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.agents.operations import LONGEST_REASON
+from app.agents.reports import MOST_FILES, Report
+from app.agents.runner import branches
+from app.agents.runner.judging import LOG_END_BYTES, Judgement, Printed, command_fault, fault_of
+from app.agents.runner.options import Options
+from app.agents.runner.processes import Heartbeat, InterruptedRunError, Supervisor
+from app.agents.runner.prompt import DEFINE, WORK, prompt_for
+from app.agents.runner.records import Record, RunFolder, log_end
+from app.agents.runner.worktree import Place, Worktree
+from app.environment import redacted
+from app.errors import RefusedError, TaskmendError
+from app.forges.inert import inert
+from app.git.command import name_on_disk
+from app.model.locations import is_under
+from app.proposals.store import one_line
+from app.settings import Settings
+from app.snapshot.branch import Branch
+from app.snapshot.root_files import CheckoutFiles
+from app.verdicts.text import as_displayed
+
+
+@dataclass(frozen=True)
+class Site:
+    """What all the runs of a night share."""
+
+    branch: Branch
+    settings: Settings
+    options: Options
+    worktrees: Path
+    stop: threading.Event
+
+
+class Attempt:
+    def __init__(self, site: Site, folder: RunFolder, record: Record, show: Callable[[str], None] = lambda _: None):
+        """`show` is told each step that the run comes to."""
+        self._site, self._folder, self._record, self._show = site, folder, record, show
+        self._claim, self._options, self._repository = record.claim, site.options, site.branch.repository
+        self._prompt = prompt_for(record.claim, site.options.prompt or (DEFINE if site.options.define else WORK))
+        self._printed: Printed | None = None
+        self._draft: str | None = None
+        self._pull_request: int | None = None
+
+    def carry_out(self, heartbeat: Heartbeat) -> tuple[Report, Judgement]:
+        began = time.monotonic()
+        self._folder.write(self._record)
+        try:
+            judgement = self._work(heartbeat)
+        except InterruptedRunError as why:
+            judgement = Judgement("failed", str(why), interrupted=True)
+        except (TaskmendError, OSError) as error:
+            judgement = Judgement("unavailable", f"The runner could not go on: {error}")
+        return self._conclude(judgement, time.monotonic() - began), judgement
+
+    def salvage(self) -> Report:
+        """Finish the run of a runner that was killed."""
+        killed = Judgement("failed", "The runner was killed.", interrupted=True)
+        return self._record.report or self._conclude(killed, None)
+
+    def _work(self, heartbeat: Heartbeat) -> Judgement:
+        options, folder = self._options, self._folder
+        worktree = self._new_worktree()
+        supervisor = self._supervisor(worktree.place.folder, heartbeat)
+        if fault := self._shell(supervisor, "--setup", options.setup):
+            return Judgement("unavailable", fault)
+        worktree.place.prepared = worktree.tree_on_disk()[0] if options.setup else worktree.place.base
+        folder.write(self._record)
+        given = self._task_file(worktree)
+        self._show("working")
+        command = [self._prompt if word == "{prompt}" else word for word in options.command]
+        stdin = b"" if "{prompt}" in options.command else self._prompt.encode()
+        ending = supervisor.run(command, folder.output, folder.errors, stdin)
+        printed = self._printed = Printed.read(folder.output, folder.errors, self._prompt)
+        if options.define:
+            edited = self._task_file(worktree)
+            unchanged = "" if edited and edited != given else "The agent left no edit in the task's file"
+        else:
+            self._save(worktree)
+            files = worktree.changed_files()
+            is_work = any(not any(is_under(path, tasks) for tasks in self._site.settings.folders) for path in files)
+            unchanged = "" if is_work else f"The agent changed {'only task files' if files else 'nothing'}"
+        if judgement := fault_of(ending, printed, unchanged):
+            return judgement
+        if fault := self._shell(supervisor, "--verify", options.verify):
+            return Judgement("failed", fault)
+        if options.define:
+            self._draft = (edited or b"").decode(errors="replace")
+            return Judgement("success", printed.last_paragraph or "The agent gave no reason.")
+        return self._finish(worktree)
+
+    def _new_worktree(self) -> Worktree:
+        claim = self._claim
+        base, target_ref = branches.starting_point(self._site.branch, self._site.settings, claim)
+        name = (claim.branch or claim.id).removeprefix("taskmend-run/").replace("/", "-")
+        place = Place(folder=self._site.worktrees / name, branch=claim.branch, base=base, target_ref=target_ref)
+        self._record.place = place
+        self._folder.write(self._record)
+        (worktree := Worktree(self._repository, place)).create()
+        return worktree
+
+    def _supervisor(self, root: Path, heartbeat: Heartbeat) -> Supervisor:
+        """Commands run in the project's folder if the runner was started there, and else at the root."""
+        claim, project = self._claim, self._record.project_folder
+        variables = {
+            "TASKMEND_TASK": claim.task,
+            "TASKMEND_TASK_FILE": str(root / name_on_disk(claim.path)),
+            "TASKMEND_CLAIM": claim.id,
+        }
+        home = root / project if is_under(f"{self._repository.opened_in}/", project) else root
+        return Supervisor(home, variables, heartbeat, self._site.stop, self._options.timeout, self._folder.guards_lock)
+
+    def _shell(self, supervisor: Supervisor, name: str, command: str | None) -> str:
+        """Gives why the command did not pass. Only the last one's output is kept."""
+        if not command:
+            return ""
+        self._show(f"running {name}")
+        ending = supervisor.run(["sh", "-c", command], self._folder.checks, self._folder.checks)
+        fault = command_fault(name, ending, log_end(self._folder.checks, LOG_END_BYTES))
+        if name == "--setup" and not fault:
+            self._folder.checks.unlink()
+        return fault
+
+    def _task_file(self, worktree: Worktree) -> bytes | None:
+        return CheckoutFiles(worktree.place.folder).read_path(name_on_disk(self._claim.path))
+
+    def _save(self, worktree: Worktree) -> None:
+        worktree.save(inert(one_line(f"{self._claim.task}: {self._claim.title}")))
+        self._folder.write(self._record)
+
+    def _finish(self, worktree: Worktree) -> Judgement:
+        site, claim = self._site, self._claim
+        cause = f"Its work is on the branch {claim.branch}."
+        try:
+            branches.close_task(self._repository, site.settings, worktree, claim)
+        except TaskmendError as error:
+            cause += f" The task could not be closed there: {error}"
+        self._folder.write(self._record)
+        if self._options.pull_request:
+            self._show("pushing")
+            try:
+                self._pull_request = branches.publish(site.branch, site.settings, worktree.place, claim)
+            except TaskmendError as error:
+                cause += f" No pull request was opened. {error}"
+        return Judgement("success", cause)
+
+    def _conclude(self, judgement: Judgement, seconds: float | None) -> Report:
+        """Save what there is, clear up, and keep the report until it has been delivered."""
+        claim, cause, branch, files = self._claim, judgement.cause, None, []
+        if place := self._record.place:
+            worktree = Worktree(self._repository, place)
+            try:
+                self._save(worktree)
+                files, branch = worktree.changed_files(), worktree.clear_up()
+                if place.unsaved:
+                    raise RefusedError(f"No commit can hold its changes to {', '.join(place.unsaved[:3])}.")
+            except (TaskmendError, OSError) as error:
+                cause, branch = f"{cause} Its worktree is kept at {place.folder}. {error}", place.branch
+        printed = self._printed or Printed.read(self._folder.output, self._folder.errors)
+        self._record.report = report = Report(
+            claim.task,
+            output=redacted(printed.log),
+            outcome=judgement.outcome,
+            reason=one_line(redacted(cause))[:LONGEST_REASON],
+            pull_request=self._pull_request,
+            run_id=claim.id,
+            claim=claim.id,
+            stated_by_agent=judgement.stated_by_agent,
+            interrupted=judgement.interrupted,
+            branch=branch,
+            files=[claim.path] if self._draft else files[:MOST_FILES],
+            check_output=redacted(as_displayed(log_end(self._folder.checks, LOG_END_BYTES))) or None,
+            seconds=seconds and round(seconds, 1),
+            cost=printed.output.cost,
+            tokens=printed.output.tokens,
+            draft=self._draft,
+        )
+        self._folder.write(self._record)
+        return report

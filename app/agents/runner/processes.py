@@ -1,0 +1,129 @@
+"""Running a run's commands, each under a guard, for as long as its claim can be renewed."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from app.agents.runner import guard
+from app.environment import child_environment
+from app.errors import ForbiddenError, NotFoundError, RefusedError
+from app.git.command import scratch_file
+from app.verdicts.output import MAX_STREAM_BYTES
+
+_TICK_SECONDS = 0.2
+_LONGEST_BEAT_SECONDS = 15
+_SAFE_SHARE = 0.9
+"""Of a claim's length. An agent is ended by then, before another can be given its task."""
+
+
+class InterruptedRunError(Exception):
+    """The run was ended from outside, through no fault of its agent's or its task's."""
+
+
+class Ending(NamedTuple):
+    code: int
+    overrun: str = ""
+    """The limit at which the command was ended, as the end of a sentence."""
+
+
+class Heartbeat:
+    """Renews a claim in the background, and knows until when it surely lasts."""
+
+    def __init__(self, renew: Callable[[], object], seconds: int, began: float) -> None:
+        self._renew, self._seconds = renew, seconds
+        self._refusal = ""
+        self.deadline = began + seconds * _SAFE_SHARE
+
+    @contextmanager
+    def beating(self) -> Iterator[None]:
+        is_over = threading.Event()
+        threading.Thread(target=self._beat, args=(is_over,), daemon=True).start()
+        try:
+            yield
+        finally:
+            is_over.set()
+
+    def require_claim(self) -> None:
+        if self._refusal or time.monotonic() >= self.deadline:
+            raise InterruptedRunError(self._refusal or "Its claim could not be renewed in time.")
+
+    def _beat(self, is_over: threading.Event) -> None:
+        usual = wait = min(self._seconds / 5, _LONGEST_BEAT_SECONDS)
+        while not is_over.wait(wait):
+            sent = time.monotonic()
+            try:
+                self._renew()
+            except (RefusedError, NotFoundError, ForbiddenError) as refusal:
+                self._refusal = str(refusal).removesuffix(" Stop working.")
+                return
+            except Exception:  # The server or the database is away. If that lasts, the deadline ends the run.
+                wait = min(usual, 1)
+            else:
+                self.deadline, wait = sent + self._seconds * _SAFE_SHARE, usual
+
+
+@dataclass(frozen=True)
+class Supervisor:
+    folder: Path
+    variables: Mapping[str, str]
+    heartbeat: Heartbeat
+    stop: threading.Event
+    timeout: float
+    lock: int
+    """A locked descriptor, which each guard keeps until all that its command started is gone."""
+
+    def run(self, command: Sequence[str], output: Path, errors: Path, given: bytes = b"") -> Ending:
+        """Raises `InterruptedRunError`, once the command has been ended, if the runner stops or the claim is lost."""
+        self._require_leave()
+        theirs, ours = os.pipe()
+        with (
+            os.fdopen(theirs, "rb") as their_end,
+            os.fdopen(ours, "wb", buffering=0) as pipe,
+            scratch_file(given) as stdin,
+            output.open("ab") as stdout,
+            errors.open("ab") as stderr,
+        ):
+            process = subprocess.Popen(
+                [sys.executable, "-P", guard.__file__, str(theirs), self.folder, *command],
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
+                env={**child_environment(), **self.variables, "PWD": str(self.folder)},
+                pass_fds=(theirs, self.lock),
+                start_new_session=True,  # A signal to the runner's whole group must leave the guard to clean up.
+            )
+            their_end.close()
+            try:
+                overrun = self._watch(process, pipe.write, {output, errors})
+            finally:
+                pipe.close()
+                process.wait()
+        if process.returncode == guard.CUT_SHORT:
+            self.heartbeat.require_claim()
+        return Ending(process.returncode, overrun)
+
+    def _watch(self, process: subprocess.Popen[bytes], tell: Callable[[bytes], object], logs: set[Path]) -> str:
+        latest, told = time.monotonic() + self.timeout, None
+        while process.poll() is None:
+            self._require_leave()
+            if told != (told := self.heartbeat.deadline):
+                with suppress(BrokenPipeError):
+                    tell(f"{told}\n".encode())
+            if time.monotonic() >= latest:
+                return f"timed out after {self.timeout:g} seconds"
+            if sum(log.stat().st_size for log in logs) > MAX_STREAM_BYTES:
+                return f"printed more than the limit of {MAX_STREAM_BYTES // 1_000_000} MB"
+            time.sleep(_TICK_SECONDS)
+        return ""
+
+    def _require_leave(self) -> None:
+        if self.stop.is_set():
+            raise InterruptedRunError("The runner was stopped.")
+        self.heartbeat.require_claim()

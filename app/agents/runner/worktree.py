@@ -1,0 +1,186 @@
+"""A run's worktree and branch: making them, saving the agent's work, and clearing up."""
+
+import fcntl
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from app.git.command import Finished, name_on_disk
+from app.git.repository import SUBMODULE, Repository, TreeEntry
+
+# A hook that refused a commit would lose the work, and one that waited would hold up the night.
+_NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}", "-c", "core.fsmonitor=")
+_NOBODY = {"NAME": "taskmend", "EMAIL": "taskmend@localhost"}
+
+Changes = Mapping[str, TreeEntry | None]
+
+
+class Place(BaseModel):
+    """Where a run works, and how far it has come. It is stored, so that a restart can finish it."""
+
+    folder: Path
+    branch: str | None
+    """None for a worktree that is to be thrown away."""
+    base: str
+    target_ref: str
+    git_dir: Path | None = None
+    prepared: str | None = None
+    """The tree that the agent was given, which has what `--setup` wrote."""
+    tip: str | None = None
+    """The commit with all of the agent's work, once that is saved."""
+    unsaved: list[str] = []
+    """The paths with work that no commit can hold, such as a repository within this one."""
+
+
+class Worktree:
+    def __init__(self, repository: Repository, place: Place) -> None:
+        self._repository = repository
+        self.place = place
+
+    def create(self) -> None:
+        place, git = self.place, self._repository.git
+        start = ("--no-track", "-b", place.branch) if place.branch else ("--detach",)
+        place.folder.parent.mkdir(parents=True, exist_ok=True)
+        with self._turn():
+            git.run(*_NO_HOOKS, "worktree", "add", "--quiet", "--no-checkout", *start, str(place.folder), place.base)
+        place.git_dir = git.at(place.folder).path("rev-parse", "--absolute-git-dir")
+        self._run("read-tree", "--reset", "-u", "--no-recurse-submodules", place.base)
+
+    def tree_on_disk(self) -> tuple[str, list[str]]:
+        """The tree of every file that git does not ignore, and the submodules that have changes of their own."""
+        with self._scratch_index() as env:
+            if (index := Path(self.place.git_dir or "", "index")).is_file():
+                shutil.copy2(index, env["GIT_INDEX_FILE"])
+            self._run("-c", "core.safecrlf=false", "add", "--all", env=env)
+            dirty = self._run("diff-files", "--name-only", "-z", "--ignore-submodules=none", env=env)
+            return self._run("write-tree", env=env), list(filter(None, dirty.split("\0")))
+
+    def save(self, message: str) -> None:
+        """Commit what the agent left, and nothing that `--setup` wrote. Every process of the run must have ended."""
+        place, repository = self.place, self._repository
+        if place.tip or not (place.branch and place.prepared and place.git_dir):
+            return
+        ref = f"refs/heads/{place.branch}"
+        on_branch = repository.resolve(ref) or place.base
+        if not place.folder.is_dir():
+            place.tip = on_branch
+            return
+        for lock in (*place.git_dir.glob("*.lock"), repository.common_dir / f"{ref}.lock"):
+            lock.unlink(missing_ok=True)  # A git that was killed has left it.
+        head = self._git("rev-parse", "--verify", "--quiet", "HEAD").output.decode().strip() or on_branch
+        if head != on_branch and repository.is_ancestor(head, on_branch):  # The agent has walked away from its work.
+            head = head if self._git("checkout", "--quiet", place.branch).code else on_branch
+        tree, dirty = self.tree_on_disk()
+        by_setup, by_agent = self._changes(place.base, place.prepared), self._changes(place.prepared, tree)
+        place.unsaved = [*dirty, *(path for path, entry in by_agent.items() if entry and entry.mode == SUBMODULE)]
+        tree = self._tree_with(tree, self._without_setup(by_setup, by_agent))
+        parents = [head] if repository.is_ancestor(on_branch, head) else [head, on_branch]
+        history = ("log", "--no-show-signature", "-z", *parents, f"^{(fork := self._fork_of(head))}")
+        touched = self._run(*history, "--format=", "--name-only", "--no-renames", "-m").split("\0") if by_setup else ()
+        if not by_setup.keys().isdisjoint(touched):  # The agent has committed it, so its commits become one.
+            message += "\n\n" + self._run(*history, "--format=%B", "--reverse").replace("\0", "\n")
+            parents = [fork]
+        is_saved = len(parents) == 1 and not self._changes(parents[0], tree)
+        place.tip = parents[0] if is_saved else self._commit(tree, parents, message)
+        self._run("update-ref", ref, place.tip)
+        self._run("symbolic-ref", "HEAD", ref)
+        self._run("reset", "--quiet")
+
+    def changed_files(self) -> list[str]:
+        tip = self.place.tip
+        return list(self._changes(self._fork_of(tip), tip)) if tip else []
+
+    def commit_file(self, path: str, content: bytes, message: str) -> None:
+        """One more commit on the saved work, whatever the worktree holds by now."""
+        tip = self.place.tip or self.place.base
+        tree = self._tree_with(tip, {path: TreeEntry("100644", self._blob_of(content))})
+        self.place.tip = self._commit(tree, [tip], message)
+
+    def clear_up(self) -> str | None:
+        """Remove the worktree, unless it has unsaved work, and an unused branch. Gives the branch if it stays."""
+        place, git = self.place, self._repository.git
+        ref, tip = f"refs/heads/{place.branch}", place.tip or place.base
+        if place.branch and place.tip:
+            git.run(*_NO_HOOKS, "update-ref", ref, tip)  # Any commit that `--verify` made is left out.
+        if place.unsaved:
+            return place.branch
+        with self._turn():
+            if git.ask("worktree", "remove", "--force", "--force", str(place.folder)) is None:
+                for folder in filter(None, (place.folder, place.git_dir)):
+                    shutil.rmtree(folder, ignore_errors=True)
+        if place.branch and tip == place.base:
+            git.ask(*_NO_HOOKS, "update-ref", "-d", ref)
+        return None if tip == place.base else place.branch
+
+    def _without_setup(self, by_setup: Changes, by_agent: Changes) -> Changes:
+        """What belongs at each path that `--setup` changed."""
+        original = self._repository.files(self.place.base) if by_setup else {}
+        wanted: dict[str, TreeEntry | None] = {}
+        for path, prepared in by_setup.items():
+            before, after = original.get(path), by_agent.get(path)
+            if before is None or path not in by_agent:
+                wanted[path] = before
+                self.place.unsaved += [path] if after else []
+            elif prepared and after and after.mode != SUBMODULE:
+                wanted[path] = after._replace(blob=self._merged(before.blob, prepared.blob, after.blob))
+        return wanted
+
+    def _merged(self, original: str, prepared: str, edited: str) -> str:
+        """The agent's edit of the prepared file, made to the original. Where both changed a line, the agent's stays."""
+        with tempfile.TemporaryDirectory(prefix="taskmend-merge-") as scratch:
+            files = [Path(scratch, str(number)) for number in range(3)]
+            for file, blob in zip(files, (original, prepared, edited), strict=True):
+                file.write_bytes(self._repository.read(blob))
+            merged = self._git("merge-file", "--stdout", "--theirs", *map(str, files))
+        return edited if merged.code else self._blob_of(merged.output)
+
+    def _fork_of(self, commit: str) -> str:
+        """The base, or a later commit of the target that the agent has taken in, and which is not its work."""
+        fork = self._repository.git.ask("merge-base", commit, self.place.target_ref)
+        return fork if fork and self._repository.is_ancestor(self.place.base, fork) else self.place.base
+
+    def _changes(self, old: str, new: str) -> Changes:
+        return self._repository.differences(old, new) or {}
+
+    def _tree_with(self, tree: str, changes: Changes) -> str:
+        gone = TreeEntry("0", "0" * len(tree))
+        lines = (f"{' '.join(entry or gone)}\t{name_on_disk(path)}\0" for path, entry in changes.items())
+        with self._scratch_index() as env:
+            self._run("read-tree", tree, env=env)
+            self._run("update-index", "-z", "--index-info", stdin=os.fsencode("".join(lines)), env=env)
+            return self._run("write-tree", env=env)
+
+    def _blob_of(self, content: bytes) -> str:
+        return self._repository.git.run("hash-object", "-w", "--no-filters", "--stdin", stdin=content)
+
+    def _commit(self, tree: str, parents: list[str], message: str) -> str:
+        nobody = {f"GIT_{role}_{key}": value for role in ("AUTHOR", "COMMITTER") for key, value in _NOBODY.items()}
+        command = ("-c", "i18n.commitEncoding=UTF-8", "commit-tree", *(f"-p{each}" for each in parents), tree)
+        env = None if self._repository.identity() else nobody
+        return self._repository.git.run(*command, stdin=f"{message.strip()}\n".encode(), env=env)
+
+    def _run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
+        return self._git(*arguments, stdin=stdin, env=env).text()
+
+    def _git(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> Finished:
+        """Both folders are named, as git would look for another repository if the agent had deleted `.git`."""
+        folders = (f"--git-dir={self.place.git_dir}", f"--work-tree={self.place.folder}")
+        git = self._repository.git.at(self.place.folder)
+        return git.attempt(*folders, *_NO_HOOKS, *arguments, stdin=stdin, env=env)
+
+    @contextmanager
+    def _scratch_index(self) -> Iterator[dict[str, str]]:
+        with tempfile.TemporaryDirectory(prefix="taskmend-index-") as scratch:
+            yield {"GIT_INDEX_FILE": str(Path(scratch, "index"))}
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Git fails to add a worktree while another is half made or half removed."""
+        with (self._repository.common_dir / "taskmend" / "worktrees").open("w") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            yield
