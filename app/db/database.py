@@ -102,7 +102,7 @@ class Database:
         """Until autovacuum comes by, PostgreSQL plans for the old tables, and shuns a search index that lags."""
         if not self.is_sqlite:
             with self.writing() as session:
-                session.execute(text("ANALYZE tasks, leases, safe_fixes, stays, texts, links"))
+                session.execute(text("ANALYZE tasks, blockers, safe_fixes, stays, texts, links"))
                 session.execute(text("SELECT gin_clean_pending_list('ix_texts_fulltext')"))
 
     def close(self) -> None:
