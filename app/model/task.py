@@ -154,6 +154,11 @@ class Task(Entity):
         return None
 
     @property
+    def implied_parent(self) -> str:
+        """The task that this one is plainly a part of, although its `parent` is empty."""
+        return ""
+
+    @property
     def verified_at(self) -> datetime | None:
         return None
 
@@ -306,7 +311,7 @@ class Task(Entity):
             meets_dependencies=self.meets_dependencies,
             can_be_queued=self.is_unreadable or not (self.is_closed or self.is_in_progress or is_draft),
             depends_on=tuple(dependency.name for dependency in self.dependencies),
-            parent=self.parent,
+            parent=self.parent or self.implied_parent,
             creates=self.may_create if is_live else (),
             deletes=self.declared_deleted if is_live else (),
             is_put_off=any(map(puts_off, self.tags)),

@@ -53,6 +53,12 @@ def test_a_parent_is_withheld_unless_all_its_subtasks_were_dropped(backlog_repo)
     assert "TASK-1.1" in explained(backlog_repo)[task_path(1)].reasons[0]
 
 
+def test_a_subtasks_id_names_its_parent_unless_the_front_matter_names_another(backlog_repo):
+    moved = task_text("2.1", extra="parent_task_id: TASK-3\n")
+    write(backlog_repo, {**{number: task_text(number) for number in (1, "1.1", 2, 3)}, "2.1": moved})
+    assert [name for name, found in causes(backlog_repo).items() if found] == ["TASK-1", "TASK-3"]
+
+
 @pytest.mark.parametrize(("status", "expected"), [("closed/done", ["parent"]), ("closed/wontdo", ["gate"])])
 def test_an_sdlc_task_whose_subtasks_were_dropped_is_checked_like_any_other(repo, status, expected):
     repo.add_task("T-0001", criteria="")

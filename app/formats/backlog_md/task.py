@@ -9,6 +9,7 @@ from datetime import date
 from functools import cached_property
 
 from app.formats.backlog_md import blocks, cited
+from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import BacklogMdEntity
 from app.formats.backlog_md.sections import Outline, Part, read_outline
 from app.formats.backlog_md.strictness import has_bad_due_date, has_key
@@ -100,6 +101,11 @@ class BacklogMdTask(BacklogMdEntity, Task):
     @property
     def parent(self) -> str:
         return self.value(self.parent_key)
+
+    @property
+    def implied_parent(self) -> str:
+        """TASK-7.1 is a subtask of TASK-7, even in a file that was written by hand without `parent_task_id`."""
+        return self.id.rpartition(".")[0] if split_id(self.id)[1] else ""
 
     @property
     def assignees(self) -> list[str]:
