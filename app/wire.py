@@ -147,3 +147,13 @@ class Hit(BaseModel):
     @classmethod
     def of(cls, hit: search.Hit) -> "Hit":
         return cls(**{**hit._asdict(), "snippet": "".join(text for text, _ in hit.snippet)})
+
+
+class SimilarTask(BaseModel):
+    id: str
+    title: str
+    status: str
+
+    @classmethod
+    def of(cls, hit: search.Hit) -> "SimilarTask":
+        return cls(id=hit.id, title=hit.title, status=hit.status)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Double, Integer, Subquery, bindparam, text
+from sqlalchemy import Double, Integer, Subquery, bindparam, func, select, text
 from sqlalchemy.orm import Session
 
 from app.db.words import index_words, is_unspaced
@@ -17,6 +17,9 @@ _SQLITE_INSERT = """INSERT INTO texts_fulltext (rowid, name, title, body)
 # The subquery hides the words from the planner, which for common ones would shun the index and unpack every vector.
 _POSTGRESQL = """SELECT id, -ts_rank(fulltext, to_tsquery('simple', :query), 1)::float8 AS rank
                  FROM texts WHERE fulltext @@ (SELECT to_tsquery('simple', :query))"""
+
+_SQLITE_HOLDING = "SELECT rowid AS id FROM texts_fulltext WHERE texts_fulltext MATCH :query"
+_POSTGRESQL_HOLDING = "SELECT id FROM texts WHERE fulltext @@ (SELECT to_tsquery('simple', :query))"
 
 
 def index_fulltext(session: Session, ids: Sequence[int]) -> None:
@@ -43,6 +46,17 @@ def matching_any(session: Session, words: Sequence[str]) -> Subquery:
     if _is_sqlite(session):
         return _run(_SQLITE, " OR ".join(f'"{word}"' for word in words) or '""')
     return _run(_POSTGRESQL, " | ".join(f"'{word}'" for word in words))
+
+
+def count_holding(session: Session, words: Sequence[str]) -> dict[str, int]:
+    """How many texts hold each word, in all projects together."""
+    each = [select(func.count()).select_from(_holding(session, word)).scalar_subquery() for word in words]
+    return dict(zip(words, session.execute(select(*each)).one(), strict=True)) if words else {}
+
+
+def _holding(session: Session, word: str) -> Subquery:
+    statement, query = (_SQLITE_HOLDING, f'"{word}"') if _is_sqlite(session) else (_POSTGRESQL_HOLDING, f"'{word}'")
+    return text(statement).bindparams(bindparam("query", query, unique=True)).columns(id=Integer).subquery()
 
 
 def _is_sqlite(session: Session) -> bool:

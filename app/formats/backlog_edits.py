@@ -1,7 +1,7 @@
-"""Capturing and settling backlog items, which each format does in its own way."""
+"""How work enters a backlog, in each format's own way: capturing and settling items, and filing tasks."""
 
-from collections.abc import Collection, Sequence
-from datetime import date
+from collections.abc import Callable, Collection, Iterator, Sequence
+from datetime import date, datetime
 from typing import Any, Literal, NamedTuple, Protocol
 
 from app.formats.commit_plan import CommitPlan, WholeRepo
@@ -46,6 +46,13 @@ class NewItem(NamedTuple):
     version: int
 
 
+class BlankTask(NamedTuple):
+    id: str
+    title: str
+    moment: datetime
+    version: int
+
+
 class BacklogEdits(Protocol):
     """Each is given a readable, untriaged item of its own format. An id that has been taken raises `StaleError`."""
 
@@ -71,6 +78,15 @@ class BacklogEdits(Protocol):
         """The same each time, so that previewing twice gives one proposal. `elsewhere` are other branches' paths."""
 
     def new_item_id(self, repo: WholeRepo, title: str, elsewhere: Collection[str]) -> str: ...
+
+    def next_task_ids(self, repo: WholeRepo, title: str, parent: str, elsewhere: Collection[str]) -> Iterator[str]:
+        """Ids for new tasks, the best first and without end. `parent` is a task's id, or empty."""
+
+    def id_test(self, repo: WholeRepo, elsewhere: Collection[str]) -> Callable[[str], bool]:
+        """Tells whether an id is free, in the repository and among these paths."""
+
+    def blank_task(self, repo: WholeRepo, new: BlankTask) -> tuple[str, bytes]:
+        """The path and text of a task with only a title, and with what the project gives every new task."""
 
     def settle(self, repo: WholeRepo, item: Any, settlement: Settlement) -> CommitPlan: ...
 

@@ -8,7 +8,7 @@ from app.git.repository import Repository
 _DAY = 24 * 60 * 60
 
 
-def on_recent_branches(repository: Repository, base: str, folders: Sequence[str], days: int) -> set[str]:
+def on_recent_branches(repository: Repository, base: str, folders: Sequence[str], days: float) -> set[str]:
     """The paths in these folders that `base` lacks, on any branch whose last commit is at most so many days old."""
     refs = repository.git.run(
         "for-each-ref", "--format=%(objectname) %(committerdate:unix)", "refs/heads", "refs/remotes"

@@ -8,14 +8,16 @@ from app.agents import operations as dispatch
 from app.agents import reports
 from app.agents.results import Claim, Flagged, Run
 from app.errors import BadInputError
-from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting
-from app.mcp.results import Claimed, Proposed, brief_run
+from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting, reading
+from app.mcp.results import Claimed, Proposed, ProposedTask, brief_run
 from app.model.skills import Outcome
 from app.tasks import change_operations
 from app.tasks import operations as tasks
 from app.tasks.changes import TaskChanges
 from app.tasks.fields import Criteria, Line, Lines, Text
-from app.wire import Proposal
+from app.tasks.filing import operations as filing
+from app.tasks.filing.recipe import NewTask
+from app.wire import Proposal, SimilarTask
 
 # A text that may be left out is "" rather than None: the SDK would parse JSON that was sent for `str | None`.
 _SOMEONE = "an agent"
@@ -161,3 +163,30 @@ def propose_change(
         else:
             row = change_operations.propose_change(caller, opened, task, fields, author=agent, reason=reason)
         return Proposed.of(Proposal.after_write(opened, row))
+
+
+def propose_task(
+    call: Call,
+    title: Annotated[Line, Field(min_length=1)],
+    description: Text = "",
+    criteria: Annotated[Criteria | None, Field(description="How to tell that it is done, without checkboxes.")] = None,
+    impact: Annotated[str, Field(description="In Backlog.md, the priority.")] = "",
+    tags: list[str] | None = None,
+    assignees: Lines | None = None,
+    dependencies: Annotated[Lines | None, Field(description="The ids of the tasks that it waits on.")] = None,
+    parent: Annotated[Line, Field(description="An id, to make it a subtask.")] = "",
+    milestone: Annotated[Line, Field(description="An id or a title.")] = "",
+    reason: Annotated[Reason, Field(description="Why. It goes into the queue and the commit.")] = "",
+    agent: Annotated[Agent, Field(min_length=1, max_length=dispatch.LONGEST_NAME)] = _SOMEONE,
+    project: Slug = "",
+) -> ProposedTask:
+    """Propose a new task, as for work that you found and must not do now. A person approves it.
+
+    Use `search_tasks` first, as it may have been filed already. Its id may change until it is approved.
+    """
+    texts = {"title": title, "description": description, "impact": impact, "parent": parent, "milestone": milestone}
+    lists = {"criteria": criteria, "tags": tags, "assignees": assignees, "dependencies": dependencies}
+    task = NewTask.model_validate({name: text for name, text in texts.items() if text} | lists)
+    with reading(call, project) as (caller, session, opened):
+        filed = filing.propose_task(caller, session, opened, task, author=agent, reason=reason)
+        return ProposedTask.filed(Proposal.after_write(opened, filed.proposal), map(SimilarTask.of, filed.similar))

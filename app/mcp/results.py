@@ -1,11 +1,12 @@
 """What the tools give. An agent pays for every word, so lists and texts are cut, and say so."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
 from app.agents.results import CitedFileCommit, Claim, ClaimedTask, Run
-from app.wire import Finding, Hit, Proposal, Task
+from app.wire import Finding, Hit, Proposal, SimilarTask, Task
 
 TEXT_AT_ONCE = 16_000
 MOST_DETAILS = 20
@@ -126,3 +127,14 @@ class Proposed(Brief):
     subject: str
     outcome: str = Field(description="What the task would be like once the change is approved.")
     diff: str = Field(description="Its start, if it is long.")
+
+
+class ProposedTask(Proposed):
+    findings: list[Finding] = Field(description="What the checks would find in it.")
+    similar: list[SimilarTask] = Field(description="The nearest tasks first, finished ones too.")
+
+    @classmethod
+    def filed(cls, proposal: Proposal, similar: Iterable[SimilarTask]) -> "ProposedTask":
+        findings = list(map(brief_finding, proposal.findings[:MOST_DETAILS]))
+        brief = [each.model_copy(update={"title": clipped(each.title)}) for each in similar]
+        return cls.of(proposal, findings=findings, similar=brief)

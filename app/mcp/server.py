@@ -10,18 +10,18 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
 
 from app import __version__
-from app.mcp.acting_tools import claim_task, flag_task, propose_change, release_task, report_run
+from app.mcp.acting_tools import claim_task, flag_task, propose_change, propose_task, release_task, report_run
 from app.mcp.calls import Admit, Call
 from app.mcp.reading_tools import check_task, get_task, list_triage, next_task, search_tasks
 
 _READING = (next_task, get_task, check_task, search_tasks, list_triage)
-_ACTING = (claim_task, release_task, propose_change, flag_task, report_run)
+_ACTING = (claim_task, release_task, propose_change, propose_task, flag_task, report_run)
 _FOR_THE_CLIENT = "wait_for_previous"
 """Gemini CLI adds this argument to every tool, to order its own calls."""
 _INSTRUCTIONS = (
     "taskmend hands out the tasks of a git repository. Call `claim_task`, do the work, and end with `report_run`. "
-    "If the task no longer makes sense, call `flag_task`. A change to a task is only ever proposed: a person "
-    "approves it."
+    "If the task no longer makes sense, call `flag_task`. A new task or a change to one is only ever proposed: "
+    "a person approves it."
 )
 
 

@@ -127,7 +127,7 @@ def _carry_out(
         follow(project, git)  # It builds on what still waits for a merge, and on nothing else.
         (recipe := Recipe.load(row.recipe)).refresh(project)
     except TaskmendError as refusal:
-        writing.record_refusal(project, row, PENDING, refusal)
+        writing.record_refusal(project, row, STALE if isinstance(refusal, StaleError) else PENDING, refusal)
         raise
     applying = states.start_applying(project, row.id, trailers.NOBODY if approver.is_unattended else author)
     if applying is None:

@@ -51,7 +51,7 @@ def review(project: Project) -> None:
 def _carry_over(project: Project, stale: ProposalRow) -> None:
     """Post the same change as a new proposal, so that approving the old id never commits a diff nobody saw."""
     recipe = Recipe.load(stale.recipe)
-    fresh = store.preview(project, merged(project, recipe) if isinstance(recipe, Rewrite) else recipe)
+    fresh = store.preview(project, merged(project, recipe) if isinstance(recipe, Rewrite) else recipe.renewed(project))
     if fresh.id == stale.id:
         return
     with project.database.writing() as session:

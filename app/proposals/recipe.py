@@ -93,7 +93,14 @@ class Recipe(BaseModel):
         raise NotImplementedError
 
     def refresh(self, project: Project) -> None:
-        """On approval, before deriving again: fetch whatever it rests on that is kept elsewhere."""
+        """On approval, before deriving again: fetch whatever it rests on that is kept elsewhere.
+
+        Raises `StaleError` if that shows the proposal to be out of date.
+        """
+
+    def renewed(self, project: Project) -> "Recipe":
+        """What carries on a posted proposal that has gone stale. It is a new proposal, to be approved afresh."""
+        return self
 
     def tidy_up(self, project: Project) -> None:
         """Once it has been carried out: renew whatever the project knows that it has made untrue."""

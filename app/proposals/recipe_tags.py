@@ -12,6 +12,7 @@ RECIPES = {
     "Cleanup": "app.tasks.cleanup:Cleanup",
     "Close": "app.proposals.status:Close",
     "CloseAsDone": "app.triage.stuck.recoveries:CloseAsDone",
+    "FileTasks": "app.tasks.filing.recipe:FileTasks",
     "Flag": "app.proposals.status:Flag",
     "Mend": "app.proposals.mend:Mend",
     "OpenPullRequest": "app.triage.stuck.recoveries:OpenPullRequest",

@@ -1,7 +1,8 @@
 """The form on a task's page: what it shows, and what a person has changed in it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -136,8 +137,15 @@ class ChangeForm:
 
 
 def checked_recipe(path: str, wanted: Mapping[str, Any]) -> Amend:
-    try:
+    with errors_by_field():
         return recipe_for(path, **wanted)
+
+
+@contextmanager
+def errors_by_field() -> Iterator[None]:
+    """A form's value that is past its limit is the person's mistake."""
+    try:
+        yield
     except ValidationError as error:
         raise BadInputError(" ".join(f"The {each['loc'][0]}: {each['msg']}." for each in error.errors())) from None
 

@@ -1,16 +1,17 @@
 """Ranked search over tasks and backlog."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Subquery, select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from app.db import fulltext
 from app.db.index_rows import BacklogRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
-from app.db.words import SPACED_LETTER, fold_letters, index_words, is_unspaced, split_words
+from app.db.words import SPACED_LETTER, fold_letters, is_unspaced, split_words
 from app.index.project_view import ProjectView
 from app.project.handle import Project
 
@@ -20,7 +21,6 @@ Snippet = list[tuple[str, bool]]
 _BEFORE, _LENGTH = 60, 200
 _HEADING = re.compile(r"#{2,6} +([^\r\n]*)")
 _TABLE_HEAD = re.compile(r"\n\|[^\n]*\n\|[-:| ]*-[-:| ]*")
-_COMMON = {"with", "from", "that", "this", "into", "when", "then", "than", "have", "should", "task", "make"}
 
 
 class Hit(NamedTuple):
@@ -34,24 +34,14 @@ class Hit(NamedTuple):
 
 
 def search(session: Session, project: Project, query: str, window: Window) -> Page[Hit]:
-    return _hits(session, project, fulltext.matching(session, query), query, window)
-
-
-def similar_to(session: Session, project: Project, path: str, title: str, most: int = 5) -> list[Hit]:
-    """By the title's words. The ranking makes the rare ones count."""
-    words = [word for word in dict.fromkeys(index_words(title)) if _is_telling(word)][: fulltext.MOST_WORDS]
-    hits = _hits(session, project, fulltext.matching_any(session, words), " ".join(words), Window(most + 1)).items
-    return [hit for hit in hits if hit.path != path][:most]
-
-
-def _is_telling(word: str) -> bool:
-    return len(word) > (1 if is_unspaced(word) else 3) and word not in _COMMON
-
-
-def _hits(session: Session, project: Project, found: Subquery, query: str, window: Window) -> Page[Hit]:
+    found = fulltext.matching(session, query)
     # Ids first: the sort would otherwise carry the body of every match.
     ids = select(TextRow.id).join(found, found.c.id == TextRow.id).where(is_ours(project))
     page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0], is_costly=True)
+    return page.map(hits_by_id(session, project, page.items, query).__getitem__)
+
+
+def hits_by_id(session: Session, project: Project, ids: Sequence[int], query: str) -> dict[int, Hit]:
     task = (TaskRow.project_id == TextRow.project_id) & (TaskRow.path == TextRow.path)
     item = (BacklogRow.project_id == TextRow.project_id) & (BacklogRow.path == TextRow.path)
     texts = (
@@ -59,7 +49,7 @@ def _hits(session: Session, project: Project, found: Subquery, query: str, windo
         .outerjoin(TaskRow, task)
         .outerjoin(BacklogRow, item)
     )
-    hits = {
+    return {
         text.id: Hit(
             text.kind,
             text.name,
@@ -69,9 +59,8 @@ def _hits(session: Session, project: Project, found: Subquery, query: str, windo
             status or other or "",
             snippet(_readable(project, body), query),
         )
-        for text, body, status, other in session.execute(texts.where(TextRow.id.in_(page.items)))
+        for text, body, status, other in session.execute(texts.where(TextRow.id.in_(ids)))
     }
-    return page.map(lambda text_id: hits[text_id])
 
 
 def is_ours(project: Project) -> ColumnElement[bool]:

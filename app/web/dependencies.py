@@ -87,6 +87,10 @@ async def _window(
     return Window(limit, cursor)
 
 
+async def _form_fields(request: Request) -> dict[str, str]:
+    return {name: value for name, value in (await request.form()).items() if isinstance(value, str)}
+
+
 async def _turn_to_write(project: TheProject) -> AsyncIterator[None]:
     """The route is about to take the write lock, which a slow hook may hold for minutes."""
     async with turn_at(("writing", project)):
@@ -104,6 +108,7 @@ Proposer = Annotated[Caller, Depends(Needs(Role.PROPOSE))]
 Operator = Annotated[Caller, Depends(Needs(Role.APPROVE))]
 Db = Annotated[Session, Depends(_session, scope="function")]
 Paging = Annotated[Window, Depends(_window)]
+FormFields = Annotated[dict[str, str], Depends(_form_fields)]
 WRITES = (Depends(_turn_to_write, scope="function"),)
 """For the `dependencies` of a route that commits."""
 SYNCS = (Depends(_turn_to_sync, scope="function"),)

@@ -27,7 +27,7 @@ def agent(api):
         yield agent
 
 
-def test_there_are_ten_typed_tools_that_fit_in_a_context(agent):
+def test_the_tools_are_typed_and_fit_in_a_context(agent):
     tools = agent.tools()
     assert {tool.name for tool in tools} == TOOLS
     assert all(tool.description and tool.output_schema["properties"] for tool in tools)
@@ -117,6 +117,18 @@ def test_whole_text_and_fields_are_proposed(repo, agent):
     assert "+impact: high" in agent.call("propose_change", task="T-TEST", impact="high")["diff"]
     repo.commit({PATH: task_text(title="Round sums")})
     assert "has changed" in agent.refused("propose_change", task="T-TEST", text=text, base_blob=blob)
+
+
+def test_a_new_task_is_proposed_with_its_findings_and_the_tasks_like_it(repo, api, agent):
+    head = repo.head
+    proposal = agent.call(
+        "propose_task", title="Round totals up", criteria=["Sums agree"], parent="T-TEST", agent="ada"
+    )
+    assert (proposal["state"], repo.head) == ("pending", head)
+    assert {finding["class"] for finding in proposal["findings"]} == {"placeholder"}
+    assert api.approve(proposal)["author"] == "ada"
+    assert agent.call("get_task", task=proposal["task"])["title"] == "Round totals up"
+    assert agent.call("propose_task", title="Sums up")["similar"][0]["id"] == proposal["task"]
 
 
 def test_bad_input_is_explained_and_changes_nothing(api, agent):

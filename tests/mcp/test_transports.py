@@ -26,6 +26,7 @@ EVERY_TOOL = [
     ("search_tasks", {"query": "totals"}),
     ("list_triage", {}),
     ("propose_change", {"task": "T-TEST", "impact": "high"}),
+    ("propose_task", {"title": "Refunds"}),
     ("claim_task", {"agent": "ada"}),
     ("release_task", {"task": "T-TEST"}),
     ("report_run", {"task": "T-TEST", "outcome": "failed"}),

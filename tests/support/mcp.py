@@ -19,6 +19,7 @@ TOOLS = {
     "search_tasks",
     "list_triage",
     "propose_change",
+    "propose_task",
     "flag_task",
     "report_run",
 }

@@ -25,14 +25,18 @@ FOR_PROPOSERS = {
     "/edit/{name}",
     "/followups/{follow_up_id}/resolutions",
     "/leases/releases",
+    "/new",
     "/proposals",
     "/propose",
     "/runs",
+    "/split/{name}",
     "/stuck/{task_id}/recoveries",
+    "/tasks",
     "/tasks/{name}",
     "/tasks/{task_id}/changes",
     "/tasks/{task_id}/flag",
     "/tasks/{task_id}/renumbering",
+    "/tasks/{task_id}/subtasks",
 }
 ROUTES = [route for router in (*api_routes.ROUTERS, *pages.ROUTERS, mcp.router) for route in router.routes]
 

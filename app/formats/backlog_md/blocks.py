@@ -31,6 +31,9 @@ class Block(NamedTuple):
     def end(self) -> str:
         return f"<!-- {self.marker}:END -->"
 
+    def around(self, text: str) -> str:
+        return f"## {self.heading}{self.gap}{self.begin}\n{text}\n{self.end}"
+
     def span_in(self, document: Document, outline: Outline) -> Span | None:
         """From its heading to its last marker. In an older file without markers, it ends at the next heading."""
         sections = outline.sections
@@ -52,7 +55,7 @@ class Block(NamedTuple):
     def write(self, document: Document, outline: Outline, text: str, place: int) -> Edit:
         """`place` is for a file that lacks the section. An empty one goes, as the tool would show its markers."""
         require_inert(text, self.read(document, outline))
-        block = f"## {self.heading}{self.gap}{self.begin}\n{text}\n{self.end}"
+        block = self.around(text)
         span = self.span_in(document, outline)
         if span is None:
             return insert_block(document, place, block)
@@ -70,6 +73,7 @@ class Block(NamedTuple):
 
 DESCRIPTION = Block("Description", "SECTION:DESCRIPTION")
 CRITERIA = Block("Acceptance Criteria", "AC", gap="\n")
+DEFINITION_OF_DONE = Block("Definition of Done", "DOD", gap="\n")
 SUMMARY = Block("Final Summary", "SECTION:FINAL_SUMMARY")
 
 

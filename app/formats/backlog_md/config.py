@@ -38,6 +38,9 @@ class BacklogConfig:
     """Where the project is in the repository. Cited paths are relative to it; `folder` is not."""
     milestones: tuple[str, ...] = ()
     """Older versions of the tool list them here. Newer ones keep a file for each."""
+    default_assignees: tuple[str, ...] = ()
+    definition_of_done: tuple[str, ...] = ()
+    """The checklist that every new task gets."""
 
     def id_key(self, name: str) -> str:
         """Letter case and leading zeros do not count in an id, and a bare number has the project's prefix."""
@@ -136,11 +139,17 @@ def read_config(options: FormatOptions, files: RootFiles) -> BacklogConfig:
         options.stages,
         int(days) if re.fullmatch(r"[0-9]{1,5}", days) else defaults.active_branch_days,
         options.project_folder,
-        _milestones(settings.get("milestones"), path),
+        _list_or_nothing(settings.get("milestones"), path),
+        _list_or_nothing(settings.get("defaultassignee"), path) or _one_name(single("defaultassignee")),
+        _list_or_nothing(settings.get("definitionofdone"), path),
     )
 
 
-def _milestones(setting: re.Match[str] | None, path: str) -> tuple[str, ...]:
+def _one_name(text: str) -> tuple[str, ...]:
+    return (text,) if text and not text.startswith("[") else ()
+
+
+def _list_or_nothing(setting: re.Match[str] | None, path: str) -> tuple[str, ...]:
     """The tool runs on, however this list is written."""
     try:
         return _list_in(setting, path) if setting else ()

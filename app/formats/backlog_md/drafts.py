@@ -1,14 +1,15 @@
-"""Capturing, promoting, deferring and archiving drafts, as the tool's `draft` commands do."""
+"""Capturing, promoting, deferring and archiving drafts, and starting a task's file, as the tool's commands do."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from app.errors import BadInputError
-from app.formats.backlog_edits import DecisionChoice, NewItem, SchemaVersions, Settlement
+from app.formats.backlog_edits import BlankTask, DecisionChoice, NewItem, SchemaVersions, Settlement
+from app.formats.backlog_md import blocks
 from app.formats.backlog_md.config import BacklogConfig
 from app.formats.backlog_md.entity import BacklogMdDraft
-from app.formats.backlog_md.ids import file_name_for, free_draft_id, free_task_id, require_free
+from app.formats.backlog_md.ids import file_name_for, free_draft_id, free_task_id, free_task_ids, id_test, require_free
 from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.markers import MARKER
 from app.formats.backlog_md.references import citations_moved, entities_naming, repointed, was_written_for, with_edits
@@ -44,6 +45,19 @@ class Drafts:
 
     def new_item_id(self, repo: WholeRepo, title: str, elsewhere: Collection[str]) -> str:
         return free_draft_id(self.config, repo, elsewhere)
+
+    def next_task_ids(self, repo: WholeRepo, title: str, parent: str, elsewhere: Collection[str]) -> Iterator[str]:
+        return free_task_ids(self.config, repo, elsewhere, parent)
+
+    def id_test(self, repo: WholeRepo, elsewhere: Collection[str]) -> Callable[[str], bool]:
+        return id_test(self.config, repo, elsewhere)
+
+    def blank_task(self, repo: WholeRepo, new: BlankTask) -> tuple[str, bytes]:
+        config, created = self.config, f"{new.moment:%Y-%m-%d %H:%M}"
+        text = _front_matter(new.id, new.title, config.default_status, created, assignees=config.default_assignees)
+        if items := [f"- [ ] #{number} {item}" for number, item in enumerate(config.definition_of_done, 1)]:
+            text += "\n" + blocks.DEFINITION_OF_DONE.around("\n".join(items)) + "\n"
+        return f"{config.folder}/tasks/{file_name_for(new.id, new.title)}", text.encode()
 
     def capture(self, repo: WholeRepo, new: NewItem) -> CommitPlan:
         require_free(self.config, repo, new.id)
@@ -111,11 +125,18 @@ def _with_fields(draft: BacklogMdDraft, fields: dict[str, str]) -> bytes:
 def _blank_draft(new: NewItem) -> bytes:
     if marker := MARKER.search(new.text):
         raise BadInputError(f"Backlog.md would take `{marker[0]}` for one of its own markers. Leave it out.")
-    labels = "".join(f"\n  - {as_entry(tag, inline=False)}" for tag in new.tags) or " []"
-    front = (
-        f"id: {new.id}\ntitle: {as_value('title', new.title)}\nstatus: Draft\nassignee: []\n"
-        f"created_date: '{new.day}'\nlabels:{labels}\ndependencies: []\n"
-    )
     text = "\n".join(new.text.strip().splitlines())
-    body = f"\n## Description\n\n<!-- SECTION:DESCRIPTION:BEGIN -->\n{text}\n<!-- SECTION:DESCRIPTION:END -->\n"
-    return f"---\n{front}---\n{body if text else ''}".encode()
+    body = f"\n{blocks.DESCRIPTION.around(text)}\n" if text else ""
+    return (_front_matter(new.id, new.title, "Draft", str(new.day), labels=new.tags) + body).encode()
+
+
+def _front_matter(
+    entity_id: str, title: str, status: str, created: str, *, assignees: Sequence[str] = (), labels: Sequence[str] = ()
+) -> str:
+    def listed(entries: Sequence[str]) -> str:
+        return "".join(f"\n  - {as_entry(entry, inline=False)}" for entry in entries) or " []"
+
+    return (
+        f"---\nid: {entity_id}\ntitle: {as_value('title', title)}\nstatus: {as_value('status', status)}\n"
+        f"assignee:{listed(assignees)}\ncreated_date: '{created}'\nlabels:{listed(labels)}\ndependencies: []\n---\n"
+    )

@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import count
 
 from app.errors import StaleError
 from app.formats.backlog_md.config import BacklogConfig, split_id
@@ -15,18 +16,21 @@ _MOST_TITLE_BYTES = 200
 
 
 def free_task_id(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[str], parent: str = "") -> str:
-    """One past the highest in use. Unlike the tool, it passes over an id that a broken dependency still names."""
+    return next(free_task_ids(config, repo, elsewhere, parent))
+
+
+def free_task_ids(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[str], parent: str) -> Iterator[str]:
+    """From one past the highest in use. Unlike the tool, it passes over an id that a broken dependency still names."""
     in_use = [*_task_ids(repo), *_ids_in_names(elsewhere)]
     awaited = {config.id_key(name) for card in repo.catalog.cards.values() for name in card.depends_on}
     parent_number = split_id(parent)[1]
     stem = f"{parent_number}." if parent_number else ""
-    number = _highest(config, in_use, f"{config.prefix}-{stem}") + 1
-    while f"{config.prefix}-{stem}{number}" in awaited:
-        number += 1
+    start = f"{config.prefix}-{stem}"
+    numbers = (number for number in count(_highest(config, in_use, start) + 1) if f"{start}{number}" not in awaited)
     if not stem:
-        return f"{config.prefix.upper()}-{number:0{config.id_width}}"
+        return (f"{config.prefix.upper()}-{number:0{config.id_width}}" for number in numbers)
     spelled = next((card.id for card in repo.tasks_named(parent)), parent).rpartition("-")[2]
-    return f"{config.prefix.upper()}-{spelled}.{number:0{2 if config.id_width else 0}}"
+    return (f"{config.prefix.upper()}-{spelled}.{number:0{2 if config.id_width else 0}}" for number in numbers)
 
 
 def free_draft_id(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[str]) -> str:
@@ -34,8 +38,13 @@ def free_draft_id(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[
     return f"{DRAFT_PREFIX.upper()}-{number:0{config.id_width}}"
 
 
+def id_test(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[str] = ()) -> Callable[[str], bool]:
+    in_use = set(map(config.id_key, {*_task_ids(repo), *_draft_ids(repo), *_ids_in_names(elsewhere)}))
+    return lambda new_id: config.id_key(new_id) not in in_use
+
+
 def require_free(config: BacklogConfig, repo: WholeRepo, new_id: str) -> None:
-    if config.id_key(new_id) in map(config.id_key, (*_task_ids(repo), *_draft_ids(repo))):
+    if not id_test(config, repo)(new_id):
         raise StaleError(f"The id {new_id} has been taken since the preview.")
 
 

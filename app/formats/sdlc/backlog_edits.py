@@ -1,14 +1,14 @@
-"""Capturing a backlog item, and settling one. A settled item stays, with its status and a `result`."""
+"""Capturing and settling backlog items, and starting a task's file. A settled item stays, with a `result`."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
 
 from app.errors import BadInputError, StaleError
-from app.formats.backlog_edits import DecisionChoice, NewItem, SchemaVersions, Settlement
+from app.formats.backlog_edits import BlankTask, DecisionChoice, NewItem, SchemaVersions, Settlement
 from app.formats.commit_plan import CommitPlan, WholeRepo
 from app.formats.sdlc import schema
 from app.formats.sdlc.backlog import FIRST_WITH_STATE, SdlcBacklogItem
 from app.formats.sdlc.blank import blank_item, blank_task, slug_of
-from app.formats.sdlc.ids import new_id, used_ids
+from app.formats.sdlc.ids import new_ids, used_ids
 from app.formats.sdlc.links import Wikilinks
 from app.formats.sdlc.names import link_target
 from app.markdown.document import basename_of
@@ -37,10 +37,21 @@ class SdlcBacklogEdits:
         return SchemaVersions(newest_task or schema.NEWEST, max(newest_item or 1, least))
 
     def new_task_id(self, repo: WholeRepo, item: SdlcBacklogItem, elsewhere: Collection[str]) -> str:
-        return new_id("T", item.basename, used_ids(repo, elsewhere))
+        return next(self.next_task_ids(repo, item.basename, "", elsewhere))
 
     def new_item_id(self, repo: WholeRepo, title: str, elsewhere: Collection[str]) -> str:
-        return new_id("B", title, used_ids(repo, elsewhere))
+        return next(new_ids("B", title, used_ids(repo, elsewhere)))
+
+    def next_task_ids(self, repo: WholeRepo, title: str, parent: str, elsewhere: Collection[str]) -> Iterator[str]:
+        return new_ids("T", title, used_ids(repo, elsewhere))
+
+    def id_test(self, repo: WholeRepo, elsewhere: Collection[str]) -> Callable[[str], bool]:
+        in_use = used_ids(repo, elsewhere)
+        return lambda new_id: new_id not in in_use
+
+    def blank_task(self, repo: WholeRepo, new: BlankTask) -> tuple[str, bytes]:
+        path = _path_for(repo.format.task_folders[0], new.id, new.title)
+        return path, blank_task(new.version, new.id, new.title, new.moment.date())
 
     def capture(self, repo: WholeRepo, new: NewItem) -> CommitPlan:
         in_use = repo.backlog_paths[0].rpartition("/")[0] if repo.backlog_paths else repo.format.backlog_folders[0]
@@ -108,4 +119,8 @@ def _new_task(repo: WholeRepo, item: SdlcBacklogItem, settlement: Settlement) ->
 def _new_path(repo: WholeRepo, folder: str, entity_id: str, title: str) -> str:
     if entity_id in used_ids(repo):
         raise StaleError(f"The id {entity_id} has been taken since the preview.")
+    return _path_for(folder, entity_id, title)
+
+
+def _path_for(folder: str, entity_id: str, title: str) -> str:
     return f"{folder}/{entity_id}-{slug_of(title)}.md"

@@ -38,12 +38,14 @@ def _in_ascii(character: str) -> str:
     return re.sub(r"\W", "", anyascii(character)) if unicodedata.category(character)[0] in "LMN" else ""
 
 
-def blank_task(version: int, task_id: str, title: str, day: date, tags: Sequence[str], origin: str) -> bytes:
+def blank_task(version: int, task_id: str, title: str, day: date, tags: Sequence[str] = (), origin: str = "") -> bytes:
+    """`origin` is the backlog item that it is promoted from, if any."""
     status = {"state" if version >= schema.NEWEST else "status": "draft" if version == 1 else "planning/draft"}
     fields = {"type": "task", "schema_version": str(version), "id": task_id, **status, "created": day.isoformat()}
     unused = schema.FILES if version > schema.LAST_WITH_TABLES else schema.AREAS
     sections = [f"## {name}\n\n_TBD — {prompt}_\n" for name, prompt in _PROMPTS.items() if name != unused]
-    sections += ["## Dependencies\n\n- none\n", f"## Discovery context\n\nPromoted from [[{origin}]].\n"]
+    if origin:
+        sections += ["## Dependencies\n\n- none\n", f"## Discovery context\n\nPromoted from [[{origin}]].\n"]
     return _file({**fields, "tags": list(tags), "impact": "medium", "complexity": "medium"}, title, "\n".join(sections))
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import string
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import count
 
 from app.formats.commit_plan import WholeRepo
@@ -19,8 +19,8 @@ def used_ids(repo: WholeRepo, elsewhere: Collection[str] = ()) -> set[str]:
     return {*filter(None, in_names), *(card.id for card in repo.catalog.cards.values())}
 
 
-def new_id(prefix: str, seed: str, used: Collection[str]) -> str:
+def new_ids(prefix: str, seed: str, used: Collection[str]) -> Iterator[str]:
     """The same for the same seed."""
     hashes = (hashlib.sha256(f"{seed} {attempt}".encode()).digest()[:4] for attempt in count())
     candidates = (f"{prefix}-{''.join(_DIGITS[byte % 36] for byte in each)}" for each in hashes)
-    return next(candidate for candidate in candidates if candidate not in used)
+    return (candidate for candidate in candidates if candidate not in used)

@@ -15,7 +15,8 @@ from app.proposals.operations import Offer, offer, post
 from app.tasks.backlog import items
 from app.tasks.backlog.planning import capture_recipe, settle_recipe
 from app.tasks.profile import backlinks
-from app.tasks.search import Hit, similar_to
+from app.tasks.search import Hit
+from app.tasks.similar import similar_to
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,11 @@ def list_items(caller: Caller, session: Session, project: Project, status: str, 
 def get_item(caller: Caller, session: Session, project: Project, name: str) -> ItemDetails:
     caller.require(Role.READ)
     row = items.find_item(session, project, name)
+    text = project.state.saved.backlog_item(row.path).body_text
     return ItemDetails(
         row,
-        project.state.saved.backlog_item(row.path).body_text,
-        similar_to(session, project, row.path, row.title),
+        text,
+        similar_to(session, project, row.title, project.format.without_markers(text), but=row.path),
         backlinks(session, project, row.path, row.item_id, row.basename),
     )
 
@@ -79,7 +81,7 @@ def preview_capture(
     """With what is most like it, as the idea may have been captured before."""
     caller.require(Role.PROPOSE)
     offered = offer(caller, project, [capture_recipe(session, project, title, text, tags)])
-    return CapturePreview(offered, similar_to(session, project, "", title))
+    return CapturePreview(offered, similar_to(session, project, title, text))
 
 
 def propose_capture(

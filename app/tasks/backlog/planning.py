@@ -16,7 +16,7 @@ from app.tasks.backlog.recipes import Capture, Settle
 
 
 def settle_recipe(session: Session, project: Project, item: BacklogRow, decision: DecisionName, target: str) -> Settle:
-    versions = _versions_to_write(session, project)
+    versions = versions_to_write(session, project)
     recipe = Settle(
         path=item.path, decision=decision, day=now().date(), target=target.strip(), item_version=versions.item
     )
@@ -29,11 +29,11 @@ def settle_recipe(session: Session, project: Project, item: BacklogRow, decision
 
 def capture_recipe(session: Session, project: Project, title: str, text: str, tags: Sequence[str] = ()) -> Capture:
     new_id = project.format.backlog.new_item_id(current_context(project).snapshot, title, paths_elsewhere(project))
-    version = _versions_to_write(session, project).item
+    version = versions_to_write(session, project).item
     return Capture(new_id=new_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
 
 
-def _versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:
+def versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:
     """From the newest readable files: a repository that has migrated writes the new schema."""
 
     def newest(table: type[TaskRow] | type[BacklogRow]) -> int | None:

@@ -3,6 +3,7 @@
 from app.web.api import (
     batches,
     dispatch,
+    filing,
     lifecycle,
     projects,
     proposals,
@@ -16,5 +17,18 @@ from app.web.api import (
 
 ROUTERS = tuple(
     module.router
-    for module in (projects, tasks, triage, questions, proposals, batches, stuck, dispatch, reports, runs, lifecycle)
+    for module in (
+        projects,
+        tasks,
+        filing,
+        triage,
+        questions,
+        proposals,
+        batches,
+        stuck,
+        dispatch,
+        reports,
+        runs,
+        lifecycle,
+    )
 )

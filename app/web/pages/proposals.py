@@ -114,7 +114,7 @@ def _way_back(project: ProjectRef, asked: str, offered: Offer) -> str:
     """Only ever a page of this project, and never that of a file which the undo deletes."""
     deleted = [PurePosixPath(path).stem for each in offered.proposals for path in _DELETED.findall(each.diff)]
     if any(name in unquote(asked) for name in deleted):
-        return url(project, "backlog")
+        return url(project, "tasks" if asked.startswith(url(project, "tasks")) else "backlog")
     is_ours = asked.startswith(f"{url(project)}/") and not asked.startswith(url(project, "undo"))
     return asked if is_ours else url(project, "triage")
 

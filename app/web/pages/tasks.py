@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Request
 from sqlalchemy.orm import Session
 from starlette.responses import Response
 
@@ -20,7 +19,7 @@ from app.tasks.change_form import CLOSING_CHOICES
 from app.tasks.change_operations import preview_change
 from app.tasks.renames import current_name
 from app.web.api.tasks import Filtering
-from app.web.dependencies import Db, Proposer, Reader, TheProject
+from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
 from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render
 
@@ -68,18 +67,9 @@ def task_page(caller: Reader, request: Request, project: TheProject, db: Db, nam
     return _task_page(caller, request, project, db, name, request.query_params)
 
 
-async def _form_fields(request: Request) -> dict[str, str]:
-    return {name: value for name, value in (await request.form()).items() if isinstance(value, str)}
-
-
 @router.post("/tasks/{name}")
 def preview_task_form(
-    caller: Proposer,
-    request: Request,
-    project: TheProject,
-    sent: Annotated[dict[str, str], Depends(_form_fields)],
-    db: Db,
-    name: str,
+    caller: Proposer, request: Request, project: TheProject, sent: FormFields, db: Db, name: str
 ) -> Response:
     return _task_page(caller, request, project, db, name, sent)
 

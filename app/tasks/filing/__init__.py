@@ -1,0 +1,1 @@
+"""Filing a new task, or several subtasks at once."""

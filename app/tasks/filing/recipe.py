@@ -1,0 +1,155 @@
+"""The proposal that files tasks in one commit, and the choice of their ids."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import islice
+
+from pydantic import Field
+from sqlalchemy import select
+
+from app.checks.result import CheckResult, Reported
+from app.db.base import now
+from app.db.decision_rows import ProposalRow
+from app.eligibility.assessment import assess
+from app.errors import BadInputError, NotFoundError, StaleError
+from app.formats.backlog_edits import BlankTask
+from app.git.other_branches import on_recent_branches
+from app.model.findings import listing
+from app.model.task import TaskCard
+from app.project.handle import Project
+from app.proposals.outcomes import outcome_of
+from app.proposals.planned import paths_elsewhere
+from app.proposals.recipe import Context, Draft, NewContent, Recipe
+from app.proposals.states import PENDING
+from app.proposals.store import current_context, one_line
+from app.snapshot.snapshot import Snapshot
+from app.tasks.fields import NONE, Line, TaskFields, write_fields
+
+NEW_TASK = "new-task"
+MOST_AT_ONCE = 50
+
+
+class NewTask(TaskFields):
+    """What is left out gets the project's default."""
+
+    title: Line = Field(min_length=1)
+
+
+class FileTasks(Recipe):
+    tasks: tuple[NewTask, ...]
+    """One task, or several with the same parent."""
+    ids: tuple[str, ...]
+    moment: datetime
+    version: int
+
+    def derive(self, context: Context) -> Draft:
+        snapshot = context.snapshot
+        self._require_free(snapshot, ())
+        results = [self._written(snapshot, *each) for each in zip(self.ids, self.tasks, strict=True)]
+        tasks, parent = [result.task for result in results], parent_of(self.tasks, snapshot)
+        files = [NewContent(task.path, None, None, task.raw) for task in tasks]
+        outcome = " ".join([_outcome(results, snapshot), *_on_parent(parent, snapshot)])
+        if parent is None or len(tasks) == 1:
+            task, subject = tasks[0], f"docs(tasks): file {tasks[0].basename}"
+            return Draft(NEW_TASK, task.id, task.path, subject, outcome, files, reported=results[0].reported)
+        subject = f"docs(tasks): split {parent.id} into {len(tasks)} subtasks"
+        notes = [f"{task.id}: {task.title}" for task in tasks]
+        reported = [_naming(result.task.id, each) for result in results for each in result.reported]
+        return Draft(NEW_TASK, parent.id, parent.path, subject, outcome, files, notes, reported=reported)
+
+    def refresh(self, project: Project) -> None:
+        self._require_free(project.state.committed, paths_elsewhere(project) | _on_any_branch(project))
+
+    def renewed(self, project: Project) -> "FileTasks":
+        return filing_of(project, self.tasks, self.version)
+
+    def _require_free(self, snapshot: Snapshot, elsewhere: Collection[str]) -> None:
+        is_free = snapshot.format.backlog.id_test(snapshot, elsewhere)
+        if taken := next((each for each in self.ids if not is_free(each)), None):
+            raise StaleError(f"The id {taken} has been taken since the preview.")
+
+    def _written(self, snapshot: Snapshot, task_id: str, new: NewTask) -> CheckResult:
+        """The task's file, checked as it would stand."""
+        if not (title := one_line(new.title)):
+            raise BadInputError("A task needs a title.")
+        blank = snapshot.format.backlog.blank_task(snapshot, BlankTask(task_id, title, self.moment, self.version))
+        written = CheckResult(snapshot.format.read_task(*blank), snapshot)
+        write_fields(written, new.model_copy(update={"title": title}), snapshot)
+        if fault := written.task.fault:
+            raise BadInputError(fault.cause)
+        result = CheckResult(written.task, snapshot)  # So that findings are placed in the whole file, not the blank.
+        result.mend(lambda _: None)
+        return result
+
+
+def filing_of(project: Project, tasks: Sequence[NewTask], version: int) -> FileTasks:
+    """With ids that no branch, worktree or proposal in the queue has. Asking again for one in the queue gives it."""
+    if not 0 < len(tasks) <= MOST_AT_ONCE:
+        raise BadInputError(f"File between 1 and {MOST_AT_ONCE} tasks at once.")
+    snapshot, backlog = current_context(project).snapshot, project.format.backlog
+    recent = paths_elsewhere(project).difference(snapshot.tree.files)
+    # The format's own tool numbers on from recent branches alone, and so do we. An old branch's ids are passed over.
+    is_free = backlog.id_test(snapshot, recent | _on_any_branch(project))
+    queued = _in_the_queue(project)
+    if same := next((each for each in queued if each.tasks == tuple(tasks) and all(map(is_free, each.ids))), None):
+        return same
+    parent, promised = parent_of(tasks, snapshot), {task_id for each in queued for task_id in each.ids}
+    candidates = backlog.next_task_ids(snapshot, tasks[0].title, parent.id if parent else "", recent)
+    ids = islice((each for each in candidates if is_free(each) and each not in promised), len(tasks))
+    return FileTasks(tasks=tuple(tasks), ids=tuple(ids), moment=now().replace(second=0, microsecond=0), version=version)
+
+
+def parent_of(tasks: Sequence[NewTask], snapshot: Snapshot) -> TaskCard | None:
+    if (name := (tasks[0].parent or "").strip().strip("[]")) in ("", NONE):
+        return None
+    try:
+        return snapshot.catalog.find(name)
+    except NotFoundError as missing:
+        raise BadInputError(str(missing)) from None
+
+
+def _on_any_branch(project: Project) -> set[str]:
+    head = project.state.head
+    return on_recent_branches(project.repository, head.commit, head.settings.folders, days=math.inf)
+
+
+def _in_the_queue(project: Project) -> list[FileTasks]:
+    posted = select(ProposalRow.recipe).filter_by(project_id=project.id, kind=NEW_TASK, state=PENDING, is_posted=True)
+    with project.session() as session:
+        return [FileTasks.model_validate(stored) for stored in session.scalars(posted)]
+
+
+def _naming(task_id: str, reported: Reported) -> Reported:
+    return reported._replace(finding=replace(reported.finding, message=f"{task_id}: {reported.finding.message}"))
+
+
+def _outcome(results: Sequence[CheckResult], snapshot: Snapshot) -> str:
+    ids_by_prospect: dict[str, list[str]] = {}
+    for result in results:
+        ids_by_prospect.setdefault(_prospect(result, snapshot), []).append(result.task.id)
+    names, status = listing(result.task.id for result in results), results[0].task.status
+    filed = f"{names} {'is' if len(results) == 1 else 'are'} filed as `{status}`."
+    is_alike = len(ids_by_prospect) == 1
+    said = (prospect if is_alike else f"{listing(ids)}: {prospect}" for prospect, ids in ids_by_prospect.items())
+    return " ".join([filed, *said])
+
+
+def _prospect(result: CheckResult, snapshot: Snapshot) -> str:
+    assessment = assess(result, snapshot.settings.agents)
+    if assessment.parked_by:
+        return f"Not for agents: {assessment.parked_by}."
+    if assessment.is_empty:
+        return "With only a title, no agent gets it."
+    return outcome_of(result, snapshot)
+
+
+def _on_parent(parent: TaskCard | None, snapshot: Snapshot) -> list[str]:
+    if parent is None:
+        return []
+    if parent.is_closed:
+        return [f"The parent, {parent.id}, is closed and stays so."]
+    if parent.is_in_progress:
+        return [f"{parent.id} is in progress, so tell whoever is at work on it."]
+    return [] if snapshot.catalog.subtasks(parent.path) else [f"As a parent, {parent.id} is no longer given to agents."]

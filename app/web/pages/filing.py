@@ -1,0 +1,37 @@
+"""Filing a new task, and splitting one into subtasks."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Request
+from sqlalchemy.orm import Session
+from starlette.responses import Response
+
+from app.access.callers import Caller
+from app.project.handle import Project
+from app.tasks.filing.operations import preview_filing
+from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
+from app.web.rendering import PREFIX, render
+
+router = APIRouter(prefix=PREFIX)
+
+
+@router.get("/new")
+@router.get("/split/{name}")
+def filing_form(caller: Reader, request: Request, project: TheProject, db: Db, name: str = "") -> Response:
+    """The address may hold fields of the form, and the page then opens on their preview."""
+    return _page(caller, request, project, db, request.query_params, name)
+
+
+@router.post("/new")
+@router.post("/split/{name}")
+def preview_filing_form(
+    caller: Proposer, request: Request, project: TheProject, sent: FormFields, db: Db, name: str = ""
+) -> Response:
+    return _page(caller, request, project, db, sent, name)
+
+
+def _page(
+    caller: Caller, request: Request, project: Project, db: Session, sent: Mapping[str, str], name: str
+) -> Response:
+    preview = preview_filing(caller, db, project, sent, name)
+    return render(request, db, project, "tasks/new.html", is_posted=request.method == "POST", **vars(preview))
