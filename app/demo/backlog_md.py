@@ -61,6 +61,9 @@ def build(folder: Path) -> Path:
     story.flag(5.8, "TASK-1", "Does the series start again each year?")
     story.remove_flag_label(5.5, "TASK-1")
     _take_one_id_twice(story)
+    story.git.run("switch", "--quiet", "--create", "task-12")
+    story.commit(0.14, "Look the rate up by country", {"src/tax.py": "# By country\n" + SOURCES["src/tax.py"]})
+    story.git.run("switch", "--quiet", "main")
     story.git.run("push", "--quiet", "--set-upstream", "origin", "main")
     return story.root
 

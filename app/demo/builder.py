@@ -4,23 +4,20 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from app.access.callers import LOCAL_OPERATOR
-from app.agents.reports import Report, report_run
-from app.demo import backlog_md, sdlc
-from app.demo.files import RUNS
+from app.demo import backlog_md, night, sdlc
 from app.formats.table import DEFAULT
 from app.project.handle import Project
 
 
 class Demo(NamedTuple):
     build: Callable[[Path], Path]
-    runs: Sequence[Report]
+    runs: Sequence[night.SampleRun]
     """What its agents would have reported."""
 
 
 _DEMOS = {
-    "sdlc": Demo(sdlc.build, [Report(task_id, "task-work", output) for task_id, output in RUNS]),
-    "backlog.md": Demo(backlog_md.build, []),
+    "sdlc": Demo(sdlc.build, night.SDLC),
+    "backlog.md": Demo(backlog_md.build, night.BACKLOG_MD),
 }
 
 
@@ -29,5 +26,4 @@ def build_demo(folder: Path, format_name: str = DEFAULT) -> Path:
 
 
 def report_runs(project: Project) -> None:
-    for report in _DEMOS[project.format.name].runs:
-        report_run(LOCAL_OPERATOR, project, report)
+    night.report_night(project, _DEMOS[project.format.name].runs)

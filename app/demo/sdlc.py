@@ -63,6 +63,7 @@ def build(folder: Path) -> Path:
         flag = {"status": "planning/needs-definition", "extra": f"definition_gap: {json.dumps(gap)}\n"}
         story.update(6 - position, task_id, "docs(tasks): flag {} as needs-definition", **flag)
     _let_runs_die(story)
+    story.work(0.12, "T-QRC5", "src/pdf.py", "Print a code for paying by phone")
     story.git.run("push", "--quiet", "--set-upstream", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
     return story.root
 

@@ -285,6 +285,15 @@ SAMPLES = (
         "Mail a reminder a week after the due date.",
         "An overdue invoice gets one reminder.",
     ),
+    simple(
+        "T-QRC5-payment-code",
+        "Print a code for paying by phone",
+        "Customers mistype the reference when they pay by transfer.",
+        "src/pdf.py",
+        "Lays out the invoice.",
+        "Print a QR code with the amount and the reference.",
+        "A banking app fills in the transfer from the code.",
+    ),
 )
 
 BACKLOG = {

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import ColumnElement, ScalarSelect, Select, case, exists, func, or_, select, union_all
 from sqlalchemy.orm import Session
 
-from app.db.decision_rows import ProposalRow, RejectionRow, SnoozeRow
+from app.db.decision_rows import ProposalRow, RejectionRow, RunRow, SnoozeRow
 from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import HoldRow
 from app.db.index_rows import BlockerRow, SafeFixRow, TaskRow
@@ -114,7 +114,16 @@ def size(session: Session, project: ProjectRef, *, drafts: bool) -> int:
     return session.scalar(select(func.count(TaskRow.id)).where(attention_is(project, drafts=drafts))) or 0
 
 
-def posted(session: Session, project: ProjectRef, window: Window) -> Page[ProposalRow]:
+def drafted(project: ProjectRef) -> Select[ProposalRow]:
+    """The drafts that runs have made for tasks in the queue. The desk shows each with its task, as one question."""
+    by_a_run = ProposalRow.id.in_(select(RunRow.proposal).filter_by(project_id=project.id))
+    waiting = select(ProposalRow).filter_by(project_id=project.id, state=PENDING).where(by_a_run)
+    return waiting.join(TaskRow, ProposalRow.is_draft_of_task()).where(attention_is(project, drafts=False))
+
+
+def posted(session: Session, project: ProjectRef, window: Window, *, with_drafted: bool = True) -> Page[ProposalRow]:
     """Proposals that agents have posted, oldest first."""
     query = select(ProposalRow).filter_by(project_id=project.id, state=PENDING, is_posted=True)
+    if not with_drafted:
+        query = query.where(ProposalRow.id.not_in(drafted(project).with_only_columns(ProposalRow.id).correlate(None)))
     return paginate(session, query, [ProposalRow.number], window, lambda row: row[0])

@@ -44,6 +44,8 @@ class Inbox:
     counts: dict[str, int]
     """By lane, the size of that queue."""
     posted: Page[ProposalRow]
+    drafted: dict[str, ProposalRow]
+    """By a queued task's path, the new text that a run has drafted for it. These are not among the `posted`."""
     out_of_date: Page[ProposalRow]
     queue_size: int
     """Queued tasks and posted proposals together."""
@@ -76,11 +78,12 @@ def get_inbox(
     caller.require(Role.READ)
     require(session, project, part_with(drafts=drafts))
     queue = queues.queue(session, project, tasks, drafts=drafts)
-    posted = queues.posted(session, project, proposals)
+    posted = queues.posted(session, project, proposals, with_drafted=False)
     return Inbox(
         queue=queue,
         counts=queues.lane_counts(session, project, drafts=drafts),
         posted=posted,
+        drafted={row.path: row for row in session.scalars(queues.drafted(project).order_by(ProposalRow.number))},
         out_of_date=outdated.listed(session, project, Window()),
         queue_size=queues.size(session, project, drafts=False) + posted.total,
         draft_count=queues.size(session, project, drafts=True) if has_part(session, project, Part.ALL) else None,

@@ -24,7 +24,7 @@ def waiting_counts(session: Session, project: Project) -> dict[str, int]:
 
     queued = count(queues.attention_is(project, drafts=False), queues.lane_number() <= _LAST_OPEN_LANE)
     return {
-        "triage": queued + queues.posted(session, project, Window(1)).total,
+        "triage": queued + queues.posted(session, project, Window(1), with_drafted=False).total,
         "stuck": Surveyor(project).last_stuck_count,
         "agents": count(pool.is_blocked_by("review", project, now())),
     }

@@ -23,6 +23,7 @@ from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.renames import current_name
 from app.triage.waiting import waiting_counts
+from app.verdicts.text import as_displayed
 from app.web.diff_view import read_diff
 from app.web.wording import in_words
 from app.wire import delivery
@@ -87,6 +88,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters |= {
     "inline": inline,
     "revealed": revealed,
+    "as_displayed": as_displayed,
     "ago": ago,
     "counted": counted,
     "read_diff": read_diff,

@@ -9,12 +9,12 @@ def test_one_page_says_who_works_on_what_and_what_is_held(tasks, api_for):
     working, held, reviewed = tasks.write(1, 2, 3)
     tasks.write(4, stage="in-progress", after=1)
     api = api_for(tasks.repo.root)
-    assert "No task is claimed." in api.page("agents")
+    assert "No agent has run yet" in api.page("agents")
     made = claim(api, working, "<b>ada</b>")
     report(api, held, "needs-definition", reason="Which <i>rounding</i>?")
     report(api, reviewed, "success", pull_request=7)
     reason, agent = "Which &lt;i&gt;rounding&lt;/i&gt;?", "&lt;b&gt;ada&lt;/b&gt;"
-    for words in (agent, reason, "pull request #7", "1 task is</a> in progress", "The pool is dry"):
+    for words in (agent, reason, "pull request #7", "1 task is</a> in progress", "No task can start now"):
         assert words in api.page("agents")
     assert reason in api.page(f"triage/{held}")
     assert f"It is claimed by {agent}." in api.page(f"tasks/{working}")

@@ -62,7 +62,7 @@ class Notifier:
         if not notices:
             return False
         first, last = notices[0].event.at, notices[-1].event.at
-        return now() >= min(last + self._delay, first + _LONGEST_BURST * self._delay)
+        return _ends_a_night(notices[0]) or now() >= min(last + self._delay, first + _LONGEST_BURST * self._delay)
 
     def send(self, project: Project, notices: Sequence[Notice]) -> None:
         title = _title(project, notices)
@@ -77,7 +77,13 @@ class Notifier:
 
 def _waiting(session: Session, project: ProjectRef) -> list[Notice]:
     query = select(ActivityRow, NoticeRow.page).join(NoticeRow).where(NoticeRow.project_id == project.id)
-    return [Notice(*row) for row in session.execute(query.order_by(ActivityRow.id))]
+    notices = (Notice(*row) for row in session.execute(query.order_by(ActivityRow.id)))
+    return sorted(notices, key=_ends_a_night, reverse=True)
+
+
+def _ends_a_night(notice: Notice) -> bool:
+    """A night's summary leads its message, and waits for nothing more."""
+    return notice.event.action == EventKind.NIGHT_ENDED
 
 
 def _title(project: ProjectRef, notices: Sequence[Notice]) -> str:
@@ -86,6 +92,7 @@ def _title(project: ProjectRef, notices: Sequence[Notice]) -> str:
     counts = Counter(kind for kind, _ in distinct)
     waiting, stuck = counts[EventKind.NEEDS_PERSON], counts[EventKind.STUCK]
     parts = {
+        "a night has ended": counts[EventKind.NIGHT_ENDED],
         f"{waiting:,} {'task needs' if waiting == 1 else 'tasks need'} a person": waiting,
         f"{stuck:,} {'task is' if stuck == 1 else 'tasks are'} stuck": stuck,
         "an agent is paused": counts[EventKind.AGENT_PAUSED],

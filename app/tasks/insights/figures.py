@@ -9,21 +9,25 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app import trailers
+from app.db.base import now
 from app.db.decision_rows import ProposalRow
-from app.db.dispatch_rows import AttemptRow, HoldKind, HoldRow
+from app.db.dispatch_rows import HoldKind, HoldRow
 from app.db.index_rows import StatusIntervalRow, TaskRow
+from app.errors import BadInputError
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals.policy import committed_fixes
 from app.proposals.states import REJECTED, UNDONE
 from app.settings import AUTO_CLASSES
 from app.snapshot.snapshot import Snapshot
+from app.tasks.run_history import ALL_TIME, ATTEMPTS, OTHER_RUNS, Tally, past_runs
 from app.trailers import FIX
 
+MOST_DAYS = 3660
 MOST_POINTS = 60
 _HOUR, _DAY = 3600, 86400
 BUCKETS = {
@@ -33,7 +37,6 @@ BUCKETS = {
     "1 to 7 days": 7 * _DAY,
     "Over 7 days": math.inf,
 }
-OUTCOMES = ("success", "needs-definition", "flagged", "blocked", "failed", "invalid", "expired")
 TIMED_STAGES = ("needs-definition", "in-progress")
 
 StatusInterval = tuple[int, str, int, int | None]
@@ -43,6 +46,18 @@ StatusInterval = tuple[int, str, int, int | None]
 class Period(NamedTuple):
     first: date
     last: date
+
+    @classmethod
+    def of_last(cls, days: int) -> "Period | None":
+        """Today is among the days. None, for 0, is all time."""
+        if not 0 <= days <= MOST_DAYS:
+            raise BadInputError(f"A period has from 1 to {MOST_DAYS:,} days, or 0 for all time.")
+        today = now().date()
+        return cls(today - timedelta(days=days - 1), today) if days else None
+
+    @property
+    def start(self) -> datetime:
+        return datetime.combine(self.first, time(), UTC)
 
 
 @dataclass(frozen=True)
@@ -78,6 +93,10 @@ class RunRecord:
     needs_definition: int
     """Those that ended so, or in an agent's flag."""
     outcomes: dict[str, int]
+    others: dict[str, int]
+    """By kind, the runs that were no attempt at their task."""
+    cost: float | None
+    """In US dollars, as far as it was reported."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +112,7 @@ class Insights:
 @lru_cache(maxsize=16)
 def insights_at(project: Project, period: Period | None, _revision: int) -> Insights:
     """Nothing here depends on the clock, so it holds until the project's revision changes."""
-    since = datetime.combine(period.first if period else date(1970, 1, 1), time(), UTC)
+    since = period.start if period else ALL_TIME
     with project.database.reading() as session:
         columns = select(
             StatusIntervalRow.task, StatusIntervalRow.status, StatusIntervalRow.began, StatusIntervalRow.ended
@@ -114,9 +133,10 @@ def insights_at(project: Project, period: Period | None, _revision: int) -> Insi
 
 
 def _runs(session: Session, project: Project, since: datetime) -> RunRecord:
-    by_outcome = select(AttemptRow.outcome, func.count()).filter_by(project_id=project.id).group_by(AttemptRow.outcome)
-    counts = Counter(dict(session.execute(by_outcome.where(AttemptRow.at >= since)).all()))
-    return RunRecord(counts.total(), counts["needs-definition"] + counts["flagged"], {n: counts[n] for n in OUTCOMES})
+    tally = Tally.of(past_runs(session, project, since))
+    outcomes, others = ({kind: tally.counts.get(kind, 0) for kind in kinds} for kinds in (ATTEMPTS, OTHER_RUNS))
+    unclear = outcomes["needs-definition"] + outcomes["flagged"]
+    return RunRecord(sum(outcomes.values()), unclear, outcomes, others, tally.cost)
 
 
 def _holds(session: Session, project: Project) -> list[StatusInterval]:

@@ -1,4 +1,4 @@
-"""Who is working on what, and what is held."""
+"""The page for the morning after a night of agents."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -7,21 +7,68 @@ from fastapi import APIRouter, Form, Request, Response
 
 from app.agents import operations
 from app.agents.holds import NotHeldError
-from app.agents.overview import get_overview
+from app.agents.morning import Choice, get_morning
+from app.agents.runs.operations import list_log_events
 from app.db.paging import Window
+from app.tasks.run_history import KINDS
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other
+from app.web.timeline import MOST_BARS, timeline_of
 
 router = APIRouter(prefix=PREFIX)
+_TICKS_SHOWN, _EVENTS_SHOWN = 5, 20
 
 
 @router.get("/agents")
-def agents(
-    caller: Reader, request: Request, project: TheProject, db: Db, claims: str = "", held: str = "", review: str = ""
+@router.get("/runs")
+def morning(
+    caller: Reader,
+    request: Request,
+    project: TheProject,
+    db: Db,
+    days: int | None = None,
+    night: str = "",
+    task: str = "",
+    kind: str = "",
+    cursor: str = "",
+    held: str = "",
+    review: str = "",
 ) -> Response:
     """Each list has a cursor of its own."""
-    overview = get_overview(caller, db, project, *(Window(cursor=cursor) for cursor in (claims, held, review)))
-    return render(request, db, project, "agents.html", "claims", overview=overview)
+    twin = "runs" if request.url.path.endswith("/runs") else "claims"
+    choice = Choice(0 if days is None and twin == "runs" else days, night, task, kind)
+    found = get_morning(caller, db, project, choice, *(Window(cursor=each) for each in (cursor, held, review)))
+    log = project.format.workflow.orchestrator_log
+    events = [event for event in list_log_events(caller, project) if task in event.line] if log else []
+    return render(
+        request,
+        db,
+        project,
+        "agents/morning.html",
+        twin,
+        **vars(found),
+        choice=choice,
+        kinds=KINDS,
+        timeline=timeline_of(found.runs) if found.runs else None,
+        most_bars=MOST_BARS,
+        log_events=[
+            *[event for event in events if event.kind == "tick"][:_TICKS_SHOWN],
+            *[event for event in events if event.kind != "tick"][:_EVENTS_SHOWN],
+        ],
+        has_skills=project.state.head.settings.has_skills,
+    )
+
+
+@router.post("/agents/lift", dependencies=SYNCS)
+def lift_together(
+    caller: Operator,
+    project: TheProject,
+    next: Annotated[str, Form()],
+    task: Annotated[list[str] | None, Form()] = None,
+) -> Response:
+    for name in (task or [])[: operations.MOST_LIFTED]:
+        lift(caller, project, name, next)
+    return see_other(next)
 
 
 @router.post("/agents/{name}/lift", dependencies=SYNCS)

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from app.tasks.board import stage_labels
 from app.tasks.insights import charts
 from app.tasks.insights.operations import get_insights
+from app.tasks.run_history import KINDS
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.rendering import PREFIX, render
 
@@ -15,7 +16,5 @@ router = APIRouter(prefix=PREFIX)
 @router.get("/insights")
 def insights(caller: Reader, request: Request, project: TheProject, db: Db, days: int = 0) -> Response:
     figures = get_insights(caller, db, project, days)
-    stages = stage_labels(project.format)
-    return render(
-        request, db, project, "insights.html", "insights", figures=figures, charts=charts, stages=stages, days=days
-    )
+    words = {"stages": stage_labels(project.format), "kinds": KINDS}
+    return render(request, db, project, "insights.html", "insights", figures=figures, charts=charts, days=days, **words)

@@ -1,5 +1,6 @@
 """The triage desk, the tasks that one commit broke, and renumbering."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Annotated, Any
 
@@ -66,6 +67,8 @@ def _desk(
         detail["given_back"] = why_given_back(db, project, proposal.task_id)
     elif name:
         decision = operations.preview_task(caller, db, project, name, _answers(form))
+        if (draft := inbox.drafted.get(decision.queued.task.path)) and _answers(form) == TaskAnswers(also_close=[]):
+            decision = replace(decision, offer=Offer([draft]))
         source = url(project, "triage", decision.queued.task.basename, **view)
         detail |= {"decision": decision, "cause": main_cause(decision.check_result), "source": source}
         detail["answered_before"] = answered_before(caller, project, decision.check_result)
