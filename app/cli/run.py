@@ -132,5 +132,6 @@ def _showing(night: Night) -> Iterator[None]:
     if not sys.stderr.isatty():
         yield
         return
-    with Live(get_renderable=lanes, console=Console(stderr=True), transient=True, refresh_per_second=1):
+    with Live(get_renderable=lanes, console=Console(stderr=True), transient=True, refresh_per_second=1) as live:
+        live.console.show_cursor()  # A runner that is killed could not bring it back.
         yield

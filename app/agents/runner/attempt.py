@@ -19,11 +19,11 @@ from app.environment import redacted
 from app.errors import RefusedError, TaskmendError
 from app.forges.inert import inert
 from app.git.command import name_on_disk
+from app.markdown.document import MAX_BYTES
 from app.model.locations import is_under
 from app.proposals.store import one_line
 from app.settings import Settings
 from app.snapshot.branch import Branch
-from app.snapshot.root_files import CheckoutFiles
 from app.verdicts.text import as_displayed
 
 
@@ -72,28 +72,25 @@ class Attempt:
             return Judgement("unavailable", fault)
         worktree.place.prepared = worktree.tree_on_disk()[0] if options.setup else worktree.place.base
         folder.write(self._record)
-        given = self._task_file(worktree)
         self._show("working")
         command = [self._prompt if word == "{prompt}" else word for word in options.command]
         stdin = b"" if "{prompt}" in options.command else self._prompt.encode()
         ending = supervisor.run(command, folder.output, folder.errors, stdin)
         printed = self._printed = Printed.read(folder.output, folder.errors, self._prompt)
         if options.define:
-            edited = self._task_file(worktree)
-            unchanged = "" if edited and edited != given else "The agent left no edit in the task's file"
+            edited = worktree.edited_file(self._claim.path) or b""
+            unchanged = "" if edited else "The agent left no edit in the task's file"
         else:
             self._save(worktree)
             files = worktree.changed_files()
             is_work = any(not any(is_under(path, tasks) for tasks in self._site.settings.folders) for path in files)
             unchanged = "" if is_work else f"The agent changed {'only task files' if files else 'nothing'}"
         if judgement := fault_of(ending, printed, unchanged):
-            return judgement
+            # To find nothing to rewrite is no sign of a broken agent.
+            return judgement._replace(stated_by_agent=True) if options.define and not ending.code else judgement
         if fault := self._shell(supervisor, "--verify", options.verify):
-            return Judgement("failed", fault)
-        if options.define:
-            self._draft = (edited or b"").decode(errors="replace")
-            return Judgement("success", printed.last_paragraph or "The agent gave no reason.")
-        return self._finish(worktree)
+            return Judgement("failed", fault, stated_by_agent=options.define)
+        return self._keep_draft(edited, printed) if options.define else self._finish(worktree)
 
     def _new_worktree(self) -> Worktree:
         claim = self._claim
@@ -127,8 +124,11 @@ class Attempt:
             self._folder.checks.unlink()
         return fault
 
-    def _task_file(self, worktree: Worktree) -> bytes | None:
-        return CheckoutFiles(worktree.place.folder).read_path(name_on_disk(self._claim.path))
+    def _keep_draft(self, edited: bytes, printed: Printed) -> Judgement:
+        if len(edited) > MAX_BYTES or (text := edited.decode(errors="replace")).encode() != edited:
+            return Judgement("failed", f"Its draft is not UTF-8 text of at most {MAX_BYTES:,} bytes.", True)
+        self._draft = text
+        return Judgement("success", printed.last_paragraph or "The agent gave no reason.")
 
     def _save(self, worktree: Worktree) -> None:
         worktree.save(inert(one_line(f"{self._claim.task}: {self._claim.title}")))

@@ -72,7 +72,7 @@ def fault_of(ending: Ending, printed: Printed, unchanged: str) -> Judgement | No
         return None
     if ending.overrun:
         return Judgement("failed", f"The agent {ending.overrun}.")
-    said = output.failure or last_line(printed.errors) or last_line(output.text)
+    said = output.failure or (last_line(printed.errors) if ending.code else "") or last_line(output.text)
     if ending.code in (_CANNOT_EXECUTE, CANNOT_START) and unchanged:
         return Judgement("unavailable", with_words("The agent's command could not start", said))
     if verdict.outcome == "failed" and verdict.marker and verdict.cause:

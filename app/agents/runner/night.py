@@ -24,6 +24,8 @@ _TICK_SECONDS = 0.1
 _ASK_AGAIN_SECONDS = 5
 _REST_SECONDS = 15
 """After a run that was `unavailable` and said no more. If that repeats, the agent's pause gives the longer waits."""
+_MOST_LOST_CLAIMS = 3
+"""In a row. They are no attempts, so nothing else would stop the agent from trying all night."""
 _PATIENCE_SECONDS = 600
 """How long the server or the database may be away, without `--wait`."""
 
@@ -37,6 +39,7 @@ class Lane:
     step: str = ""
     began: float = 0
     rests_until: float = 0
+    lost_claims: int = 0
     run: Future[None] | None = None
 
 
@@ -78,10 +81,13 @@ class Night:
                 self._collect(lane)
         finally:
             if self._started:
-                try:
-                    self._dispatcher.end_night(self._id)
-                except TaskmendError as error:
-                    self._tell(f"The end of the night is not recorded. {error}")
+                self._end(self._id)
+
+    def _end(self, night: str) -> None:
+        try:
+            self._patiently(partial(self._dispatcher.end_night, night))
+        except TaskmendError as error:
+            self._tell(f"The end of the night is not recorded. {error}")
 
     def _keep_busy(self, pool: ThreadPoolExecutor) -> None:
         ask_at = 0.0
@@ -128,21 +134,30 @@ class Night:
         site = self._site
         heartbeat = Heartbeat(partial(self._dispatcher.heartbeat, claim.id), self._options.seconds, lane.began)
         with heartbeat.beating(), new_folder(site.branch.repository, claim.id) as folder:
-            record = Record(claim=claim, project_folder=site.settings.project_folder)
+            record = Record(claim=claim, night=self._id, project_folder=site.settings.project_folder)
             report, judgement = Attempt(site, folder, record, partial(setattr, lane, "step")).carry_out(heartbeat)
             lane.step = "reporting"
             self.results.append(self._deliver(folder, claim, report))
-        if judgement.outcome == "unavailable":
+        lane.lost_claims = lane.lost_claims + 1 if judgement.interrupted else 0
+        if judgement.outcome == "unavailable" or lane.lost_claims >= _MOST_LOST_CLAIMS:
             rest = (judgement.resets_at - datetime.now(UTC)).total_seconds() if judgement.resets_at else 0
             lane.rests_until = time.monotonic() + max(rest, _REST_SECONDS) if self._options.wait else float("inf")
         lane.claim = None
 
     def _recover(self) -> None:
+        nights = set()
         for folder in abandoned_folders(self._site.branch.repository):
-            record = folder.read()
+            try:
+                record = folder.read()
+            except ValueError:
+                self._tell(f"{folder.path} cannot be read, so any worktree of that run is left as it is.")
+                continue
             if record.project_folder == self._site.settings.project_folder:
                 self._tell(f"{record.claim.task} was left by an earlier runner.")
                 self._deliver(folder, record.claim, Attempt(self._site, folder, record).salvage())
+                nights.add(record.night)
+        for night in nights:
+            self._end(night)
 
     def _deliver(self, folder: RunFolder, claim: ClaimedTask, report: Report) -> Result:
         outcome, cause = report.outcome or "failed", report.reason

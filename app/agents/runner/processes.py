@@ -38,13 +38,16 @@ class Heartbeat:
 
     def __init__(self, renew: Callable[[], object], seconds: int, began: float) -> None:
         self._renew, self._seconds = renew, seconds
-        self._refusal = ""
+        self._refusal, self._began = "", began
+        self._interval = min(seconds / 5, _LONGEST_BEAT_SECONDS)
         self.deadline = began + seconds * _SAFE_SHARE
 
     @contextmanager
     def beating(self) -> Iterator[None]:
+        if time.monotonic() - self._began > self._interval:  # The claim was slow to come.
+            self._beat()
         is_over = threading.Event()
-        threading.Thread(target=self._beat, args=(is_over,), daemon=True).start()
+        threading.Thread(target=self._keep_beating, args=(is_over,), daemon=True).start()
         try:
             yield
         finally:
@@ -54,19 +57,22 @@ class Heartbeat:
         if self._refusal or time.monotonic() >= self.deadline:
             raise InterruptedRunError(self._refusal or "Its claim could not be renewed in time.")
 
-    def _beat(self, is_over: threading.Event) -> None:
-        usual = wait = min(self._seconds / 5, _LONGEST_BEAT_SECONDS)
-        while not is_over.wait(wait):
-            sent = time.monotonic()
-            try:
-                self._renew()
-            except (RefusedError, NotFoundError, ForbiddenError) as refusal:
-                self._refusal = str(refusal).removesuffix(" Stop working.")
-                return
-            except Exception:  # The server or the database is away. If that lasts, the deadline ends the run.
-                wait = min(usual, 1)
-            else:
-                self.deadline, wait = sent + self._seconds * _SAFE_SHARE, usual
+    def _keep_beating(self, is_over: threading.Event) -> None:
+        wait = self._interval
+        while not self._refusal and not is_over.wait(wait):
+            wait = self._interval if self._beat() else min(self._interval, 1)
+
+    def _beat(self) -> bool:
+        sent = time.monotonic()
+        try:
+            self._renew()
+        except (RefusedError, NotFoundError, ForbiddenError) as refusal:
+            self._refusal = str(refusal).removesuffix(" Stop working.")
+            return False
+        except Exception:  # The server or the database is away. If that lasts, the deadline ends the run.
+            return False
+        self.deadline = sent + self._seconds * _SAFE_SHARE
+        return True
 
 
 @dataclass(frozen=True)

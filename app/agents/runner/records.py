@@ -17,6 +17,7 @@ from app.git.repository import Repository
 
 class Record(BaseModel):
     claim: ClaimedTask
+    night: str
     project_folder: str
     place: Place | None = None
     report: Report | None = None
@@ -27,19 +28,19 @@ class RunFolder:
     """One run's record and logs, in git's common directory. Its runner keeps it locked."""
 
     def __init__(self, path: Path, guards_lock: int) -> None:
-        self._path = path
+        self.path = path
         self.guards_lock = guards_lock
         self.output, self.errors, self.checks = (path / f"{name}.log" for name in ("output", "errors", "checks"))
 
     def write(self, record: Record) -> None:
-        (fresh := self._path / "record.new").write_text(record.model_dump_json(), encoding="utf-8")
-        fresh.replace(self._path / "record.json")
+        (fresh := self.path / "record.new").write_text(record.model_dump_json(), encoding="utf-8")
+        fresh.replace(self.path / "record.json")
 
     def read(self) -> Record:
-        return Record.model_validate_json((self._path / "record.json").read_bytes())
+        return Record.model_validate_json((self.path / "record.json").read_bytes())
 
     def delete(self) -> None:
-        shutil.rmtree(self._path)
+        shutil.rmtree(self.path)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from app.git.command import Finished, name_on_disk
-from app.git.repository import SUBMODULE, Repository, TreeEntry
+from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
 
 # A hook that refused a commit would lose the work, and one that waited would hold up the night.
 _NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}", "-c", "core.fsmonitor=")
@@ -52,13 +52,19 @@ class Worktree:
         self._run("read-tree", "--reset", "-u", "--no-recurse-submodules", place.base)
 
     def tree_on_disk(self) -> tuple[str, list[str]]:
-        """The tree of every file that git does not ignore, and the submodules that have changes of their own."""
+        """The tree of every file that git does not ignore, and the paths that it cannot hold, as in a submodule."""
         with self._scratch_index() as env:
             if (index := Path(self.place.git_dir or "", "index")).is_file():
                 shutil.copy2(index, env["GIT_INDEX_FILE"])
-            self._run("-c", "core.safecrlf=false", "add", "--all", env=env)
-            dirty = self._run("diff-files", "--name-only", "-z", "--ignore-submodules=none", env=env)
-            return self._run("write-tree", env=env), list(filter(None, dirty.split("\0")))
+            self._git("-c", "core.safecrlf=false", "add", "--all", "--ignore-errors", env=env)
+            left = self._run("diff-files", "--name-only", "-z", "--ignore-submodules=none", env=env)
+            left += self._run("ls-files", "--others", "--exclude-standard", "-z", env=env)
+            return self._run("write-tree", env=env), list(filter(None, left.split("\0")))
+
+    def edited_file(self, path: str) -> bytes | None:
+        """As a commit would hold it. None if the agent has not changed it, or has left no plain file there."""
+        entry = self._changes(self.place.prepared or self.place.base, self.tree_on_disk()[0]).get(path)
+        return self._repository.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None
 
     def save(self, message: str) -> None:
         """Commit what the agent left, and nothing that `--setup` wrote. Every process of the run must have ended."""

@@ -1,0 +1,148 @@
+"""Git judges a run, and its branch holds the agent's work and nothing else."""
+
+import pytest
+
+from tests.support.backlog_md import CONFIG, task_path, task_text
+from tests.support.dispatching import holds
+
+WORK = "echo rounded >> src/cart.py"
+pytestmark = pytest.mark.slow
+
+
+def changed(repo, branch):
+    return repo.git("diff", "--name-only", "main", branch).splitlines()
+
+
+def test_a_success_is_closed_on_its_branch_and_merging_that_closes_the_task(either, run, api_for, tmp_path):
+    (task,), repo = either.write(1), either.repo
+    repo.hook("pre-commit", "exit 1")
+    repo.write({"src/tax.py": "The user's own edit.\n"})
+    remote, before = repo.add_remote(), (repo.head, repo.status)
+    agent = f'cat > {tmp_path}/prompt; env > {tmp_path}/env; cat "$TASKMEND_TASK_FILE" > {tmp_path}/task; {WORK}'
+    secrets = dict.fromkeys(("TASKMEND_TOKEN", "TASKMEND_GITEA_TOKEN", "GH_TOKEN"), "hush")
+    (made,) = run(repo, agent, "--verify", "echo checked; grep -q rounded src/cart.py", env=secrets)
+
+    assert (made["task"], made["outcome"], made["cost"]) == (task, "success", None)
+    assert (tmp_path / "task").read_text() == either.text(1)
+    assert either.text(1) in (tmp_path / "prompt").read_text()
+    assert f"TASKMEND_TASK={task}\n" in (env := (tmp_path / "env").read_text())
+    assert "hush" not in env
+    assert changed(repo, made["branch"]) == [either.path(1), "src/cart.py"]
+    assert (repo.head, repo.status, repo.git("worktree", "list").count("\n")) == (*before, 0)
+    assert remote.git("branch", "--format=%(refname:short)") == "main"
+    api = api_for(repo.root)
+    stored = api.get(f"runs/{api.ids('runs')[0]}")
+    assert stored["files"] == changed(repo, made["branch"])
+    assert (stored["check_output"], holds(api)) == ("checked\n", {task: "review"})
+    repo.git("merge", "-q", "--ff-only", made["branch"])
+    api.sync()
+    assert (api.get(f"tasks/{task}/startable")["causes"], holds(api), api.ids("stuck")) == (["finished"], {}, [])
+    assert repo.gate(either.path(1)).findings == []
+
+
+def test_each_way_to_end_gets_its_outcome_and_its_real_cause(shop, run):
+    marker = 'TASK-WORK-BLOCKED reason="It needs a key"'
+    endings = [
+        (f"echo '{marker}'", "blocked", "It needs a key"),
+        ('echo "TASK-WORK-NEEDS-DEFINITION slug=$TASKMEND_TASK"; echo reason: How?', "needs-definition", "How?"),
+        ("""echo 'TASK-WORK-ALREADY-DONE reason="See round()"'""", "already-done", "See round()"),
+        (f"{WORK}; echo '{marker}' >&2", "success", "on the branch"),
+        (f"{WORK}; cat", "success", "on the branch"),
+        (f"{WORK}; git commit -qam Round; git checkout -q --detach HEAD~", "success", "on the branch"),
+        (f'git checkout -qb mine; {WORK}; rm .git "$TASKMEND_TASK_FILE"', "success", "on the branch"),
+        ("echo TASK-WORK-DONE pr=#7", "failed", "changed nothing"),
+        (f"{WORK}; echo Out of memory >&2; exit 3", "failed", "exited with 3: Out of memory."),
+        ('echo note >> "$TASKMEND_TASK_FILE"', "failed", "changed only task files"),
+        (f"{WORK}; touch bad", "failed", "--verify failed with exit 1: 2 tests failed."),
+        ("""echo "ERROR: You've hit your usage limit." >&2; exit 1""", "unavailable", "usage limit"),
+    ]
+    shop.write(*range(1, len(endings) + 1), words=f"Totals are out.\n\n{marker}\n\n")
+    cases = "".join(f"TASK-{number}) {script};;\n" for number, (script, _, _) in enumerate(endings, 1))
+    check = "! test -e bad || { echo 2 tests failed; exit 1; }"
+    runs = run(shop.repo, f"case $TASKMEND_TASK in\n{cases}esac", "--verify", check, "--runs", len(endings), expect=1)
+    last = {each["task"]: each for each in runs}
+    for number, (script, outcome, cause) in enumerate(endings, 1):
+        made = last[shop.id(number)]
+        assert (made["outcome"], cause in made["cause"]) == (outcome, True), (script, made)
+        assert bool(made["branch"]) == (WORK in script or "note" in script), script
+        if WORK in script:
+            assert shop.repo.committed("src/cart.py", made["branch"]).endswith(b"rounded\n")
+        if outcome == "success":
+            assert b"status: Done" in shop.repo.committed(shop.path(number), made["branch"])
+    assert shop.repo.git("worktree", "list").count("\n") == 0
+
+
+@pytest.mark.parametrize("commit", ["", "git add -A; git commit -qm 'Round once'"])
+def test_what_setup_and_verify_wrote_is_never_committed(shop, run, commit):
+    shop.write(1)
+    setup = "echo secret > .env; echo built >> src/tax.py; sed -i '1i built' src/cart.py"
+    verify = "test -e .env && echo x > coverage.txt && git add -A && git commit -qm Coverage"
+    (made,) = run(shop.repo, f"{WORK}; {commit}", "--setup", setup, "--verify", verify)
+    history = shop.repo.git("log", "-p", f"main..{made['branch']}")
+    assert changed(shop.repo, made["branch"]) == [shop.path(1), "src/cart.py"]
+    assert [word for word in ("secret", "built", "overage", "+rounded") if word in history] == ["+rounded"]
+    assert ("Round once" in history) == bool(commit)
+
+
+def test_what_setup_wrote_is_no_work_and_a_failed_setup_costs_no_task(shop, run):
+    shop.write(1)
+    (made,) = run(shop.repo, "true", "--setup", WORK, "--runs", 1)
+    assert (made["outcome"], made["branch"]) == ("failed", None)
+    (made,) = run(shop.repo, WORK, "--setup", "echo No network; exit 4", expect=1)
+    assert (made["outcome"], made["cause"]) == ("unavailable", "--setup failed with exit 4: No network.")
+    assert shop.repo.git("branch", "--format=%(refname:short)") == "main"
+
+
+@pytest.mark.parametrize("make", ["git clone -q . inner", "git init -q inner"])
+def test_a_worktree_stays_if_no_commit_can_hold_its_work(shop, run, make):
+    shop.write(1)
+    nested = f"{make} && echo precious > inner/work.txt"
+    (made,) = run(shop.repo, nested, "--verify", "false", "--runs", 1)
+    kept = shop.repo.git("worktree", "list", "--porcelain").split("worktree ")[2].partition("\n")[0]
+    assert f"kept at {kept}" in made["cause"]
+    assert (shop.repo.root / kept / "inner/work.txt").read_text() == "precious\n"
+
+
+def test_a_later_try_starts_afresh_and_is_told_of_the_earlier_one(either, start, api_for, tmp_path):
+    (task,) = either.write(1)
+    (tmp_path / "template").write_text("{task} {unknown}\n{failures}")
+    close = "sed -i 's/^status: To Do/status: Done/; s/^status: open.*/status: in-progress/' \"$TASKMEND_TASK_FILE\""
+    script = f'printf %s "$1" > {tmp_path}/prompt; test -e half && exit 9; touch half; {close}; exit 1'
+    options = ("--prompt", tmp_path / "template", "--", "sh", "-c", script, "agent", "{prompt}")
+    first, second, third = start(either.repo.root, *options).runs()
+    assert {each["cause"] for each in (first, second, third)} == {"The agent exited with 1."}
+    prompt = (tmp_path / "prompt").read_text()
+    assert prompt.startswith(f"{task} {{unknown}}\n")
+    assert (second["cause"] in prompt, second["branch"] in prompt) == (True, True)
+    api = api_for(either.repo.root)
+    assert api.get(f"tasks/{task}/startable")["causes"] == ["held"]
+
+
+def test_a_broken_agent_costs_no_task_however_many_run_at_once(shop, start, run, api_for):
+    ids = shop.write(1, 2, 3)
+    (made,) = start(shop.repo.root, "--", "no-such-agent").runs(expect=1)
+    assert (made["outcome"], "no-such-agent: No such file" in made["cause"]) == ("unavailable", True)
+    assert 3 <= len(run(shop.repo, "exit 1", "--agents", 6, expect=1)) <= 5
+    api = api_for(shop.repo.root)
+    assert (api.ids("next"), holds(api)) == (ids, {})
+
+
+def test_a_project_in_a_subfolder_is_run_there_and_filters_choose_its_tasks(repo, start):
+    tasks = {f"app/{task_path(number)}": task_text(number) for number in (1, 2)}
+    tasks[f"app/{task_path(2)}"] = task_text(2).replace("labels: []", "labels: [web]")
+    repo.commit({"app/backlog/config.yml": CONFIG, **tasks})
+    repo.write({"app/agent.sh": "#!/bin/sh\necho new > page.txt\n"})
+    (repo.root / "app/agent.sh").chmod(0o755)
+    (made,) = start(repo.root / "app", "--label", "web", "--", "./agent.sh").runs()
+    assert changed(repo, made["branch"]) == [f"app/{task_path(2)}", "app/page.txt"]
+
+
+def test_a_success_and_nothing_else_gets_a_pull_request(shop, run, gitea, api_for):
+    shop.write(1, 2)
+    hosted = gitea.host(shop.repo)
+    failed, made = run(shop.repo, f"{WORK}; test $TASKMEND_TASK = TASK-2", "--pull-request", "--runs", 2)
+    (pull,) = hosted.pulls()
+    assert (pull["title"], pull["head"]["ref"], pull["base"]["ref"]) == ("TASK-2: Round totals", made["branch"], "main")
+    assert pull["head"]["sha"] == shop.repo.git("rev-parse", made["branch"])
+    assert failed["branch"] not in shop.repo.git("ls-remote", "origin")
+    assert api_for(shop.repo.root).get("holds")["items"][0]["pull_request"] == pull["number"]
