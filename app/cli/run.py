@@ -21,6 +21,7 @@ from rich.live import Live
 from rich.table import Column, Table
 from rich.text import Text
 
+from app.agents.events.notifications import Notifier
 from app.agents.runner.attempt import Site
 from app.agents.runner.branches import forge_for_runs
 from app.agents.runner.dispatchers import Dispatcher, LocalDispatcher, ServerDispatcher
@@ -28,12 +29,14 @@ from app.agents.runner.night import Night
 from app.agents.runner.options import Options
 from app.cli.projects import dispatching_project
 from app.cli.terminal import counted, plain, warn
-from app.config import read_config
+from app.config import Config, read_config
 from app.errors import BadInputError
 from app.git.repository import Repository
 from app.snapshot.branch import Branch
 
 _STOPPING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_USUAL_ADDRESS = "http://127.0.0.1:8765"
+"""Where `taskmend serve` will show the night."""
 
 
 def run(repo: Path, server: str | None, options: Options, output: str) -> int:
@@ -46,12 +49,7 @@ def run(repo: Path, server: str | None, options: Options, output: str) -> int:
             raise BadInputError("--pull-request needs a remote to push to, and this repository has none.")
         if why := forge_for_runs(branch, site.settings).why_unasked:
             warn(f"taskmend: branches will be pushed, but no pull request can be opened. {why}")
-    dispatcher: Dispatcher = (
-        ServerDispatcher(server, config.token.get_secret_value())
-        if server
-        else LocalDispatcher(dispatching_project(repo))
-    )
-    night = Night(site, dispatcher, _tell)
+    night = Night(site, _dispatcher(repo, server, config), _tell)
     with _stopping_on_signals(site.stop.set) as received, _showing(night), ThreadPoolExecutor(1) as aside:
         # Signals are handled on this thread, so it must hold no lock that their handler needs.
         running = aside.submit(night.run)
@@ -64,6 +62,12 @@ def run(repo: Path, server: str | None, options: Options, output: str) -> int:
         return 128 + received[0]
     running.result()
     return int(night.has_broken_agent)
+
+
+def _dispatcher(repo: Path, server: str | None, config: Config) -> Dispatcher:
+    if server is not None:
+        return ServerDispatcher(server, config.token.get_secret_value())
+    return LocalDispatcher(dispatching_project(repo), Notifier(config, _USUAL_ADDRESS) if config.notify else None)
 
 
 def located(command: tuple[str, ...]) -> tuple[str, ...]:

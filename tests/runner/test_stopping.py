@@ -6,6 +6,8 @@ import signal
 import pytest
 
 from tests.support.dispatching import claim
+from tests.support.machine import taskmend
+from tests.support.receiver import Receiver
 from tests.support.servers import eventually
 
 
@@ -55,3 +57,26 @@ def test_with_wait_it_takes_a_task_that_is_written_later(shop, start):
     eventually(lambda: "No task can start" in runner.said, 60)
     shop.write(2)
     assert [(each["task"], each["outcome"]) for each in runner.runs()] == [("TASK-2", "success")]
+
+
+def test_a_night_with_no_server_sends_its_own_summary(shop, run):
+    shop.write(1, 2)
+    receiver = Receiver()
+    cost = """echo '{"type": "result", "result": "Done.", "total_cost_usd": 0.25}'"""
+    runs = run(shop.repo, f"touch new.txt; {cost}", env={"TASKMEND_NOTIFY": receiver.address, "no_proxy": "*"})
+    receiver.stop()
+    (message,) = receiver.messages
+    assert [each["cost"] for each in runs] == [0.25, 0.25]
+    assert ("after 2 runs" in message["message"], "$0.50" in message["message"]) == (True, True)
+
+
+def test_a_server_with_tokens_needs_one_and_a_wrong_address_is_said_at_once(shop, start, server_for, tmp_path):
+    shop.write(1)
+    token = taskmend("token", "create", "--name", "Runner <r@example.com>", "--role", "propose", cwd=shop.repo.root)
+    server = server_for("serve", "--repo", shop.repo.root, token=(token := token.stdout.split()[0]))
+    clone = shop.repo.clone(tmp_path / "clone")
+    for url, secret, words in ((server.url, "", "TASKMEND_TOKEN"), (f"{server.url}/p/other", token, "other")):
+        refused = taskmend("run", "--server", url, "--", "true", cwd=clone.root, env={"TASKMEND_TOKEN": secret})
+        assert (refused.returncode, words in refused.stderr) == (2, True), refused.stderr
+    runner = start(clone.root, "--server", server.url, "--", "touch", "new.txt", env={"TASKMEND_TOKEN": token})
+    assert [each["outcome"] for each in runner.runs()] == ["success"]

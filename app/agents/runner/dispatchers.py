@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from app.access.callers import LOCAL_OPERATOR
 from app.agents import nights, operations
+from app.agents.events.notifications import Notifier
 from app.agents.handout import AgentPausedError, NothingToClaimError
 from app.agents.reports import Report, report_run
 from app.agents.results import ClaimedTask, Run
@@ -40,8 +41,8 @@ class Dispatcher(Protocol):
 
 
 class LocalDispatcher:
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: Project, notifier: Notifier | None) -> None:
+        self._project, self._notifier = project, notifier
 
     def claim(self, agent: str, night: str, options: Options) -> ClaimedTask:
         self._project.sync()  # No watcher runs here, and the user may have edited a task or the settings.
@@ -56,6 +57,8 @@ class LocalDispatcher:
 
     def end_night(self, night: str) -> None:
         nights.end_night(LOCAL_OPERATOR, self._project, night)
+        if self._notifier and (notices := self._notifier.take_due(self._project)):  # There may be no server to do it.
+            self._notifier.send(self._project, notices)
 
 
 class ServerDispatcher:
