@@ -18,7 +18,7 @@ from app.tasks.changes import Amend, recipe_for, shown_status
 from app.tasks.fields import NONE, plain_text
 from app.tasks.suggestions import Suggestions
 
-CLOSING_CHOICES = {"as duplicate": "duplicate", "as dropped": "dropped"}
+CLOSING_CHOICES = {"Close as duplicate": "duplicate", "Close as dropped": "dropped"}
 """The status field offers these beside the project's statuses."""
 _TAG = re.compile(r"""\s*(?:('(?:[^']|'')*'|"(?:[^"]|"")*")\s*|([^,]*))(?:,|\Z)""")
 _NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")

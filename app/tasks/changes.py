@@ -71,6 +71,9 @@ class Amend(TaskChanges, TaskRecipe):
         result = change.check_result
         changed = self._write_the_rest(task, result, snapshot, summary)
         result.mend(lambda _: None)
+        if giving_up:
+            change = change._replace(kind="close", subject=giving_up.subject)
+            changed = [name for name in changed if name != "summary"]
         if change.kind == "amend":
             changed = [f"status {status}", *changed] if status else changed
             subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"

@@ -28,6 +28,11 @@ class GivingUp:
         words = self.context.snapshot.format.vocabulary
         return words.duplicate if self.original else words.dropped
 
+    @property
+    def subject(self) -> str:
+        how = f"a duplicate of {self.original.id}" if self.original else "dropped"
+        return f"chore(tasks): close {self.task.basename} as {how}"
+
     def summary(self, typed: str | None, note: str) -> str:
         """Says how it was closed, as the status or the archive may not."""
         task_format = self.context.snapshot.format
@@ -36,15 +41,13 @@ class GivingUp:
             reasons.insert(0, f"Duplicate of {task_format.edits.reference_to(self.original)}.")
         elif not task_format.vocabulary.needs_closing_note:
             reasons.insert(0, "Dropped.")
-        return " ".join(filter(None, reasons))
+        return (" " if task_format.vocabulary.needs_closing_note else "\n\n").join(filter(None, reasons))
 
     def carried_out(self, change: TaskChange) -> TaskChange:
         """`change` has given the task its status and its summary."""
         snapshot, result = self.context.snapshot, change.check_result
         if self.original and snapshot.format.reading_of(self.original.status).is_dropped:
             raise BadInputError(f"{self.original.id} is `{self.original.status}` itself. Choose the task that stays.")
-        how = f"a duplicate of {self.original.id}" if self.original else "dropped"
-        change = change._replace(kind="close", subject=f"chore(tasks): close {self.task.basename} as {how}")
         if self.status and result.task.meets_dependencies and not (self.original or change.moved_to):
             return change._replace(outcome=" ".join([outcome_of(result, snapshot), *self._on_subtasks()]))
         if self.status:

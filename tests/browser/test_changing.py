@@ -56,7 +56,7 @@ def test_starting_rescoping_finishing_merging_and_tidying(real_backlog_repo, ser
     decide("as Done, and set ticks, summary")
 
     visit("tasks/task-517")
-    page.get_by_label("Status").select_option("as duplicate")
+    page.get_by_label("Status").select_option("Close as duplicate")
     page.get_by_label("Duplicate of").press_sequentially("task-515\n")
     expect(page.locator(".actions")).to_contain_text("will depend on task-515 instead")
     decide("as a duplicate of task-515")

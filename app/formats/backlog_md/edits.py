@@ -73,7 +73,7 @@ class BacklogMdEdits:
             place = _start_of(task, Part.DEFINITION_OF_DONE, Part.PLAN, Part.RECORD)
             return Changes([blocks.CRITERIA.write(task, task.outline, text, place)])
         listed = BacklogMdTask(task.path, splice(task.raw, relisted(task, texts)), task.config)
-        return Changes(retyped(task, splice(listed.raw, _numbered(listed)).decode()))
+        return Changes(retyped(task, splice(listed.raw, [*_numbered(listed), *_made_visible(listed)]).decode()))
 
     def set_assignees(self, task: BacklogMdTask, names: Sequence[str]) -> Changes:
         field = task.field("assignee")
@@ -99,6 +99,19 @@ class BacklogMdEdits:
 def _start_of(task: BacklogMdTask, *parts: Part) -> int:
     """Where the first section of one of these kinds starts, or else the end of the file."""
     return next((section.start for section in task.outline.sections if section.part in parts), len(task.raw))
+
+
+def _made_visible(task: BacklogMdTask) -> list[Edit]:
+    """The tool shows no criteria if their heading is missing or a marker is astray, as its old versions left some."""
+    block = blocks.CRITERIA
+    span = block.span_in(task, task.outline)
+    if span is None:
+        return []
+    above = (each for each in task.body.comments if each.end <= span.start and task.part_at(each.start) is Part.OTHER)
+    edits = [each.replace("") for each in above if task.text(each) == block.end]
+    if task.text(span).startswith(block.begin):
+        edits.append(insert(span.start, f"## {block.heading}{task.newline}"))
+    return edits
 
 
 def _numbered(task: BacklogMdTask) -> list[Edit]:

@@ -10,6 +10,9 @@ SHAPES = {
     "marked": task_text(notes="Tried once.", extra="priority: high\n"),
     "old": FRONT.replace("assignee: []", "assignee: [@old_one]")
     + "## Description\n\nOld.\n\n## Acceptance Criteria\n\n- [x] Totals are rounded once",
+    "damaged by an old version": task_text()
+    .replace("## Description", "<!-- AC:END -->\n\n## Description")
+    .replace("## Acceptance Criteria\n\n", ""),
     "bare, with CRLF": FRONT.replace("\n", "\r\n"),
 }
 WANTED = {
