@@ -18,9 +18,9 @@ def file_and_split(page, home):
     follow(page, "New task")
     page.get_by_label("Title").fill(TITLE)
     expect(page.locator("#similar li").first).to_contain_text("Create hook test suite")
-    expect(page.locator("#findings")).to_contain_text("no acceptance criteria")
+    expect(page.locator("#findings")).to_contain_text("a title and nothing else")
     page.get_by_label("Description").fill("The hooks are tested only on Linux.")
-    page.get_by_label("Criteria").fill("Each hook runs on Windows\nThe suite passes")
+    page.get_by_label("Criteria").fill("The lint hook runs on Windows\nThe suite passes")
     page.get_by_label("Priority").select_option("high")
     pick(page, "Labels", "windows")
     pick(page, "Assignees", "@ada")
@@ -40,7 +40,10 @@ def assert_the_tool_shows_them(repo):
     names = ("title", "priority", "labels", "assignees")
     assert [filed[name] for name in names] == [TITLE, "high", ["windows"], ["@ada"]]
     assert [each.upper() for each in filed["dependencies"]] == ["TASK-594"]
-    assert [each["text"] for each in filed["acceptanceCriteria"]] == ["Each hook runs on Windows", "The suite passes"]
+    assert [each["text"] for each in filed["acceptanceCriteria"]] == [
+        "The lint hook runs on Windows",
+        "The suite passes",
+    ]
     subtasks = repo.listed("--parent", "TASK-594")
     assert {key: each["title"] for key, each in subtasks.items()} == {
         "TASK-594.01": "Run the hooks in CI",
@@ -67,6 +70,7 @@ def test_a_task_is_filed_and_one_is_split_with_direct_commits(real_backlog_repo,
 
 def test_a_task_is_filed_and_one_is_split_by_pull_request(real_backlog_repo, gitea, server_for, open_page):
     repo = real_backlog_repo()
+    repo.git("remote", "remove", "origin")
     before = repo.commit({"taskmend.toml": SETTINGS})
     hosted = gitea.host(repo)
     hosted.protect_main()

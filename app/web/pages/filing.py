@@ -10,6 +10,7 @@ from app.access.callers import Caller
 from app.project.handle import Project
 from app.tasks.filing.operations import preview_filing
 from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
+from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
@@ -34,4 +35,6 @@ def _page(
     caller: Caller, request: Request, project: Project, db: Session, sent: Mapping[str, str], name: str
 ) -> Response:
     preview = preview_filing(caller, db, project, sent, name)
-    return render(request, db, project, "tasks/new.html", is_posted=request.method == "POST", **vars(preview))
+    parent_text = body_html(project, preview.parent.body_text) if preview.parent else ""
+    context = {**vars(preview), "parent_text": parent_text, "is_posted": request.method == "POST"}
+    return render(request, db, project, "tasks/new.html", **context)
