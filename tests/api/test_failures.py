@@ -146,7 +146,7 @@ def test_values_that_postgresql_cannot_take(repo, api_for):
 @pytest.mark.parametrize("path", ["/p/shop/tasks/T-NONE", "/p/shop/nowhere", "/p/shop/activity?cursor=x", "/nowhere"])
 def test_an_error_page_keeps_the_navigation(repo, api_for, path):
     page = api_for(repo.root).client.get(path, headers=HTML)
-    assert (page.is_client_error, 'href="/p/shop/backlog"' in page.text) == (True, True)
+    assert (page.is_client_error, 'href="/p/shop/activity"' in page.text) == (True, True)
 
 
 def test_an_error_page_shows_a_stranger_no_project(repo, api_for):
