@@ -51,6 +51,11 @@ def _migrate_once(tmp_path_factory):
     migrated.copy_when_missing()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _cache_for_shared_fixtures(tmp_path_factory):
+    os.environ["TASKMEND_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture(autouse=True)
 def _no_lingering(request, monkeypatch):
     """An approval keeps git's lock a moment longer for the sake of other committers, which only races have."""
@@ -61,6 +66,7 @@ def _no_lingering(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def _own_data_dir(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TASKMEND_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+    monkeypatch.setenv("TASKMEND_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
 
 
 @pytest.fixture

@@ -7,15 +7,18 @@ from typing import Any, NamedTuple
 from app.checks.gate import Verdict, examine, verdict_of
 from app.checks.report import FindingJson, finding_json, summary, without_fixes
 from app.checks.result import CheckResult, Reported
+from app.checks.view import RepoView
 from app.cli.reading import Reading
 from app.cli.terminal import with_progress
 from app.model.entity import BacklogItem
 from app.model.findings import Cause
 from app.model.leases import why_under_way
 from app.model.stage import Stage
-from app.proposals.policy import foreseen_obstacle
+from app.model.task import Task
+from app.proposals.policy import finding_obstacle, foreseen_obstacle
 from app.snapshot.changes.comparison import Comparison
 from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
+from app.snapshot.results import CachedResults
 from app.snapshot.snapshot import Snapshot
 
 
@@ -66,18 +69,29 @@ class Results:
         return bool(self.unreadable_backlog or self.refused_config) or any(task.fails for task in self.tasks)
 
 
+class _Checked(NamedTuple):
+    """A result before leases and the unattended policy are heeded. Only the task and its checks decide it."""
+
+    result: TaskResult
+    fixed_classes: list[str]
+
+
 def check_tasks(reading: Reading, *, are_named: bool) -> Results:
-    snapshot, tasks = reading.snapshot, []
-    for path in with_progress(reading.paths):
-        task = snapshot.task(path)
-        checked = examine(task, snapshot)
-        # A task whose status cannot be made out may be one that was meant to start.
-        must_pass = are_named or task.stage is Stage.READY or task.fault is not None or not task.has_known_status
-        tasks.append(_result(reading, checked, checked.reported, fails=must_pass and verdict_of(checked) != "ready"))
+    snapshot = reading.snapshot
+    checked = CachedResults(snapshot, "check", _check)
+    tasks = [_result(reading, checked.of(path).value) for path in with_progress(reading.paths)]
     if are_named:
+        tasks = [task._replace(fails=task.verdict != "ready") for task in tasks]
         return Results(tasks, [], refused_config=_refused_config(snapshot))
     items = list(map(snapshot.backlog_item, snapshot.backlog_paths))
     return Results(tasks, _unreadable(items), snapshot.format.warnings(snapshot), _refused_config(snapshot))
+
+
+def _check(task: Task, view: RepoView) -> _Checked:
+    checked = examine(task, view)
+    # A task whose status cannot be made out may be one that was meant to start.
+    must_pass = task.stage is Stage.READY or task.fault is not None or not task.has_known_status
+    return _as_data(checked, checked.reported, fails=must_pass and verdict_of(checked) != "ready")
 
 
 def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -> Results:
@@ -89,7 +103,7 @@ def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -
             task = impact.result.original
             # Nobody else could start a task that is under way, and its own work is what often moves its files.
             fails = impact.breaks_task and (task.fault is not None or why_under_way(task.card, reading.leases) is None)
-            tasks.append(_result(reading, impact.result, impact.new, fails=fails))
+            tasks.append(_result(reading, _as_data(impact.result, impact.new, fails=fails)))
     is_old = any(each.settings.tool.fault for each in comparison.before)
     items = [] if are_named else _unreadable(newly_unreadable_items(comparison))
     return Results(tasks, items, refused_config=None if is_old else _refused_config(comparison.now))
@@ -100,11 +114,19 @@ def _refused_config(snapshot: Snapshot) -> UnreadableItem | None:
     return UnreadableItem(tool.path, tool.line, tool.fault) if tool.fault else None
 
 
-def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> TaskResult:
+def _result(reading: Reading, checked: _Checked) -> TaskResult:
+    result, snapshot = checked.result, reading.snapshot
+    if result.verdict == "mechanical" and not result.auto_fix_obstacle:
+        result = result._replace(auto_fix_obstacle=foreseen_obstacle(snapshot, result.path, checked.fixed_classes))
+    if why_under_way(snapshot.catalog.cards[result.path], reading.leases) is None:
+        return result
+    return result._replace(held=True, findings=without_fixes(result.findings))
+
+
+def _as_data(checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> _Checked:
     task, verdict = checked.original, verdict_of(checked)
-    findings = [finding_json(reported) for reported in shown]
-    is_under_way = why_under_way(task.card, reading.leases) is not None
-    return TaskResult(
+    unfixed = (finding_json(reported) for reported in checked.reported if reported.applied is None)
+    result = TaskResult(
         id=task.id,
         path=task.path,
         basename=task.basename,
@@ -112,14 +134,15 @@ def _result(reading: Reading, checked: CheckResult, shown: Sequence[Reported], *
         status=task.status,
         verdict=verdict,
         summary=summary(checked),
-        held=is_under_way,
-        auto_fix_obstacle=foreseen_obstacle(reading.snapshot, checked) if verdict == "mechanical" else None,
+        held=False,
+        auto_fix_obstacle=finding_obstacle(unfixed) if verdict == "mechanical" else None,
         unreadable=task.fault is not None,
-        findings=without_fixes(findings) if is_under_way else findings,
+        findings=[finding_json(reported) for reported in shown],
         fails=fails,
         is_closed=task.is_closed,
         causes=[reported.finding.cause for reported in shown],
     )
+    return _Checked(result, sorted({reported.finding.rule for reported, _ in checked.fixed}))
 
 
 def _unreadable(items: Sequence[BacklogItem]) -> list[UnreadableItem]:

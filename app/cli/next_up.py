@@ -4,7 +4,6 @@ import json
 import sys
 from pathlib import Path
 
-from app.cli.projects import existing_project
 from app.cli.reading import chosen_paths, warn_about_settings, warn_if_empty
 from app.cli.terminal import plain, styled, warn
 from app.eligibility import blockers
@@ -12,9 +11,9 @@ from app.eligibility.blockers import Explanation
 from app.eligibility.breakdown import Breakdown
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
+from app.project.database_hint import may_have_database
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
-from app.tasks import pool
 from app.work.work import Work
 
 
@@ -58,14 +57,23 @@ def explain(repo: Path, names: list[str], output: str) -> int:
 
 def _situation(repo: Path) -> Situation:
     """Of the target branch, whichever is checked out. Claims and holds count if a database knows the repository."""
-    if project := existing_project(repo):
-        with project.database.reading() as session:
-            situation = pool.situation(session, project)
-    else:
-        state = RepoState.of(Branch(Repository(repo)))
+    repository = Repository(repo)
+    situation = _from_the_database(repo) if may_have_database(repository) else None
+    if situation is None:
+        state = RepoState.of(Branch(repository))
         situation = Situation.of(state, Work.of(state))
     warn_about_settings(situation.committed)
     return situation
+
+
+def _from_the_database(repo: Path) -> Situation | None:
+    from app.cli.projects import existing_project
+    from app.tasks import pool
+
+    if (project := existing_project(repo)) is None:
+        return None
+    with project.database.reading() as session:
+        return pool.situation(session, project)
 
 
 def _print(item: Explanation) -> None:

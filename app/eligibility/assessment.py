@@ -1,8 +1,8 @@
 """What a task's text and its checks say about starting it. This is the costly part, so the index stores it."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
-
-from pydantic import TypeAdapter
 
 from app.checks.copies import finished_original
 from app.checks.gate import Verdict, verdict_of, with_suggestions
@@ -33,9 +33,6 @@ class Assessment(NamedTuple):
     """Its card once its faults are mended, each in the way that is offered first. None if that changes nothing."""
 
 
-_STORED = TypeAdapter(Assessment)
-
-
 def assess(result: CheckResult, rules: AgentRules) -> Assessment:
     """`result` is that of `examine`, with the safe fixes."""
     task, verdict, mended = result.task, verdict_of(result), _once_mended(result)
@@ -56,7 +53,14 @@ def assess(result: CheckResult, rules: AgentRules) -> Assessment:
 
 
 def load_assessment(stored: Any) -> Assessment:
-    return _STORED.validate_python(stored)
+    return _loader()(stored)
+
+
+@cache
+def _loader() -> Callable[[Any], Assessment]:
+    from pydantic import TypeAdapter  # It is slow to import, and only a database needs it.
+
+    return TypeAdapter(Assessment).validate_python
 
 
 def _once_mended(result: CheckResult) -> TaskCard:

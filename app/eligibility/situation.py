@@ -11,6 +11,7 @@ from app.eligibility.assessment import Assessment, assess
 from app.eligibility.waits import Waits
 from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
+from app.snapshot.results import CachedResults
 from app.snapshot.snapshot import Snapshot
 from app.work.work import Work
 
@@ -49,7 +50,7 @@ class Situation:
     def assessment(self, card: TaskCard) -> Assessment:
         if card.path not in self.assessments:
             snapshot = self.snapshot_for(card)
-            self.assessments[card.path] = assess(examine(snapshot.task(card.path), snapshot), snapshot.settings.agents)
+            self.assessments[card.path] = self._assessed[snapshot].of(card.path).value
         return self.assessments[card.path]
 
     def after(self, changed: Sequence[TaskCard]) -> "Situation":
@@ -60,6 +61,15 @@ class Situation:
     @cached_property
     def _waits(self) -> dict[Snapshot, Waits]:
         return {snapshot: Waits(snapshot) for snapshot in (self.committed, self.saved)}
+
+    @cached_property
+    def _assessed(self) -> dict[Snapshot, CachedResults[Assessment]]:
+        return {snapshot: _assessments_in(snapshot) for snapshot in (self.committed, self.saved)}
+
+
+def _assessments_in(snapshot: Snapshot) -> CachedResults[Assessment]:
+    rules = snapshot.settings.agents
+    return CachedResults(snapshot, "assessment", lambda task, view: assess(examine(task, view), rules), rules)
 
 
 def with_cards(snapshot: Snapshot, cards: Sequence[TaskCard]) -> Snapshot:

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from app.cache import Shelf
 from app.git.command import GitError
 from app.git.repository import Repository
 from app.model.locations import parents
@@ -22,8 +23,15 @@ def is_ignored(repository: Repository, path: str, read: Callable[[str], bytes | 
         return False
     names = (".gitignore", *(f"{directory}/.gitignore" for directory in parents(bare)))
     rules = {name: text for name in names if (text := read(name))}
-    if not rules and all(line.startswith("#") for line in repository.local_excludes().splitlines()):
+    excludes = repository.local_excludes()
+    if not rules and all(line.startswith("#") for line in excludes.splitlines()):
         return False
+    answers = Shelf[bool](repository.cache, "ignored", rules, excludes)
+    return answers.get_or_make(path, lambda: _ask_git(repository, path, rules))
+
+
+def _ask_git(repository: Repository, path: str, rules: dict[str, bytes]) -> bool:
+    bare = path.rstrip("/")
     with tempfile.TemporaryDirectory(prefix="taskmend-") as scratch:
         for name, text in rules.items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)

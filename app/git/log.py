@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from app.cache import Shelf
 from app.git.command import GitError, name_on_disk
 from app.git.objects import SMALL_CACHE
 from app.git.partial import fetch_blobs, fetch_trees
 from app.git.repository import SUBMODULE, Repository
-from app.model.history import Change, Commit, History, Log
+from app.model.history import Change, Commit, History, Log, PackedHistory
 
 # Without `-l0`, git gives up on finding moves in a large commit.
 RAW_WITH_MOVES = ("--raw", "-z", "--no-abbrev", "-M", "-l0")
@@ -28,19 +29,36 @@ _COMMAND = (
     "--no-show-signature",
     "--encoding=UTF-8",
 )
+_WORTH_SAVING = 100
+"""Git reads fewer commits and changes than this in less time than it takes to save a history."""
 _YEAR_3000 = 32_503_680_000
 
 
 def read_history(repository: Repository, tip: str, known: History | None = None) -> History:
-    """Reads only what `known` lacks. A history with gaps is never reused, as a fetch may have filled them."""
+    """Reads only what `known`, or else the cache, lacks. A history with gaps is never reused: a fetch may fill them."""
     repository.objects.try_again()
-    base = known if known and known.is_complete and known.log.keys().isdisjoint(repository.gaps().cuts) else None
+    cuts = repository.gaps().cuts
+    is_usable = known and known.is_complete and not any(cut in known.log for cut in cuts)
+    base = known if is_usable else cached_history(repository)
     if base and base.tip == tip:
         return base
-    log = dict(base.log) if base else {}
-    if tip not in log:
-        log |= _read(repository, (tip, f"^{base.tip}") if base else (tip,))
-    return History(tip, log, repository.gaps(), earlier=base)
+    log = {} if base and tip in base.log else _read(repository, (tip, f"^{base.tip}") if base else (tip,))
+    history = History(tip, log, repository.gaps(), earlier=base)
+    is_news = not base or sum(1 + len(changes) for _, changes in log.values()) >= _WORTH_SAVING
+    if is_news and not is_usable and history.is_complete and not repository.replaces_commits():
+        _histories(repository).put(repository.common_dir, history.packed())
+        repository.cache.save()
+    return history
+
+
+def cached_history(repository: Repository) -> History | None:
+    """Of some commit that this repository once had. Commit ids name their content, so it is a sound start for any."""
+    packed = None if repository.shallow_commits() else _histories(repository).get(repository.common_dir)
+    return History.unpacked(packed) if packed else None
+
+
+def _histories(repository: Repository) -> Shelf[PackedHistory]:
+    return Shelf(repository.cache, "history")
 
 
 def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log:

@@ -1,9 +1,11 @@
 """A repository on disk, and short questions about it."""
 
 import sys
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from app.cache import Cache
 from app.errors import BadInputError, MissingObjectError
 from app.git.command import Git, name_on_disk
 from app.git.objects import ObjectReader
@@ -47,6 +49,18 @@ class Repository:
         git = git.at(self.root)
         self.git = git.signed_in()._replace(timeout=_remote_timeout()) if self.promisor else git
         self.objects = ObjectReader(self.git)
+        self.has_lacked_an_object = False
+
+    @cached_property
+    def cache(self) -> Cache:
+        if self.replaces_commits():
+            return Cache(None)
+        main_checkout = self.common_dir.parent if self.common_dir.name == ".git" else self.common_dir
+        return Cache.outside((self.root, main_checkout))
+
+    def replaces_commits(self) -> bool:
+        """Whether `git replace` or a graft is in use, so that an id may not tell what an object holds."""
+        return bool(self._text_of("info/grafts") or self.refs("refs/replace/"))
 
     def resolve(self, revision: str) -> str | None:
         return self.git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
@@ -119,6 +133,7 @@ class Repository:
     def read(self, blob: str) -> bytes:
         content = self.objects.read(blob)
         if content is None:
+            self.has_lacked_an_object = True
             raise MissingObjectError(blob)
         return content
 

@@ -7,14 +7,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
 
 from app.db.bulk import batches, spooled
 from app.db.database import Database
 from app.db.index_rows import BlockerRow, ProjectRow, TaskRow
 from app.eligibility.assessment import load_assessment
 from app.eligibility.situation import Situation
-from app.index import memory
 from app.index.plan import Plan, Progress, StoredTask, fill_plan
 from app.index.publishing import Publisher
 from app.index.rows import CheckedTask
@@ -22,7 +20,7 @@ from app.index.stages import Part
 from app.index.standing import Standing, StandingColumns
 from app.settings import Settings
 from app.snapshot.recording import Questions
-from app.snapshot.repo_state import RepoState, checks_version, is_of_this_code
+from app.snapshot.repo_state import RepoState, checks_version
 from app.work.work import Work
 
 _ENOUGH_TO_MISLEAD_THE_PLANNER = 500
@@ -65,8 +63,7 @@ class Indexer:
             project = session.get_one(ProjectRow, self._project_id)
         if everything or project.checks_version != checks_version(settings):
             with self._database.writing() as session:
-                keeps_history = is_of_this_code(project.checks_version) and not everything
-                Publisher(session, self._project_id).outdate(checks_version(settings), keeps_history=keeps_history)
+                Publisher(session, self._project_id).outdate(checks_version(settings))
                 project = session.get_one(ProjectRow, self._project_id)
         self.is_building = project.current_part < Part.ALL
         return project
@@ -80,7 +77,6 @@ class Indexer:
         stored = last.stored if last else self._read_stored()
         plan = Plan(state, Situation.of(state, work), Part(project.usable_part), Part(project.current_part))
         fill_plan(plan, stored, last.state.committed if last else None, self._asked)
-        has_history = last and not self.is_building
         # SQLite has one writer at a time, so every task is checked before the transaction begins.
         with spooled(plan.check(plan.outdated, progress)) as tasks, self._database.writing() as session:
             publish = Publisher(session, self._project_id)
@@ -91,7 +87,7 @@ class Indexer:
             publish.backlog(state)
             publish.make_searchable()
             publish.project(state)
-            self._store_progress(session, plan, last if has_history else None)
+            publish.progress(plan)
             publish.decisions(state)
         self._adopt(plan, has_many_new_rows=len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER)
         return plan.outdated
@@ -110,7 +106,7 @@ class Indexer:
             publish = Publisher(session, self._project_id)
             self._store(publish, plan, tasks, plan.stored)
             plan.advance()
-            self._store_progress(session, plan, None)
+            publish.progress(plan)
             publish.decisions(plan.state)
             yield True
             publish.make_searchable()
@@ -133,18 +129,11 @@ class Indexer:
             plan.waiting.pop(path, None)
             self._asked.add(task.values["questions"])
 
-    def _store_progress(self, session: Session, plan: Plan, remembered: Plan | None) -> None:
-        """The history is stored last. `remembered` is an earlier plan whose history is stored already."""
-        Publisher(session, self._project_id).progress(plan)
-        if not plan.waiting:
-            history = plan.state.committed.history
-            added = history.since(remembered.state.committed.history) if remembered else None
-            memory.remember(session, self._project_id, history, added)
-
     def _adopt(self, plan: Plan, *, has_many_new_rows: bool) -> None:
         self.plan, self.is_building = plan, bool(plan.waiting)
         if not self.is_building:
             plan.state.committed.cards.drop_parsed()
+        plan.state.branch.repository.cache.save()
         if has_many_new_rows:
             self._database.refresh_statistics()
 

@@ -12,7 +12,6 @@ from app.db.fulltext import index_fulltext
 from app.db.index_rows import (
     BacklogRow,
     BlockerRow,
-    CommitRow,
     ProjectRow,
     SafeFixRow,
     StatusIntervalRow,
@@ -38,13 +37,11 @@ class Publisher:
         self._new_tasks: dict[str, str] = {}
         """Ids by path."""
 
-    def outdate(self, checks_version: str, *, keeps_history: bool) -> None:
+    def outdate(self, checks_version: str) -> None:
         """Every row stays, marked so that it will be made again."""
         session, ours = self._session, {"project_id": self._project_id}
         session.execute(update(TaskRow).filter_by(**ours).values(answers=""))
         session.execute(update(BacklogRow).filter_by(**ours).values(blob=""))
-        if not keeps_history:
-            session.execute(delete(CommitRow).filter_by(**ours))
         self._set(
             checks_version=checks_version,
             state="",

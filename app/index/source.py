@@ -12,7 +12,6 @@ from app.errors import BadInputError, TaskmendError
 from app.git.lease_refs import every_copy_refspec
 from app.git.remote import is_url, own_clone, without_credentials
 from app.git.repository import Repository
-from app.index.memory import Memory
 from app.snapshot.branch import Branch
 from app.snapshot.project_folders import project_folder, project_folders
 
@@ -101,14 +100,14 @@ class Source:
         return self._branch is not None and _inodes_of(self._branch.repository) is None
 
     def _open(self) -> Branch:
-        timeout, recall = self._config.remote_timeout, Memory(self._database, self._project_id)
+        timeout = self._config.remote_timeout
         place, folder = self.address
         if not is_url(place):
-            return Branch(Repository(Path(place)), timeout, recall=recall, folder=folder)
+            return Branch(Repository(Path(place)), timeout, folder=folder)
         with self._database.lock(f"clone-{self._clone}"):
             clone = self._config.data_dir / "clones" / f"{self._clone}.git"
             origin = own_clone(clone, place, timeout, *every_copy_refspec())
-        return Branch(origin.repository, timeout, origin, recall, folder)
+        return Branch(origin.repository, timeout, origin, folder)
 
 
 def _inodes_of(repository: Repository) -> tuple[int, ...] | None:

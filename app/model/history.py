@@ -3,66 +3,19 @@
 import posixpath
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from app.model.log import PENDING, BranchLog, Change, Commit, Log, PackedEntries
 from app.model.moves import Moves
 
+__all__ = ["NO_GAPS", "PENDING", "Change", "Commit", "Gaps", "History", "Log", "PackedHistory"]
+
 _NEIGHBOURS_EACH_WAY = 20
-
-PENDING = "pending"
-"""The id of the commit that staged or uncommitted changes would make."""
-
-
-@dataclass(frozen=True, slots=True)
-class Commit:
-    id: str
-    parents: tuple[str, ...] = field(repr=False)
-    timestamp: int = field(repr=False)
-    author: str = field(repr=False)
-    message: str = field(repr=False)
-    authored: int = field(default=0, repr=False)
-    """A cherry-pick or a rebase keeps this time, and gives a new `timestamp`."""
-
-    @property
-    def is_pending(self) -> bool:
-        return self.id == PENDING
-
-    @property
-    def subject(self) -> str:
-        return self.message.partition("\n")[0]
-
-    @property
-    def moment(self) -> datetime:
-        return datetime.fromtimestamp(self.timestamp, UTC)
-
-    @property
-    def day(self) -> date:
-        return self.moment.date()
-
-    def trailer(self, key: str) -> str | None:
-        """Read from the last paragraph alone, so that quoted text cannot pose as one."""
-        lines = self.message.strip().rpartition("\n\n")[2].split("\n")
-        return next((line.partition(": ")[2] for line in lines if line.startswith(key + ": ")), None)
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    """One file in one commit. `old` is None if it was added, and `new` if it was deleted. A submodule has no blobs."""
-
-    commit: Commit
-    old: str | None
-    new: str | None
-    old_blob: str = field(repr=False)
-    new_blob: str = field(repr=False)
-    likeness: int = field(repr=False)
-    """For a move, the percentage of the content that git found unchanged."""
-    is_unsure: bool = field(default=False, repr=False)
-    """The clone lacks a file that git would have to compare, to tell where this one went."""
+_KEPT_ANCESTRIES = 200
+_NUMBER_BITS = 24
 
 
 class Gaps(NamedTuple):
@@ -77,66 +30,115 @@ class Gaps(NamedTuple):
 NO_GAPS = Gaps()
 
 
-Log = Mapping[str, tuple[Commit, tuple[Change, ...]]]
-_Index = dict[str, tuple[Change, ...]]
+_Index = dict[str, tuple[int, ...]]
+"""Changes in order. Each is its commit's position, followed by `_NUMBER_BITS` for its place in that commit."""
+
+
+class PackedHistory(NamedTuple):
+    """A complete history as strings, numbers and bytes, which load far more quickly than objects."""
+
+    mainline: list[str]
+    landed: dict[str, int]
+    by_path: _Index
+    departures: _Index
+    entries: PackedEntries
 
 
 class History:
     """Changes are given oldest first, in the order in which they reached the branch."""
 
     def __init__(self, tip: str, log: Log, gaps: Gaps = NO_GAPS, *, earlier: "History | None" = None) -> None:
-        """If the tip only adds to an `earlier` history, that one's work is carried over."""
-        self.tip = tip
-        self.log = log
+        """`log` need not repeat an `earlier` history, whose work is carried over as far as the two agree."""
+        self._landed: dict[str, int] = {}
+        """For each commit in order, the place on the mainline at which it reached the branch."""
+        self.log: BranchLog = earlier.log.extended(self._landed, log) if earlier else BranchLog(self._landed, log)
+        self._mainline: list[str] = []
+        self._by_path: _Index = {}
+        self._departures: _Index = {}
+        added, fork = [], tip
+        while fork and not (earlier and earlier._is_on_mainline(fork)):
+            added.append(fork)
+            fork = next(iter(self.log.commit(fork).parents), "")
+        if earlier and fork:
+            self._carry_over(earlier, fork)
+        self._add(reversed(added))
+        self._finish(gaps)
+
+    @classmethod
+    def unpacked(cls, packed: PackedHistory) -> "History":
+        history = cls.__new__(cls)
+        history._mainline, history._landed, history._by_path, history._departures, entries = packed
+        history.log = BranchLog.unpacked(history._landed, entries)
+        history._finish(NO_GAPS)
+        return history
+
+    def packed(self) -> PackedHistory:
+        return PackedHistory(self._mainline, self._landed, self._by_path, self._departures, self.log.packed())
+
+    def _carry_over(self, earlier: "History", fork: str) -> None:
+        self._mainline = earlier._mainline[: earlier._landed[fork] + 1]
+        if fork == earlier.tip:
+            self._landed |= earlier._landed
+            self._by_path, self._departures = earlier._by_path, earlier._departures
+        else:
+            count = earlier._order.index(fork) + 1
+            self._landed.update(islice(earlier._landed.items(), count))
+            self._by_path, self._departures = _cut(earlier._by_path, count), _cut(earlier._departures, count)
+
+    def _add(self, mainline: Iterable[str]) -> None:
+        touches, departures = defaultdict(list), defaultdict(list)
+        for commit_id in mainline:
+            self._mainline.append(commit_id)
+            for commit in self._land(len(self._mainline) - 1):
+                for key, change in enumerate(self.changes_in(commit), (len(self._landed) - 1) << _NUMBER_BITS):
+                    if change.new is not None:
+                        touches[change.new].append(key)
+                    if change.old is not None and change.old != change.new:
+                        touches[change.old].append(key)
+                        for directory in _above(change.old):
+                            departures[directory].append(key)
+        self._by_path, self._departures = _extended(self._by_path, touches), _extended(self._departures, departures)
+
+    def _finish(self, gaps: Gaps) -> None:
+        self.tip = self._mainline[-1]
         self.gaps = gaps
+        self.cuts = tuple(self.log.commit(commit) for commit in sorted(gaps.cuts) if commit in self._landed)
+        self.is_complete = not self.cuts and not gaps.missing
+        self._order = list(self._landed)
+        self._touching: dict[str, tuple[Change, ...]] = {}
+        self._departed: dict[str, tuple[Change, ...]] = {}
         self._moves: dict[str, Moves] = {}
         self._jumps: dict[tuple[str, str, int], dict[int, int]] = {}
-        added = self._first_parents(stop_at=earlier.tip if earlier else None)
-        base = earlier if earlier and (not added or log[added[0]][0].parents) else None
-        self._mainline: list[str] = [*(base._mainline if base else ()), *added]
-        self._landed: dict[str, int] = dict(base._landed) if base else {}
-        positions = range(len(self._mainline) - len(added), len(self._mainline))
-        new_commits = [commit for position in positions for commit in self._land(position)]
-        self.commits: list[Commit] = [*(base.commits if base else ()), *new_commits]
-        changes = [change for commit in new_commits for change in log[commit.id][1]]
-        touches = ((path, change) for change in changes for path in {change.old, change.new} if path is not None)
-        self._by_path: _Index = _extended(base._by_path if base else {}, touches)
-        departures = ((each, change) for change in changes if change.old != change.new for each in _above(change.old))
-        self._departures: _Index = _extended(base._departures if base else {}, departures)
-        self.cuts = tuple(log[commit][0] for commit in sorted(gaps.cuts) if commit in self._landed)
-        self.is_complete = not self.cuts and not gaps.missing
+        self._ancestries: dict[str, tuple[int, set[str]]] = {}
 
-    def _first_parents(self, stop_at: str | None) -> list[str]:
-        line = []
-        current: str | None = self.tip
-        while current and current != stop_at:
-            line.append(current)
-            current = next(iter(self.log[current][0].parents), None)
-        return line[::-1]
+    def _is_on_mainline(self, commit_id: str) -> bool:
+        return commit_id in self._landed and self._mainline[self._landed[commit_id]] == commit_id
+
+    @cached_property
+    def commits(self) -> list[Commit]:
+        return list(map(self.log.commit, self._order))
 
     def since(self, earlier: "History") -> list[Commit] | None:
         """The commits that were added to an earlier history; None if this is not that one and more."""
         length = len(earlier._mainline)
         goes_on = self._mainline[length - 1 : length] == [earlier.tip] and self.is_complete and earlier.is_complete
-        return self.commits[len(earlier.commits) :] if goes_on else None
+        return list(map(self.log.commit, self._order[len(earlier._order) :])) if goes_on else None
 
-    def _land(self, position: int) -> list[Commit]:
-        """The commits that one mainline commit brought to the branch, parents before children."""
-        landed = []
+    def _land(self, position: int) -> Iterator[Commit]:
+        """Adds the commits that one mainline commit brought to the branch, parents before children."""
         stack = [self._mainline[position]]
         while stack:
-            commit = self.log[stack[-1]][0]
+            commit = self.log.commit(stack[-1])
             if unseen := [parent for parent in commit.parents if parent not in self._landed]:
                 stack.append(unseen[0])
             else:
                 self._landed[stack.pop()] = position
-                landed.append(commit)
-        return landed
+                yield commit
 
     def landing(self, commit_id: str) -> Commit | None:
         """The merge that brought a commit to the branch, or the commit itself; None if it is not on it."""
         position = self._landed.get(commit_id)
-        return None if position is None else self.log[self._mainline[position]][0]
+        return None if position is None else self.log.commit(self._mainline[position])
 
     def position(self, commit: Commit) -> int:
         """Its place in `commits`."""
@@ -144,22 +146,34 @@ class History:
 
     @cached_property
     def _positions(self) -> dict[str, int]:
-        return {commit.id: position for position, commit in enumerate(self.commits)}
+        return {commit_id: position for position, commit_id in enumerate(self._order)}
 
     def precedes(self, earlier: Commit, later: Commit) -> bool:
         """Whether `earlier` is a proper ancestor of `later`."""
-        floor = self._landed[earlier.id]
-        stack, seen = list(later.parents), set()
+        landed = self._landed[earlier.id]
+        if landed > self._landed[later.id] or earlier.id == later.id:
+            return False
+        reach, others = self._ancestry(later.id)
+        return landed <= reach or earlier.id in others
+
+    def _ancestry(self, commit_id: str) -> tuple[int, set[str]]:
+        """The last place on the mainline that a commit descends from or is, and its ancestors that landed later."""
+        if self._is_on_mainline(commit_id):
+            return self._landed[commit_id], set()
+        if known := self._ancestries.get(commit_id):
+            return known
+        reach, others, stack = -1, set(), [commit_id]
         while stack:
             current = stack.pop()
-            position = self._landed[current]
-            if position < floor or current in seen:
-                continue
-            if current in (earlier.id, self._mainline[position]):
-                return True
-            seen.add(current)
-            stack += self.log[current][0].parents
-        return False
+            if self._is_on_mainline(current):
+                reach = max(reach, self._landed[current])
+            elif self._landed[current] > reach and current not in others:
+                others.add(current)
+                stack += self.log.commit(current).parents
+        if len(self._ancestries) >= _KEPT_ANCESTRIES:
+            self._ancestries = {}
+        self._ancestries[commit_id] = reach, others
+        return reach, others
 
     def changes_in(self, commit: Commit) -> tuple[Change, ...]:
         return self.log[commit.id][1]
@@ -175,7 +189,13 @@ class History:
         return self._by_path.keys()
 
     def touching(self, path: str) -> Sequence[Change]:
-        return self._by_path.get(path, ())
+        return self._changes_under(path, self._by_path, self._touching)
+
+    def _changes_under(self, name: str, index: _Index, known: dict[str, tuple[Change, ...]]) -> tuple[Change, ...]:
+        if name in index and name not in known:
+            places = (divmod(key, 1 << _NUMBER_BITS) for key in index[name])
+            known[name] = tuple(self.log.change(self._order[position], number) for position, number in places)
+        return known.get(name, ())
 
     def versions(self, path: str, traced: Callable[[Change], Change] | None = None) -> tuple[Change, ...]:
         """Every change that gave this file content, under its earlier names too.
@@ -195,7 +215,7 @@ class History:
 
     def departures_under(self, directory: str) -> tuple[Change, ...]:
         """The moves and deletions of files that were anywhere below a directory."""
-        return self._departures.get(directory, ())
+        return self._changes_under(directory, self._departures, self._departed)
 
     def neighbours(self, move: Change) -> dict[str, str]:
         """Blobs by path, at the time of a move, of the nearest files with the same name or extension as either end."""
@@ -244,11 +264,14 @@ class History:
         return ""
 
 
-def _extended(index: _Index, entries: Iterable[tuple[str, Change]]) -> _Index:
-    added = defaultdict(list)
-    for key, change in entries:
-        added[key].append(change)
-    return index | {key: (*index.get(key, ()), *changes) for key, changes in added.items()}
+def _extended(index: _Index, added: dict[str, list[int]]) -> _Index:
+    return index | {name: (*index.get(name, ()), *keys) for name, keys in added.items()} if added else index
+
+
+def _cut(index: _Index, count: int) -> _Index:
+    """As it was after so many commits."""
+    end = count << _NUMBER_BITS
+    return {name: keys[: bisect_left(keys, end)] for name, keys in index.items() if keys[0] < end}
 
 
 def _kinds(path: str) -> tuple[str, str]:

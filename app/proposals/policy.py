@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from app import trailers
-from app.checks.report import FindingJson, finding_json
-from app.checks.result import CheckResult
+from app.checks.report import FindingJson
 from app.checks.rules import reused_path
 from app.model.history import Commit, History
 from app.snapshot.snapshot import Snapshot
@@ -60,10 +59,8 @@ def task_obstacle(snapshot: Snapshot, path: str, classes: Iterable[str], squashe
     return None
 
 
-def foreseen_obstacle(snapshot: Snapshot, result: CheckResult) -> str | None:
-    """What `fix --auto` would say. With the policy off, only what would stop it under any policy."""
-    obstacle = finding_obstacle(finding_json(reported) for reported in result.reported if reported.applied is None)
-    if obstacle or not snapshot.settings.auto_define.enable:
-        return obstacle
-    classes = sorted({reported.finding.rule for reported, _ in result.fixed})
-    return task_obstacle(snapshot, result.original.path, classes) or project_obstacle(snapshot)
+def foreseen_obstacle(snapshot: Snapshot, path: str, classes: Iterable[str]) -> str | None:
+    """What `fix --auto` would say of a task with no `finding_obstacle`. Nothing, if the policy is off."""
+    if not snapshot.settings.auto_define.enable:
+        return None
+    return task_obstacle(snapshot, path, classes) or project_obstacle(snapshot)

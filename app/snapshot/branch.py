@@ -1,18 +1,15 @@
 """A repository's target branch: which it is, its settings, and snapshots of it."""
 
 import threading
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from app.errors import BadInputError, RefusedError
 from app.git.lease_refs import copy_refspec, named_authority
 from app.git.log import read_history
 from app.git.remote import Remote, is_url
 from app.git.repository import Repository
-from app.model.history import History
-from app.model.task import TaskCard
 from app.settings import FILE, Settings, read_settings, settings_path
 from app.snapshot.catalog import CardCache
 from app.snapshot.project_folders import project_folder, require_unignored
@@ -32,22 +29,12 @@ class Head(NamedTuple):
     """If set, the branch is this remote's, and approvals are pushed to it."""
 
 
-class Recall(Protocol):
-    """What an earlier process found, as a head start on the first snapshot."""
-
-    def cards(self, settings: Settings) -> Mapping[tuple[str, str], TaskCard]:
-        """By path and blob id."""
-
-    def history(self) -> History | None: ...
-
-
 class Branch:
     def __init__(
         self,
         repository: Repository,
         timeout: float = 60,
         origin: Remote | None = None,
-        recall: Recall | None = None,
         folder: str | None = None,
     ) -> None:
         """`origin` is given for a clone of our own, which has no local branches. `folder` is the project's."""
@@ -56,7 +43,6 @@ class Branch:
         self._cards = CardCache()
         self._timeout = timeout
         self._origin = origin
-        self._recall = recall
         self._namespace = "refs/remotes/origin" if origin else "refs/heads"
         self._default = repository.main_branch(self._namespace)
         self._latest: tuple[tuple[object, ...], Snapshot] | None = None
@@ -159,16 +145,16 @@ class Branch:
             self._cards = CardCache()
         changed = self.repository.differences(last.history.tip, commit) if last else None
         if last is None or changed is None:
-            self._cards = CardCache(self._recall.cards(settings) if self._recall else {})
-            known = self._recall.history() if self._recall else None
-            return Snapshot.at(self.repository, commit, settings, self._cards, known)
+            self._cards = CardCache()
+            return Snapshot.at(self.repository, commit, settings, self._cards)
         history = read_history(self.repository, commit, last.history)
         return Snapshot(last.tree.updated(changed), history, settings, self._cards)
 
     def forget(self) -> None:
         """The next snapshot comes from git alone."""
         with self._lock:
-            self._latest = self._recall = None
+            self._latest = None
+            self.repository.cache.clear()
 
     def current(self) -> Snapshot:
         head = self.head()

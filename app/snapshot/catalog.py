@@ -1,15 +1,16 @@
 """Every task's card, to be found by name or by the paths that it will create."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from app.cache import Shelf
 from app.errors import BadInputError, NotFoundError
 from app.formats.protocol import Format
 from app.model.graph import Reach
 from app.model.locations import parents
 from app.model.task import Task, TaskCard
-from app.snapshot.tree import Tree
+from app.snapshot.tree import ON_DISK, Tree
 
 _Key = tuple[str, str]
 """A path and a blob id."""
@@ -172,8 +173,8 @@ class CardCache:
     A task that was parsed for its card is kept for the checks that follow, as far as memory allows.
     """
 
-    def __init__(self, cards: Mapping[_Key, TaskCard] | None = None) -> None:
-        self._cards = dict(cards or {})
+    def __init__(self) -> None:
+        self._cards: dict[_Key, TaskCard] = {}
         self._last: Catalog | None = None
         self._parsed: dict[_Key, Task] = {}
 
@@ -199,10 +200,16 @@ class CardCache:
 def _read_cards(
     tree: Tree, task_format: Format, keys: list[_Key], cards: dict[_Key, TaskCard]
 ) -> Iterator[tuple[_Key, Task]]:
-    for key, raw in zip(keys, tree.read_each([blob for _, blob in keys]), strict=True):
-        task = tree.task(task_format, key[0], raw)
-        cards[key] = task.card
-        yield key, task
+    """Fills in `cards`, and gives the tasks that had to be parsed because the cache lacks them."""
+    cached = Shelf[TaskCard](tree.cache, "card", task_format)
+    cards |= {key: card for key in keys if (card := cached.get((*key, tree.files[key[0]].mode)))}
+    keys = [key for key in keys if key not in cards]
+    for (path, blob), raw in zip(keys, tree.read_each([blob for _, blob in keys]), strict=True):
+        task = tree.task(task_format, path, raw)
+        cards[path, blob] = task.card
+        if not blob.startswith(ON_DISK):
+            cached.put((path, blob, tree.files[path].mode), task.card)
+        yield (path, blob), task
 
 
 def _most_wanted(tasks: Iterable[tuple[_Key, Task]]) -> dict[_Key, Task]:

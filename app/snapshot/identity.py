@@ -39,7 +39,7 @@ class Lives:
 
     def __init__(self, committed: Snapshot) -> None:
         self._snapshot = committed
-        self._lineage = Lineage(committed.history, committed.format, committed.read)
+        self._lineage = Lineage(committed.history, committed.format, committed.read, committed.tree.cache)
         self._added_blobs: dict[str, set[str]] = {}
 
     def of(self, path: str) -> Life:

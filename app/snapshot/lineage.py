@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from app.cache import Cache, Shelf
 from app.formats.protocol import Format
 from app.model.history import Change, Commit, History
+from app.snapshot.tree import ON_DISK
 
 
 class _Marks(NamedTuple):
@@ -23,10 +25,11 @@ class _Marks(NamedTuple):
 
 
 class Lineage:
-    def __init__(self, history: History, task_format: Format, read: Callable[[str], bytes]) -> None:
+    def __init__(self, history: History, task_format: Format, read: Callable[[str], bytes], cache: Cache) -> None:
         self._history = history
         self._format = task_format
         self._read = read
+        self._cached = Shelf[_Marks](cache, "marks", task_format)
         self._marks: dict[tuple[str, str], _Marks] = {}
         self._leavers: dict[str, dict[str, list[Change]]] = {}
 
@@ -78,10 +81,15 @@ class Lineage:
     def _marks_of(self, path: str | None, blob: str) -> _Marks:
         assert path
         if (path, blob) not in self._marks:
-            task = self._format.read_task(path, self._read(blob))
-            key = next(iter(self._format.keys_for(task.id)))
-            self._marks[path, blob] = _Marks(key, task.created, task.title)
+            self._marks[path, blob] = self._cached.get((path, blob)) or self._read_marks(path, blob)
         return self._marks[path, blob]
+
+    def _read_marks(self, path: str, blob: str) -> _Marks:
+        task = self._format.read_task(path, raw := self._read(blob))
+        marks = _Marks(next(iter(self._format.keys_for(task.id))), task.created, task.title)
+        if raw and not blob.startswith(ON_DISK):  # A blob that the clone lacks may be read as empty.
+            self._cached.put((path, blob), marks)
+        return marks
 
 
 def _keeps_its_name(change: Change) -> bool:

@@ -76,11 +76,16 @@ class _PartialHistory(History):
 
 
 def whole_histories(repository: Repository, pending: Pending, known: History | None = None) -> Histories:
+    histories: dict[str, History] = {}
     log = {PENDING: pending.log_entry}
+    first = None
     for parent in pending.commit.parents:
-        known = read_history(repository, parent, known)
-        log |= known.log
-    return lambda tip: History(tip, log, repository.gaps())
+        histories[parent] = history = read_history(repository, parent, first or known)
+        if first:
+            log |= {commit: history.log[commit] for commit in history.log if commit not in first.log}
+        first = first or history
+    histories[PENDING] = History(PENDING, log, repository.gaps(), earlier=first)
+    return histories.__getitem__
 
 
 def no_past(pending: Pending) -> Histories:

@@ -7,8 +7,10 @@ from typing import Any, cast
 from app.checks.view import RepoView, folded
 from app.git.repository import SUBMODULE, SYMLINK
 from app.model.findings import digest
+from app.model.history import PENDING
 from app.model.locations import parents
 from app.snapshot.snapshot import Snapshot
+from app.snapshot.tree import ON_DISK
 
 _TIMELESS = {"read", "read_at", "read_each", "neighbours", "precedes", "changes_in", "moves_in"}
 _BETWEEN_PATHS = "//"
@@ -22,13 +24,21 @@ class Answers:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._digests: dict[str, str] = {}
+        self._passing: set[str] = set()
 
     def digest(self, questions: Iterable[str]) -> str:
         return digest(*map(self._answer, questions))
 
+    def are_lasting(self, questions: Iterable[str]) -> bool:
+        """After `digest`: whether the answers name only blobs and commits, whose ids tell what they hold."""
+        return self._passing.isdisjoint(questions)
+
     def _answer(self, question: str) -> str:
         if question not in self._digests:
-            self._digests[question] = digest(_ask(self.snapshot, question))
+            answer = repr(_ask(self.snapshot, question))
+            if f"'{ON_DISK}" in answer or f"'{PENDING}'" in answer:
+                self._passing.add(question)
+            self._digests[question] = digest(answer)
         return self._digests[question]
 
 

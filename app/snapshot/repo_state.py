@@ -1,12 +1,11 @@
 """One look at a repository: all that an index depends on."""
 
-import hashlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
-import app
+from app.cache import code_version
 from app.formats.protocol import Format
 from app.git.branches import branches_by_task, is_work_branch
 from app.git.lease_refs import LeaseRefs
@@ -20,23 +19,9 @@ from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import stamp_of
 
 
-@cache
-def _code_version() -> str:
-    """Changes with the checks themselves, so that no one has to remember to raise a number."""
-    package = Path(app.__file__).parent
-    folders = ("markdown", "model", "checks", "formats", "work", "eligibility", "index")
-    files = sorted(file for folder in folders for file in (package / folder).rglob("*.py"))
-    files += [package / "git/log.py", package / "db/words.py"]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
-
-
 def checks_version(settings: Settings) -> str:
     """Rows depend on the code, the format as it is set up and the `[agents]` settings, and on no other setting."""
-    return f"{_code_version()}:{digest(settings.format, settings.agents)}"
-
-
-def is_of_this_code(version: str) -> bool:
-    return version.partition(":")[0] == _code_version()
+    return f"{code_version()}:{digest(settings.format, settings.agents)}"
 
 
 def task_refs(repository: Repository, task_format: Format) -> dict[str, str]:
@@ -90,7 +75,7 @@ class RepoState:
         log_stamp = self.orchestrator_log and stamp_of(self.orchestrator_log)
         on_disk = (repository.local_excludes(), repository.gaps_stamp(), log_stamp)
         head = (self.head.ref, self.head.commit, self.head.settings)
-        return digest(_code_version(), head, self.uncommitted, self.refs, self.unpushed, on_disk)
+        return digest(code_version(), head, self.uncommitted, self.refs, self.unpushed, on_disk)
 
     @cached_property
     def committed(self) -> Snapshot:

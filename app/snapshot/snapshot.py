@@ -29,7 +29,7 @@ class Snapshot:
         self.settings = settings
         self.format = settings.format
         self.cards = cards
-        self._lineage = Lineage(history, self.format, self.read_if_present)
+        self._lineage = Lineage(history, self.format, self.read_if_present, tree.cache)
 
     @classmethod
     def at(
@@ -38,13 +38,13 @@ class Snapshot:
         commit: str,
         settings: Settings | None = None,
         cards: CardCache | None = None,
-        known: History | None = None,
         *,
         with_uncommitted: bool = False,
     ) -> "Snapshot":
         """Reads every task's card while git walks the history, as neither needs the other."""
+        _ = repository.cache  # It is opened once, before two threads ask for it.
         with ThreadPoolExecutor(1) as meanwhile:
-            history = meanwhile.submit(read_history, repository, commit, known)
+            history = meanwhile.submit(read_history, repository, commit)
             tree = Tree(repository, repository.files(commit))
             if with_uncommitted:
                 tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from app.cache import Cache, Shelf
 from app.checks.view import Entry, folded
 from app.formats.protocol import Format
 from app.git.ignoring import is_ignored
@@ -15,6 +16,9 @@ from app.markdown.document import MAX_BYTES
 from app.model.findings import digest
 from app.model.locations import glob_matcher, parents
 from app.model.task import Task
+
+ON_DISK = "disk:"
+"""Starts a stamp. Unlike a blob id it does not name the content, so nothing is cached under it."""
 
 
 def stamp_of(file: Path) -> str | None:
@@ -25,7 +29,7 @@ def stamp_of(file: Path) -> str | None:
         return None
     if not (stat.S_ISREG(found.st_mode) or stat.S_ISLNK(found.st_mode)):
         return None
-    return "disk:" + digest(str(file), found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+    return ON_DISK + digest(str(file), found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
 
 
 class Tree:
@@ -41,6 +45,16 @@ class Tree:
         self._on_disk = on_disk or {}
         self._entities: dict[tuple[Format, tuple[str, ...]], list[str]] = {}
         self._ignored: dict[str, bool] = {}
+        self._rules: dict[str, bytes | None] = {}
+
+    @property
+    def cache(self) -> Cache:
+        return self._repository.cache
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every object that was asked for could be read."""
+        return not (self._repository.has_lacked_an_object or self._repository.objects.missing)
 
     def with_changes(self, checkout: Path, paths: Sequence[str]) -> "Tree":
         """These paths as they are on disk."""
@@ -151,6 +165,13 @@ class Tree:
         return "beyond" if next(above, None) in (SYMLINK, SUBMODULE) else None
 
     def glob_matches(self, pattern: str) -> bool:
+        return self._glob_answers.get_or_make(pattern, lambda: self._glob_matches(pattern))
+
+    @cached_property
+    def _glob_answers(self) -> Shelf[bool]:
+        return Shelf(self.cache, "glob", "\0".join(self.files))
+
+    def _glob_matches(self, pattern: str) -> bool:
         start = next((parent for parent in parents(pattern) if parent in self.children), "")
         matches = glob_matcher(pattern[len(start) :].lstrip("/"))
         return any(matches(path[len(start) :].lstrip("/")) for path in self._walk(start))
@@ -164,5 +185,10 @@ class Tree:
     def is_ignored(self, path: str) -> bool:
         """By this tree's own rules."""
         if path not in self._ignored:
-            self._ignored[path] = is_ignored(self._repository, path, self.read_path)
+            self._ignored[path] = is_ignored(self._repository, path, self._read_rules)
         return self._ignored[path]
+
+    def _read_rules(self, path: str) -> bytes | None:
+        if path not in self._rules:
+            self._rules[path] = self.read_path(path)
+        return self._rules[path]

@@ -75,7 +75,7 @@ def kill():
 
 
 def upgrade(monkeypatch):
-    monkeypatch.setattr(repo_state, "_code_version", lambda: "newer")
+    monkeypatch.setattr(repo_state, "code_version", lambda: "newer")
 
 
 def fresh_rows(api_for, repo, monkeypatch, tmp_path):

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from app.errors import BadInputError
+from app.git.log import cached_history
 from app.git.pending import read_staged
 from app.git.repository import Repository
 from app.model.history import PENDING, History
@@ -44,14 +45,14 @@ def compare_with_base(repository: Repository, now: Snapshot, ref: str) -> Compar
     history = now.history
     base = _merge_base(repository, ref, history.log[PENDING][0].parents if history.tip == PENDING else [history.tip])
     tree = Tree(repository, repository.files(base))
-    earlier = History(base, history.log, history.gaps)
+    earlier = History(base, {}, history.gaps, earlier=history)
     return Comparison(now, [Snapshot(tree, earlier, *_set_up(tree, now.settings, now.cards))])
 
 
 def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, asks_the_policy: bool = False) -> T:
-    """The index against `HEAD`. This runs at every commit, so it reads only the history that `work` asks about.
+    """The index against `HEAD`. This runs at every commit, so it does not wait for a whole history.
 
-    The unattended policy counts approvals in all of it.
+    Unless the cache has one, it reads only what `work` asks about. The unattended policy counts approvals in all of it.
     """
     pending, files = read_staged(repository)
     tree, cards = Tree(repository, files), CardCache()
@@ -69,8 +70,9 @@ def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, a
     def compare(histories: Histories) -> T:
         return work(Comparison(*snapshots(histories), unaffected))
 
-    if asks_the_policy and settings.auto_define.enable:
-        return compare(whole_histories(repository, pending))
+    known = cached_history(repository)
+    if known or (asks_the_policy and settings.auto_define.enable):
+        return compare(whole_histories(repository, pending, known))
     return with_enough_history(repository, pending, compare)
 
 

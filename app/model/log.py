@@ -1,0 +1,143 @@
+"""Commits and their changes, and a packed form of them from which only what is asked for is unpacked."""
+
+import marshal
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any
+
+PENDING = "pending"
+"""The id of the commit that staged or uncommitted changes would make."""
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    id: str
+    parents: tuple[str, ...] = field(repr=False)
+    timestamp: int = field(repr=False)
+    author: str = field(repr=False)
+    message: str = field(repr=False)
+    authored: int = field(default=0, repr=False)
+    """A cherry-pick or a rebase keeps this time, and gives a new `timestamp`."""
+
+    @property
+    def is_pending(self) -> bool:
+        return self.id == PENDING
+
+    @property
+    def subject(self) -> str:
+        return self.message.partition("\n")[0]
+
+    @property
+    def moment(self) -> datetime:
+        return datetime.fromtimestamp(self.timestamp, UTC)
+
+    @property
+    def day(self) -> date:
+        return self.moment.date()
+
+    def trailer(self, key: str) -> str | None:
+        """Read from the last paragraph alone, so that quoted text cannot pose as one."""
+        lines = self.message.strip().rpartition("\n\n")[2].split("\n")
+        return next((line.partition(": ")[2] for line in lines if line.startswith(key + ": ")), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One file in one commit. `old` is None if it was added, and `new` if it was deleted. A submodule has no blobs."""
+
+    commit: Commit
+    old: str | None
+    new: str | None
+    old_blob: str = field(repr=False)
+    new_blob: str = field(repr=False)
+    likeness: int = field(repr=False)
+    """For a move, the percentage of the content that git found unchanged."""
+    is_unsure: bool = field(default=False, repr=False)
+    """The clone lacks a file that git would have to compare, to tell where this one went."""
+
+
+Entry = tuple[Commit, tuple[Change, ...]]
+Log = Mapping[str, Entry]
+PackedEntries = dict[str, tuple[bytes, bytes]]
+
+
+class _Packed:
+    """Each commit and change is made once, whichever thread asks, as callers compare them with `is`."""
+
+    def __init__(self, entries: PackedEntries) -> None:
+        self.entries = entries
+        self._commits: dict[str, Commit] = {}
+        self._rows: dict[str, list[tuple[Any, ...]]] = {}
+        self._changes: dict[tuple[str, int], Change] = {}
+        self._whole: dict[str, Entry] = {}
+
+    def commit(self, commit_id: str) -> Commit:
+        known = self._commits.get(commit_id)
+        return known or self._commits.setdefault(
+            commit_id, Commit(commit_id, *marshal.loads(self.entries[commit_id][0]))
+        )
+
+    def change(self, commit_id: str, number: int) -> Change:
+        known = self._changes.get(key := (commit_id, number))
+        return known or self._changes.setdefault(key, Change(self.commit(commit_id), *self._rows_of(commit_id)[number]))
+
+    def entry(self, commit_id: str) -> Entry:
+        if commit_id not in self._whole:
+            changes = tuple(self.change(commit_id, number) for number in range(len(self._rows_of(commit_id))))
+            self._whole[commit_id] = self.commit(commit_id), changes
+        return self._whole[commit_id]
+
+    def _rows_of(self, commit_id: str) -> list[tuple[Any, ...]]:
+        if commit_id not in self._rows:
+            self._rows[commit_id] = marshal.loads(self.entries[commit_id][1])
+        return self._rows[commit_id]
+
+
+class BranchLog(Log):
+    """The log of one branch. It may know more commits than `ids`, but only those are in it."""
+
+    def __init__(self, ids: Collection[str], read: Log, packed: _Packed | None = None) -> None:
+        self._ids = ids
+        self._read = read
+        self._packed = packed or _Packed({})
+
+    @classmethod
+    def unpacked(cls, ids: Collection[str], entries: PackedEntries) -> "BranchLog":
+        return cls(ids, {}, _Packed(entries))
+
+    def packed(self) -> PackedEntries:
+        return {each: self._packed.entries.get(each) or _pack(*self._read[each]) for each in self._ids}
+
+    def extended(self, ids: Collection[str], more: Log) -> "BranchLog":
+        """A commit that is known already stays the same object."""
+        new = {each: entry for each, entry in more.items() if each not in self._packed.entries}
+        return BranchLog(ids, new | dict(self._read), self._packed)
+
+    def commit(self, commit_id: str) -> Commit:
+        entry = self._read.get(commit_id)
+        return entry[0] if entry else self._packed.commit(commit_id)
+
+    def change(self, commit_id: str, number: int) -> Change:
+        entry = self._read.get(commit_id)
+        return entry[1][number] if entry else self._packed.change(commit_id, number)
+
+    def __getitem__(self, commit_id: str) -> Entry:
+        if commit_id not in self._ids:
+            raise KeyError(commit_id)
+        return self._read.get(commit_id) or self._packed.entry(commit_id)
+
+    def __contains__(self, commit_id: object) -> bool:
+        return commit_id in self._ids
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+
+def _pack(commit: Commit, changes: tuple[Change, ...]) -> tuple[bytes, bytes]:
+    facts = commit.parents, commit.timestamp, commit.author, commit.message, commit.authored
+    rows = [(each.old, each.new, each.old_blob, each.new_blob, each.likeness, each.is_unsure) for each in changes]
+    return marshal.dumps(facts), marshal.dumps(rows)
