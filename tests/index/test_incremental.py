@@ -1,14 +1,13 @@
 """Only what changed is checked again, and the result is what a fresh index gives."""
 
-import random
-
 import pytest
 from sqlalchemy import select
 
 from app.db.schema import METADATA
+from app.git import log
 from app.git.command import Git
 from app.project.handle import Project
-from app.snapshot.snapshot import Snapshot
+from tests.support.churn import Churn
 from tests.support.machine import taskmend
 from tests.support.repos import BACKLOG, PATH, ago, fixable, path_of, source, task_text
 from tests.support.servers import eventually
@@ -87,71 +86,6 @@ def index_rows(api):
     return {name: sorted(map(portable, found)) for name, found in rows.items()}
 
 
-class Churn:
-    PATHS = tuple(f"{folder}/{name}.py" for folder in ("src", "lib", "lib/deep") for name in ("cart", "tax", "vat"))
-    IDS = ("T-AAAA", "T-BBBB", "T-CCCC", "T-DDDD")
-
-    def __init__(self, repo, seed):
-        self.repo, self.pick, self.first = repo, random.Random(seed).choice, repo.head
-
-    def save_task(self):
-        pick, task_id = self.pick, self.pick(self.IDS)
-        cited = pick([*self.PATHS, "lib/", "lib/**/*.py"])
-        text = task_text(
-            pick([task_id] * 5 + ["T-AAAA"]),
-            status=pick(["open/ready"] * 3 + ["closed/done", "planning/needs-definition"]),
-            extra=pick(["", f"depends_on: ['[[{pick(self.IDS)}]]']\n", f"parent_key: '[[{pick(self.IDS)}]]'\n"]),
-            approach=f"See `{pick(self.PATHS)}`.",
-            files=f"| `{cited}` | {pick(['new', 'modify', 'modify'])} | Do. |\n"
-            f"| `{pick(self.PATHS)}#cart` | modify | Do. |",
-        )
-        self.repo.write({path_of(task_id): text})
-
-    def commit_task(self):
-        self.save_task()
-        self.repo.commit()
-
-    def add(self):
-        self.repo.commit({self.pick(self.PATHS): source(str(self.pick(range(1000))))})
-
-    def move(self):
-        old, new = self.pick([(self.pick(self.PATHS), self.pick(self.PATHS)), ("lib", "code"), ("code", "lib")])
-        (self.repo.root / new).parent.mkdir(parents=True, exist_ok=True)
-        self.repo.attempt("mv", old, new)
-        self.repo.commit()
-
-    def delete(self):
-        self.repo.attempt("rm", "-rf", self.pick([*self.PATHS, "lib", *map(path_of, self.IDS)]))
-        self.repo.commit()
-
-    def ignore(self):
-        self.repo.commit({self.pick([".gitignore", "src/.gitignore"]): self.pick(["", "deep/\n", "vat.py\n"])})
-
-    def exclude(self):
-        self.repo.write({".git/info/exclude": self.pick(["", "tax.py\n", "lib/\n"])})
-
-    def capture(self):
-        self.repo.commit({f"{BACKLOG}/B-AAAA-idea.md": f"---\nid: B-AAAA\n---\n# Idea [[{self.pick(self.IDS)}]]\n"})
-
-    def rewind(self):
-        self.repo.attempt("reset", "--hard", self.pick(["HEAD~", "HEAD~2"]))
-
-    def merge(self):
-        self.repo.commit()
-        self.repo.git("switch", "-qC", "side", "HEAD~")
-        self.move()
-        self.repo.git("switch", "-q", "main")
-        if self.repo.attempt(*self.pick([("merge", "--no-edit", "side"), ("rebase", "side")])).returncode:
-            self.repo.attempt("merge", "--abort")
-            self.repo.attempt("rebase", "--abort")
-
-    def step(self):
-        common = [self.commit_task, self.add, self.move] * 3
-        self.pick(
-            [*common, self.save_task, self.delete, self.ignore, self.exclude, self.capture, self.rewind, self.merge]
-        )()
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_after_any_changes_it_equals_an_index_built_from_nothing(repo, api_for, monkeypatch, tmp_path, seed):
     api, churn = api_for(repo.root), Churn(repo, seed)
@@ -165,30 +99,19 @@ def test_after_any_changes_it_equals_an_index_built_from_nothing(repo, api_for, 
     assert index_rows(api)["tasks"]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_restart_after_any_changes_has_the_history_that_git_gives(repo, api_for, seed):
-    churn = Churn(repo, seed)
-    for _ in range(8):
-        for _ in range(3):
-            churn.step()
-        project = api_for(repo.root).project
-        recalled, read = project.state.committed, Snapshot.at(project.repository, repo.head)
-        assert recalled.history.commits == read.history.commits
-        assert all(recalled.changes_in(commit) == read.changes_in(commit) for commit in read.history.commits)
-        assert recalled.catalog.cards == read.catalog.cards
-
-
-def test_a_restart_reads_neither_history_nor_tasks_again_and_a_reindex_reads_both(repo, api_for, monkeypatch):
+def test_a_restart_reads_only_the_last_commits_and_no_task_and_a_reindex_reads_all(repo, api_for, monkeypatch):
     repo.commit({path_of(f"T-{number:04}"): task_text(f"T-{number:04}") for number in range(60)})
     api = api_for(repo.root)
     repo.move("src/tax.py", "src/vat.py")
     api.sync()
-    commands, start = [], Git.start
+    commands, start, read, read_log = [], Git.start, [], log._read
     monkeypatch.setattr(Git, "start", lambda *given, **named: commands.extend(given[1]) or start(*given, **named))
+    monkeypatch.setattr(log, "_read", lambda *given: read.append(len(found := read_log(*given))) or found)
     project = api_for(repo.root).project
     project.index.warm_up()
     assert len(project.state.committed.catalog.cards) == 60
-    assert not {"log", "--buffer"} & set(commands)
+    assert "--buffer" not in commands
+    assert read == [1]
     repo.add_task("T-0001", goal="Reworded.")
     assert project.sync() == [path_of("T-0001")]
     commands.clear()
