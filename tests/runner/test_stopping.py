@@ -72,8 +72,8 @@ def test_a_night_with_no_server_sends_its_own_summary(shop, run):
 
 def test_a_server_with_tokens_needs_one_and_a_wrong_address_is_said_at_once(shop, start, server_for, tmp_path):
     shop.write(1)
-    token = taskmend("token", "create", "--name", "Runner <r@example.com>", "--role", "propose", cwd=shop.repo.root)
-    server = server_for("serve", "--repo", shop.repo.root, token=(token := token.stdout.split()[0]))
+    token = taskmend("token", "create", "--name", "Ada", "--email", "a@example.com", "--role", "propose").stdout.strip()
+    server = server_for("serve", "--repo", shop.repo.root, token=token)
     clone = shop.repo.clone(tmp_path / "clone")
     for url, secret, words in ((server.url, "", "TASKMEND_TOKEN"), (f"{server.url}/p/other", token, "other")):
         refused = taskmend("run", "--server", url, "--", "true", cwd=clone.root, env={"TASKMEND_TOKEN": secret})
