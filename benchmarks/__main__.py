@@ -12,19 +12,19 @@ from http.client import HTTPException
 from pathlib import Path
 
 from benchmarks import peer
+from benchmarks.commands.repositories import UNPACK, repositories
+from benchmarks.commands.timing import time_commands, time_staged
 from benchmarks.corpus.formats import BACKLOG_MD, SDLC, CorpusFormat
 from benchmarks.corpus.generate import Corpus, corpus_in, task_count
 from benchmarks.figures import OURS, OURS_ON_BACKLOG_MD, OURS_ON_POSTGRES, PEER, BenchmarkError, Figures, Recorder, note
-from benchmarks.ours.check_command import measure_check
 from benchmarks.ours.growth import measure_growth
 from benchmarks.ours.run import measure_on_postgres, measure_on_sqlite
-from benchmarks.ours.staged import measure_staged
 from benchmarks.report import Report
 
-_PARTS = ("start", "reads", "pages", "changes", "idle", "load", "claims", "check", "staged", "growth")
+_PARTS = ("commands", "start", "reads", "pages", "changes", "idle", "load", "claims", "growth")
 _AT_THE_LARGEST_SIZE_ONLY = {"idle", "load", "claims"}
 _IN_BOTH_FORMATS = {"start", "reads", "pages"}
-_REAL_REPOSITORY = Path(__file__).resolve().parents[2] / "shared/bin/real-repo"
+_TASKS_IN_THE_LONG_HISTORY = 200
 
 
 def parse_options() -> argparse.Namespace:
@@ -33,6 +33,7 @@ def parse_options() -> argparse.Namespace:
     add("--sizes", type=task_count, nargs="+", default=[1000, 10_000], metavar="TASKS", help="default: 1000 10000")
     add("--only", nargs="+", choices=_PARTS, default=_PARTS, help="the parts of taskmend to measure")
     add("--commits", type=int, default=50_000, help="in the long history for `check --staged`; default: 50000")
+    add("--repositories", type=Path, nargs="+", default=[], metavar="DIR", help="also time commands on clones of these")
     add("--peer", type=Path, metavar="PATH", help="an installed `backlog`, or its folder; default: install it with npm")
     add("--no-peer", action="store_true", help="measure taskmend alone")
     add("--postgres", metavar="URL", help="also time the pages on this database, which keeps the rows: use a spare")
@@ -42,10 +43,28 @@ def parse_options() -> argparse.Namespace:
 
 
 def run(options: argparse.Namespace, scratch: Path) -> Report:
-    report = Report({}, [], [])
-    figures: Figures = report.figures
+    report = Report({}, [], [], [])
     program = None if options.no_peer else _peer_program(options.peer, scratch)
     report.notes.append(f"{PEER} {peer.version_of(program)}." if program else f"{PEER} was not run.")
+    if "commands" in options.only:
+        _measure_commands(options, scratch, program, report)
+    if set(options.only) != {"commands"}:
+        _measure_at_sizes(options, scratch, program, report)
+    return report
+
+
+def _measure_commands(options: argparse.Namespace, scratch: Path, program: Path | None, report: Report) -> None:
+    if not UNPACK.exists():
+        report.notes.append("Two real repositories were skipped: they need `../shared/bin/real-repo`.")
+    with tempfile.TemporaryDirectory(prefix="taskmend-clones-") as clones:
+        for repository in repositories(scratch, Path(clones), [each.resolve() for each in options.repositories]):
+            report.commands.append(time_commands(repository, program))
+    note(f"Preparing a history of {options.commits:,} commits")
+    report.commands.append(time_staged(corpus_in(scratch, _TASKS_IN_THE_LONG_HISTORY, commits=options.commits)))
+
+
+def _measure_at_sizes(options: argparse.Namespace, scratch: Path, program: Path | None, report: Report) -> None:
+    figures: Figures = report.figures
     *smaller, largest = sorted(set(options.sizes))
     parts = set(options.only)
     for size in smaller:
@@ -61,17 +80,8 @@ def run(options: argparse.Namespace, scratch: Path) -> Report:
         measure_on_sqlite(corpus, Recorder(OURS_ON_BACKLOG_MD, largest, figures), parts & _IN_BOTH_FORMATS)
         if program:
             peer.measure_peer(program, corpus, Recorder(PEER, largest, figures))
-    if "staged" in parts:
-        note(f"Preparing a history of {options.commits:,} commits")
-        report.notes.append(f"The long history for `check --staged` has {options.commits:,} commits.")
-        measure_staged(scratch, options.commits, figures)
     if "growth" in parts:
         measure_growth(figures)
-    if not _REAL_REPOSITORY.exists():
-        report.notes.append("`taskmend check` was skipped: it needs `../shared/bin/real-repo`, which is not here.")
-    elif "check" in options.only:
-        measure_check(_REAL_REPOSITORY, figures)
-    return report
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import math
 import statistics
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, TypeVar
@@ -49,14 +49,9 @@ class Measure(Enum):
     APPROVAL = "approving one fix", "s"
     DESK_AFTER_APPROVAL = "triage page just after an approval", "s"
     GIT_COMMIT = "`git commit`", "s"
-    CHECK = "`taskmend check` of one task", "s"
-    STAGED_LONG = "`check --staged` for one moved file, in a long history", "s"
-    STAGED_SHORT = "the same in 1,000 commits", "s"
     CHECK_CHAIN = "processor time of `check`, each task depending on the two before", "s"
     CHECK_ARCHIVED = "processor time of `check`, each task depending on an archived one", "s"
     CHECK_MOVED = "processor time of `check`, one task citing that many moved files", "s"
-    PYTHON = "`python -c pass`", "s"
-    HEAVY_IMPORTS = "web or database modules that `check` imports", "count"
     CROWD = "reads by 20 clients", "s"
     CROWD_IN_REINDEX = "reads by 20 clients during a reindex", "s"
     CROWD_ERRORS = "errors in reads by 20 clients", "count"
@@ -125,6 +120,10 @@ def shown(value: float, unit: str) -> str:
         case "cores":
             return f"{value:.2%} of a core"
     return f"{value:,.0f}"
+
+
+def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
 def note(message: str) -> None:

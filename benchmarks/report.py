@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from benchmarks.commands import table
+from benchmarks.commands.timing import Timings
 from benchmarks.corpus.answers import Answers
 from benchmarks.corpus.plan import STARTED
-from benchmarks.figures import BASELINE, OURS, PEER, Figures, Key, p95, shown
+from benchmarks.figures import BASELINE, OURS, PEER, Figures, Key, markdown_table, p95, shown
 from benchmarks.git import git
 from benchmarks.targets import Target, targets
 
@@ -32,21 +34,26 @@ class Report:
     corpora: list[Answers]
     """Smallest first."""
     notes: list[str]
+    commands: list[Timings]
 
     @property
     def _targets(self) -> Iterable[Target]:
-        return targets(self.figures, len(self.corpora[0].tasks), len(self.corpora[-1].tasks))
+        return targets(self.figures, len(self.corpora[0].tasks), len(self.corpora[-1].tasks)) if self.corpora else ()
 
     def markdown(self) -> str:
+        rest = self._server_tables() if self.corpora else "\n".join(f"- {note}" for note in (hardware(), *self.notes))
+        return f"{table.markdown(self.commands)}\n\n{rest}" if self.commands else rest
+
+    def _server_tables(self) -> str:
         verdicts = ("What", "Median", "p95", "Set against", "Ratio", "Target", "Result")
         details = ("Tool", "Tasks", "What", "Samples", "First", "Median", "p95")
         notes = (hardware(), *map(_described, self.corpora), *self.notes, *_HOW_TO_READ)
         parts = (
             f"## Targets, at {len(self.corpora[-1].tasks):,} tasks",
-            _table(verdicts, map(self._verdict_row, self._targets)),
+            markdown_table(verdicts, map(self._verdict_row, self._targets)),
             "\n".join(f"- {note}" for note in notes),
             "## Every figure",
-            _table(details, map(self._detail_row, self.figures)),
+            markdown_table(details, map(self._detail_row, self.figures)),
         )
         return "\n\n".join(parts)
 
@@ -54,6 +61,7 @@ class Report:
         return {
             "hardware": hardware(),
             "notes": [*map(_described, self.corpora), *self.notes],
+            "commands": table.as_json(self.commands),
             "targets": [
                 {
                     **_named(target.ours),
@@ -138,7 +146,3 @@ def _goal(target: Target) -> str:
 
 def _named(key: Key) -> dict[str, Any]:
     return {"tool": key.tool, "tasks": key.size, "measure": key.measure.name.lower()}
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))

@@ -74,14 +74,8 @@ def targets(figures: Figures, small: int, large: int) -> Iterator[Target]:
         # With one size there is nothing to set it against, and no figure has size 0.
         return Target(ours(measure), Key(OURS, small if small < large else 0, measure), "within", times)
 
-    def size_of(measure: Measure) -> int:
-        """For what is measured on a repository of its own."""
-        return next((key.size for key in figures if key.measure is measure), 0)
-
-    real, staged = size_of(Measure.CHECK), size_of(Measure.STAGED_LONG)
     for tool in (OURS, OURS_ON_BACKLOG_MD):
         yield from (beats_peer(measure, times, theirs, tool) for measure, times, theirs in _AGAINST_THE_PEER)
-    yield Target(Key(OURS, staged, Measure.STAGED_LONG), Key(BASELINE, staged, Measure.STAGED_SHORT), "within", 3)
     for measure in (Measure.BOARD, Measure.COMMON_SEARCH):
         yield Target(ours(measure, OURS_ON_POSTGRES), ours(measure), "within", 2)
     yield from (growth(page, 3) for page in PAGES)
@@ -91,8 +85,6 @@ def targets(figures: Figures, small: int, large: int) -> Iterator[Target]:
     yield Target(ours(Measure.MOVE_RECHECKS), None, "at most", 0)
     yield Target(ours(Measure.APPROVAL), Key(BASELINE, large, Measure.GIT_COMMIT), "within", 10)
     yield growth(Measure.DESK_AFTER_APPROVAL, None)
-    yield Target(Key(OURS, real, Measure.CHECK), Key(BASELINE, real, Measure.PYTHON), "within", 25)
-    yield Target(Key(OURS, real, Measure.HEAVY_IMPORTS), None, "at most", 0)
     yield Target(ours(Measure.CROWD_IN_REINDEX), ours(Measure.CROWD), "within", 5, p95)
     yield Target(ours(Measure.CROWD_ERRORS), None, "at most", 0)
     yield Target(ours(Measure.CLAIM), ours(Measure.READ_AMONG_AGENTS), "within", 5)

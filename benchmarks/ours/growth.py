@@ -81,6 +81,9 @@ def _processor_time(root: Path, code: int) -> float:
 
     before = used()
     command = [PROGRAM, "check", "--repo", str(root)]
-    done = subprocess.run(command, env=clean_environment(), capture_output=True, check=False)
+    with tempfile.TemporaryDirectory(prefix="taskmend-cache-") as empty:
+        done = subprocess.run(
+            command, env=clean_environment(TASKMEND_CACHE_DIR=empty), capture_output=True, check=False
+        )
     expect("the exit code of `check`", done.returncode, code)
     return used() - before

@@ -43,7 +43,9 @@ def starting(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Ser
     """A server whose process has only just been started."""
     port = free_port()
     command = [PROGRAM, "serve", "--repo", str(corpus.repository), "--no-browser", "--port", str(port)]
-    environment = clean_environment(TASKMEND_DATA_DIR=str(data), TASKMEND_DATABASE_URL=database_url)
+    environment = clean_environment(
+        TASKMEND_DATA_DIR=str(data), TASKMEND_CACHE_DIR=str(data / "cache"), TASKMEND_DATABASE_URL=database_url
+    )
     began = time.perf_counter()
     with running(command, corpus.repository, environment) as processes, closing(Client(port)) as client:
         yield Server(corpus, environment, processes, client, corpus.repository.name, began)

@@ -1,0 +1,1 @@
+"""The commands that agents and hooks call all day, on real repositories and on generated ones."""
