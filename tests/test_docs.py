@@ -10,6 +10,7 @@ import yaml
 from app import __version__
 from app.cli.main import cli
 from app.config import Config
+from app.demo import night
 from app.settings import AutoDefine, Settings
 from tests.support.generated_docs import checks_pages
 from tests.support.machine import ROOT, TASKMEND, program, taskmend
@@ -91,8 +92,10 @@ def test_the_api_examples_run_against_the_demo(server_for, tmp_path):
     assert [(each["action"], each["task"]) for each in server.get("activity")["items"]] == [
         ("proposed", "T-FEE5"),
         ("approved", "T-CSV1"),
+        ("proposed", "T-FST7"),
     ]
-    assert server.get("runs")["items"][0]["task"] == "T-CUR1"
+    runs = server.get("runs")["items"]
+    assert (runs[0]["task"], len(runs)) == ("T-CUR1", len(night.SDLC) + 1)
 
 
 def test_the_orchestrator_example_and_the_hook(repo):

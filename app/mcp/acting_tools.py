@@ -79,7 +79,7 @@ def report_run(
     """Report a run that has ended, which ends your claim. Give its `outcome`, or else its `skill` and `output`.
 
     `needs-definition` and `blocked` hold the task for a person. After `success` it awaits review.
-    `unavailable`, as for a usage limit, counts against no task.
+    `already-done` holds it and proposes closing it. `unavailable`, as for a usage limit, counts against no task.
     """
     report = reports.Report(
         task=task,
