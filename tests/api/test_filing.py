@@ -95,6 +95,8 @@ def test_an_sdlc_task_is_a_draft_in_the_schema_of_the_newest(repo, api_for):
     assert "## Goal\n\nCustomers ask.\n" in text
     assert "- [ ] AC-1: A paid order can be refunded\n" in text
     assert "parent_key: '[[T-BBBB" in text
+    api.approve(previewed(typed(api, "split/T-AAAA", outline="One\nTwo\nOne", complexity="small")))
+    assert len({path.rpartition("/")[2][:6] for path in added_by(repo)}) == 3
     assert "no assignees" in api.post("tasks", REFUNDS | {"assignees": ["@ada"]}, expect=422)["detail"]
 
 
@@ -172,6 +174,15 @@ def test_a_split_is_one_commit_with_one_undo(backlog_repo, api):
 def test_the_preview_says_when_no_agent_would_get_it(api):
     assert "only a title" in api.post("tasks", {"title": "Refunds"})["outcome"]
     assert "Not for agents" in api.post("tasks", REFUNDS | {"tags": ["on-hold"]})["outcome"]
+
+
+def test_a_proposed_task_waits_on_the_desk_and_a_stale_one_leads_back_to_its_form(backlog_repo, api):
+    proposal = api.post("tasks", REFUNDS | {"dependencies": ["TASK-2"], "author": "ada"})
+    assert previewed(api.page("triage")) == {"id": proposal["id"]}
+    backlog_repo.delete(task_path(2))
+    api.approve(proposal, expect=409)
+    assert f"/new?draft={proposal['id']}" in api.page(f"proposed/{proposal['id']}")
+    assert "There is no task TASK-2" in api.page("new", draft=proposal["id"])
 
 
 def test_bad_input_is_refused_with_its_cause(api):

@@ -27,7 +27,7 @@ def file_and_split(page, home):
     pick(page, "Depends on", "Create hook test suite")
     expect(page.locator("#findings")).to_contain_text("None.")
     approve(page, "594")
-    expect(page.get_by_role("status")).to_contain_text("file task-606")
+    expect(page.get_by_role("status").first).to_contain_text("file task-606")
 
     page.goto(f"{home}/tasks/task-594")
     follow(page, "Split into subtasks")

@@ -1,6 +1,5 @@
 """New ids and file names, made as the tool makes them."""
 
-import posixpath
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import count
@@ -39,8 +38,14 @@ def free_draft_id(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[
 
 
 def id_test(config: BacklogConfig, repo: WholeRepo, elsewhere: Collection[str] = ()) -> Callable[[str], bool]:
-    in_use = set(map(config.id_key, {*_task_ids(repo), *_draft_ids(repo), *_ids_in_names(elsewhere)}))
-    return lambda new_id: config.id_key(new_id) not in in_use
+    in_use = {*_task_ids(repo), *_draft_ids(repo), *_ids_in_names(elsewhere)}
+
+    def is_free(new_id: str) -> bool:
+        # Working out a key is slow, and only an id that holds the same last number can have the same key.
+        last_number = split_id(new_id)[1].rpartition(".")[2]
+        return config.id_key(new_id) not in (config.id_key(each) for each in in_use if last_number in each)
+
+    return is_free
 
 
 def require_free(config: BacklogConfig, repo: WholeRepo, new_id: str) -> None:
@@ -55,9 +60,9 @@ def file_name_for(entity_id: str, title: str) -> str:
     return f"{entity_id.lower()} - {short.strip('-') or 'untitled'}.md"
 
 
-def _task_ids(repo: WholeRepo) -> list[str]:
+def _task_ids(repo: WholeRepo) -> set[str]:
     cards = repo.catalog.cards
-    return [*(card.id for card in cards.values()), *_ids_in_names(cards)]
+    return {*(card.id.lower() for card in cards.values()), *_ids_in_names(cards)}
 
 
 def _draft_ids(repo: WholeRepo) -> list[str]:
@@ -65,10 +70,10 @@ def _draft_ids(repo: WholeRepo) -> list[str]:
 
 
 def _ids_in_names(paths: Iterable[str]) -> list[str]:
-    return [id_in_file_name(posixpath.basename(path)) for path in paths]
+    return [id_in_file_name(path.rpartition("/")[2]) for path in paths]
 
 
 def _highest(config: BacklogConfig, ids: Iterable[str], start: str) -> int:
     """The highest number that follows `start` in any of the ids."""
-    matches = (re.match(rf"{re.escape(start)}([0-9]+)", config.id_key(each)) for each in ids)
+    matches = map(re.compile(rf"{re.escape(start)}([0-9]+)").match, map(config.id_key, ids))
     return max((int(match[1]) for match in matches if match), default=0)
