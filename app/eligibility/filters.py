@@ -6,9 +6,12 @@ A task has facets, such as `label:web`, which the index stores. A filter turns i
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from app.errors import BadInputError
 from app.model.task import Task, TaskCard
 from app.snapshot.snapshot import Snapshot
 
+MOST_LABELS = 20
+LONGEST = 2000
 HELP = {
     "label": "Only tasks with this label or tag. Given several, a task needs them all.",
     "milestone": "Only tasks in this milestone, by its id or title.",
@@ -47,10 +50,13 @@ class TaskFilter:
     ) -> "TaskFilter":
         """From the names that commands, routes and tools take. What is blank filters nothing."""
         labels = (each.strip() for each in ([label] if isinstance(label, str) else label or ()))
-        return cls(tuple(filter(None, labels)), *((each or "").strip() for each in (milestone, assignee, parent)))
+        made = cls(tuple(filter(None, labels)), *((each or "").strip() for each in (milestone, assignee, parent)))
+        if len(made.labels) > MOST_LABELS or len(str(made)) > LONGEST:
+            raise BadInputError(f"The filters are over the limit of {MOST_LABELS} labels, or {LONGEST:,} characters.")
+        return made
 
     def __bool__(self) -> bool:
-        return self != TaskFilter()
+        return self != UNFILTERED
 
     def __str__(self) -> str:
         others = {"milestone": self.milestone, "assignee": self.assignee, "parent": self.parent}
@@ -75,6 +81,9 @@ class TaskFilter:
             return list(cards)
         facets = ((card, facets_of(snapshot.task(card.path))) for card in cards)
         return [card for card, own in facets if not any(choices.isdisjoint(own) for choices in wanted)]
+
+
+UNFILTERED = TaskFilter()
 
 
 def subtasks_below(parent: TaskCard, snapshot: Snapshot) -> list[TaskCard]:

@@ -10,6 +10,7 @@ from app.checks.questions import OpenQuestion, open_questions
 from app.checks.report import FindingJson, finding_json, main_cause, summary
 from app.checks.view import RepoView
 from app.eligibility.assessment import Assessment, assess
+from app.eligibility.filters import facets_of
 from app.eligibility.order import id_order
 from app.eligibility.situation import Situation
 from app.index.standing import Standing, standing_of
@@ -129,7 +130,7 @@ def _checked(
         "status": task.status,
         "stage": task.stage,
         "version": task.version,
-        "tag_lines": "\n".join(("", *task.tags, "")).lower(),
+        "tag_lines": "\n".join(("", *facets_of(task), "")),
         "verdict": verdict,
         "attention": "queue" if lacks_a_description else _attention(task, is_ready=verdict == "ready"),
         "impact": task.impact,

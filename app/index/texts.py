@@ -46,6 +46,9 @@ class Text(NamedTuple):
     def of(cls, document: Entity, blob: str, task_format: Format) -> "Text":
         start = 0 if document.fault else document.frontmatter.body_start
         body = task_format.without_markers(document.raw[start:].decode()) if document.is_editable else ""
+        # Search finds a task by its labels and assignees as by its title.
+        beside = [*document.tags, *document.assignees] if isinstance(document, Task) else []
+        heading = " ".join((document.title, *beside))
         values = TextValues(
             path=document.path,
             blob=blob,
@@ -55,7 +58,7 @@ class Text(NamedTuple):
             title=document.title,
             body=body,
             folded_name=folded_for_index(document.id),
-            folded_title=folded_for_index(document.title),
+            folded_title=folded_for_index(heading) or (heading if beside else None),
             folded_body=folded_for_index(body),
         )
         ends = [

@@ -1,24 +1,28 @@
-"""The task list and the board."""
+"""The tasks that pass some filters: as a list, as a board, or those that can start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, Select, case, func, select
 from sqlalchemy.orm import Session
 
-from app.db import fulltext
-from app.db.index_rows import BlockerRow, TaskRow, TextRow
+from app.db.base import now
+from app.db.index_rows import BlockerRow, StatusIntervalRow, TaskRow, TextRow
 from app.db.paging import Item, Page, Window, paginate
+from app.eligibility.filters import UNFILTERED, TaskFilter
 from app.index.stages import Part, require
 from app.model.stage import Stage
 from app.project.handle import Project
+from app.tasks import pool
 from app.tasks.board import OTHER, Column, columns_of, in_column
+from app.tasks.facets import passes
 from app.tasks.queues import Queued, as_queued, queued_tasks
-from app.tasks.search import is_ours
+from app.tasks.search import is_ours, matching
 
-Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished", "next"]
+Sort = Literal["", "id", "title", "status", "impact", "created", "holds_up", "unfinished", "next", "latest"]
 
+_LAST_MOVED = select(func.max(StatusIntervalRow.began)).where(StatusIntervalRow.task == TaskRow.id).scalar_subquery()
 _ORDERS: dict[str, tuple[Any, ...]] = {
     "": (),
     "id": (),
@@ -26,6 +30,7 @@ _ORDERS: dict[str, tuple[Any, ...]] = {
     "status": (TaskRow.status,),
     "impact": (TaskRow.impact_rank,),
     "next": (TaskRow.order_key,),
+    "latest": (-func.coalesce(_LAST_MOVED, 0),),
     "created": (TaskRow.created,),
     "holds_up": (-TaskRow.holds_up,),
     "unfinished": (case((TaskRow.stage == "closed", 1), else_=0),),
@@ -52,6 +57,19 @@ class Filters:
     tag: str = ""
     sort: Sort = ""
     column: str = ""
+    label: str = ""
+    """The same as `tag`. A task needs both, if both are given."""
+    milestone: str = ""
+    assignee: str = ""
+    parent: str = ""
+
+    @property
+    def is_narrowed(self) -> bool:
+        return self != Filters(sort=self.sort)
+
+    @property
+    def shared(self) -> TaskFilter:
+        return TaskFilter.of((self.label, self.tag), self.milestone, self.assignee, self.parent)
 
 
 def _in_stage(stage: str) -> ColumnElement[bool]:
@@ -72,6 +90,28 @@ def tasks_as(
     shape: Callable[[Queued], Item], session: Session, project: Project, filters: Filters, window: Window
 ) -> Page[Item]:
     require(session, project, _PARTS.get(filters.stage, Part.ALL))
+    query, order = _query(session, project, filters)
+    return paginate(session, query, order, window, lambda row: shape(as_queued(row)))
+
+
+def startable(
+    session: Session, project: Project, filters: Filters, window: Window, task_filter: TaskFilter = UNFILTERED
+) -> Page[Queued]:
+    """In the order in which agents get them, unless another is asked for."""
+    query, order = _query(session, project, replace(filters, sort=filters.sort or "next"))
+    return paginate(
+        session, query.where(pool.is_startable(project, now()), passes(task_filter, project)), order, window, as_queued
+    )
+
+
+def paths(session: Session, project: Project, filters: Filters) -> Sequence[str]:
+    return session.scalars(_query(session, project, filters)[0].with_only_columns(TaskRow.path)).all()
+
+
+def _query(
+    session: Session, project: Project, filters: Filters
+) -> tuple[Select[TaskRow, int, bool, str], tuple[Any, ...]]:
+    """The tasks that pass, and their order."""
     query = queued_tasks().where(TaskRow.project_id == project.id)
     for name in ("verdict", "impact", "complexity", "autonomy"):
         if value := getattr(filters, name).strip().lower():
@@ -87,26 +127,26 @@ def tasks_as(
         query = query.where(_in_stage(filters.stage))
     if filters.column:
         query = query.where(in_column(project.format, filters.column))
-    if tag := filters.tag.strip().lower():
-        query = query.where(TaskRow.tag_lines.contains(f"\n{tag}\n", autoescape=True))
+    query = query.where(passes(filters.shared, project))
     order = _ORDERS[filters.sort]
     if filters.q.strip():
-        found = fulltext.matching(session, filters.q)
+        found = matching(session, project, filters.q)
         ranked = select(TextRow.path, found.c.rank).join(found, found.c.id == TextRow.id).where(is_ours(project))
         matches = ranked.offset(0).subquery("matches")  # With an offset, both engines run the match only once.
         query = query.join(matches, matches.c.path == TaskRow.path)
         order = order if filters.sort else (matches.c.rank,)
     if project.format.vocabulary.has_numbered_ids:
         order = (*order, TaskRow.id_order)
-    return paginate(session, query, (*order, TaskRow.path), window, lambda row: shape(as_queued(row)))
+    return query, (*order, TaskRow.path)
 
 
 def board(session: Session, project: Project, filters: Filters, most: int) -> dict[Column, Page[Queued]]:
-    ordered = replace(filters, sort=filters.sort or "next")
+    """Unless an order is asked for, the best come first, and of the finished the latest."""
 
     def first_of(column: Column) -> Page[Queued]:
+        sort = filters.sort or ("latest" if column.stage is Stage.CLOSED else "next")
         narrowed: dict[str, Any] = {column.filter_name: column.name}
-        return tasks(session, project, replace(ordered, **narrowed), Window(most))
+        return tasks(session, project, replace(filters, sort=sort, **narrowed), Window(most))
 
     pages = {column: first_of(column) for column in columns_of(project.format)}
     return {column: page for column, page in pages.items() if page.total or column.name != OTHER}

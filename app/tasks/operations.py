@@ -19,7 +19,7 @@ from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend, Rewrite
 from app.proposals.operations import Offer, approve, offer, post
 from app.proposals.recipe import NothingToProposeError, Recipe
-from app.tasks import changes, listing, search, tags
+from app.tasks import changes, listing, search
 from app.tasks.board import Column
 from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft
 from app.tasks.lookup import find_task
@@ -63,11 +63,6 @@ def list_tasks(
     """`shape` converts each row as it is read, so that a list of thousands never holds all its rows."""
     caller.require(Role.READ)
     return listing.tasks_as(shape, session, project, filters, window)
-
-
-def list_tags(caller: Caller, session: Session, project: Project) -> list[str]:
-    caller.require(Role.READ)
-    return tags.tags_in_use(session, project)
 
 
 def get_board(

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, Double, Subquery, literal, select, union_all
 from sqlalchemy.orm import Session
 
 from app.db import fulltext
 from app.db.index_rows import BacklogRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
 from app.db.words import SPACED_LETTER, fold_letters, is_unspaced, split_words
+from app.eligibility.order import id_order
 from app.index.project_view import ProjectView
 from app.project.handle import Project
 
@@ -19,6 +20,8 @@ Snippet = list[tuple[str, bool]]
 """Pieces of text, each of which does or does not match."""
 
 _BEFORE, _LENGTH = 60, 200
+_BEST_RANK = -1e9
+_NUMBERED_ID = re.compile(r"(?P<prefix>[\w-]{1,40}-)?[0-9]{1,20}(\.[0-9]{1,20}){0,5}")
 _HEADING = re.compile(r"#{2,6} +([^\r\n]*)")
 _TABLE_HEAD = re.compile(r"\n\|[^\n]*\n\|[-:| ]*-[-:| ]*")
 
@@ -34,11 +37,32 @@ class Hit(NamedTuple):
 
 
 def search(session: Session, project: Project, query: str, window: Window) -> Page[Hit]:
-    found = fulltext.matching(session, query)
+    found = matching(session, project, query)
     # Ids first: the sort would otherwise carry the body of every match.
     ids = select(TextRow.id).join(found, found.c.id == TextRow.id).where(is_ours(project))
     page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0], is_costly=True)
     return page.map(hits_by_id(session, project, page.items, query).__getitem__)
+
+
+def matching(session: Session, project: Project, query: str) -> Subquery:
+    """As `fulltext.matching`, but what the query names as an id comes first."""
+    found = fulltext.matching(session, query)
+    if not (named := _texts_with_id(session, project, query.strip().removeprefix("#"))):
+        return found
+    first = select(TextRow.id, literal(_BEST_RANK, Double).label("rank")).where(TextRow.id.in_(named))
+    return union_all(first, select(found).where(found.c.id.not_in(named))).subquery("ranked")
+
+
+def _texts_with_id(session: Session, project: Project, name: str) -> Sequence[int]:
+    """Letter case and leading zeros do not count, and a bare number has any prefix."""
+    if not (match := _NUMBERED_ID.fullmatch(name)):
+        return ()
+    key = id_order(re.sub("(?<![0-9])0+(?=[0-9])", "", name))
+    is_it = TaskRow.id_order == key if match["prefix"] else TaskRow.id_order.endswith(f"-{key}")
+    paths = list(session.scalars(select(TaskRow.path).filter_by(project_id=project.id).where(is_it)))
+    items = session.execute(select(BacklogRow.path, BacklogRow.item_id).filter_by(project_id=project.id))
+    paths += [path for path, item_id in items if id_order(item_id) == key]
+    return session.scalars(select(TextRow.id).filter_by(project_id=project.id).where(TextRow.path.in_(paths))).all()
 
 
 def hits_by_id(session: Session, project: Project, ids: Sequence[int], query: str) -> dict[int, Hit]:

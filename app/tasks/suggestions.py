@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from app.db.index_rows import TaskRow
 from app.model.stage import Stage
 from app.project.handle import Project
-from app.tasks.tags import tags_in_use
+from app.tasks.facets import facets_in_use
 
 _MOST_TASKS = 1000
 
@@ -30,4 +30,4 @@ def suggestions_for(session: Session, project: Project) -> Suggestions:
     tasks = select(TaskRow.task_id, TaskRow.title).filter_by(project_id=project.id)
     rows = session.execute(tasks.order_by(TaskRow.stage == Stage.CLOSED, TaskRow.path).limit(_MOST_TASKS))
     milestones = project.format.edits.milestones(project.state.committed)
-    return Suggestions(dict(rows.all()), tags_in_use(session, project), milestones)
+    return Suggestions(dict(rows.all()), facets_in_use(session, project)["label"], milestones)

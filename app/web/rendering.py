@@ -25,7 +25,7 @@ from app.tasks.renames import current_name
 from app.triage.waiting import waiting_counts
 from app.verdicts.text import as_displayed
 from app.web.diff_view import read_diff
-from app.web.wording import in_words
+from app.web.wording import VERDICTS, in_words
 from app.wire import delivery
 
 PREFIX = "/p/{slug}"
@@ -102,6 +102,8 @@ _TEMPLATES.globals |= {
     "progress_of": progress_of,
     "version": __version__,
     "Stage": Stage,
+    "verdicts": VERDICTS,
+    "zip": zip,
 }
 
 

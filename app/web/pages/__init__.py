@@ -13,6 +13,7 @@ from app.web.pages import (
     runs,
     site,
     stuck,
+    task_views,
     tasks,
     triage,
 )
@@ -25,6 +26,7 @@ ROUTERS = tuple(
         editor,
         questions,
         proposals,
+        task_views,
         tasks,
         changes,
         filing,

@@ -1,7 +1,6 @@
-"""The task list, the board, search, and each task's page."""
+"""Search, and each task's page."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request
@@ -9,7 +8,7 @@ from sqlalchemy.orm import Session
 from starlette.responses import Response
 
 from app.access.callers import Caller
-from app.agents.operations import next_tasks, reservations_on
+from app.agents.operations import reservations_on
 from app.agents.runs import reports
 from app.db.base import now
 from app.db.paging import Window
@@ -18,39 +17,11 @@ from app.tasks import operations
 from app.tasks.change_form import CLOSING_CHOICES
 from app.tasks.change_operations import preview_change
 from app.tasks.renames import current_name
-from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
 from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render
 
 router = APIRouter(prefix=PREFIX)
-_CARDS_A_COLUMN = 20
-
-
-@router.get("/tasks")
-def list_tasks(
-    caller: Reader, request: Request, project: TheProject, db: Db, filters: Filtering, cursor: str | None = None
-) -> Response:
-    # Most of a project's tasks are closed, and few people come for those.
-    ordered = filters if filters.sort or filters.q.strip() else replace(filters, sort="unfinished")
-    page = operations.list_tasks(caller, db, project, ordered, Window(cursor=cursor), lambda queued: queued)
-    tags = operations.list_tags(caller, db, project)
-    return render(request, db, project, "tasks/list.html", "tasks", tab="tasks", page=page, filters=filters, tags=tags)
-
-
-@router.get("/board")
-def board(caller: Reader, request: Request, project: TheProject, db: Db, filters: Filtering) -> Response:
-    columns = operations.get_board(caller, db, project, filters, _CARDS_A_COLUMN)
-    tags = operations.list_tags(caller, db, project)
-    return render(
-        request, db, project, "tasks/board.html", "board", tab="board", columns=columns, filters=filters, tags=tags
-    )
-
-
-@router.get("/next")
-def next_up(caller: Reader, request: Request, project: TheProject, db: Db, cursor: str | None = None) -> Response:
-    page = next_tasks(caller, db, project, Window(cursor=cursor))
-    return render(request, db, project, "tasks/list.html", "next", tab="next", page=page, filters=None)
 
 
 @router.get("/search")

@@ -1,0 +1,98 @@
+"""The dependency graph of some tasks: which to draw, the arrows between them, and the longest chain."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+from itertools import pairwise
+from typing import NamedTuple
+
+from app.eligibility.filters import subtasks_below
+from app.eligibility.order import id_order
+from app.eligibility.waits import Waits
+from app.model.graph import Reach
+from app.model.task import TaskCard
+from app.snapshot.snapshot import Snapshot
+
+# More cannot be read, and would take a browser seconds to lay out.
+MOST_TASKS = 120
+MOST_ARROWS = 300
+
+
+class Arrow(NamedTuple):
+    """Between two paths, in the order in which the work is done."""
+
+    first: str
+    then: str
+    kind: str
+    """`chain` on the longest chain, `waits` for another dependency, or `part` from a subtask to its parent."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    paths: list[str]
+    """Each after those that it waits on, as far as cycles allow."""
+    arrows: list[Arrow]
+    chain: list[str]
+    """The most unfinished tasks that must be done one after another. Empty if none waits on another."""
+    is_too_large: bool = False
+
+
+def around(card: TaskCard, snapshot: Snapshot) -> Graph:
+    """A task and its subtasks, with all that they wait on and all that waits on the task."""
+    family = [card, *subtasks_below(card, snapshot)]
+    waiters = snapshot.catalog.waiters_of(card)
+    waiters += [each for each in Waits(snapshot).waiting_on(card) if each not in waiters]
+    return graph_of([*family, *waiters], snapshot, keeps_finished=True)
+
+
+def graph_of(cards: Collection[TaskCard], snapshot: Snapshot, *, keeps_finished: bool) -> Graph:
+    """These tasks, and whatever they still wait on. Finished ones are the first to go if there are too many."""
+    waits, catalog = Waits(snapshot), snapshot.catalog
+
+    def needs(card: TaskCard) -> list[TaskCard]:
+        own = (other for name in card.depends_on for other in catalog.named(name))
+        inherited = (
+            other for wait in (() if card.is_closed else waits.inherited_by(card)) for other in wait.dependencies
+        )
+        return [other for other in dict.fromkeys((*own, *inherited)) if other != card]
+
+    drawn = _with_unmet([card for card in cards if not card.is_closed], needs)
+    if keeps_finished:
+        finished = (each for card in cards for each in (card, *needs(card)) if each.is_closed)
+        whole = drawn | {each.path: each for each in finished}
+        drawn = whole if len(whole) <= MOST_TASKS else drawn
+    ordered = sorted(drawn.values(), key=lambda card: id_order(card.id))
+    before = {card.path: [each.path for each in needs(card) if each.path in drawn] for card in ordered}
+    parts = [Arrow(each.path, path, "part") for path in before for each in catalog.subtasks(path) if each.path in drawn]
+    if not keeps_finished:  # Among all of a project's tasks, those with no arrow would only hide the others.
+        linked = {end for path, others in before.items() for other in others for end in (path, other)}
+        linked.update(end for part in parts for end in (part.first, part.then))
+        before = {path: others for path, others in before.items() if path in linked}
+    if len(before) > MOST_TASKS or len(parts) + sum(map(len, before.values())) > MOST_ARROWS:
+        return Graph([], [], [], is_too_large=True)
+    paths, chain = _order_and_chain(before, {path for path in before if not drawn[path].is_closed})
+    links = set(pairwise(chain))
+    arrows = [Arrow(a, b, "chain" if (a, b) in links else "waits") for b in paths for a in before[b]]
+    return Graph(paths, [*arrows, *(part for part in parts if part.first not in before[part.then])], chain)
+
+
+def _with_unmet(cards: list[TaskCard], needs: Callable[[TaskCard], Iterable[TaskCard]]) -> dict[str, TaskCard]:
+    found = {card.path: card for card in cards}
+    for card in cards:  # The list grows as we go.
+        for other in () if card.is_closed else needs(card):
+            if other.path not in found and not other.meets_dependencies:
+                found[other.path] = other
+                cards.append(other)
+    return found
+
+
+def _order_and_chain(before: dict[str, list[str]], unfinished: Collection[str]) -> tuple[list[str], list[str]]:
+    """The arrows of a cycle have no order, so they are left out of both."""
+    reach = Reach(before)
+    acyclic = {path: [each for each in others if not reach.leads(each, path)] for path, others in before.items()}
+    order = list(TopologicalSorter(acyclic).static_order())
+    chains: dict[str, list[str]] = {}
+    for path in (path for path in order if path in unfinished):
+        chains[path] = [*max((chains.get(each, []) for each in acyclic[path]), key=len, default=[]), path]
+    longest = max(chains.values(), key=len, default=[])
+    return order, longest if len(longest) > 1 else []

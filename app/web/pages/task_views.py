@@ -1,0 +1,67 @@
+"""The views of many tasks, which share their filters: the list, the board, Next up and the graph."""
+
+from dataclasses import replace
+from itertools import chain
+from typing import Any
+
+from fastapi import APIRouter, Request
+from sqlalchemy.orm import Session
+from starlette.responses import Response
+
+from app.access.callers import Caller
+from app.db.paging import Window
+from app.project.handle import Project
+from app.tasks import graph, operations
+from app.tasks import view_operations as views
+from app.web.api.tasks import Filtering
+from app.web.dependencies import Db, Reader, TheProject
+from app.web.rendering import PREFIX, render
+
+router = APIRouter(prefix=PREFIX)
+_CARDS_A_COLUMN = 20
+
+
+def _view(
+    caller: Caller, request: Request, db: Session, project: Project, template: str, tab: str, /, **context: Any
+) -> Response:
+    choices = views.get_filter_choices(caller, db, project)
+    return render(request, db, project, template, "" if tab == "graph" else tab, tab=tab, choices=choices, **context)
+
+
+@router.get("/tasks")
+def list_tasks(
+    caller: Reader, request: Request, project: TheProject, db: Db, filters: Filtering, cursor: str | None = None
+) -> Response:
+    # Most of a project's tasks are closed, and few people come for those.
+    ordered = filters if filters.sort or filters.q.strip() else replace(filters, sort="unfinished")
+    page = operations.list_tasks(caller, db, project, ordered, Window(cursor=cursor), lambda queued: queued)
+    cards = views.get_cards(caller, db, project, page.items)
+    return _view(caller, request, db, project, "tasks/list.html", "tasks", filters=filters, page=page, cards=cards)
+
+
+@router.get("/board")
+def board(caller: Reader, request: Request, project: TheProject, db: Db, filters: Filtering) -> Response:
+    columns = operations.get_board(caller, db, project, filters, _CARDS_A_COLUMN)
+    cards = views.get_cards(caller, db, project, chain.from_iterable(page.items for page in columns.values()))
+    return _view(
+        caller, request, db, project, "tasks/board.html", "board", filters=filters, columns=columns, cards=cards
+    )
+
+
+@router.get("/next")
+def next_up(
+    caller: Reader, request: Request, project: TheProject, db: Db, filters: Filtering, cursor: str | None = None
+) -> Response:
+    page = views.list_startable(caller, db, project, filters, Window(cursor=cursor))
+    cards = views.get_cards(caller, db, project, page.items)
+    return _view(caller, request, db, project, "tasks/list.html", "next", filters=filters, page=page, cards=cards)
+
+
+@router.get("/graph")
+def dependency_graph(
+    caller: Reader, request: Request, project: TheProject, db: Db, filters: Filtering, task: str = ""
+) -> Response:
+    drawn, cards = views.get_graph(caller, db, project, filters, task)
+    shown = {"graph": drawn, "cards": cards, "around": project.state.saved.catalog.find(task) if task else None}
+    limits = {"most_tasks": graph.MOST_TASKS, "most_arrows": graph.MOST_ARROWS}
+    return _view(caller, request, db, project, "tasks/graph.html", "graph", filters=filters, **shown, **limits)
