@@ -129,10 +129,10 @@ def read_settings(root: RootFiles, folder: str = "") -> Settings:
     if folder:  # Even if its config is gone, it must not come to read the tasks of the project at the root.
         chosen = next(name for name in (*present, *FORMATS) if FORMATS[name].config_files)
     try:
-        task_format = FORMATS[chosen].set_up(options, files)
+        task_format = FORMATS[chosen].load().set_up(options, files)
     except BadInputError as error:  # It begins with the config's path from the project's folder.
         raise BadInputError(posixpath.join(folder, str(error))) from None
-    tool = FORMATS[chosen].tool_config(files)
+    tool = FORMATS[chosen].load().tool_config(files)
     tool = tool._replace(path=posixpath.join(folder, tool.path))
     if tool.fault:
         stops.append(f"{tool.path}, line {tool.line}: {tool.fault} {_STOPPED}")

@@ -101,19 +101,13 @@ class Format(FormatChecks, Protocol):
 
 
 class FormatKind(Protocol):
-    """A format before it is set up for a project: the class that the table lists."""
+    """A format before it is set up for a project: the class that the table loads."""
 
     @property
     def leases(self) -> LeaseScheme | None:
         """A new clone fetches them before it can know its format."""
 
-    @property
-    def config_files(self) -> Sequence[str]:
-        """The files that may mark a subfolder as a project of its own."""
-
     def tool_config(self, files: RootFiles) -> ToolConfig: ...
-
-    def is_used(self, options: FormatOptions, files: RootFiles) -> bool: ...
 
     def set_up(self, options: FormatOptions, files: RootFiles) -> Format:
         """Raises `BadInputError` if the format's own settings cannot be read."""

@@ -24,7 +24,7 @@ def copy_refspec(scheme: LeaseScheme) -> str:
 
 def every_copy_refspec() -> list[str]:
     """For a new clone, whose format is not known yet."""
-    return [copy_refspec(kind.leases) for kind in FORMATS.values() if kind.leases]
+    return [copy_refspec(leases) for each in FORMATS.values() if (leases := each.load().leases)]
 
 
 def named_authority(scheme: LeaseScheme, in_settings: str) -> str:

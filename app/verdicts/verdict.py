@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from app.errors import BadInputError
-from app.formats.table import BUILT_IN_SKILLS
+from app.formats.table import built_in_skills
 from app.model.skills import NO_SKILLS, Outcome, SkillRole, SkillSet
 from app.verdicts.markers import Collision, MarkerReader
 from app.verdicts.model import Verdict
@@ -14,7 +14,7 @@ from app.verdicts.ss_result import SS_SKILL, read_ss_result
 from app.verdicts.ss_rules import listed
 from app.verdicts.text import as_displayed, code, excerpt, sentence
 
-SKILLS = (*BUILT_IN_SKILLS.names, SS_SKILL)
+SKILLS = (*built_in_skills().names, SS_SKILL)
 
 _LIMIT = f"{MAX_OUTPUT_BYTES // 1_000_000} MB"
 _DENIAL = re.compile(r"Permission to use `?([\w-]{1,100}+)`?(?:(?:\(| with ).{0,300}?)? has been denied")
@@ -94,7 +94,7 @@ def _too_long() -> BadInputError:
 
 
 def _reader_for(name: str, own: SkillSet) -> MarkerReader | None:
-    found = (MarkerReader(skill, skills) for skills in (own, BUILT_IN_SKILLS) if (skill := skills.named(name)))
+    found = (MarkerReader(skill, skills) for skills in (own, built_in_skills()) if (skill := skills.named(name)))
     return next(found, None)
 
 

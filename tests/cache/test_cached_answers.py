@@ -153,10 +153,10 @@ def test_a_cache_inside_the_repository_is_not_used(repo, monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["check"])
-def test_a_command_with_no_database_imports_none_of_its_libraries(backlog_repo, command):
+def test_a_command_with_no_database_imports_none_of_its_libraries_and_one_format(backlog_repo, command):
     backlog_repo.add_task()
     program = [sys.executable, "-X", "importtime", Path(sys.executable).with_name("taskmend"), command]
     done = subprocess.run(program, cwd=backlog_repo.root, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "app.cache" in imported
-    assert not imported & {"sqlalchemy", "pydantic", "fastapi"}
+    assert not imported & {"sqlalchemy", "pydantic", "fastapi", "app.formats.sdlc.format"}

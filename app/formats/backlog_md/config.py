@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from app.errors import BadInputError
+from app.formats.backlog_md.layout import FOLDERS, ROOT_CONFIG, find_config
 from app.formats.backlog_md.statuses import proves_done, read_listed, read_unlisted
 from app.formats.protocol import FormatOptions, RootFiles
 from app.formats.vocabulary import StatusMeaning, StatusReading
 from app.model.stage import Stage
-
-ROOT_CONFIG = "backlog.config.yml"
-_FOLDERS = ("backlog", ".backlog")
-INNER_CONFIGS = tuple(f"{folder}/{name}" for folder in _FOLDERS for name in ("config.yml", "config.yaml"))
 
 _SETTING = re.compile(r"^([A-Za-z_]+) *:(.*)((?:\n(?:[ \t]*(?:-|#|]|$)|[ \t]+\S).*)*)", re.MULTILINE)
 _QUOTED_OR_PLAIN = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^,]+))""")
@@ -89,14 +86,6 @@ def split_id(name: str) -> tuple[str, str]:
     return match["prefix"] or "", ".".join(str(int(part)) for part in match["number"].split("."))
 
 
-def find_config(files: RootFiles) -> tuple[str, bytes] | None:
-    """The path and bytes of the config that the tool would use."""
-    root = files.read_path(ROOT_CONFIG)
-    if root and re.search(rb"(?m)^(?:\xef\xbb\xbf)?project_?[nN]ame *: *['\"]?[^\s'\"]", root):
-        return ROOT_CONFIG, root
-    return next(((path, raw) for path in INNER_CONFIGS if (raw := files.read_path(path)) is not None), None)
-
-
 def settings_of(files: RootFiles) -> tuple[str, dict[str, re.Match[str]]]:
     """The config's path, and the lines of each setting by its key in lower case and without underscores.
 
@@ -160,7 +149,7 @@ def _list_or_nothing(setting: re.Match[str] | None, path: str) -> tuple[str, ...
 def _folder_of(config_path: str, named: str, files: RootFiles) -> str:
     if config_path != ROOT_CONFIG:
         return posixpath.dirname(config_path)
-    folder = posixpath.normpath(named or next(filter(files.has_folder, _FOLDERS), _FOLDERS[0]))
+    folder = posixpath.normpath(named or next(filter(files.has_folder, FOLDERS), FOLDERS[0]))
     if folder.split("/")[0] in ("", ".", "..", ".git"):
         raise BadInputError(f"{ROOT_CONFIG}: `backlog_directory` must be a folder inside the repository.")
     return folder

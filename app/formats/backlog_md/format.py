@@ -11,7 +11,7 @@ from app.checks.rule import FinalRule, Rule
 from app.checks.stale_paths import StalePath
 from app.checks.view import RepoView
 from app.formats.backlog_md import markers, stale_paths
-from app.formats.backlog_md.config import INNER_CONFIGS, ROOT_CONFIG, BacklogConfig, find_config, read_config
+from app.formats.backlog_md.config import BacklogConfig, read_config
 from app.formats.backlog_md.drafts import Drafts
 from app.formats.backlog_md.duplicate_ids import DuplicateIds
 from app.formats.backlog_md.edits import BacklogMdEdits, flag_lifted
@@ -43,12 +43,7 @@ class BacklogMd:
     parents_only_group = False
     leases = None
     postmortems = None
-    config_files = (ROOT_CONFIG, *INNER_CONFIGS)
     tool_config = staticmethod(tool_config)
-
-    @staticmethod
-    def is_used(options: FormatOptions, files: RootFiles) -> bool:
-        return find_config(files) is not None
 
     @classmethod
     def set_up(cls, options: FormatOptions, files: RootFiles) -> "BacklogMd":

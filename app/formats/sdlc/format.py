@@ -13,6 +13,7 @@ from app.formats.sdlc import names, schema, statuses
 from app.formats.sdlc.backlog import SdlcBacklogItem
 from app.formats.sdlc.backlog_edits import SdlcBacklogEdits
 from app.formats.sdlc.edits import SdlcEdits
+from app.formats.sdlc.layout import BACKLOG_DIR, OLDER_BACKLOG_DIR, TASKS_DIR
 from app.formats.sdlc.leases import SdlcLeases
 from app.formats.sdlc.links import Wikilinks
 from app.formats.sdlc.plans import awaited_plans
@@ -26,10 +27,6 @@ from app.markdown.splice import Edit
 from app.model.citations import CitedPath
 from app.model.stage import Stage
 from app.model.task import TaskCard, read_safely
-
-_TASKS_DIR = "docs/planning/tasks"
-_BACKLOG_DIR = "docs/planning/backlog"
-_OLDER_BACKLOG_DIR = "docs/planning/backlogs"
 
 _VOCABULARY = Vocabulary(
     statuses=schema.STATUSES,
@@ -72,20 +69,15 @@ class Sdlc:
     renumbering = None
     workflow = SdlcWorkflow()
     leases = SdlcLeases()
-    config_files = ()
 
     @staticmethod
     def tool_config(files: RootFiles) -> ToolConfig:
         return ToolConfig()
 
-    @staticmethod
-    def is_used(options: FormatOptions, files: RootFiles) -> bool:
-        return not options.project_folder and files.has_folder(options.tasks_dir or _TASKS_DIR)
-
     @classmethod
     def set_up(cls, options: FormatOptions, files: RootFiles) -> "Sdlc":
-        backlog = dict.fromkeys((options.backlog_dir or _BACKLOG_DIR, _OLDER_BACKLOG_DIR))
-        return cls((options.tasks_dir or _TASKS_DIR,), tuple(backlog))
+        backlog = dict.fromkeys((options.backlog_dir or BACKLOG_DIR, OLDER_BACKLOG_DIR))
+        return cls((options.tasks_dir or TASKS_DIR,), tuple(backlog))
 
     @property
     def rules(self) -> Sequence[Rule | FinalRule]:
