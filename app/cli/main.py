@@ -163,12 +163,14 @@ def next_up(
     if agent is not None:
         if explain or len(tasks) > 1:
             raise BadInputError("--claim takes one TASK at most, and does not go with --explain.")
-        from app.cli import dispatching
+        with _loading_for_good():
+            from app.cli import dispatching
 
         sys.exit(dispatching.claim(repo, agent, next(iter(tasks), None), seconds, output))
     if seconds or (tasks and not explain):
         raise BadInputError("A TASK goes with --explain or --claim, and --seconds with --claim.")
-    from app.cli import next_up
+    with _loading_for_good():
+        from app.cli import next_up
 
     sys.exit(next_up.explain(repo, list(tasks), output) if explain else next_up.run(repo, output))
 
@@ -242,8 +244,9 @@ def report(repo: Path, file: Path | None, output: str, **facts: Any) -> None:
 
     FILE is read as `verdict` reads it, unless --outcome states the verdict. Exits 0 only for a success.
     """
-    from app.agents.reports import Report
-    from app.cli.report import run
+    with _loading_for_good():
+        from app.agents.reports import Report
+        from app.cli.report import run
 
     sys.exit(run(repo, Report(**facts), file, output))
 
@@ -283,7 +286,8 @@ def lift(tasks: tuple[str, ...], repo: Path) -> None:
 @_format()
 def stuck(repo: Path, output: str) -> None:
     """List the tasks that are going nowhere, and why."""
-    from app.cli.stuck import run
+    with _loading_for_good():
+        from app.cli.stuck import run
 
     sys.exit(run(repo, output))
 
@@ -352,3 +356,5 @@ def main() -> None:
     except Exception as error:
         print(f"taskmend: {plain(' '.join(redacted(str(as_failure(error))).split()))}", file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # On its way out, Python would walk every object several times.

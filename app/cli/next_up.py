@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+from app.checks.view import RepoView
 from app.cli.reading import chosen_paths, warn_about_settings, warn_if_empty
 from app.cli.terminal import plain, styled, warn
 from app.eligibility import blockers
@@ -11,26 +12,19 @@ from app.eligibility.blockers import Explanation
 from app.eligibility.breakdown import Breakdown
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
+from app.model.task import Task
 from app.project.database_hint import may_have_database
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
+from app.snapshot.results import CachedResults
 from app.work.work import Work
 
 
 def run(repo: Path, output: str) -> int:
     situation = _situation(repo)
     warn_if_empty(situation.saved)
-    tasks = (situation.committed.task(card.path) for card in blockers.startable(situation))
-    items = [
-        {
-            "id": task.id,
-            "path": task.path,
-            "title": task.title,
-            "impact": task.impact,
-            "complexity": task.complexity,
-        }
-        for task in tasks
-    ]
+    listed = CachedResults(situation.committed, "listing", _listing)
+    items = [listed.of(card.path).value for card in blockers.startable(situation)]
     if output == "json":
         print(json.dumps({"items": items}, indent=2))
         return 0
@@ -40,6 +34,10 @@ def run(repo: Path, output: str) -> int:
     breakdown = Breakdown.of(situation.cards, situation)
     warn(breakdown.summary + " `taskmend next --explain` says why." * bool(breakdown.withheld))
     return 0
+
+
+def _listing(task: Task, _: RepoView) -> dict[str, str]:
+    return {"id": task.id, "path": task.path, "title": task.title, "impact": task.impact, "complexity": task.complexity}
 
 
 def explain(repo: Path, names: list[str], output: str) -> int:
