@@ -49,6 +49,7 @@ def pages_of(server):
     paths = f"""
         proposed/{server.post("proposals", rewrite)["id"]} triage/T-CSV1?done={done["id"]} triage/T-SYN6 triage/T-FEE5
         triage/T-SYN6?mode=close&note=Gone triage?drafts=1 causes/{cause}?to=src/jobs review undo edit/T-FST7 activity
+        graph graph?task=T-REM3 activity?events=1 insights?days=7
         tasks board next search?q=invoice tasks/T-CSV1?status=planning/draft tasks/T-REM3 stuck/T-REF9 leases runs
         runs/{run} skills backlog/B-CRED capture followups insights triage/T-SYN6?mode=flag stuck leases?all=1 backlog
         followups?kind=friction search tasks?q=nothing-has-this board?q=nothing-has-this undo?id=unknown agents
