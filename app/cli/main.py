@@ -356,5 +356,3 @@ def main() -> None:
     except Exception as error:
         print(f"taskmend: {plain(' '.join(redacted(str(as_failure(error))).split()))}", file=sys.stderr)
         sys.exit(2)
-    finally:
-        gc.freeze()  # On its way out, Python would walk every object several times.

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from app.model.log import PENDING, BranchLog, Change, Commit, Log, PackedEntries
@@ -16,6 +16,7 @@ __all__ = ["NO_GAPS", "PENDING", "Change", "Commit", "Gaps", "History", "Log", "
 _NEIGHBOURS_EACH_WAY = 20
 _KEPT_ANCESTRIES = 200
 _NUMBER_BITS = 24
+_IS_AN_EDIT = 1 << (_NUMBER_BITS - 1)
 
 
 class Gaps(NamedTuple):
@@ -31,7 +32,10 @@ NO_GAPS = Gaps()
 
 
 _Index = dict[str, tuple[int, ...]]
-"""Changes in order. Each is its commit's position, followed by `_NUMBER_BITS` for its place in that commit."""
+"""Changes in order. Each is its commit's position, followed by `_NUMBER_BITS` for its place in that commit.
+
+The highest of those bits marks an edit, which can so be passed over without being unpacked.
+"""
 
 
 class PackedHistory(NamedTuple):
@@ -92,7 +96,7 @@ class History:
             for commit in self._land(len(self._mainline) - 1):
                 for key, change in enumerate(self.changes_in(commit), (len(self._landed) - 1) << _NUMBER_BITS):
                     if change.new is not None:
-                        touches[change.new].append(key)
+                        touches[change.new].append(key | _IS_AN_EDIT if change.old == change.new else key)
                     if change.old is not None and change.old != change.new:
                         touches[change.old].append(key)
                         for directory in _above(change.old):
@@ -120,9 +124,13 @@ class History:
 
     def since(self, earlier: "History") -> list[Commit] | None:
         """The commits that were added to an earlier history; None if this is not that one and more."""
-        length = len(earlier._mainline)
-        goes_on = self._mainline[length - 1 : length] == [earlier.tip] and self.is_complete and earlier.is_complete
-        return list(map(self.log.commit, self._order[len(earlier._order) :])) if goes_on else None
+        return self.commits_after(earlier.tip) if earlier.is_complete else None
+
+    def commits_after(self, old_tip: str) -> list[Commit] | None:
+        """The same, of the complete history that ended at that commit."""
+        if not (self.is_complete and self._is_on_mainline(old_tip)):
+            return None
+        return [self.log.commit(each) for each in takewhile(old_tip.__ne__, reversed(self._order))][::-1]
 
     def _land(self, position: int) -> Iterator[Commit]:
         """Adds the commits that one mainline commit brought to the branch, parents before children."""
@@ -189,13 +197,15 @@ class History:
         return self._by_path.keys()
 
     def touching(self, path: str) -> Sequence[Change]:
-        return self._changes_under(path, self._by_path, self._touching)
+        if path in self._by_path and path not in self._touching:
+            self._touching[path] = self._changes_at(self._by_path[path])
+        return self._touching.get(path, ())
 
-    def _changes_under(self, name: str, index: _Index, known: dict[str, tuple[Change, ...]]) -> tuple[Change, ...]:
-        if name in index and name not in known:
-            places = (divmod(key, 1 << _NUMBER_BITS) for key in index[name])
-            known[name] = tuple(self.log.change(self._order[position], number) for position, number in places)
-        return known.get(name, ())
+    def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
+        return self._changes_at(key for key in self._by_path.get(path, ()) if not key & _IS_AN_EDIT)
+
+    def _changes_at(self, keys: Iterable[int]) -> tuple[Change, ...]:
+        return tuple(self.log.change(self._order[key >> _NUMBER_BITS], key % _IS_AN_EDIT) for key in keys)
 
     def versions(self, path: str, traced: Callable[[Change], Change] | None = None) -> tuple[Change, ...]:
         """Every change that gave this file content, under its earlier names too.
@@ -215,7 +225,9 @@ class History:
 
     def departures_under(self, directory: str) -> tuple[Change, ...]:
         """The moves and deletions of files that were anywhere below a directory."""
-        return self._changes_under(directory, self._departures, self._departed)
+        if directory in self._departures and directory not in self._departed:
+            self._departed[directory] = self._changes_at(self._departures[directory])
+        return self._departed.get(directory, ())
 
     def neighbours(self, move: Change) -> dict[str, str]:
         """Blobs by path, at the time of a move, of the nearest files with the same name or extension as either end."""

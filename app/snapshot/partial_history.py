@@ -42,6 +42,10 @@ class _PartialHistory(History):
         self._asked.moved.add(path)
         return super().touching(path)
 
+    def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
+        self._asked.moved.add(path)
+        return super().arrivals_and_departures(path)
+
     def departures_under(self, directory: str) -> tuple[Change, ...]:
         self._asked.moved.add(directory)
         return super().departures_under(directory)

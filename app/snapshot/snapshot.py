@@ -128,7 +128,7 @@ class Snapshot:
         return bool(self.history.gaps.missing)
 
     def arrivals_and_departures(self, path: str) -> tuple[Change, ...]:
-        return tuple(change for change in self.history.touching(path) if change.old != change.new)
+        return self.history.arrivals_and_departures(path)
 
     def departures_under(self, directory: str) -> tuple[Change, ...]:
         return self.history.departures_under(directory)

@@ -89,6 +89,7 @@ def test_a_history_that_is_built_on_any_packed_one_is_as_if_read_afresh(log, dat
     assert [built.landing(each) for each in log] == [fresh.landing(each) for each in log]
     assert {path: built.touching(path) for path in built.paths} == {path: fresh.touching(path) for path in fresh.paths}
     assert built.departures_under("a") == fresh.departures_under("a")
+    assert list(built.arrivals_and_departures("z")) == [each for each in fresh.touching("z") if each.old != each.new]
     for later in built.commits:
         assert {each.id for each in built.commits if built.precedes(each, later)} == ancestors(later)
 
