@@ -20,10 +20,10 @@ _TASKS_REMEMBERED = 20
 
 
 def row_of(session: Session, project: ProjectRef, agent: str) -> AgentRow | None:
-    return session.get(AgentRow, (project.id, _without_lane(agent)))
+    return session.get(AgentRow, (project.id, without_lane(agent)))
 
 
-def _without_lane(agent: str) -> str:
+def without_lane(agent: str) -> str:
     """`name#1` and `name#2` are one command run twice at once, so they break together."""
     return re.sub(r"(?<=.)#\d+$", "", agent)
 
@@ -51,9 +51,7 @@ def note_failure(session: Session, project: ProjectRef, claim: ClaimRow, cause: 
     `is_idle` says that the run showed no sign of work.
     """
     row = row_of(session, project, claim.agent)
-    row = row or AgentRow(
-        project_id=project.id, name=_without_lane(claim.agent), failed_on=[], idle_claims=[], pauses=0
-    )
+    row = row or AgentRow(project_id=project.id, name=without_lane(claim.agent), failed_on=[], idle_claims=[], pauses=0)
     row.failed_on = [*(each for each in row.failed_on if each != claim.identity), claim.identity][-_TASKS_REMEMBERED:]
     row.cause = cause
     session.add(row)

@@ -8,11 +8,14 @@ from app.tasks.run_history import PastRun
 
 MOST_BARS = 600
 _NARROWEST_BAR = 0.6
-_MOST_TICKS = 6
+_MOST_TICKS = 5
 _STEPS = (
+    *(timedelta(seconds=count) for count in (1, 5, 15, 30)),
     *(timedelta(minutes=count) for count in (1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720)),
     *(timedelta(days=count) for count in (1, 2, 7, 14, 30, 90, 365)),
 )
+_SPELLINGS = ((timedelta(seconds=30), "%H:%M:%S"), (timedelta(hours=3), "%H:%M"), (timedelta(hours=12), "%a %Hh"))
+"""How to write a time, by the longest step between two."""
 
 
 class Bar(NamedTuple):
@@ -44,6 +47,6 @@ def timeline_of(runs: Sequence[PastRun]) -> Timeline:
     step = next((step for step in _STEPS if length / step <= _MOST_TICKS), length / _MOST_TICKS)
     midnight = first.astimezone().replace(hour=0, minute=0, second=0, microsecond=0)
     moments = (midnight + step * ((first - midnight) // step + count) for count in range(1, _MOST_TICKS + 1))
-    spelling = "%H:%M" if length <= timedelta(days=1) else "%a %Hh" if step < timedelta(days=1) else "%d %b"
+    spelling = next((spelling for longest, spelling in _SPELLINGS if step <= longest), "%d %b")
     # A label at the very edge would be cut through.
     return Timeline(lanes, {place(each): format(each, spelling) for each in moments if 5 <= place(each) <= 95})

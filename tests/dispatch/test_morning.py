@@ -37,7 +37,7 @@ def test_every_run_is_shown_and_all_three_count_alike(tasks, api_for):
     run(api, red, "failed", reason="The check failed.", check_output="1 <failed>", output=log, cost=0.25)
     lost = claim(api, killed, "bob", night="n1")
     let_claims_expire(api)
-    run(api, limited, "unavailable", "cy", reason="Not signed in.")
+    run(api, limited, "unavailable", "cy#2", reason="Not signed in.")
     api.request("DELETE", f"claims/{claim(api, busy)['id']}")
     api.post("nights/n1/end")
     claim(api, busy, "dee")
@@ -46,7 +46,7 @@ def test_every_run_is_shown_and_all_three_count_alike(tasks, api_for):
     shown = ("work/one", "src/&lt;a&gt;.py", "1 &lt;failed&gt;", "x\nlast &lt;words&gt;", lost["branch"], "$1.75")
     assert [words for words in shown if words not in page] == []
     assert "first words" not in page
-    assert re.findall(r'<span title="(\w+)">', page) == ["ada", "bob", "cy", "dee"]
+    assert re.findall(r'<span title="([\w#]+)">', page) == ["ada", "bob", "cy#2", "dee"]
     assert "Not signed in. No task is held for it." in page
     assert api.page("agents", kind="failed").count('<details class="run"') == 1
     figures = api.get("insights")["runs"]

@@ -26,6 +26,7 @@ FOR_PROPOSERS = {
     "/followups/{follow_up_id}/resolutions",
     "/leases/releases",
     "/new",
+    "/nights/{night}/end",
     "/proposals",
     "/propose",
     "/runs",
