@@ -173,7 +173,9 @@ def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRo
         is_for_draft=request.define,
     )
     if request.night and not request.define:
-        claim.branch = f"taskmend-run/{re.sub(r'[^A-Za-z0-9]+', '-', task.task_id)[:60]}/{claim.id[:8]}"
+        # A subtask keeps its dot, or the branch would be taken for its parent's.
+        name = re.sub(r"(?:(?!(?<=[0-9])\.[0-9])[^A-Za-z0-9])+", "-", task.task_id[:60])
+        claim.branch = f"taskmend-run/{name}/{claim.id[:8]}"
     session.add(claim)
     add_event(session, project, EventKind.CLAIMED, task.task_id, f"{claim.agent} claimed {task.task_id}.", claim.agent)
     left_work = select(RunRow.branch).filter_by(project_id=project.id, identity=task.identity)

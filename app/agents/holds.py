@@ -17,6 +17,7 @@ from app.index.project_view import ProjectRef
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.snapshot.identity import Lives
+from app.triage import dismissals
 
 
 class NotHeldError(NotFoundError):
@@ -81,10 +82,14 @@ def _new_hold(session: Session, project: Project, task: TaskRow, *, is_review: b
     return hold
 
 
-def lift(session: Session, project: ProjectRef, task: TaskRow, actor: str) -> None:
-    holds = holds_on(session, task)
+def lift(session: Session, project: Project, task: TaskRow, actor: str) -> None:
+    """End its holds, and overrule any evidence that withholds it. The caller then syncs the project."""
+    holds, card = holds_on(session, task), project.state.saved.catalog.cards.get(task.path)
+    is_overruled = card and dismissals.dismiss(session, project, card, actor)
     if not holds:
-        raise NotHeldError(f"{task.task_id} is neither held nor awaiting review.")
+        if is_overruled:
+            return
+        raise NotHeldError(f"{task.task_id} is neither held nor awaiting review, and has no evidence to overrule.")
     for hold in holds:
         hold.ended_at = now()
     note = f"It was held because: {holds[-1].reason}"

@@ -159,7 +159,7 @@ def list_holds(
 
 
 def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[str]:
-    """Let agents have tasks that are held or await review, and give their ids. If one is neither, none is lifted."""
+    """End the tasks' holds, overrule their evidence, and give their ids. If one has neither, none is lifted."""
     caller.require(Role.APPROVE)
     if not 1 <= len(names) <= MOST_LIFTED:
         raise BadInputError(f"Name from 1 to {MOST_LIFTED:,} tasks to lift.")
@@ -169,6 +169,7 @@ def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[s
         tasks = {task.identity: task for task in (claims.task_named(session, project, name) for name in names)}
         for task in tasks.values():
             holds.lift(session, project, task, actor)
+    project.sync()
     return [task.task_id for task in tasks.values()]
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from app.agents.batching import Batcher
 from app.db.index_rows import ProjectRow
-from app.git.leases import read_leases
 from app.git.remote import RemoteError
+from app.index.dismissed import digest_of, read_dismissed
 from app.project.handle import Project
+from app.snapshot.checkouts import other_checkouts
+from app.snapshot.repo_state import task_refs
 
 
 def catch_up_with_tip(project: Project, *, fetch: bool = True) -> str | None:
@@ -37,9 +37,15 @@ def _fetcher(project: Project) -> Batcher[None, str | None]:
 
 def _is_current(project: Project) -> bool:
     state, repository = project.state, project.repository
-    return (
-        project.problem is None
-        and project.database.scalar(select(ProjectRow.state).filter_by(id=project.id)) == state.digest
-        and repository.resolve(state.head.ref) == state.head.commit
-        and read_leases(repository, project.format.leases) == state.leases
-    )
+    if project.problem or repository.resolve(state.head.ref) != state.head.commit:
+        return False
+    if (
+        task_refs(repository, project.format) != state.refs
+        or other_checkouts(repository, state.head) != state.other_checkouts
+    ):
+        return False
+    with project.database.reading() as session:
+        indexed = session.get_one(ProjectRow, project.id)
+        if indexed.state != state.digest:
+            return False
+        return indexed.dismissed == digest_of(read_dismissed(session, project.id, project.index.work_in(state)))

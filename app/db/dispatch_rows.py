@@ -149,6 +149,19 @@ class HoldRow(AboutTask, Base):
         return and_(cls.covers_task(), cls.kind == HoldKind.REVIEW)
 
 
+class DismissalRow(AboutTask, Base):
+    """Evidence that a person has overruled, such as a commit that looked like the task's work."""
+
+    __tablename__ = "dismissals"
+    __table_args__ = (Index(None, "project_id", "identity"),)
+
+    id: Mapped[Key]
+    task_id: Mapped[str]
+    cause: Mapped[str]
+    marks: Mapped[list[str]]
+    """Those of the `Blocker`."""
+
+
 class AttemptRow(AboutTask, Base):
     """How one try at a task ended."""
 

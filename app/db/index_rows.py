@@ -73,6 +73,8 @@ class ProjectRow(Base):
     """The commit that the rows below describe."""
     state: Mapped[str] = mapped_column(default="")
     """A digest of all that the last index looked at."""
+    dismissed: Mapped[str] = mapped_column(default="", server_default="")
+    """A digest of the evidence that it left out."""
     checks_version: Mapped[str] = mapped_column(default="")
     usable_part: Mapped[int] = mapped_column(server_default="0")
     """The `Part` of the index in which every task has a row."""

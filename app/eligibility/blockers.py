@@ -15,6 +15,7 @@ from app.model.findings import listing
 from app.model.leases import NEVER
 from app.model.stage import Stage
 from app.model.task import NOTHING_BUT_A_TITLE, TaskCard
+from app.work.work import ELSEWHERE, LANDED
 
 _MOST_NAMED = 5
 
@@ -29,6 +30,8 @@ class Blocker(NamedTuple):
     """What clears it."""
     until: datetime | None
     """When the lease behind it expires. None if it is not a lease's."""
+    marks: tuple[str, ...]
+    """What a person overrules in dismissing it. It is back once it has a new one. With none, it cannot be dismissed."""
 
 
 class _Reason(NamedTuple):
@@ -36,6 +39,7 @@ class _Reason(NamedTuple):
     remedy: str
     evidence: tuple[str, ...] = ()
     until: datetime | None = None
+    marks: tuple[str, ...] = ()
 
 
 _Finder = Callable[[TaskCard, Situation], Iterator[_Reason]]
@@ -83,6 +87,21 @@ def _uncommitted(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
         yield _Reason("It has uncommitted changes.", "Commit or discard them.", (card.path,))
 
 
+def _landed(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    if card.path not in situation.released and (landings := situation.work.landed(card)):
+        last, marks = landings[0], tuple(each.commit.id for each in landings)
+        files = _some(tuple(f"`{path}`" for path in last.files))
+        message = f"It looks done. Its work is on the target branch, in {files}: {last.told}"
+        yield _Reason(message, "Close it, or say that it is not done yet.", (last.commit.id, *last.files), marks=marks)
+
+
+def _elsewhere(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
+    for each in () if card.path in situation.released else situation.work.elsewhere.get(card.path, ()):
+        evidence = (*each.branches, *([str(each.worktree)] if each.worktree else ()))
+        remedy = "Merge that work, or overrule it with `taskmend lift`."
+        yield _Reason(f"It was taken up {each.place}: {each.deed}", remedy, evidence, marks=tuple(each.signs))
+
+
 def _parent(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
     subtasks = situation.snapshot_for(card).catalog.wanted_subtasks(card.path)
     if unfinished := _ids([each for each in subtasks if not each.is_closed]):
@@ -90,7 +109,7 @@ def _parent(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
         yield _Reason(message, "Finish its subtasks, and then close it.", _ids(subtasks))
     elif finished := _ids(subtasks):
         message = f"It only groups its subtasks, and they are finished: {_some(finished)}."
-        yield _Reason(message, "Close it, or say that it is not done yet.", finished)
+        yield _Reason(message, "Close it, or say that it is not done yet.", finished, marks=finished)
 
 
 def _copy(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
@@ -155,6 +174,8 @@ CAUSES: dict[str, _Finder] = {
     "review": _reserved("review", "It awaits review. {}", "Review its work and close it, or lift the wait."),
     "submitted": _reserved("submitted", "An approved change to it waits for its merge.", "Merge the pull request."),
     "uncommitted": _uncommitted,
+    LANDED: _landed,
+    ELSEWHERE: _elsewhere,
     "parent": _parent,
     "waits": _waits,
     "copy": _copy,
@@ -163,13 +184,16 @@ CAUSES: dict[str, _Finder] = {
     "gate": _gate,
 }
 """By the code that the API gives, in the order of an explanation. Those that need the task checked come last."""
+DISMISSIBLE = (LANDED, ELSEWHERE, "parent")
+"""The causes whose blockers may have `marks`."""
 
 
 def blockers_of(card: TaskCard, situation: Situation, causes: Iterable[str] = CAUSES) -> Iterator[Blocker]:
     """Everything that keeps the task from starting. A finished task has that one blocker."""
     for cause in causes:
         for reason in CAUSES[cause](card, situation) if cause == "finished" or not card.is_closed else ():
-            yield Blocker(cause, reason.message, reason.evidence, reason.remedy, reason.until)
+            if not situation.work.is_dismissed(card, cause, reason.marks, situation.dismissed):
+                yield Blocker(cause, reason.message, reason.evidence, reason.remedy, reason.until, reason.marks)
 
 
 def can_start(card: TaskCard, situation: Situation) -> bool:

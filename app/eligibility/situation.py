@@ -13,7 +13,7 @@ from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
 from app.snapshot.results import CachedResults
 from app.snapshot.snapshot import Snapshot
-from app.work.work import Work
+from app.work.work import Dismissed, Work
 
 Reservations = Mapping[tuple[str, str], str]
 """What only a database knows. By cause and task path: the agent of a claim, or the reason for a hold."""
@@ -28,14 +28,25 @@ class Situation:
     work: Work
     now: datetime
     reservations: Reservations = field(default_factory=dict)
+    dismissed: Dismissed = field(default_factory=dict)
     assessments: dict[str, Assessment] = field(default_factory=dict)
     """By path. A task that is missing here is checked when it is first needed."""
     released: Collection[str] = ()
-    """The paths of the tasks whose leases are taken to be gone."""
+    """The paths of the tasks whose leases and earlier work are taken to be gone."""
 
     @classmethod
-    def of(cls, state: RepoState, work: Work, reservations: Reservations | None = None) -> "Situation":
-        return cls(state.committed, state.saved, state.uncommitted, work, datetime.now(UTC), reservations or {})
+    def of(
+        cls, state: RepoState, work: Work, reservations: Reservations | None = None, dismissed: Dismissed | None = None
+    ) -> "Situation":
+        return cls(
+            state.committed,
+            state.saved,
+            state.uncommitted,
+            work,
+            datetime.now(UTC),
+            reservations or {},
+            dismissed or {},
+        )
 
     @property
     def cards(self) -> list[TaskCard]:
@@ -54,7 +65,7 @@ class Situation:
         return self.assessments[card.path]
 
     def after(self, changed: Sequence[TaskCard]) -> "Situation":
-        """As it would be if these tasks had these cards, and no leases."""
+        """As it would be if these tasks had these cards, and no leases or earlier work."""
         released = {card.path for card in changed}
         return replace(self, committed=with_cards(self.committed, changed), assessments={}, released=released)
 

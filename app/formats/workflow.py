@@ -1,5 +1,6 @@
 """How work on a format's tasks shows in git: its branches, commit messages, leases and logs."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Protocol
 
@@ -61,8 +62,8 @@ class Workflow(Protocol):
         """Whether acceptance criteria are ticked as they are met."""
 
     @property
-    def branch_refs(self) -> Sequence[str]:
-        """Patterns for `git for-each-ref` that find every branch on which work may show."""
+    def id_pattern(self) -> re.Pattern[str]:
+        """Finds each whole id in a text. `id_in` gives a match's name."""
 
     def names_of(self, task: TaskCard) -> set[str]:
         """What a branch, a worktree or a lease may call a task."""
@@ -74,7 +75,7 @@ class Workflow(Protocol):
         """The names of the tasks whose work this branch holds."""
 
     def tasks_in_message(self, message: str) -> set[str]:
-        """The names of the tasks that a commit's message says it is work on."""
+        """The names of the tasks that a commit's message names."""
 
     def is_blocked(self, task: TaskCard) -> bool:
         """Whether the status of a task that is under way says so."""

@@ -1,14 +1,16 @@
 """Task branches, and comparing their work with the target branch's. Each question takes all branches at once."""
 
+import os
+import re
 import tempfile
 from collections.abc import Collection, Mapping, Sequence
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from app.formats.workflow import Workflow
 from app.git.log import seconds_since_epoch
 from app.git.objects import FRUGAL
 from app.git.repository import Repository
+from app.model.history import Commit
 
 _BRANCH_NAMESPACES = ("refs/heads/", "refs/remotes/")
 _OUR_BRANCHES = "taskmend/"
@@ -20,9 +22,7 @@ class TrialMerge(NamedTuple):
 
 
 class BranchCommit(NamedTuple):
-    id: str
-    moment: datetime
-    message: str
+    commit: Commit
     paths: list[str]
     """Those that it changed in the folders that were asked about."""
 
@@ -50,23 +50,25 @@ def branch_name(ref: str, *, with_remote: bool = False) -> str:
     return name if with_remote or ref.startswith("refs/heads/") else name.partition("/")[2]
 
 
-def commits_beyond(repository: Repository, tips: Collection[str], base: str, *folders: str) -> list[BranchCommit]:
-    """The commits of these tips that the base lacks. It reads no file, so hundreds of branches are no burden."""
+def commits_beyond(
+    repository: Repository, tips: Collection[str], bases: Collection[str], *folders: str
+) -> list[BranchCommit]:
+    """The commits of these tips that the bases lack. It reads no file, so hundreds of branches are no burden."""
     if not tips:
         return []
 
     def log(*options: str) -> list[str]:
         plain = ("-z", "--no-show-signature", "--no-notes", "--encoding=UTF-8", "--ignore-missing", "--stdin")
-        revisions = "\n".join((*tips, f"^{base}")).encode()
+        revisions = "\n".join((*tips, *(f"^{base}" for base in bases))).encode()
         return repository.git.run("--literal-pathspecs", "log", *plain, *options, stdin=revisions).split("\0")
 
-    fields = log("--format=%H%x00%ct%x00%B")
-    commits = {
-        commit: BranchCommit(commit, datetime.fromtimestamp(seconds_since_epoch(date), UTC), message, [])
-        for commit, date, message in zip(fields[::3], fields[1::3], fields[2::3], strict=False)
-    }
+    fields = log("--format=%H %P%x00%ct%x00%B")
+    commits = {}
+    for ids, date, message in zip(fields[::3], fields[1::3], fields[2::3], strict=False):
+        commit, *parents = ids.split()
+        commits[commit] = BranchCommit(Commit(commit, tuple(parents), seconds_since_epoch(date), "", message), [])
     paths: list[str] = []
-    for field in log("--format=%H", "--name-only", "--no-renames", "--no-relative", "--", *folders):
+    for field in log("--format=%H", "--name-only", "--no-renames", "--no-relative", "--full-history", "--", *folders):
         if field in commits:
             paths = commits[field].paths
         elif field:
@@ -74,10 +76,12 @@ def commits_beyond(repository: Repository, tips: Collection[str], base: str, *fo
     return list(commits.values())
 
 
-def was_committed_to(repository: Repository, ref: str, tip: str) -> bool:
-    """Whether a local branch's reflog shows this commit being made on it."""
-    reflog = repository.git.ask("log", "--walk-reflogs", "--no-show-signature", "--format=%H %gs", ref, "--") or ""
-    return any(line.startswith(f"{tip} commit") for line in reflog.split("\n"))
+def commits_made_on_branches(repository: Repository) -> set[tuple[str, str]]:
+    """Each local branch's ref, with each commit that its reflog shows being made on it."""
+    options = ("--walk-reflogs", "--no-show-signature", "--format=%gD %H %gs", "--stdin")
+    reflog = repository.git.attempt("log", *options, stdin=os.fsencode("\n".join(repository.refs("refs/heads"))))
+    entries = re.findall(r"^(\S+)@\{.*?\} (\w+) commit", "" if reflog.code else reflog.text(), re.MULTILINE)
+    return set(entries)
 
 
 def patch_ids(repository: Repository, ranges: Collection[tuple[str, str]]) -> dict[tuple[str, str], str]:

@@ -9,12 +9,12 @@ from sqlalchemy.orm import Session
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, ProposalRow, RejectionRow, RunRow, SnoozeRow, unresolved_identity
 from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
-from app.db.dispatch_rows import AttemptRow, ClaimRow, EventKind, HoldKind, HoldRow
+from app.db.dispatch_rows import AttemptRow, ClaimRow, DismissalRow, EventKind, HoldKind, HoldRow
 from app.index.hold_endings import ending_commit
 from app.snapshot.identity import Life, Lives, first_path
 from app.snapshot.snapshot import Snapshot
 
-_WITH_AN_ID = (ClaimRow, HoldRow, AttemptRow, RejectionRow, RunRow)
+_WITH_AN_ID = (ClaimRow, HoldRow, DismissalRow, AttemptRow, RejectionRow, RunRow)
 
 
 class _Indexed(NamedTuple):

@@ -13,6 +13,7 @@ from app.db.database import Database
 from app.db.index_rows import BlockerRow, ProjectRow, TaskRow
 from app.eligibility.assessment import load_assessment
 from app.eligibility.situation import Situation
+from app.index.dismissed import digest_of, read_dismissed
 from app.index.plan import Plan, Progress, StoredTask, fill_plan
 from app.index.publishing import Publisher
 from app.index.rows import CheckedTask
@@ -30,11 +31,16 @@ class _Position(NamedTuple):
     """How far an index has come. If the stored one is not ours, another process has written since."""
 
     state: str
+    dismissed: str
     unchecked: int
 
     @classmethod
     def of(cls, project: ProjectRow) -> "_Position":
-        return cls(project.state, project.unchecked_count)
+        return cls(project.state, project.dismissed, project.unchecked_count)
+
+
+def _describes(project: ProjectRow, state: RepoState, situation: Situation) -> bool:
+    return (project.state, project.dismissed) == (state.digest, digest_of(situation.dismissed))
 
 
 class Indexer:
@@ -55,7 +61,8 @@ class Indexer:
     def _plan_behind(self, project: ProjectRow) -> Plan | None:
         """Our last plan, unless another process has written since."""
         plan = self.plan
-        return plan if plan and _Position.of(project) == (plan.state.digest, len(plan.waiting)) else None
+        ours = plan and _Position(plan.state.digest, digest_of(plan.situation.dismissed), len(plan.waiting))
+        return plan if _Position.of(project) == ours else None
 
     def mark_outdated(self, settings: Settings, *, everything: bool = False) -> ProjectRow:
         """If other code or settings made the rows, they stay to be read, but each must be checked again."""
@@ -71,11 +78,11 @@ class Indexer:
     def update(self, state: RepoState, work: Work, progress: Progress = iter) -> list[str]:
         """Gives the paths that it checked."""
         project = self.mark_outdated(state.head.settings)
-        last = self._plan_behind(project)
-        if project.state == state.digest and project.problem is None and (last or not self.is_building):
+        last, situation = self._plan_behind(project), self._situation(state, work)
+        if _describes(project, state, situation) and project.problem is None and (last or not self.is_building):
             return []
         stored = last.stored if last else self._read_stored()
-        plan = Plan(state, Situation.of(state, work), Part(project.usable_part), Part(project.current_part))
+        plan = Plan(state, situation, Part(project.usable_part), Part(project.current_part))
         fill_plan(plan, stored, last.state.committed if last else None, self._asked)
         # SQLite has one writer at a time, so every task is checked before the transaction begins.
         with spooled(plan.check(plan.outdated, progress)) as tasks, self._database.writing() as session:
@@ -116,8 +123,17 @@ class Indexer:
         """If the rows are already right for that state, carry on as if this process had made them."""
         with self._database.reading() as session:
             project = session.get_one(ProjectRow, self._project_id)
-        if project.state == state.digest and project.current_part == Part.ALL and not self._plan_behind(project):
-            self.plan = Plan(state, Situation.of(state, work), Part.ALL, Part.ALL, self._read_stored())
+        situation = self._situation(state, work)
+        if (
+            _describes(project, state, situation)
+            and project.current_part == Part.ALL
+            and not self._plan_behind(project)
+        ):
+            self.plan = Plan(state, situation, Part.ALL, Part.ALL, self._read_stored())
+
+    def _situation(self, state: RepoState, work: Work) -> Situation:
+        with self._database.reading() as session:
+            return Situation.of(state, work, dismissed=read_dismissed(session, self._project_id, work))
 
     def _store(self, publish: Publisher, plan: Plan, tasks: Sequence[CheckedTask], old: dict[str, StoredTask]) -> None:
         paths = [task.values["path"] for task in tasks]

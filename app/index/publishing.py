@@ -19,6 +19,7 @@ from app.db.index_rows import (
     TextRow,
 )
 from app.index.decisions import follow_tasks
+from app.index.dismissed import digest_of
 from app.index.plan import Plan
 from app.index.rows import CheckedTask, backlog_values
 from app.index.stages import Part
@@ -61,6 +62,7 @@ class Publisher:
             usable_part=plan.usable_part,
             current_part=plan.current_part,
             task_count=total,
+            dismissed=digest_of(plan.situation.dismissed),
             unchecked_count=unchecked,
             revision=ProjectRow.revision + case((is_news, 1), else_=0),
         )

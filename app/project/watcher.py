@@ -86,4 +86,6 @@ def _folders(project: Project) -> set[Path]:
         run_log = head.settings.format.workflow.orchestrator_log
         for inner in (*head.settings.folders, *(parents(run_log.path) if run_log else ())):
             folders |= {head.checkout / folder for folder in (inner, *parents(inner), "")}
+    for other in project.state.other_checkouts:
+        folders |= {other.path / folder for folder in head.settings.format.task_folders}
     return {folder for folder in folders if folder.is_dir()}

@@ -11,6 +11,7 @@ from app.model.findings import listing
 from app.model.locations import is_under, parents
 from app.settings import has_project, read_settings
 from app.snapshot.root_files import CheckoutFiles, CommitFiles
+from app.snapshot.tree import Tree
 
 # A backlog below one of these is a sample, or someone else's. It is read only if it is asked for.
 _NOT_SEARCHED = {"node_modules", "vendor", "third_party", "fixtures", "__fixtures__", "testdata", "templates"}
@@ -36,6 +37,11 @@ def project_folders(repository: Repository) -> list[str]:
         if folders := folders or _below("", files, paths):
             return folders
     return [""]
+
+
+def projects_in(tree: Tree) -> list[str]:
+    """Every project of one commit."""
+    return [*([""] if has_project(tree, "") else []), *_below("", tree, lambda: tree.files)]
 
 
 def only_one(folders: list[str]) -> str:
@@ -84,8 +90,9 @@ def _nearest(repository: Repository, files: RootFiles) -> str | None:
 
 
 def _below(start: str, files: RootFiles, paths: _Listing) -> list[str]:
-    endings = [f"/{name}" for kind in FORMATS.values() for name in kind.config_files]
-    folders = {path.removesuffix(ending) for path in paths() for ending in endings if path.endswith(ending)}
+    endings = tuple(f"/{name}" for kind in FORMATS.values() for name in kind.config_files)
+    configs = (path for path in paths() if path.endswith(endings))
+    folders = {path.removesuffix(ending) for path in configs for ending in endings if path.endswith(ending)}
     inside = (folder for folder in sorted(folders) if not start or is_under(folder, start))
     searched = (folder for folder in inside if _NOT_SEARCHED.isdisjoint(folder.removeprefix(start).split("/")))
     return [folder for folder in searched if has_project(files, folder)]

@@ -15,6 +15,7 @@ from app.model.findings import digest
 from app.model.leases import Lease
 from app.settings import Settings
 from app.snapshot.branch import Branch, Head
+from app.snapshot.checkouts import OtherCheckout, other_checkouts
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import stamp_of
 
@@ -27,7 +28,7 @@ def checks_version(settings: Settings) -> str:
 def task_refs(repository: Repository, task_format: Format) -> dict[str, str]:
     """Commits by ref, of active leases and of the branches on which work may show."""
     leases = LeaseRefs(repository, task_format.leases) if task_format.leases else None
-    refs = repository.refs(*task_format.workflow.branch_refs, *(leases.patterns if leases else ()))
+    refs = repository.refs("refs/heads", "refs/remotes", *(leases.patterns if leases else ()))
     return {ref: tip for ref, tip in refs.items() if is_work_branch(ref)} | (leases.active(refs) if leases else {})
 
 
@@ -48,6 +49,7 @@ class RepoState:
     """Leases, and the branches on which work may show."""
     leases: list[Lease]
     unpushed: list[str] | None
+    other_checkouts: list[OtherCheckout]
 
     @classmethod
     def of(cls, branch: Branch) -> "RepoState":
@@ -57,7 +59,8 @@ class RepoState:
             unpushed = [] if head.remote else repository.unpushed(head.name)
             refs = task_refs(repository, head.settings.format)
             leases = leases_in(repository, head.settings.format.leases, refs)
-        return cls(branch, head, uncommitted.result(), refs, leases, unpushed)
+            others = other_checkouts(repository, head)
+        return cls(branch, head, uncommitted.result(), refs, leases, unpushed, others)
 
     @property
     def orchestrator_log(self) -> Path | None:
@@ -73,7 +76,7 @@ class RepoState:
         repository = self.branch.repository
         # No row depends on the log, but open pages show it, and a new state makes them look again.
         log_stamp = self.orchestrator_log and stamp_of(self.orchestrator_log)
-        on_disk = (repository.local_excludes(), repository.gaps_stamp(), log_stamp)
+        on_disk = (repository.local_excludes(), repository.gaps_stamp(), log_stamp, self.other_checkouts)
         head = (self.head.ref, self.head.commit, self.head.settings)
         return digest(code_version(), head, self.uncommitted, self.refs, self.unpushed, on_disk)
 

@@ -22,6 +22,7 @@ from app.eligibility.assessment import load_assessment
 from app.eligibility.freeing import freed_by
 from app.eligibility.order import best_to_claim
 from app.eligibility.situation import Situation
+from app.index.dismissed import read_dismissed
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
 from app.tasks.queues import BEST_FIRST, Queued, as_queued, queued_tasks
@@ -45,10 +46,11 @@ def _is_among(reserved: Select[str, str]) -> ColumnElement[bool]:
 
 
 def situation(session: Session, project: Project) -> Situation:
-    """All that `blockers_of` needs: the project's repository, with its claims and holds."""
+    """All that `blockers_of` needs: the project's repository, with its claims, holds and dismissals."""
     queries = (query.add_columns(literal(cause)) for cause, query in _reservations(project, now()).items())
     reserved = {(cause, path): detail for path, detail, cause in session.execute(union_all(*queries))}
-    return Situation.of(state := project.state, project.index.work_in(state), reserved)
+    work = project.index.work_in(state := project.state)
+    return Situation.of(state, work, reserved, read_dismissed(session, project.id, work))
 
 
 def is_blocked_by(cause: str, project: ProjectRef, at: datetime) -> ColumnElement[bool]:

@@ -1,6 +1,6 @@
 """Reading the triage queue, reviewing its fixes, snoozing its tasks, and the record of what was decided."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from sqlalchemy.orm import Session
@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Page, Window, paginate_list
+from app.eligibility.blockers import DISMISSIBLE
 from app.errors import BadInputError, NotFoundError, RefusedError
 from app.index.stages import part_with, require
 from app.project.handle import Project
@@ -18,7 +19,7 @@ from app.proposals.operations import Offer, offer, post
 from app.tasks import queues
 from app.tasks.queues import Queued
 from app.tasks.renames import current_name
-from app.triage import activity, causes, snoozing
+from app.triage import activity, causes, dismissals, snoozing
 from app.triage.renumbering import renumber_recipe
 
 _MOST_REVIEWED = 200
@@ -108,6 +109,31 @@ def snooze(caller: Caller, project: Project, name: str, until: date | None) -> N
 def wake(caller: Caller, project: Project, name: str) -> None:
     caller.require(Role.APPROVE)
     snoozing.wake(project, project.state.saved.catalog.find(name), caller.name_in(project.repository))
+
+
+def dismiss_evidence(
+    caller: Caller, project: Project, name: str, cause: str | None = None, seen: Collection[str] | None = None
+) -> None:
+    """Overrule a commit, a branch or finished subtasks, until there is something new. With no cause, all of them.
+
+    `seen` has the marks of the blockers that the caller was shown, so that newer evidence is not overruled unseen.
+    """
+    caller.require(Role.APPROVE)
+    if cause is not None and cause not in DISMISSIBLE:
+        raise BadInputError(f"Only these causes can be overruled: {', '.join(DISMISSIBLE)}.")
+    card, actor = project.state.saved.catalog.find(name), caller.name_in(project.repository)
+    with project.database.writing() as session:
+        if not dismissals.dismiss(session, project, card, actor, (cause,) if cause else DISMISSIBLE, seen):
+            raise NotFoundError(f"{card.id} is not withheld on that evidence.")
+    project.sync()
+
+
+def restore_evidence(caller: Caller, project: Project, name: str) -> None:
+    caller.require(Role.APPROVE)
+    card, actor = project.state.saved.catalog.find(name), caller.name_in(project.repository)
+    with project.database.writing() as session:
+        dismissals.forget(session, project, card, actor)
+    project.sync()
 
 
 def list_activity(

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from app.model.history import Commit
 from app.model.task import TaskCard
-from app.work.merges import changes_only_plans
-from app.work.work import Work, is_by_others
+from app.work.mentions import is_by_others
+from app.work.work import Work
+from app.work.work_files import paths_brought_by
 
 
 class Event(NamedTuple):
@@ -33,7 +34,8 @@ def activity_of(card: TaskCard, work: Work) -> Activity:
         for sign in _signs_of(each, work)
     )
     last_sign = max((*_signs_of(card, work), *theirs), key=lambda sign: sign.at, default=None)
-    done = (each.id for each in reversed(work.commits_naming(card)) if not changes_only_plans(work.snapshot, each))
+    naming, history = reversed(work.commits_naming(card)), work.snapshot.history
+    done = (each.id for each in naming if work.files.among(paths_brought_by(history, each)))
     return Activity(last_sign, next(done, ""), family[1:])
 
 
@@ -42,12 +44,12 @@ def _signs_of(card: TaskCard, work: Work) -> Iterator[Event]:
         yield Event(change.moment, f"Commit {change.id[:10]} changed its file: {change.subject}")
     if commit := _newest(work.commits_naming(card)):
         yield Event(commit.moment, f"Commit {commit.id[:10]} names it: {commit.subject}")
-    for other in work.unmerged_commits_about(card):
-        deed = "changed its file" if card.path in other.paths else "names it"
+    for other, paths in work.unmerged_commits_about(card):
+        deed = "changed its file" if card.path in paths else "names it"
         yield Event(other.moment, f"Commit {other.id[:10]} on another branch {deed}.")
     for tip in work.branches_of(card).values():
-        if last := work.unmerged_commits.get(tip):
-            yield Event(last.moment, f"Commit {tip[:10]} is the last on its branch.")
+        if last := work.unmerged.commits.get(tip):
+            yield Event(last.commit.moment, f"Commit {tip[:10]} is the last on its branch.")
 
 
 def _newest(commits: Iterable[Commit]) -> Commit | None:

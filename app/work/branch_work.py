@@ -1,12 +1,13 @@
 """What a task's branch holds, and whether that has reached the target branch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from app.git.branches import branch_name, patch_ids, trial_merges
-from app.git.log import read_beyond
+from app.git.branches import branch_name, trial_merges
 from app.git.repository import Repository
 from app.model.history import Commit, History, Log
+from app.work.unmerged import Unmerged
+from app.work.work_files import WorkFiles
 
 
 @dataclass
@@ -24,8 +25,10 @@ class BranchWork:
     fork: Commit | None = None
     behind: int = 0
     is_pushed: bool = False
-    merged: str | None = None
-    """How its work reached the target, if it has."""
+    copied_as: Commit | None = None
+    """The target's commit that squashed it, or the last of those that rebased it."""
+    adds_nothing: bool = False
+    """Whether merging it now would change nothing. This and `conflicts` are known after `try_merges`."""
     conflicts: list[str] | None = field(default_factory=list)
     """None if this git cannot tell."""
 
@@ -33,34 +36,34 @@ class BranchWork:
     def name(self) -> str:
         return branch_name(self.ref)
 
+    def has_work_after(self, commit: Commit, files: WorkFiles) -> bool:
+        is_newer = not self.copied_as and any(each.timestamp > commit.timestamp for each in self.commits)
+        return is_newer and bool(files.among(self.paths, on_its_branch=True))
+
 
 def read_work(
-    repository: Repository, history: History, refs_by_task: Mapping[str, dict[str, str]]
+    unmerged: Unmerged, history: History, refs_by_task: Mapping[str, dict[str, str]]
 ) -> dict[str, BranchWork]:
-    tips = {tip for refs in refs_by_task.values() for tip in refs.values() if history.landing(tip) is None}
-    beyond = read_beyond(repository, tips, history.tip)
-    works = {task: _work(refs, beyond, history) for task, refs in refs_by_task.items() if refs}
-    contested = [work for work in works.values() if any(_since_fork(work, path, history) for path in work.paths)]
-    _find_copies(repository, history, contested)
-    undecided = [work for work in contested if not work.merged]
-    trials = trial_merges(repository, history.tip, [work.tip for work in undecided])
-    for work in undecided:
-        trial = trials.get(work.tip)
-        work.conflicts = trial.conflicts if trial else None
-        if trial and trial.changes_nothing and not trial.conflicts:
-            work.merged = "merging it now would change nothing"
+    tips = {tip for refs in refs_by_task.values() for tip in refs.values()}
+    own = {tip: [each.commit.id for each in unmerged.by_tip.get(tip, ())] for tip in tips}
+    beyond = unmerged.with_changes({commit for commits in own.values() for commit in commits})
+    works = {task: _work(refs, own, beyond, history) for task, refs in refs_by_task.items() if refs}
+    _find_copies(unmerged, history, list(works.values()))
     return works
 
 
-def _own(tip: str, beyond: Log) -> list[str]:
-    found = [tip] if tip in beyond else []
-    for commit in found:  # The list grows as we go.
-        found += [parent for parent in beyond[commit][0].parents if parent in beyond and parent not in found]
-    return found
+def try_merges(repository: Repository, history: History, works: Iterable[BranchWork]) -> None:
+    """Find each branch's conflicts. It is slow, so only branches whose files the target has changed are tried."""
+    contested = [w for w in works if not w.copied_as and any(_since_fork(w, path, history) for path in w.paths)]
+    trials = trial_merges(repository, history.tip, [work.tip for work in contested])
+    for work in contested:
+        trial = trials.get(work.tip)
+        work.conflicts = trial.conflicts if trial else None
+        work.adds_nothing = bool(trial and trial.changes_nothing and not trial.conflicts)
 
 
-def _work(refs: dict[str, str], beyond: Log, history: History) -> BranchWork:
-    own = {ref: _own(tip, beyond) for ref, tip in refs.items()}
+def _work(refs: dict[str, str], own_by_tip: Mapping[str, list[str]], beyond: Log, history: History) -> BranchWork:
+    own = {ref: own_by_tip[tip] for ref, tip in refs.items()}
 
     def newness(ref: str) -> tuple[int, int, bool]:
         return max((beyond[c][0].timestamp for c in own[ref]), default=0), len(own[ref]), ref.startswith("refs/heads/")
@@ -90,7 +93,7 @@ def _since_fork(work: BranchWork, path: str, history: History) -> list[Commit]:
     return [commit for commit in commits if fork and history.position(commit) > history.position(fork)]
 
 
-def _find_copies(repository: Repository, history: History, works: Sequence[BranchWork]) -> None:
+def _find_copies(unmerged: Unmerged, history: History, works: Sequence[BranchWork]) -> None:
     """A squash is one commit with the branch's whole patch; a rebase has a twin for each of its commits."""
     candidates = {}
     for work in works:
@@ -101,7 +104,7 @@ def _find_copies(repository: Repository, history: History, works: Sequence[Branc
     works = [work for work in works if candidates[work.tip] and work.fork]
     singles = [c for work in works for c in (*candidates[work.tip], *work.commits) if c.parents]
     wholes = [(work.tip, work.fork.id) for work in works if work.fork]
-    patches = patch_ids(repository, [*wholes, *((commit.id, commit.parents[0]) for commit in singles)])
+    patches = unmerged.patch_ids([*wholes, *((commit.id, commit.parents[0]) for commit in singles)])
     for work, whole in zip(works, wholes, strict=True):
         on_target = {patches.get((commit.id, commit.parents[0])): commit for commit in candidates[work.tip]}
         on_target.pop(None, None)
@@ -111,6 +114,6 @@ def _find_copies(repository: Repository, history: History, works: Sequence[Branc
             if commit.parents and (patch := patches.get((commit.id, commit.parents[0])))
         ]
         if squash := on_target.get(patches.get(whole)):
-            work.merged = f"commit {squash.id[:10]} makes the same change"
+            work.copied_as = squash
         elif own and all(patch in on_target for patch in own):
-            work.merged = "each of its commits has a twin there"
+            work.copied_as = max((on_target[patch] for patch in own), key=history.position)

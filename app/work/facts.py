@@ -1,4 +1,4 @@
-"""What git says of every task that is under way. It reads no clock and no database."""
+"""What git says of every task that is under way, or whose work shows in git. It reads no clock and no database."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -12,10 +12,11 @@ from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.snapshot.snapshot import Snapshot
 from app.work.activity import Activity, activity_of
-from app.work.branch_work import read_work
-from app.work.merges import merge_commits, names_task
+from app.work.branch_work import read_work, try_merges
+from app.work.merges import merges_by_number
 from app.work.task_facts import FactFinder, KnownOfTask, ReviewWait, TaskFacts
-from app.work.work import Work
+from app.work.work import ELSEWHERE, LANDED, Dismissed, Work
+from app.work.work_files import WorkFiles
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Facts:
     """By path. Empty for a format whose work is all on task branches."""
     snapshot: Snapshot = field(repr=False)
     known: Mapping[str, KnownOfTask] = field(repr=False)
+    files: WorkFiles = field(repr=False)
 
 
 def gather(
@@ -34,8 +36,9 @@ def gather(
     only: str | None = None,
     earlier: Facts | None = None,
     in_review: Mapping[str, ReviewWait] = MappingProxyType({}),
+    dismissed: Dismissed = MappingProxyType({}),
 ) -> Facts:
-    """The facts of every task that is under way, or of the unfinished task at the path `only`.
+    """The facts of every task that is under way or has landed, or of the unfinished task at the path `only`.
 
     What still holds of `earlier` facts is kept.
     `in_review` has the ids of tasks whose work a run has finished, whatever their status.
@@ -44,26 +47,38 @@ def gather(
     worktrees = _worktrees_by_task(repository, workflow)
     owners = {name: next(iter(snapshot.catalog.named(name)), None) for name in {lease.task for lease in work.leases}}
     leased = {card.path for card in owners.values() if card}
-    known = {
-        path: KnownOfTask(
-            card,
-            work.leases_on(card),
-            work.branches_of(card),
-            next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
-            in_review.get(card.id),
-        )
-        for path, card in snapshot.catalog.cards.items()
-        if not card.is_closed
-        and (path == only if only else card.is_in_progress or path in leased or card.id in in_review)
-    }
+    known = {}
+    for path, card in snapshot.catalog.cards.items():
+        if card.is_closed or (only and path != only):
+            continue
+        landed = work.landed(card)
+        is_overruled = work.is_dismissed(card, LANDED, [each.commit.id for each in landed], dismissed)
+        places = [p for p in work.elsewhere.get(path, ()) if not work.is_dismissed(card, ELSEWHERE, p.signs, dismissed)]
+        landing, place = None if is_overruled else next(iter(landed), None), next(iter(places), None)
+        if only or card.is_in_progress or path in leased or card.id in in_review or landing or place:
+            named, worktree = (
+                work.branches_of(card),
+                next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
+            )
+            known[path] = KnownOfTask(
+                card,
+                work.leases_on(card),
+                place.refs if place and place.refs.keys().isdisjoint(named) else named,
+                (place and place.worktree) or worktree,
+                in_review.get(card.id),
+                landing,
+                is_overruled,
+                place,
+            )
     kept = _still_true(earlier, known, snapshot) if earlier else {}
-    works = read_work(repository, snapshot.history, {path: known[path].refs for path in known if path not in kept})
-    finder = FactFinder(repository, snapshot)
+    works = read_work(work.unmerged, snapshot.history, {path: known[path].refs for path in known if path not in kept})
+    try_merges(repository, snapshot.history, works.values())
+    finder = FactFinder(work)
     under_way = [kept.get(path) or finder.facts_of(each, works.get(path)) for path, each in known.items()]
-    left_over = [(each, card) for each in work.leases if (card := owners[each.task]) is None or card.is_closed]
+    left_over = [(each, owner) for each in work.leases if (owner := owners[each.task]) is None or owner.is_closed]
     shows_activity = not only and not workflow.works_on_branches
     activity = {path: activity_of(each.card, work) for path, each in known.items() if shows_activity}
-    return Facts(under_way, left_over, activity, snapshot, known)
+    return Facts(under_way, left_over, activity, snapshot, known, work.files)
 
 
 def _worktrees_by_task(repository: Repository, workflow: Workflow) -> dict[str, Path]:
@@ -77,22 +92,19 @@ def _worktrees_by_task(repository: Repository, workflow: Workflow) -> dict[str, 
 
 def _still_true(earlier: Facts, known: Mapping[str, KnownOfTask], snapshot: Snapshot) -> dict[str, TaskFacts]:
     """By path, the tasks that nothing has happened to, but for their branches falling further behind."""
-    history, workflow = snapshot.history, snapshot.format.workflow
-    added = history.since(earlier.snapshot.history)
+    added = snapshot.history.since(earlier.snapshot.history)
     if added is None:
         return {}
     touched = snapshot.paths_changed_since(earlier.snapshot, added)
     # A branch may still know a file by an earlier name.
     touched |= {change.old for path in touched for change in snapshot.versions(path) if change.old}
-    merges, landed = merge_commits(added, workflow), {commit.id for commit in added}
+    merges, landed = merges_by_number(added), {commit.id for commit in added}
     kept = {}
     for task in earlier.under_way:
         path, work, number = task.card.path, task.work, task.pull_request.number if task.pull_request else None
         if known.get(path) != earlier.known[path] or path in touched:
             continue
-        if task.began and known[path].merge_among(merges, snapshot, number, task.began):
-            continue
-        if not work and any(names_task(commit, task.card, workflow) for commit in added):
+        if known[path].pull_request_number(number) in merges:
             continue
         if work and not (touched.isdisjoint(work.paths) and landed.isdisjoint(work.beyond)):
             continue

@@ -1,7 +1,6 @@
 """Joining one task that is under way with its lease, branch, worktree and pull request."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
@@ -11,13 +10,14 @@ from typing import NamedTuple
 from app.forges.protocol import PullRequest
 from app.git.leases import handoff_of, phase_began
 from app.git.repository import Repository
-from app.model.history import Change, Commit
+from app.model.history import Commit
 from app.model.leases import Lease
-from app.model.stage import Stage
 from app.model.task import Task, TaskCard
-from app.snapshot.snapshot import Snapshot
 from app.work.branch_work import BranchWork
-from app.work.merges import Merge, may_be_work, merge_commits, merged_by_ancestry, merged_by_name, squash_of
+from app.work.elsewhere import Elsewhere
+from app.work.landed import Landing
+from app.work.merges import merged_no_work, merges_by_number, pull_request_of
+from app.work.work import Work
 
 _PULL_URL = re.compile(r"https?://[^\s<>()]+/(?:pull|pulls|merge_requests)/(\d{1,9})")
 
@@ -47,6 +47,10 @@ class TaskFacts:
     pull_request: PullRequest | None
     merged: str | None
     """How its work reached the target branch, if it has."""
+    landing: Landing | None
+    """The commit that shows that, unless only a pull request's number or a trial merge does."""
+    is_overruled: bool
+    elsewhere: Elsewhere | None
     stated_block: str
     criteria: int
     ticked: int
@@ -75,26 +79,27 @@ class KnownOfTask(NamedTuple):
     refs: dict[str, str]
     worktree: Path | None
     review_wait: ReviewWait | None
+    landing: Landing | None
+    is_overruled: bool
+    """Whether a person has said that what landed does not finish it."""
+    elsewhere: Elsewhere | None
 
-    def merge_among(
-        self, merges: Iterable[Merge], snapshot: Snapshot, number: int | None, began: Commit
-    ) -> Merge | None:
-        """The merge of its branch, of the pull request with that number, or else of the one that a run reported."""
-        wait, names = self.review_wait, snapshot.format.workflow.names_of(self.card)
-        since = (each for each in merges if not (wait and wait.claimed_at and each.commit.moment < wait.claimed_at))
-        return merged_by_name(since, snapshot, names, number or (wait.pull_request if wait else None), began)
+    def pull_request_number(self, listed: int | None) -> int | None:
+        """The one that the task or its lease gives, or else the one that a run reported."""
+        return listed or (self.review_wait.pull_request if self.review_wait else None)
 
 
 class FactFinder:
-    def __init__(self, repository: Repository, snapshot: Snapshot) -> None:
-        self._repository = repository
-        self._snapshot = snapshot
-        self._workflow = snapshot.format.workflow
-        self._scheme = snapshot.format.leases
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._repository = work.repository
+        self._snapshot = work.snapshot
+        self._workflow = work.snapshot.format.workflow
+        self._scheme = work.snapshot.format.leases
 
     @cached_property
-    def _merges(self) -> list[Merge]:
-        return merge_commits(self._snapshot.history.commits, self._workflow)
+    def _merges(self) -> dict[int, Commit]:
+        return merges_by_number(self._snapshot.history.commits)
 
     def facts_of(self, known: KnownOfTask, work: BranchWork | None) -> TaskFacts:
         card = known.card
@@ -105,18 +110,21 @@ class FactFinder:
         began = self._stage_began(task)
         work = None if work and self._is_left_over(work, task) else work
         pull_request = self._pull_request(task, leases, began)
-        merged = work.merged if work and may_be_work(self._snapshot, work.paths) else None
-        if began and work and not merged:
-            merged = merged_by_ancestry(self._repository, self._snapshot, work, card, began)
         claimed_at = known.review_wait.claimed_at if known.review_wait else None
-        number = pull_request.number if pull_request else None
-        named = began and known.merge_among(self._merges, self._snapshot, number, began)
-        # A branch with commits newer than that merge has work that is not in yet.
-        if named and all(commit.timestamp <= named.commit.timestamp for commit in (work.commits if work else ())):
-            merged = merged or f"commit {named.commit.id[:10]} says so: {named.commit.subject}"
-            pull_request = pull_request or (PullRequest(named.pull_request) if named.pull_request else None)
-        if began and not work and not merged and (squash := self._squash(card, began, leases, claimed_at)):
-            merged = f"its branch is gone, and commit {squash.id[:10]} names it: {squash.subject}"
+        number = known.pull_request_number(pull_request.number if pull_request else None)
+        by_number = None if known.is_overruled else self._merge_of(number, began, claimed_at, work)
+        merge = known.landing.commit if known.landing else by_number
+        merged: str | None
+        if known.landing:
+            merged = known.landing.told
+        elif merge:
+            merged = f"commit {merge.id[:10]} says so: {merge.subject}"
+        else:
+            is_absorbed = work and work.adds_nothing and not known.is_overruled and not self._was_sent_back(work, task)
+            has_work = is_absorbed and work and self._work.files.among(work.paths, on_its_branch=True)
+            merged = "merging it now would change nothing" if has_work else None
+        if merge and not pull_request and (number := pull_request_of(merge)):
+            pull_request = PullRequest(number)
         return TaskFacts(
             card,
             task.title,
@@ -128,6 +136,9 @@ class FactFinder:
             known.worktree,
             pull_request,
             merged,
+            known.landing,
+            known.is_overruled,
+            known.elsewhere,
             self._stated_block(task, work),
             len(task.criteria),
             sum(criterion.is_ticked for criterion in task.criteria),
@@ -137,23 +148,33 @@ class FactFinder:
     def _stage_began(self, task: Task) -> Commit | None:
         began = None
         for change in reversed(self._snapshot.versions(task.path)):
-            if self._stage_after(change, task) is not task.stage:
+            if self._work.pasts.stage_in(task.path, change.new_blob) is not task.stage:
                 break
             began = change.commit
         return began
 
-    def _stage_after(self, change: Change, task: Task) -> Stage:
-        task_format = self._snapshot.format
-        return task_format.stage_of(task_format.status_in(task.path, self._snapshot.read_if_present(change.new_blob)))
+    def _merge_of(
+        self, number: int | None, began: Commit | None, claimed_at: datetime | None, work: BranchWork | None
+    ) -> Commit | None:
+        """That of the pull request, unless it belongs to an earlier attempt or the branch has moved on since."""
+        merge = self._merges.get(number) if number else None
+        history, files = self._snapshot.history, self._work.files
+        if not merge or not began or not history.precedes(began, merge) or merged_no_work(history, files, merge):
+            return None
+        has_moved_on = work and work.has_work_after(merge, files)
+        return None if has_moved_on or (claimed_at and merge.moment < claimed_at) else merge
 
     def _is_left_over(self, work: BranchWork, task: Task) -> bool:
-        """Whether the branch is from before the task was reopened, or from an earlier task with the same id."""
+        """Whether the branch is from before the task was sent back, or from an earlier task with the same id."""
         if self._workflow.works_on_branches or not work.commits:
             return False
-        versions = self._snapshot.versions(task.path)
-        later = [change for change in versions if change.commit.timestamp > work.commits[0].timestamp]
-        is_older_than_the_task = len(later) == len(versions) and task.path not in work.paths
-        return is_older_than_the_task or any(self._stage_after(change, task) is Stage.CLOSED for change in later)
+        filed = self._work.pasts.of(task.path).filed
+        is_older_than_the_task = filed and work.commits[0].timestamp < filed.authored and task.path not in work.paths
+        return is_older_than_the_task or self._was_sent_back(work, task)
+
+    def _was_sent_back(self, work: BranchWork, task: Task) -> bool:
+        sent_back = self._work.pasts.of(task.path).sent_back
+        return bool(sent_back and all(each.timestamp < sent_back.timestamp for each in work.commits))
 
     def _pull_request(self, task: Task, leases: list[Lease], began: Commit | None) -> PullRequest | None:
         lease, listed = leases[0] if leases else None, task.pull_requests
@@ -177,11 +198,6 @@ class FactFinder:
                     task.path, self._snapshot.read_if_present(change.new_blob)
                 ).pull_requests
         return []
-
-    def _squash(self, card: TaskCard, began: Commit, leases: list[Lease], claimed_at: datetime | None) -> Commit | None:
-        claimed_at = claimed_at or (leases[0].claimed_at if leases else None)
-        squash = squash_of(card, self._snapshot, began) if self._workflow.works_on_branches else None
-        return None if squash and claimed_at and squash.moment < claimed_at else squash
 
     def _stated_block(self, task: Task, work: BranchWork | None) -> str:
         """A run that gives up writes why into the task, on its own branch."""

@@ -1,24 +1,30 @@
 """What git says of the work on any task, in one state of a repository."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from app import trailers
-from app.git.branches import BranchCommit, branches_by_task, commits_beyond, is_work_branch
+from app.git.branches import BranchCommit, branches_by_task, is_work_branch
 from app.git.leases import leases_in
 from app.git.repository import Repository
 from app.model.history import Commit, History
 from app.model.leases import Lease, leases_on
 from app.model.task import TaskCard
+from app.snapshot.checkouts import OtherCheckout
 from app.snapshot.repo_state import RepoState
 from app.snapshot.snapshot import Snapshot
+from app.work.branch_work import BranchWork, read_work
+from app.work.elsewhere import Elsewhere, ElsewhereFinder
+from app.work.landed import Landing, LandingFinder
+from app.work.mentions import Mentions
+from app.work.task_past import TaskPasts
+from app.work.unmerged import Unmerged
+from app.work.work_files import WorkFiles
 
+LANDED, ELSEWHERE = "landed", "elsewhere"
 
-class _Mentions(NamedTuple):
-    history: History
-    by_name: Mapping[str, Sequence[Commit]]
+Dismissed = Mapping[tuple[str, str], frozenset[str]]
+"""By a task's identity and a cause, the marks of evidence that does not count. A mark is a commit's id or the like."""
 
 
 class Work:
@@ -29,20 +35,33 @@ class Work:
     """
 
     def __init__(
-        self, repository: Repository, snapshot: Snapshot, refs: Mapping[str, str], earlier: "Work | None" = None
+        self,
+        repository: Repository,
+        snapshot: Snapshot,
+        refs: Mapping[str, str],
+        checkouts: Sequence[OtherCheckout] = (),
+        earlier: "Work | None" = None,
     ) -> None:
-        """With `earlier`, only the commits that the target branch has gained since are read."""
+        """With `earlier`, only the commits that have been made since are read."""
         self.repository = repository
         self.snapshot = snapshot
         self.refs = refs
         self.leases = leases_in(repository, snapshot.format.leases, refs)
+        self.files = WorkFiles(snapshot)
+        self._checkouts = checkouts
         self._workflow = snapshot.format.workflow
-        is_same_format = earlier is not None and earlier.snapshot.format == snapshot.format
-        self._mentions: _Mentions | None = earlier._mentions if earlier and is_same_format else None
+        if earlier and not _goes_on(earlier.snapshot, snapshot):
+            earlier = None
+        self.pasts: TaskPasts = TaskPasts(snapshot, earlier.pasts if earlier else None)
+        self._work_branches = {ref: tip for ref, tip in refs.items() if is_work_branch(ref)}
+        tips = (*self._work_branches.values(), *(each.detached_at for each in checkouts if each.detached_at))
+        self.unmerged: Unmerged = Unmerged(repository, snapshot, tips, earlier.unmerged if earlier else None)
+        self._read: tuple[History, Mentions] | None = earlier._read if earlier else None
+        self._landings: dict[str, list[Landing]] = {}
 
     @classmethod
     def of(cls, state: RepoState, earlier: "Work | None" = None) -> "Work":
-        return cls(state.branch.repository, state.committed, state.refs, earlier)
+        return cls(state.branch.repository, state.committed, state.refs, state.other_checkouts, earlier)
 
     def leases_on(self, card: TaskCard) -> list[Lease]:
         """Expired ones too."""
@@ -55,29 +74,68 @@ class Work:
 
     def commits_naming(self, card: TaskCard) -> list[Commit]:
         """The target branch's commits whose message names the task, oldest first. Our own are left out."""
-        if self._mentions is None or self._mentions.history is not self.snapshot.history:
-            self._mentions = self._read_mentions(self._mentions)
         return [commit for name in self._workflow.names_of(card) for commit in self._mentions.by_name.get(name, ())]
 
     def unmerged_commits_about(self, card: TaskCard) -> list[BranchCommit]:
         """The commits of other branches that name the task or change its file."""
         keys = (card.path, *self._workflow.names_of(card))
-        return list({commit.id: commit for key in keys for commit in self._unmerged_by_task.get(key, ())}.values())
+        return list({each.commit.id: each for key in keys for each in self._unmerged_by_task.get(key, ())}.values())
+
+    def landed(self, card: TaskCard) -> list[Landing]:
+        """The commits for which an unfinished task looks done, newest first. It does not while a subtask is open."""
+        if card.path not in self._landings:
+            catalog, naming, branch = self.snapshot.catalog, self.commits_naming(card), self._branch_work.get(card.path)
+            may_be_done = (naming or branch) and card.path in catalog.cards and not card.is_closed
+            if not may_be_done or not all(each.is_closed for each in catalog.subtasks(card.path)):
+                return []
+            self._landings[card.path] = self._landing_finder.landings_of(card, naming, branch)
+        return self._landings[card.path]
 
     @cached_property
-    def unmerged_commits(self) -> dict[str, BranchCommit]:
-        """By id, every commit that a work branch has and the target branch lacks."""
-        history = self.snapshot.history
-        tips = {tip for ref, tip in self.refs.items() if is_work_branch(ref) and history.landing(tip) is None}
-        commits = commits_beyond(self.repository, tips, history.tip, *self.snapshot.format.task_folders)
-        return {commit.id: commit for commit in commits}
+    def elsewhere(self) -> dict[str, list[Elsewhere]]:
+        """By path, where unfinished tasks have been started or finished, since they last landed or were sent back."""
+        finder = ElsewhereFinder(self.repository, self.snapshot, self.unmerged, self.pasts, self.files)
+        found = {}
+        for path, places in finder.find(self._work_branches, self._checkouts).items():
+            landed, sent_back = self.landed(self.snapshot.catalog.cards[path]), self.pasts.of(path).sent_back
+            # A branch that was squashed stays behind, with commits that the target branch seems to lack.
+            since = max(landed[0].commit.timestamp + 1 if landed else 0, sent_back.timestamp if sent_back else 0)
+            if recent := [each for each in places if max(each.signs.values()) >= since]:
+                found[path] = recent
+        return found
+
+    def is_dismissed(self, card: TaskCard, cause: str, marks: Collection[str], dismissed: Dismissed) -> bool:
+        """Whether all of this evidence has been overruled. One new mark makes it count again."""
+        if not marks or not dismissed:
+            return False
+        names = self.pasts.of(card.path).life.names
+        return not set(marks).difference(*(dismissed.get((name, cause), ()) for name in names))
+
+    @property
+    def _mentions(self) -> Mentions:
+        history, read = self.snapshot.history, self._read
+        if read is None or read[0] is not history:
+            added = history.since(read[0]) if read else None
+            known = read[1] if read and added is not None else Mentions({}, {})
+            self._read = read = history, known.with_commits(history.commits if added is None else added, self._workflow)
+        return read[1]
+
+    @cached_property
+    def _landing_finder(self) -> LandingFinder:
+        return LandingFinder(self.repository, self.snapshot, self._mentions, self.pasts, self.files)
+
+    @cached_property
+    def _branch_work(self) -> dict[str, BranchWork]:
+        cards = self.snapshot.catalog.cards.values() if self._branches else ()
+        refs = {card.path: self.branches_of(card) for card in cards if not card.is_closed}
+        return read_work(self.unmerged, self.snapshot.history, refs)
 
     @cached_property
     def _unmerged_by_task(self) -> dict[str, list[BranchCommit]]:
         found = defaultdict(list)
-        for commit in self.unmerged_commits.values():
-            for key in (*self._workflow.tasks_in_message(commit.message), *commit.paths):
-                found[key].append(commit)
+        for each in self.unmerged.commits.values():
+            for key in (*self._workflow.tasks_in_message(each.commit.message), *each.paths):
+                found[key].append(each)
         return found
 
     @cached_property
@@ -91,17 +149,7 @@ class Work:
     def _branches(self) -> dict[str, dict[str, str]]:
         return branches_by_task(self._workflow, self.refs)
 
-    def _read_mentions(self, earlier: _Mentions | None) -> _Mentions:
-        history = self.snapshot.history
-        added = history.since(earlier.history) if earlier else None
-        known = earlier.by_name if earlier and added is not None else {}
-        new = defaultdict(list)
-        for commit in filter(is_by_others, history.commits if added is None else added):
-            for name in self._workflow.tasks_in_message(commit.message):
-                new[name].append(commit)
-        return _Mentions(history, {**known, **{name: [*known.get(name, ()), *new[name]] for name in new}})
 
-
-def is_by_others(commit: Commit) -> bool:
-    """Whether taskmend did not make the commit. Ours are no work: recovering a subtask is no sign of life."""
-    return commit.trailer(trailers.PROPOSAL) is None
+def _goes_on(earlier: Snapshot, later: Snapshot) -> bool:
+    """Whether what was read for one still holds for the other."""
+    return earlier.format == later.format and later.history.since(earlier.history) is not None

@@ -73,13 +73,13 @@ SIGNS_OF_LIFE = {
     "its file on another branch": lambda repo: on_branch(repo, "misc", {PATH: task_text(status="Done")}),
     "its own branch": lambda repo: on_branch(repo, "ann/TASK-01_rounding"),
     "a subtask's file": now_on_main(subtask("1.1", 1, "Done")),
-    "a subtask is named": now_on_main(WORK, "task-1.1.1: round"),
+    "a subtask is named": now_on_main(WORK, "Round once, for task-1.1.1"),
     "a subtask's branch": lambda repo: on_branch(repo, "task-1.1-round"),
 }
 NO_SIGNS = {
     "other ids": now_on_main(WORK, "task-12, task-1.2, subtask-1, task-1b, back-1 and #1"),
     "another task's branch": lambda repo: on_branch(repo, "task-11-round"),
-    "an old mention": lambda repo: on_branch(repo, "misc", message="Fix task-1", days=16),
+    "an old mention": lambda repo: on_branch(repo, "misc", message="Prepare for task-1", days=16),
     "our own branch": lambda repo: on_branch(repo, "taskmend/task-1-fix", message="Mend TASK-1"),
 }
 
@@ -130,13 +130,13 @@ def test_an_old_merged_branch_is_not_the_present_work(backlog_repo, api_for, sin
     assert reasons(api_for(backlog_repo.root)) == []
 
 
-def test_work_on_the_target_is_no_merge_but_returning_warns_of_it(backlog_repo, api_for):
+def test_a_mention_on_the_target_is_no_merge_but_returning_warns_of_it(backlog_repo, api_for):
     start(backlog_repo, days=30)
-    commit = backlog_repo.commit(WORK, "TASK-1 - Round once (#4)", when=ago(days=20))
+    commit = backlog_repo.commit(WORK, "Groundwork for TASK-1 (#4)", when=ago(days=20))
     stuck = only(api_for(backlog_repo.root))
     assert stuck["reason"] == "abandoned"
     assert commit[:10] in stuck["warnings"]["return"]
-    assert stuck["evidence"][-1].endswith(f"Commit {commit[:10]} names it: TASK-1 - Round once (#4)")
+    assert stuck["evidence"][-1].endswith(f"Commit {commit[:10]} names it: Groundwork for TASK-1 (#4)")
 
 
 def test_recovering_a_subtask_does_not_revive_its_parent(backlog_repo, api_for):
@@ -150,11 +150,14 @@ def test_recovering_a_subtask_does_not_revive_its_parent(backlog_repo, api_for):
 def test_the_real_repository(real_backlog_repo, api_for):
     repo = real_backlog_repo()
     api = api_for(repo.root)
-    stuck = api.ids("stuck")
+    found = {each["id"]: each["reason"] for each in api.get("stuck")["items"]}
+    stuck = [task_id for task_id in found if found[task_id] == "abandoned"]
+    shipped = {task_id for task_id in found if found[task_id] == "merged-not-closed"}
+    assert shipped >= {"task-084", "task-087", "task-365", "task-472", "task-580"}
     assert stuck == ["task-579", "task-579.11", "task-579.13", "task-579.14", "task-579.15"]
     for task_id in reversed(stuck):
         api.approve(api.post(f"stuck/{task_id}/recoveries", {"remedy": "return"}, 201))
-    assert reasons(api) == []
+    assert reasons(api) == ["merged-not-closed"] * len(shipped)
     statuses = {task_id.lower(): task["status"] for task_id, task in repo.listed().items()}
     assert {statuses[task_id] for task_id in stuck} == {"To Do"}
 

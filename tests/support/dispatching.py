@@ -46,6 +46,17 @@ class BacklogMdTasks(SdlcTasks):
         return backlog_md.task_text(number, status=status, description=description, dependencies=dependencies)
 
 
+def on_branch(repo, branch, files, message="Round once", when=None):
+    repo.git("switch", "-q", *([] if repo.git("branch", "--list", branch) else ["-c"]), branch)
+    repo.commit(files, message, when)
+    repo.git("switch", "-q", "main")
+
+
+def causes(api, task):
+    api.sync()
+    return api.get(f"tasks/{task}/startable")["causes"]
+
+
 def claim(api, task=None, agent="ada", expect=201, **more):
     return api.post("claims", {"agent": agent, **({"task": task} if task else {}), **more}, expect)
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from app.git.branches import was_committed_to
+from app.git.branches import commits_made_on_branches
 from app.git.repository import Repository
 from tests.support.machine import conda_program
 from tests.support.repos import PATH, Repo, fixable, task_text
@@ -106,4 +106,5 @@ def test_hooks_that_are_set_in_the_configuration(repo, api_for, monkeypatch, tmp
 def test_the_reflog_tells_a_commit_made_on_a_branch_from_its_start(shop):
     repository = Repository(shop.root)
     tip, start = shop.git("rev-parse", "side", "side~").split()
-    assert [was_committed_to(repository, "refs/heads/side", commit) for commit in (tip, start)] == [True, False]
+    made = commits_made_on_branches(repository)
+    assert [("refs/heads/side", commit) in made for commit in (tip, start)] == [True, False]

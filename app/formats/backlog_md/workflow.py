@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.formats.backlog_md.config import BacklogConfig
 from app.model.task import TaskCard
@@ -16,13 +17,12 @@ class BacklogMdWorkflow:
     orchestrator_log = None
     works_on_branches = False
     ticks_show_progress = True
-    branch_refs = ("refs/heads", "refs/remotes")
 
     def names_of(self, task: TaskCard) -> set[str]:
         return {self.config.id_key(task.id)}
 
     def id_in(self, name: str) -> str | None:
-        match = self._id_pattern.match(name)
+        match = self.id_pattern.match(name)
         return self.config.id_key(match[0]) if match else None
 
     def tasks_of_branch(self, branch: str) -> set[str]:
@@ -37,10 +37,10 @@ class BacklogMdWorkflow:
     def stated_block(self, raw: bytes) -> str:
         return ""
 
-    @property
-    def _id_pattern(self) -> re.Pattern[str]:
+    @cached_property
+    def id_pattern(self) -> re.Pattern[str]:
         """Whole ids only: `task-1` is in neither `task-12`, `task-1.2` nor `subtask-1`."""
         return re.compile(rf"(?<![^\W_]){re.escape(self.config.prefix)}-[0-9]++(?:\.[0-9]++)*+(?![^\W_])", re.I)
 
     def _ids_in(self, text: str) -> set[str]:
-        return set(map(self.config.id_key, self._id_pattern.findall(text)))
+        return set(map(self.config.id_key, self.id_pattern.findall(text)))

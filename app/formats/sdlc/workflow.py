@@ -6,9 +6,9 @@ from app.formats.sdlc.names import id_in
 from app.formats.sdlc.orchestrator_log import SdlcOrchestratorLog
 from app.model.task import TaskCard
 
-_BRANCH = re.compile(r"(?:task|feat)/([^/]+)")
-_ID = re.compile(r"(?<!\w)[A-Z]++-[0-9A-Z]++(?!\w)")
-_WORD = re.compile(r"[\w-]++")  # An older task has no id, and goes by its file's name.
+_BRANCH = re.compile(r"(?:task|feat|feature|fix)/(?:[^/]++/)*+([^/]++)|taskmend-run/([^/]++)/[^/]++")
+# An older task has no id, and goes by its file's name, which starts with a date.
+_DATED_NAME = re.compile(r"\d{4}-\d\d-\d\d(?:-[a-z0-9]++)++")
 _PLANNING_SUBJECTS = ("docs(tasks)", "chore(tasks)", "docs(planning)")
 _STATED_BLOCK = re.compile(rb"<blocked>(.{1,2000}?)</blocked>", re.DOTALL)
 
@@ -19,21 +19,22 @@ class SdlcWorkflow:
     orchestrator_log = SdlcOrchestratorLog()
     works_on_branches = True
     ticks_show_progress = False
-    branch_refs = ("refs/heads/task", "refs/heads/feat", "refs/remotes/*/task/*", "refs/remotes/*/feat/*")
+    id_pattern = re.compile(rf"(?<!\w)(?:[A-Z]++-[0-9A-Z]{{4}}(?:-[a-z0-9]++)*+|{_DATED_NAME.pattern})(?!\w)")
 
     def names_of(self, task: TaskCard) -> set[str]:
         return {task.id, id_in(task.basename) or task.basename}
 
     def id_in(self, name: str) -> str | None:
-        return id_in(name)
+        return id_in(name) or (name if _DATED_NAME.fullmatch(name) else None)
 
     def tasks_of_branch(self, branch: str) -> set[str]:
         match = _BRANCH.fullmatch(branch)
-        return {id_in(match[1]) or match[1]} if match else set()
+        return {id_in(name) or name for name in match.groups() if name} if match else set()
 
     def tasks_in_message(self, message: str) -> set[str]:
         """The plugin's own subjects name a task only to say that its file was edited."""
-        return set() if message.startswith(_PLANNING_SUBJECTS) else {*_ID.findall(message), *_WORD.findall(message)}
+        found = () if message.startswith(_PLANNING_SUBJECTS) else self.id_pattern.findall(message)
+        return {id_in(name) or name for name in found}
 
     def is_blocked(self, task: TaskCard) -> bool:
         return task.status == "in-progress/blocked"

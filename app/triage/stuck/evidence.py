@@ -9,6 +9,7 @@ from app.work.activity import Event
 
 _COMMITS_SHOWN = 5
 _CONFLICTS_NAMED = 2
+_FILES_NAMED = 5
 
 
 def summary_of(stuck: Diagnosis) -> str:
@@ -18,10 +19,12 @@ def summary_of(stuck: Diagnosis) -> str:
             return f"Its work is on the target branch ({stuck.merged}), but the task is not closed."
         case "blocked":
             return f"It is blocked, and has not moved for {quiet}."
-        case "no-pr" if work:
+        case "no-pr" if work and work.commits:
             where = "pushed" if work.is_pushed else "not pushed"
             count = f"{len(work.commits)} commit{'s' * (len(work.commits) != 1)}"
             return f"`{work.name}` has {count} of its own, {where}, and {_no_review(stuck)}."
+        case "no-pr" if elsewhere := stuck.facts.elsewhere:
+            return f"It was taken up {elsewhere.place}, and has not moved for {quiet}."
         case "review-stale" if stuck.pull_request and stuck.pull_request.state == "MERGED":
             merge = f"{stuck.pull_request.label} was merged into `{stuck.pull_request.base}`"
             return f"The forge says that {merge}, but its merge commit is not on the target branch here."
@@ -106,9 +109,15 @@ def _events(stuck: Diagnosis) -> Iterator[Event]:
             lease.expires_at,
             "The lease expires, unless a heartbeat renews it." if is_live else "The lease expired.",
         )
+    if landing := facts.landing:
+        more = len(landing.files) - _FILES_NAMED
+        files = [*(f"`{path}`" for path in landing.files[:_FILES_NAMED]), *([f"{more:,} more"] if more > 0 else ())]
+        yield Event(landing.commit.moment, f"Commit {landing.commit.id[:10]} brought changes to {listing(files)}.")
+    if elsewhere := facts.elsewhere:
+        yield Event(elsewhere.last_sign, f"It was taken up {elsewhere.place}: {elsewhere.deed}")
     for commit in reversed(work.commits[:_COMMITS_SHOWN]) if work else ():
         yield Event(commit.moment, f"Commit {commit.id[:10]} on its branch: {commit.subject}")
-    shown = [*filter(None, [facts.began]), *(work.commits if work else ())]
+    shown = [*filter(None, [facts.began, landing and landing.commit]), *(work.commits if work else ())]
     if (sign := stuck.activity.last_sign) and all(commit.moment < sign.at for commit in shown):
         yield sign
     if stuck.forge and stuck.forge.updated_at:

@@ -1,4 +1,4 @@
-"""Why a task that is under way is stuck, if it is. The first reason that fits is the one."""
+"""Why a task that is under way or has landed is stuck, if it is. The first reason that fits is the one."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,6 +10,7 @@ from app.model.leases import Lease
 from app.settings import Settings
 from app.triage.stuck.records import EndedRun
 from app.work.activity import Activity
+from app.work.elsewhere import Elsewhere
 from app.work.task_facts import ReviewWait, TaskFacts
 
 REASONS = {
@@ -50,8 +51,15 @@ class Diagnosis:
         facts = self.facts
         commits = [*(facts.work.commits[:1] if facts.work else ())]
         commits += [facts.began] if facts.began and (facts.card.is_in_progress or not facts.lease) else []
-        others = (facts.phase_began, self.activity.last_sign and self.activity.last_sign.at)
+        sign, elsewhere = self.activity.last_sign, self._only_elsewhere
+        others = (facts.phase_began, sign.at if sign else None, elsewhere.last_sign if elsewhere else None)
         return max([*(commit.moment for commit in commits), *filter(None, others)], default=self.now)
+
+    @property
+    def _only_elsewhere(self) -> Elsewhere | None:
+        """Its work on another branch or in a worktree, if nothing else says that it is under way."""
+        facts = self.facts
+        return None if facts.card.is_in_progress or facts.lease or self.review_wait else facts.elsewhere
 
     @property
     def idle_for(self) -> timedelta:
@@ -137,7 +145,7 @@ class Diagnosis:
 
     @property
     def merged(self) -> str | None:
-        if self.facts.merged or not self.forge or not self.has_landed or self._has_moved_on:
+        if self.facts.merged or self.facts.is_overruled or not self.forge or not self.has_landed or self._has_moved_on:
             return self.facts.merged
         return f"the forge says that {self.forge.label} was merged"
 
@@ -156,7 +164,7 @@ class Diagnosis:
             moved = max(filter(None, (self.last_progress, pull_request.updated_at)))
             is_old = min(self.now - moved, self.idle_for) >= timedelta(days=self.settings.review_days)
             return "review-stale" if is_old or self.run_died_since(moved) else None
-        if has_commits:
+        if has_commits or self._only_elsewhere:
             return "no-pr" if self.is_quiet else None
         if lease and lease.is_unbegun and not lease.is_live(self.now) and not self.has_unsaved_work:
             return "stale-claim"

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from app.db.decision_rows import TASKMEND
 from app.errors import StaleError
 from app.forges.choice import forge_of
 from app.forges.inert import inert
 from app.git.branches import missing_from_remotes
 from app.git.remote import Remote
 from app.model.leases import Lease, leases_on
-from app.model.task import Task
+from app.model.task import Task, TaskCard
 from app.project.handle import Project
 from app.proposals.effects import BranchPushed, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.snapshot.repo_state import task_refs
+from app.triage import dismissals
 from app.triage.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
 from app.triage.stuck.surveyor import Surveyor
 from app.work.branch_work import BranchWork
@@ -72,6 +74,15 @@ def _require_no_run(leases: Sequence[Lease], *, may_be_paused: bool) -> None:
     for lease in leases:
         if lease.has_heartbeat(now) or (lease.is_paused and not may_be_paused):
             raise NothingToProposeError(f"The lease on {lease.task} is alive, in phase {lease.phase}.")
+
+
+def _dismiss_evidence(project: Project, card: TaskCard | None) -> None:
+    """A task that is given back is to start afresh, whatever work it had. By pull request, it is not back yet."""
+    if card and not card.is_in_progress:
+        with project.database.writing() as session:
+            is_overruled = dismissals.dismiss(session, project, card, TASKMEND)
+        if is_overruled:
+            project.sync()
 
 
 class PushBranch(Recipe):
@@ -192,8 +203,8 @@ class ReturnToReady(TaskRecipe):
         )
 
     def tidy_up(self, project: Project) -> None:
-        if self.releases:
-            project.sync()  # The commit was indexed as it landed, with the leases still there.
+        project.sync()  # The commit was indexed as it landed, with any leases still there.
+        _dismiss_evidence(project, project.state.committed.catalog.cards.get(self.path))
 
 
 class ReleaseLease(Recipe):
@@ -227,3 +238,9 @@ class ReleaseLease(Recipe):
             effect=releases.effect,
         )
         return _repeatable(context, draft)
+
+    def tidy_up(self, project: Project) -> None:
+        if self.warning:
+            project.sync()
+            named = project.state.committed.catalog.named(self.ref.rpartition("/")[2])
+            _dismiss_evidence(project, next(iter(named), None))

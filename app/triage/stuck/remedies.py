@@ -102,6 +102,9 @@ def advice_for(task: Diagnosis) -> str:
         return how_to_end(task.running_lease)
     if task.reason and task.review_wait and not task.merged and not task.facts.card.is_in_progress:
         return f"It is not handed out while its work awaits review. `taskmend lift {task.facts.card.id}` ends the wait."
+    facts = task.facts
+    if task.reason and (facts.landing or facts.elsewhere) and not facts.card.is_in_progress and not facts.leases:
+        return f"It is not handed out. If an agent should still do it, run `taskmend lift {facts.card.id}`."
     return left_after_opening(task.facts) if task.pull_request and not task.reason else ""
 
 

@@ -13,7 +13,6 @@ from app.model.leases import Lease
 from app.model.runs import UnreadRun
 from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
-from app.snapshot.snapshot import Snapshot
 from app.triage.stuck.reasons import REASONS, Diagnosis
 from app.triage.stuck.records import EndedRun, Records
 from app.verdicts.verdict import SKILLS, read_verdict
@@ -67,7 +66,7 @@ def survey(state: RepoState, facts: Facts, records: Records, forge: ForgeAnswer)
             *(_as_run(anomalies[name]) for name in names & anomalies.keys()),
         ]
         last = max(ended, key=lambda run: run.at, default=None)
-        pull_request = _its_pull_request(each, forge, state.committed)
+        pull_request = _its_pull_request(each, forge, facts)
         has_landed = pull_request is not None and _has_landed(pull_request, state)
         activity = facts.activity.get(each.card.path, Activity())
         claimants = (records.claimed_by.get(card.id) for card in (each.card, *activity.subtasks))
@@ -105,21 +104,23 @@ def _as_run(run: UnreadRun) -> EndedRun:
     return EndedRun(run.at, run.skill, "invalid", cause, None, "the orchestrator's log")
 
 
-def _its_pull_request(task: TaskFacts, forge: ForgeAnswer, snapshot: Snapshot) -> PullRequest | None:
+def _its_pull_request(task: TaskFacts, forge: ForgeAnswer, facts: Facts) -> PullRequest | None:
     """The pull request that holds the task's work: an open one before others, then the newest."""
-    workflow = snapshot.format.workflow
+    workflow = facts.snapshot.format.workflow
     number = task.pull_request.number if task.pull_request else None
-    names = workflow.names_of(task.card)
+    names, branch = workflow.names_of(task.card), task.work.name if task.work else None
     ours = [
-        p for p in forge.pull_requests if p.number == number or tasks_of_ref(workflow, f"refs/heads/{p.branch}") & names
+        p
+        for p in forge.pull_requests
+        if p.number == number or p.branch == branch or tasks_of_ref(workflow, f"refs/heads/{p.branch}") & names
     ]
-    ours = [each for each in ours if _may_hold_the_work(each, snapshot)]
+    ours = [each for each in ours if _may_hold_the_work(each, facts)]
     return max(ours, key=lambda p: (p.state == "OPEN", p.number or 0), default=None)
 
 
-def _may_hold_the_work(pull_request: PullRequest, snapshot: Snapshot) -> bool:
-    merged_as = snapshot.history.log.get(pull_request.merge_commit or "")
-    return merged_as is None or not merged_no_work(snapshot, merged_as[0])
+def _may_hold_the_work(pull_request: PullRequest, facts: Facts) -> bool:
+    merged_as = facts.snapshot.history.log.get(pull_request.merge_commit or "")
+    return merged_as is None or not merged_no_work(facts.snapshot.history, facts.files, merged_as[0])
 
 
 def _has_landed(pull_request: PullRequest, state: RepoState) -> bool:

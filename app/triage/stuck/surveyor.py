@@ -5,11 +5,13 @@ import time
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from app.index.dismissed import read_dismissed
 from app.project.handle import Project
 from app.snapshot.repo_state import RepoState
 from app.triage.stuck.records import Records, read_records
 from app.triage.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
 from app.work.facts import Facts, gather
+from app.work.work import Dismissed
 
 _FORGE_KEPT_SECONDS = 60
 _QUICKLY_COMPARED_REFS = 100
@@ -41,7 +43,9 @@ class Surveyor:
         state = self._project.state
         with self._project.session() as session:
             records = read_records(session, self._project.id, state.head.settings.skills)
-        found = survey(state, self._facts(state, records), records, self._forge_answer(state, may_ask=may_ask_forge))
+            dismissed = read_dismissed(session, self._project.id, self._project.index.work_in(state))
+        facts = self._facts(state, records, dismissed)
+        found = survey(state, facts, records, self._forge_answer(state, may_ask=may_ask_forge))
         self._last.stuck_count = len(found.stuck)
         return found
 
@@ -66,13 +70,18 @@ class Surveyor:
     def forget_forge(self) -> None:
         self._last.forge = None
 
-    def _facts(self, state: RepoState, records: Records) -> Facts:
+    def _facts(self, state: RepoState, records: Records, dismissed: Dismissed) -> Facts:
         repository, last = state.branch.repository, self._last
-        key = (state.digest, records.review_waits, sorted(repository.common_dir.glob("worktrees/*")))
+        key = (state.digest, records.review_waits, dismissed, sorted(repository.common_dir.glob("worktrees/*")))
         with last.gathering:
             if last.facts is None or last.facts[0] != key:
                 earlier = last.facts[1] if last.facts else None
-                facts = gather(self._project.index.work_in(state), earlier=earlier, in_review=records.review_waits)
+                facts = gather(
+                    self._project.index.work_in(state),
+                    earlier=earlier,
+                    in_review=records.review_waits,
+                    dismissed=dismissed,
+                )
                 last.facts = key, facts
                 if last.is_awaited:
                     last.is_awaited = False

@@ -4,11 +4,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
+from app.eligibility.blockers import DISMISSIBLE
 from app.tasks.operations import preview_safe_fixes
 from app.tasks.queues import Lane
 from app.triage import activity, causes, operations
-from app.web.api.shapes import PREFIX, Posting
-from app.web.dependencies import Db, Operator, Paging, Proposer, Reader, TheProject
+from app.web.api.shapes import PREFIX, Body, Posting
+from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject
 from app.wire import Listing, Proposal, Task
 
 router = APIRouter(prefix=PREFIX, tags=["Triage"])
@@ -26,6 +27,10 @@ class Cause(BaseModel):
 
 class Snooze(BaseModel):
     until: date | None = Field(None, description="A day, in UTC. Without one, until the task changes.")
+
+
+class Dismissal(Body):
+    cause: str | None = Field(None, description=f"One of {', '.join(DISMISSIBLE)}. Without one, all of them.")
 
 
 class Decision(BaseModel):
@@ -80,6 +85,18 @@ def snooze(caller: Operator, project: TheProject, task_id: str, body: Snooze | N
 def wake(caller: Operator, project: TheProject, task_id: str) -> None:
     """End a snooze."""
     operations.wake(caller, project, task_id)
+
+
+@router.post("/tasks/{task_id}/dismissals", status_code=204, dependencies=SYNCS)
+def dismiss(caller: Operator, project: TheProject, task_id: str, body: Dismissal | None = None) -> None:
+    """Overrule the commit, branch or finished subtasks that withhold a task, until more come. 404 if none do."""
+    operations.dismiss_evidence(caller, project, task_id, body.cause if body else None)
+
+
+@router.delete("/tasks/{task_id}/dismissals", status_code=204, dependencies=SYNCS)
+def restore(caller: Operator, project: TheProject, task_id: str) -> None:
+    """Let the evidence that was overruled count again."""
+    operations.restore_evidence(caller, project, task_id)
 
 
 @router.get("/activity")

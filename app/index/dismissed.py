@@ -1,0 +1,74 @@
+"""Which of git's evidence does not count: what people have overruled, and what runs left that did not succeed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from datetime import datetime
+
+from sqlalchemy import exists, func, or_, select
+from sqlalchemy.orm import Session
+
+from app.db.bulk import batches
+from app.db.decision_rows import RunRow
+from app.db.dispatch_rows import AttemptRow, ClaimEnding, ClaimRow, DismissalRow
+from app.git.branches import branch_name
+from app.model.findings import digest
+from app.work.work import ELSEWHERE, Dismissed, Work
+
+_HAS_NOT_SUCCEEDED = ~exists().where(
+    AttemptRow.project_id == ClaimRow.project_id,
+    AttemptRow.identity == ClaimRow.identity,
+    AttemptRow.claim_id == ClaimRow.id,
+    AttemptRow.outcome == "success",
+)
+
+
+def read_dismissed(session: Session, project_id: int, work: Work) -> Dismissed:
+    found: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for row in session.scalars(select(DismissalRow).filter_by(project_id=project_id)):
+        found[row.identity, row.cause].update(row.marks)
+    for identity, mark in _left_by_runs(session, project_id, work):
+        found[identity, ELSEWHERE].add(mark)
+    return {key: frozenset(marks) for key, marks in found.items()}
+
+
+def digest_of(dismissed: Dismissed) -> str:
+    return digest(sorted((key, sorted(marks)) for key, marks in dismissed.items())) if dismissed else ""
+
+
+def _left_by_runs(session: Session, project_id: int, work: Work) -> Iterator[tuple[str, str]]:
+    """A run that is still going has not succeeded either, so nothing needs indexing at the moment when it fails."""
+    places = {work.pasts.of(path).life.identity: found for path, found in work.elsewhere.items()}
+    names = {branch_name(ref) for found in places.values() for place in found for ref in place.refs}
+    branches, spans = _branches_of_runs(session, project_id, names), _spans_of_runs(session, project_id, places)
+    for identity, found in places.items():
+        for place in found:
+            is_a_runs = not branches.isdisjoint(map(branch_name, place.refs))
+            for mark, second in place.signs.items():
+                during = (int(start.timestamp()) <= second <= end.timestamp() for start, end in spans[identity])
+                if is_a_runs or any(during):
+                    yield identity, mark
+
+
+def _branches_of_runs(session: Session, project_id: int, among: Collection[str]) -> set[str]:
+    claims = select(ClaimRow.branch).filter_by(project_id=project_id).where(_HAS_NOT_SUCCEEDED)
+    runs = select(RunRow.branch, RunRow.verdict).filter_by(project_id=project_id).order_by(RunRow.number)
+    has_failed: dict[str | None, bool] = {}
+    for names in batches(among):
+        has_failed |= dict.fromkeys(session.scalars(claims.where(ClaimRow.branch.in_(names))), True)
+        reported = session.execute(runs.where(RunRow.branch.in_(names)))
+        has_failed |= {branch: verdict["outcome"] != "success" for branch, verdict in reported}
+    return {branch for branch in has_failed if branch and has_failed[branch]}
+
+
+def _spans_of_runs(
+    session: Session, project_id: int, identities: Collection[str]
+) -> dict[str, list[tuple[datetime, datetime]]]:
+    """Where an agent names no branch, its work is known by its time. One that gave its claim back has not failed."""
+    end = func.coalesce(ClaimRow.ended_at, ClaimRow.expires_at)
+    was_kept = or_(ClaimRow.ending.is_(None), ClaimRow.ending != ClaimEnding.RELEASED)
+    claims = select(ClaimRow.identity, ClaimRow.claimed_at, end).filter_by(project_id=project_id, branch=None)
+    spans = defaultdict(list)
+    for some in batches(identities):
+        for identity, *span in session.execute(claims.where(ClaimRow.identity.in_(some), was_kept, _HAS_NOT_SUCCEEDED)):
+            spans[identity].append((span[0], span[1]))
+    return spans

@@ -1,0 +1,81 @@
+"""What a commit's message says about a task: that it is the task's work, that the work is not whole, or a revert."""
+
+import re
+
+from app.formats.workflow import Workflow
+from app.model.history import Commit
+
+# Ids give way to two marks, so that one set of patterns serves every task and every format.
+_OWN, _OTHER = "\x01", "\x02"
+_ID = f"[{_OWN}{_OTHER}]"
+_IDS = rf"{_ID}(?:(?:[ ,+&/]|\band\b){{1,8}}+{_ID})*+"
+_LONGEST_SUBJECT = 1000
+
+_TAIL = re.compile(r"(?:\s*+(?:\([#!]\d++\)|\[(?:skip ci|ci skip)\]|\.))++$")
+_PLACES = (
+    re.compile(rf"^[^\w{_OWN}{_OTHER}]*+(?:\w++(?:\([^()]*+\))?!?:\s*+)?[\[(#]?({_IDS})(?!['\u2019]s)"),
+    re.compile(r"^\W*+\w++\(([^()]*+)\)!?:"),
+    # Codes may stand beside the id, but words there qualify it, as in "(from TASK-7)".
+    re.compile(rf"[(\[]((?:{_ID}|[A-Z]++-\d++|#\d++|[ ,;+&/]|and)++)[)\]]$"),
+    re.compile(rf"(?:[:,\u2013\u2014]| -) ?({_IDS})$"),
+)
+_CLOSING = re.compile(
+    r"(\b(?:not|never|partly|partially|to|will|would|should|may|might|can|could)\s++|n't\s++)?"
+    rf"(?<![\w/-])(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?|complete[sd]?|implement(?:s|ed)?):? ++#?({_IDS})"
+    r"(?!['\u2019]s)",
+    re.IGNORECASE,
+)
+_MERGE = re.compile(r"Merged? (?:pull request|PR|(?:remote-tracking )?branch|in )")
+_UNFINISHED = re.compile(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|(?:part|step) \d)\b", re.IGNORECASE)
+_PLANS = re.compile(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|kick-?off|groundwork)\b", re.IGNORECASE)
+_REVERT = re.compile(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
+_REVERTED = re.compile(r"This reverts commit ([0-9a-f]{40,64})")
+
+
+def is_work_on(commit: Commit, names: set[str], workflow: Workflow) -> bool:
+    """Whether the message gives the commit as work on the task with these names, and does not merely mention it."""
+    if is_revert(commit):
+        return False
+    if tasks_merged_by(commit, workflow) & names:
+        return True
+    text = workflow.id_pattern.sub(lambda id_: _OWN if workflow.id_in(id_[0]) in names else _OTHER, commit.message)
+    # A forge puts the pull request's title below the subject of its merge.
+    subjects = [line for line in text.split("\n", 3)[:3] if line][: 2 if is_merge(commit) else 1]
+    plain = (_TAIL.sub("", subject[:_LONGEST_SUBJECT].strip()) for subject in subjects)
+    if any((found := place.search(subject)) and _OWN in found[1] for subject in plain for place in _PLACES):
+        return True
+    return any(_OWN in ids and not doubt for doubt, ids in _CLOSING.findall(text))
+
+
+def is_merge(commit: Commit) -> bool:
+    """A squash may keep the subject of the merge that it stands for."""
+    return len(commit.parents) > 1 or bool(_MERGE.match(commit.message))
+
+
+def tasks_merged_by(commit: Commit, workflow: Workflow) -> set[str]:
+    """The tasks whose branches a merge's subject gives as its source, perhaps after a remote's or an owner's name."""
+    if not is_merge(commit) or not commit.subject.lower().startswith("merge"):
+        return set()
+    source = commit.subject[:_LONGEST_SUBJECT].rsplit(" into ", 1)[0]
+    # Gitea quotes the pull request's title before the branch.
+    source = source.rpartition(") from ")[2] if source.startswith("Merge pull request '") else source
+    words = (word.split("/") for word in re.findall(r"[^\s']+", source))
+    branches = ("/".join(parts[start:]) for parts in words for start in range(len(parts)))
+    return {task for branch in branches for task in workflow.tasks_of_branch(branch)}
+
+
+def says_unfinished(commit: Commit) -> bool:
+    return bool(_UNFINISHED.search(commit.subject[:_LONGEST_SUBJECT]))
+
+
+def speaks_of_a_plan(commit: Commit) -> bool:
+    return bool(_PLANS.search(commit.subject))
+
+
+def is_revert(commit: Commit) -> bool:
+    return bool(_REVERT.match(commit.subject[:_LONGEST_SUBJECT]))
+
+
+def reverted_by(commit: Commit) -> list[str]:
+    """The ids of the commits that it says it reverts."""
+    return _REVERTED.findall(commit.message)

@@ -1,0 +1,54 @@
+"""The commits that other branches have and the target branch lacks. Each is read once while the target only grows."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from app.git.branches import BranchCommit, commits_beyond, patch_ids
+from app.git.log import read_commits
+from app.git.repository import Repository
+from app.model.history import Change, Commit, Log
+from app.snapshot.snapshot import Snapshot
+
+
+class Unmerged:
+    def __init__(
+        self, repository: Repository, snapshot: Snapshot, tips: Iterable[str], earlier: "Unmerged | None" = None
+    ) -> None:
+        self._repository = repository
+        self._snapshot = snapshot
+        self._tips = {tip for tip in tips if snapshot.history.landing(tip) is None}
+        self._read: dict[str, BranchCommit] = earlier._read if earlier else {}
+        self._log: dict[str, tuple[Commit, tuple[Change, ...]]] = earlier._log if earlier else {}
+        self._patches: dict[tuple[str, str], str | None] = earlier._patches if earlier else {}
+
+    @cached_property
+    def by_tip(self) -> dict[str, list[BranchCommit]]:
+        """The commits of each tip that has any of its own, the tip first."""
+        if unread := {tip for tip in self._tips if tip not in self._read}:
+            bases = (self._snapshot.history.tip, *(self._tips - unread))
+            found = commits_beyond(self._repository, unread, bases, *self._snapshot.format.task_folders)
+            self._read.update({each.commit.id: each for each in found})
+        return {tip: self._reach(tip) for tip in self._tips if tip in self._read}
+
+    @cached_property
+    def commits(self) -> dict[str, BranchCommit]:
+        return {each.commit.id: each for own in self.by_tip.values() for each in own}
+
+    def with_changes(self, ids: Collection[str]) -> Log:
+        """These commits with all their files. Ask for many at once, as those not yet read cost one git process."""
+        self._log.update(read_commits(self._repository, [each for each in ids if each not in self._log]))
+        return {each: self._log[each] for each in ids}
+
+    def patch_ids(self, ranges: Collection[tuple[str, str]]) -> dict[tuple[str, str], str | None]:
+        unread = [each for each in ranges if each not in self._patches]
+        self._patches.update(dict.fromkeys(unread) | patch_ids(self._repository, unread))
+        return {each: self._patches[each] for each in ranges}
+
+    def _reach(self, tip: str) -> list[BranchCommit]:
+        found, seen, landing = [self._read[tip]], {tip}, self._snapshot.history.landing
+        for each in found:  # The list grows as we go.
+            for parent in each.commit.parents:
+                if parent not in seen and parent in self._read and landing(parent) is None:
+                    seen.add(parent)
+                    found.append(self._read[parent])
+        return found

@@ -1,0 +1,53 @@
+"""Which changed files can be the work of a project's task: not its plans, and not another project's files."""
+
+import posixpath
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import takewhile
+
+from app.model.history import Change, Commit, History
+from app.model.locations import is_under, parents
+from app.snapshot.project_folders import projects_in
+from app.snapshot.snapshot import Snapshot
+
+
+class WorkFiles:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._task_folders = snapshot.format.task_folders
+        self._plans = posixpath.dirname(self._task_folders[0]) or self._task_folders[0]
+        """It holds the tasks' folder, with milestones, drafts and the like."""
+
+    def among(self, paths: Iterable[str], *, on_its_branch: bool = False) -> list[str]:
+        """Where each task has its own branch, a decision or another plan there may be its work."""
+        has_plans = on_its_branch and self._snapshot.format.workflow.works_on_branches
+        left_out = self._task_folders if has_plans else (self._plans,)
+        work = (path for path in set(paths) if not any(is_under(path, folder) for folder in left_out))
+        return sorted(filter(self._is_ours, work))
+
+    def _is_ours(self, path: str) -> bool:
+        """Two projects may both have a TASK-1. A file is the nearest one's, and any file is the only one's."""
+        if not self._other_projects:
+            return True
+        own = self._snapshot.settings.project_folder
+        return next((each for each in (*parents(path), "") if each == own or each in self._other_projects), None) == own
+
+    @cached_property
+    def _other_projects(self) -> set[str]:
+        return set(projects_in(self._snapshot.tree)) - {self._snapshot.settings.project_folder}
+
+
+def paths_of(changes: Iterable[Change]) -> list[str]:
+    return [change.new or change.old or "" for change in changes]
+
+
+def brought_by(history: History, commit: Commit) -> list[Commit]:
+    """The commit, and for a merge those that came to the target branch with it."""
+    if len(commit.parents) < 2:
+        return [commit]
+    earlier = (history.commits[position] for position in reversed(range(history.position(commit))))
+    return [commit, *takewhile(lambda each: history.landing(each.id) is history.landing(commit.id), earlier)]
+
+
+def paths_brought_by(history: History, commit: Commit) -> list[str]:
+    return [path for each in brought_by(history, commit) for path in paths_of(history.changes_in(each))]
