@@ -31,11 +31,13 @@ def may_be_drafted() -> ColumnElement[bool]:
     return ~waiting & ~rejected
 
 
-def next_to_draft(session: Session, project: ProjectRef, night: str | None, at: datetime) -> TaskRow | None:
+def next_to_draft(
+    session: Session, project: ProjectRef, night: str | None, at: datetime, among: ColumnElement[bool]
+) -> TaskRow | None:
     """The best task that needs a judgement, is flagged or is empty. A night takes each once, unless it changes."""
     is_in_need = (TaskRow.verdict == "judgement") | BlockerRow.blocks_task("flagged", "empty")
     is_taken = or_(*(pool.is_blocked_by(cause, project, at) for cause in ("claimed", "review", "submitted")))
-    query = select(TaskRow).filter_by(project_id=project.id).where(is_in_need, ~is_taken, may_be_drafted())
+    query = select(TaskRow).filter_by(project_id=project.id).where(among, is_in_need, ~is_taken, may_be_drafted())
     if night:
         never_ran = exists().where(RunRow.claim_id == ClaimRow.id, RunRow.verdict["outcome"].as_string() == UNAVAILABLE)
         tonight = (ClaimRow.is_on_task(), ClaimRow.night == night, ClaimRow.blob == TaskRow.blob, ~never_ran)

@@ -1,4 +1,4 @@
-"""Handing tasks out. Claims that arrive together share one look at the branch and one transaction."""
+"""Handing tasks out. Claims that arrive together share one look at the branch, and a transaction for each filter."""
 
 import re
 import secrets
@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, false, select
 from sqlalchemy.orm import Session
 
 from app.agents import attempts, claims, drafts, pauses
@@ -20,12 +20,14 @@ from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
 from app.db.index_rows import TaskRow
+from app.eligibility.filters import UNFILTERED, TaskFilter
 from app.errors import RefusedError, TaskmendError
 from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.project.handle import Project
 from app.proposals import unattended
 from app.tasks import pool
+from app.tasks.facets import passes
 
 POOL_IS_DRY = alerts.Alert("", "The pool is dry: no task can start now.", "triage")
 
@@ -39,6 +41,7 @@ class Request(NamedTuple):
     night: str | None = None
     define: bool = False
     """It asks for a task to rewrite, and not for one to do."""
+    task_filter: TaskFilter = UNFILTERED
 
 
 class NothingToClaimError(RefusedError):
@@ -79,23 +82,37 @@ def _batcher(project: Project) -> Batcher[Request, Answer]:
 def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]:
     fetch_error = catch_up_with_tip(project)
     project.state.head.settings.require_sound()
+    answers: dict[int, Answer] = {}
+    for task_filter in dict.fromkeys(each.task_filter for each in requests):
+        alike = {place: each for place, each in enumerate(requests) if each.task_filter == task_filter}
+        answers.update(zip(alike, _hand_out_among(project, task_filter, [*alike.values()], fetch_error), strict=True))
+    return [answers[place] for place in range(len(requests))]
+
+
+def _hand_out_among(
+    project: Project, task_filter: TaskFilter, requests: Sequence[Request], fetch_error: str | None
+) -> list[Answer]:
+    try:
+        among = passes(task_filter, project)
+    except TaskmendError:  # A bad parent must not fail the others in the batch. Its own caller finds out why.
+        among = false()
     paths = {request.task: _path_of(project, request.task) for request in requests if request.task}
     named, wanted = list(paths.values()), sum(not (request.task or request.define) for request in requests)
     if project.state.head.settings.auto_define.enable:
-        _mend_first(project, named, wanted)
+        _mend_first(project, among, named, wanted)
     with transaction(project) as session:
         require(session, project, Part.QUEUE, current=True)
         at = claims.end_expired(session, project)
         agents = [pauses.row_of(session, project, request.agent) for request in requests]
         spare = max((len(agent.failed_on) for agent in agents if agent and wanted), default=0)
-        free = pool.choose(session, project, pool.is_startable(project, at), named, wanted + spare)
+        free = pool.choose(session, project, pool.is_startable(project, at) & among, named, wanted + spare)
         answers = []
         for request, agent in zip(requests, agents, strict=True):
             if agent and pauses.paused_until(agent, at):
                 answers.append(Answer(None, fetch_error, AgentPausedError(pauses.why_paused(agent))))
                 continue
             if request.define:
-                task = drafts.next_to_draft(session, project, request.night, at)
+                task = drafts.next_to_draft(session, project, request.night, at, among)
                 answers.append(Answer(_grant(session, project, request, task, at) if task else None, fetch_error))
                 continue
             asked_for = (each for each in free if request.task and each.path == paths[request.task])
@@ -103,7 +120,7 @@ def _hand_out_all(project: Project, requests: Sequence[Request]) -> list[Answer]
             answers.append(Answer(_grant(session, project, request, task, at) if task else None, fetch_error))
             if task:
                 free = [each for each in free if each.identity != task.identity]
-            elif not request.task:
+            elif not request.task and not task_filter:
                 alerts.raise_alerts(session, project, EventKind.POOL_DRY, [POOL_IS_DRY])
         return answers
 
@@ -122,7 +139,7 @@ def _path_of(project: ProjectView, name: str) -> str:
         return ""
 
 
-def _mend_first(project: Project, named: Sequence[str], wanted: int) -> None:
+def _mend_first(project: Project, among: ColumnElement[bool], named: Sequence[str], wanted: int) -> None:
     """Commit the safe fixes, as far as the policy allows, of the tasks that would be chosen but for their faults."""
     is_mendable = (TaskRow.verdict == "mechanical") & (TaskRow.attention == "queue")
     while True:
@@ -130,7 +147,7 @@ def _mend_first(project: Project, named: Sequence[str], wanted: int) -> None:
         could_be_freed = pool.is_freed_by_mending(project, now()) & is_mendable & TaskRow.path.not_in(tried)
         candidates = pool.is_startable(project, now()) | could_be_freed
         with project.database.reading() as session:
-            chosen = pool.choose(session, project, candidates, named, wanted)
+            chosen = pool.choose(session, project, candidates & among, named, wanted)
         faulty = [row.path for row in chosen if row.verdict != "ready"]
         if not faulty or unattended.policy_obstacle(project):
             return

@@ -19,11 +19,12 @@ from app.db.index_rows import TaskRow
 from app.db.paging import Page, Window, paginate
 from app.eligibility import blockers
 from app.eligibility.blockers import Explanation
+from app.eligibility.filters import UNFILTERED, TaskFilter
 from app.errors import BadInputError, NotFoundError, RefusedError, TaskmendError
 from app.project.handle import Project
 from app.proposals import store
 from app.proposals.status import Flag
-from app.tasks import pool
+from app.tasks import listing, pool
 from app.tasks.queues import Queued
 
 DEFAULT_SECONDS = 3600
@@ -33,10 +34,12 @@ LONGEST_REASON = 2000
 MOST_LIFTED = 1000
 
 
-def next_tasks(caller: Caller, session: Session, project: Project, window: Window) -> Page[Queued]:
+def next_tasks(
+    caller: Caller, session: Session, project: Project, window: Window, task_filter: TaskFilter = UNFILTERED
+) -> Page[Queued]:
     """What an agent could start now, best first."""
     caller.require(Role.READ)
-    return pool.next_up(session, project, window)
+    return listing.startable(session, project, listing.Filters(), window, task_filter)
 
 
 def explain(caller: Caller, session: Session, project: Project, names: Sequence[str]) -> list[Explanation]:
@@ -63,8 +66,9 @@ def claim_task(
     *,
     night: str | None = None,
     define: bool = False,
+    task_filter: TaskFilter = UNFILTERED,
 ) -> ClaimedTask:
-    """That task, or else the best one. No other agent gets it until the claim ends."""
+    """That task, or else the best one that passes the filter. No other agent gets it until the claim ends."""
     caller.require(Role.PROPOSE)
     if not 1 <= seconds <= MOST_SECONDS:
         raise BadInputError(f"A claim lasts from 1 to {MOST_SECONDS:,} seconds.")
@@ -73,12 +77,17 @@ def claim_task(
     if task is not None and define:
         raise BadInputError("`define` chooses its own task, so leave `task` out.")
     agent = _one_line("agent's name", agent, LONGEST_NAME)
-    answer = hand_out(project, Request(agent, caller.identity, task, seconds, night, define))
+    answer = hand_out(project, Request(agent, caller.identity, task, seconds, night, define, task_filter))
     if answer.grant:
         return briefing(project, answer.grant, answer.fetch_error)
     doubt = f" {answer.fetch_error}" if answer.fetch_error else ""
+    saved = project.state.saved
+    passing = task_filter.keep([saved.catalog.find(task)] if task else [], saved)  # It raises for a bad parent.
     if task is None:
-        raise NothingToClaimError(f"No task {'needs a draft' if define else 'can start'} now.{doubt}")
+        which = f"task with {task_filter}" if task_filter else "task"
+        raise NothingToClaimError(f"No {which} {'needs a draft' if define else 'can start'} now.{doubt}")
+    if not passing:
+        raise NothingToClaimError(f"{task} is not among the tasks with {task_filter}.{doubt}")
     with project.database.reading() as session:
         (refused,) = explain(caller, session, project, [task])
     reasons = " ".join(refused.reasons) or "It was taken just now."

@@ -9,13 +9,16 @@ from app.agents.handout import AgentPausedError, NothingToClaimError
 from app.agents.results import Claim
 from app.cli.projects import dispatching_project
 from app.cli.terminal import plain, warn
+from app.eligibility.filters import TaskFilter
 from app.errors import RefusedError
 
 
-def claim(repo: Path, agent: str, task: str | None, seconds: int | None, output: str) -> int:
+def claim(repo: Path, agent: str, task: str | None, seconds: int | None, task_filter: TaskFilter, output: str) -> int:
     project = dispatching_project(repo)
     try:
-        claimed = operations.claim_task(LOCAL_OPERATOR, project, agent, task, seconds or operations.DEFAULT_SECONDS)
+        claimed = operations.claim_task(
+            LOCAL_OPERATOR, project, agent, task, seconds or operations.DEFAULT_SECONDS, task_filter=task_filter
+        )
     except AgentPausedError as pause:
         warn(str(pause))
         return 1

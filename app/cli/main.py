@@ -32,6 +32,14 @@ def _format(*others: str) -> Callable[[Command], Command]:
     return click.option("--format", "output", type=click.Choice(["text", "json", *others]), default="text")
 
 
+def _filters(command: Command) -> Command:
+    """The options that `TaskFilter.of` takes."""
+    command = click.option("--parent", metavar="TASK", help="Only its subtasks, at any depth.")(command)
+    command = click.option("--assignee", metavar="NAME", help="Only the tasks assigned to this name.")(command)
+    command = click.option("--milestone", metavar="NAME", help="Only the tasks in it, by its id or title.")(command)
+    return click.option("--label", multiple=True, metavar="NAME", help="Only tasks with it; may be repeated.")(command)
+
+
 def _listening(command: Command) -> Command:
     command = click.option("--no-browser", is_flag=True, help="Do not open a browser.")(command)
     command = click.option("--port", type=click.IntRange(0, 65535), default=8765, help="0 takes a free one.")(command)
@@ -153,26 +161,38 @@ def fix(
 @click.option("--explain", is_flag=True, help="Say why each unfinished task, or each TASK, cannot start.")
 @click.option("--claim", "agent", metavar="AGENT", help="Claim the best task, or TASK, for this agent.")
 @click.option("--seconds", type=click.IntRange(min=1), help="How long the claim lasts. Default: 3600.")
+@_filters
 def next_up(
-    tasks: tuple[str, ...], repo: Path, output: str, explain: bool, agent: str | None, seconds: int | None
+    tasks: tuple[str, ...],
+    repo: Path,
+    output: str,
+    explain: bool,
+    agent: str | None,
+    seconds: int | None,
+    **filters: Any,
 ) -> None:
     """List the tasks that an agent could start now, or claim one.
 
     Exits 1 if there is none to claim, or if a TASK cannot start.
     """
+    from app.eligibility.filters import TaskFilter
+
+    task_filter = TaskFilter.of(**filters)
     if agent is not None:
         if explain or len(tasks) > 1:
             raise BadInputError("--claim takes one TASK at most, and does not go with --explain.")
         with _loading_for_good():
             from app.cli import dispatching
 
-        sys.exit(dispatching.claim(repo, agent, next(iter(tasks), None), seconds, output))
+        sys.exit(dispatching.claim(repo, agent, next(iter(tasks), None), seconds, task_filter, output))
     if seconds or (tasks and not explain):
         raise BadInputError("A TASK goes with --explain or --claim, and --seconds with --claim.")
     with _loading_for_good():
         from app.cli import next_up
 
-    sys.exit(next_up.explain(repo, list(tasks), output) if explain else next_up.run(repo, output))
+    sys.exit(
+        next_up.explain(repo, list(tasks), task_filter, output) if explain else next_up.run(repo, task_filter, output)
+    )
 
 
 @cli.command("run", context_settings={"allow_interspersed_args": False})
@@ -203,6 +223,7 @@ def next_up(
 @click.option("--name", metavar="AGENT", help="What to call the agent. Default: after its program.")
 @_repo
 @_format()
+@_filters
 def run_agents(
     command: tuple[str, ...],
     prompt: IO[str] | None,
@@ -221,9 +242,11 @@ def run_agents(
         raise BadInputError("--define makes proposals, so it does not go with --pull-request.")
     from app.agents.runner.options import Options
     from app.cli import run
+    from app.eligibility.filters import TaskFilter
 
     name = name or run.default_name(repo, command, given["setup"])
-    options = Options(run.located(command), name, prompt=prompt.read() if prompt else None, **given)
+    only = TaskFilter.of(*map(given.pop, ("label", "milestone", "assignee", "parent")))
+    options = Options(run.located(command), name, only=only, prompt=prompt.read() if prompt else None, **given)
     sys.exit(run.run(repo, server, options, output))
 
 

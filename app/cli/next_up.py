@@ -10,6 +10,7 @@ from app.cli.terminal import plain, styled, warn
 from app.eligibility import blockers
 from app.eligibility.blockers import Explanation
 from app.eligibility.breakdown import Breakdown
+from app.eligibility.filters import TaskFilter
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
 from app.model.task import Task
@@ -20,18 +21,20 @@ from app.snapshot.results import CachedResults
 from app.work.work import Work
 
 
-def run(repo: Path, output: str) -> int:
+def run(repo: Path, task_filter: TaskFilter, output: str) -> int:
     situation = _situation(repo)
     warn_if_empty(situation.saved)
     listed = CachedResults(situation.committed, "listing", _listing)
-    items = [listed.of(card.path).value for card in blockers.startable(situation)]
+    cards = task_filter.keep([card for card in situation.cards if not card.is_closed], situation.saved)
+    paths = {card.path for card in cards}
+    items = [listed.of(card.path).value for card in blockers.startable(situation) if card.path in paths]
     if output == "json":
         print(json.dumps({"items": items}, indent=2))
         return 0
     for item in items:
         print(plain(f"{item['id']}  {item['impact'] or '-':<6}  {item['title']}"))
     sys.stdout.flush()  # Where both streams go to one place, the summary comes last.
-    breakdown = Breakdown.of(situation.cards, situation)
+    breakdown = Breakdown.of(cards, situation)
     warn(breakdown.summary + " `taskmend next --explain` says why." * bool(breakdown.withheld))
     return 0
 
@@ -40,11 +43,13 @@ def _listing(task: Task, _: RepoView) -> dict[str, str]:
     return {"id": task.id, "path": task.path, "title": task.title, "impact": task.impact, "complexity": task.complexity}
 
 
-def explain(repo: Path, names: list[str], output: str) -> int:
+def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) -> int:
     """Exit 1 if a named task cannot start."""
     situation = _situation(repo)
-    cards = (situation.saved.catalog.cards[path] for path in chosen_paths(situation.saved, names))
-    items = [blockers.explain(card, situation) for card in cards if names or not card.is_closed]
+    cards = [situation.saved.catalog.cards[path] for path in chosen_paths(situation.saved, names)]
+    if not names:
+        cards = task_filter.keep([card for card in cards if not card.is_closed], situation.saved)
+    items = [blockers.explain(card, situation) for card in cards]
     if output == "json":
         print(json.dumps({"items": [item.model_dump() for item in items]}, indent=2))
     else:

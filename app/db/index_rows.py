@@ -145,7 +145,7 @@ class TaskRow(Base):
     cause_path: Mapped[str | None]
     tags: Mapped[list[str]]
     tag_lines: Mapped[str]
-    """The tags in lower case, each between line feeds, for filtering."""
+    """Its tags and other facets, each between line feeds, for filtering: see `eligibility/filters.py`."""
     findings: Mapped[list[FindingJson]] = mapped_column(JSON)
     open_questions: Mapped[list[Any]] = mapped_column(deferred=True, server_default="[]")
     """Each is an `OpenQuestion`."""

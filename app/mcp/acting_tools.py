@@ -7,8 +7,9 @@ from pydantic import Field
 from app.agents import operations as dispatch
 from app.agents import reports
 from app.agents.results import Claim, Flagged, Run
+from app.eligibility.filters import TaskFilter
 from app.errors import BadInputError
-from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting, reading
+from app.mcp.calls import Agent, Assignee, Call, ClaimId, Label, Milestone, Parent, Slug, TaskName, acting, reading
 from app.mcp.results import Claimed, Proposed, ProposedTask, brief_run
 from app.model.skills import Outcome
 from app.tasks import change_operations
@@ -33,6 +34,10 @@ def claim_task(
     task: Annotated[str, Field(description="A task's id, basename or path. Leave it out for the best task.")] = "",
     seconds: Annotated[int, Field(description="How long the claim lasts.")] = dispatch.DEFAULT_SECONDS,
     renew: Annotated[str, Field(description="The `id` of your claim, to extend it and take no new task.")] = "",
+    label: Label = "",
+    milestone: Milestone = "",
+    assignee: Assignee = "",
+    parent: Parent = "",
     project: Slug = "",
 ) -> Claimed:
     """Take a task, so that no other agent gets it, or renew your claim before it expires.
@@ -43,7 +48,10 @@ def claim_task(
     with acting(call, project) as (caller, opened):
         if renew:
             return Claimed(**dict(dispatch.heartbeat(caller, opened, renew)))
-        return Claimed.granted(dispatch.claim_task(caller, opened, agent, task or None, seconds))
+        task_filter = TaskFilter.of(label, milestone, assignee, parent)
+        return Claimed.granted(
+            dispatch.claim_task(caller, opened, agent, task or None, seconds, task_filter=task_filter)
+        )
 
 
 def release_task(

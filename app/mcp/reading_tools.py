@@ -6,8 +6,9 @@ from pydantic import Field
 
 from app.agents import operations as dispatch
 from app.db.paging import Window
+from app.eligibility.filters import TaskFilter
 from app.index.stages import Part
-from app.mcp.calls import Call, Slug, TaskName, acting, reading
+from app.mcp.calls import Assignee, Call, Label, Milestone, Parent, Slug, TaskName, acting, reading
 from app.mcp.results import (
     MOST_DETAILS,
     Checked,
@@ -29,10 +30,21 @@ Limit = Annotated[int, Field(ge=1, le=50, description="The most items to give.")
 Cursor = Annotated[str, Field(description="The `next` of the answer before.")]
 
 
-def next_task(call: Call, limit: Limit = 5, cursor: Cursor = "", project: Slug = "") -> Listing[TaskLine]:
+def next_task(
+    call: Call,
+    limit: Limit = 5,
+    cursor: Cursor = "",
+    label: Label = "",
+    milestone: Milestone = "",
+    assignee: Assignee = "",
+    parent: Parent = "",
+    project: Slug = "",
+) -> Listing[TaskLine]:
     """List the tasks that an agent could start now, best first. This reserves nothing: `claim_task` does."""
     with reading(call, project, Part.QUEUE) as (caller, session, opened):
-        page = dispatch.next_tasks(caller, session, opened, Window(limit, cursor))
+        page = dispatch.next_tasks(
+            caller, session, opened, Window(limit, cursor), TaskFilter.of(label, milestone, assignee, parent)
+        )
         return Listing[TaskLine].of(page.map(Task.of).map(TaskLine.of))
 
 

@@ -17,7 +17,6 @@ from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import BlockerRow, TaskRow
-from app.db.paging import Page, Window, paginate
 from app.eligibility.assessment import load_assessment
 from app.eligibility.freeing import freed_by
 from app.eligibility.order import best_to_claim
@@ -25,7 +24,7 @@ from app.eligibility.situation import Situation
 from app.index.dismissed import read_dismissed
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
-from app.tasks.queues import BEST_FIRST, Queued, as_queued, queued_tasks
+from app.tasks.queues import BEST_FIRST
 
 
 def _reservations(project: ProjectRef, at: datetime) -> dict[str, Select[str, str]]:
@@ -101,10 +100,6 @@ def waiters_freed_by_mending(session: Session, project: Project, groups: Mapping
 
 def startable_count(session: Session, project: ProjectRef) -> int:
     return session.scalar(select(func.count(TaskRow.id)).where(is_startable(project, now()))) or 0
-
-
-def next_up(session: Session, project: ProjectRef, window: Window) -> Page[Queued]:
-    return paginate(session, queued_tasks().where(is_startable(project, now())), BEST_FIRST, window, as_queued)
 
 
 def choose(

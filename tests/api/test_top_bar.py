@@ -18,7 +18,7 @@ def test_five_places_count_what_waits_and_not_what_is_snoozed(repo, api_for):
     repo.commit({PATH: fixable()})
     api = api_for(repo.root)
     assert links_in(api.page("tasks"), "sections") == ["Triage 1", "Tasks", "Agents", "Activity", "Insights"]
-    assert {"Queue 1", "Stuck", "Backlog items"} <= set(links_in(api.page("stuck"), "subsections"))
+    assert {"Desk 1", "Stuck", "Backlog items"} <= set(links_in(api.page("stuck"), "subsections"))
     api.post("tasks/T-TEST/snooze", {})
     assert links_in(api.page("tasks"), "sections")[0] == "Triage"
 

@@ -46,7 +46,7 @@ class LocalDispatcher:
 
     def claim(self, agent: str, night: str, options: Options) -> ClaimedTask:
         self._project.sync()  # No watcher runs here, and the user may have edited a task or the settings.
-        wishes: dict[str, Any] = {"night": night, "define": options.define}
+        wishes: dict[str, Any] = {"night": night, "define": options.define, "task_filter": options.only}
         return operations.claim_task(LOCAL_OPERATOR, self._project, agent, None, options.seconds, **wishes)
 
     def heartbeat(self, claim: str) -> None:

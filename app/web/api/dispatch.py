@@ -9,6 +9,7 @@ from app.agents.events.operations import Event, list_events
 from app.agents.operations import DEFAULT_SECONDS, LONGEST_NAME, LONGEST_REASON, MOST_SECONDS
 from app.agents.results import Claim, ClaimedTask, Flagged, Hold
 from app.eligibility.blockers import Explanation
+from app.eligibility.filters import HELP, TaskFilter
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject, turn_at
 from app.wire import Listing
@@ -25,6 +26,10 @@ class ClaimRequest(Body):
     seconds: int = Field(DEFAULT_SECONDS, ge=1, le=MOST_SECONDS, description="How long it lasts with no heartbeat.")
     night: str | None = Field(None, max_length=LONGEST_NAME, description="A runner's id for all of its claims.")
     define: bool = Field(False, description="Take a task that needs rewriting, once in a `night`, to report a `draft`.")
+    label: str | list[str] | None = Field(None, description=HELP["label"])
+    milestone: str | None = Field(None, description=HELP["milestone"])
+    assignee: str | None = Field(None, description=HELP["assignee"])
+    parent: str | None = Field(None, description=HELP["parent"])
 
     @model_validator(mode="before")
     @classmethod
@@ -53,8 +58,16 @@ async def _turn_to_claim(project: TheProject) -> AsyncIterator[None]:
 @router.post("/claims", status_code=201, dependencies=[Depends(_turn_to_claim, scope="function")])
 def claim_task(caller: Proposer, project: TheProject, body: ClaimRequest) -> ClaimedTask:
     """Take a task, checked at the branch's tip. 409, with the reason, if none is given or the agent is paused."""
+    task_filter = TaskFilter.of(body.label, body.milestone, body.assignee, body.parent)
     return operations.claim_task(
-        caller, project, body.agent, body.task, body.seconds, night=body.night, define=body.define
+        caller,
+        project,
+        body.agent,
+        body.task,
+        body.seconds,
+        night=body.night,
+        define=body.define,
+        task_filter=task_filter,
     )
 
 

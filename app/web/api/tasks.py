@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field, field_validator
 
 from app.agents.operations import next_tasks
+from app.eligibility.filters import HELP, TaskFilter
 from app.tasks import changes, listing, operations
 from app.tasks.change_operations import propose_change
 from app.tasks.fields import NONE
@@ -113,9 +114,19 @@ def board(caller: Reader, project: TheProject, db: Db, window: Paging, filters: 
 
 
 @router.get("/next")
-def next_up(caller: Reader, project: TheProject, db: Db, window: Paging) -> Listing[Task]:
+def next_up(
+    caller: Reader,
+    project: TheProject,
+    db: Db,
+    window: Paging,
+    label: Annotated[list[str] | None, Query(description=HELP["label"])] = None,
+    milestone: Annotated[str, Query(description=HELP["milestone"])] = "",
+    assignee: Annotated[str, Query(description=HELP["assignee"])] = "",
+    parent: Annotated[str, Query(description=HELP["parent"])] = "",
+) -> Listing[Task]:
     """What an agent could start now, best first."""
-    return Listing.of(next_tasks(caller, db, project, window).map(Task.of))
+    task_filter = TaskFilter.of(label, milestone, assignee, parent)
+    return Listing.of(next_tasks(caller, db, project, window, task_filter).map(Task.of))
 
 
 @router.get("/search")
