@@ -38,6 +38,9 @@ class RepoView(Protocol):
 
     def is_ignored(self, path: str) -> bool: ...
 
+    def code_has(self, word: str) -> bool:
+        """Whether any file but a document holds this whole word, in its text or its path."""
+
     def cuts(self) -> tuple[Commit, ...]:
         """The commits before which a shallow clone has no history."""
 
@@ -76,6 +79,9 @@ class RepoView(Protocol):
         """A file as one commit has it; None if it has no such file."""
 
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]: ...
+
+    def file_with_word(self, commit: Commit, word: str) -> str:
+        """A file of code that held the word in that commit, or empty. It is slow the first time."""
 
     def neighbours(self, move: Change) -> Mapping[str, str]:
         """Blobs by path of the files around a move, as they were then."""

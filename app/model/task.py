@@ -289,6 +289,10 @@ class Task(Entity):
         """The ways in which it may write a path: from the repository's root, and from its project's folder."""
         return list(dict.fromkeys((path, relative(path, self.project_folder))))
 
+    def has_confirmed(self, subject: str, gone_on: date) -> bool:
+        """Whether a person has said that it is still right, though something that it names went on that day."""
+        return self.review_day is not None and self.review_day >= gone_on
+
     def relies_on(self, cited: CitedPath) -> bool:
         """Whether the work rests on this path, where it exists."""
         return any(citation.origin is not Origin.RECORD for citation in cited.citations)

@@ -12,7 +12,7 @@ from app.model.locations import parents
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import ON_DISK
 
-_TIMELESS = {"read", "read_at", "read_each", "neighbours", "precedes", "changes_in", "moves_in"}
+_TIMELESS = {"read", "read_at", "read_each", "file_with_word", "neighbours", "precedes", "changes_in", "moves_in"}
 _BETWEEN_PATHS = "//"
 """It parts the two paths that `waits_on` is asked about, as no path holds it."""
 _ABOUT_A_PATH = {"entry", "children", "blob", "arrivals_and_departures", "departures_under", "versions"}

@@ -121,6 +121,9 @@ class Snapshot:
     def is_ignored(self, path: str) -> bool:
         return self.tree.is_ignored(path)
 
+    def code_has(self, word: str) -> bool:
+        return self.tree.code_has(word)
+
     def cuts(self) -> tuple[Commit, ...]:
         return self.history.cuts
 
@@ -169,6 +172,9 @@ class Snapshot:
 
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
         return self.tree.read_each(blobs)
+
+    def file_with_word(self, commit: Commit, word: str) -> str:
+        return self.tree.file_with_word(commit.id, word)
 
     def neighbours(self, move: Change) -> Mapping[str, str]:
         return self.history.neighbours(move)

@@ -27,7 +27,7 @@ _CLOSING = re.compile(
 )
 _MERGE = re.compile(r"Merged? (?:pull request|PR|(?:remote-tracking )?branch|in )")
 _UNFINISHED = re.compile(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|(?:part|step) \d)\b", re.IGNORECASE)
-_PLANS = re.compile(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|kick-?off|groundwork)\b", re.IGNORECASE)
+_PLANS = re.compile(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|requirements|kick-?off|groundwork)\b", re.IGNORECASE)
 _REVERT = re.compile(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
 _REVERTED = re.compile(r"This reverts commit ([0-9a-f]{40,64})")
 

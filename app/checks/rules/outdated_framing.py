@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from app.checks.context import Absence, CheckContext
@@ -5,15 +6,21 @@ from app.checks.rule import Rule
 from app.checks.stale_paths import wider_paths
 from app.model.citations import Intent
 from app.model.findings import Evidence, Finding
+from app.model.history import Commit
 from app.model.locations import has_extension, is_glob
 from app.model.task import Task
 
 NAME = "outdated-framing"
 _ADVICE = "Rewrite the task, or close it."
+_IN_BACKTICKS = re.compile(r"`([^`]+)`")
+_WORD = re.compile(r"\b[A-Za-z_]\w{2,99}\b", re.ASCII)
+_LOOKS_LIKE_CODE = re.compile(r"[A-Za-z0-9]_+[A-Za-z0-9]|^[a-z]{2,}[0-9]*[A-Z][a-z]")
+_MOST_NAMES = 10
 
 
 def check(context: CheckContext[Task]) -> Iterator[Finding]:
     yield from _subject_gone(context)
+    yield from _name_gone(context)
     yield from _work_done(context)
 
 
@@ -47,6 +54,48 @@ def _subject_gone(context: CheckContext[Task]) -> Iterator[Finding]:
         )
 
 
+def _name_gone(context: CheckContext[Task]) -> Iterator[Finding]:
+    """Only the title counts. A body names much in passing, and is mostly still right when some of that goes."""
+    task, repo = context.task, context.repo
+    for name in _identifiers_in(task.title)[:_MOST_NAMES]:
+        if context.written is None or repo.code_has(name):
+            continue
+        titles = (
+            (commit, repo.format.read_task(task.path, text.encode()).title) for commit, text in context.committed_texts
+        )
+        named = next((commit for commit, title in titles if name in _identifiers_in(title)), None)
+        path = repo.file_with_word(named, name) if named and not named.is_pending else ""
+        removal = _removal(context, name, path, named) if named and path else None
+        if removal and not task.has_confirmed(name, removal.day):
+            yield Finding(
+                NAME,
+                max(task.raw.find(name.encode()), 0),
+                name,
+                f"Its title names `{name}`, which was in the code when that was written, and is gone now.",
+                advice=_ADVICE,
+                evidence=[Evidence(f"Took `{name}` out of `{path}`", removal)],
+                rests_on_review=True,
+                terms=[name],
+            )
+
+
+def _identifiers_in(title: str) -> list[str]:
+    """The words of code in backticks, and any bare word in snake_case or camelCase. Other rules look after paths."""
+    code = " ".join(each for each in _IN_BACKTICKS.findall(title) if "/" not in each)
+    bare = filter(_LOOKS_LIKE_CODE.search, _WORD.findall(" ".join(each for each in title.split() if "/" not in each)))
+    return list(dict.fromkeys((*_WORD.findall(code), *bare)))
+
+
+def _removal(context: CheckContext[Task], name: str, path: str, named: Commit) -> Commit | None:
+    """The commit that edited the name out of a file, or deleted the file."""
+    repo, history = context.repo, None if context.resolves(path) else context.path_history(path)
+    whole = re.compile(rb"\b%b\b" % name.encode())
+    for change in repo.versions(history.targets[0] if history and history.targets else path):
+        if repo.precedes(named, change.commit) and not whole.search(repo.read(change.new_blob)):
+            return change.commit
+    return history.steps[-1].commit if history and history.steps else None
+
+
 def _work_done(context: CheckContext[Task]) -> Iterator[Finding]:
     files = [
         cited
@@ -67,7 +116,8 @@ RULE = Rule(
     NAME,
     check,
     what="Half or more of the once-existing paths that the task cites, and two at least, were deleted "
-    "since its review; or all the files that it declares new have appeared since it was written.",
+    "since its review; or its title names an identifier (in backticks, snake_case or camelCase) that was in the code "
+    "when that was written and is gone now; or all the files that it declares new have appeared since it was written.",
     why="Mending single paths would send an agent to work on something that is gone, or done.",
     fix="None. Rewrite the task, retarget it, close it, or confirm that it is still right.",
     summary=("its premise looks out of date",),

@@ -195,9 +195,12 @@ class BacklogMdTask(BacklogMdEntity, Task):
 
     @cached_property
     def confirmed(self) -> dict[str, date]:
-        """By path, the last day on which a person said that the task is still right to cite it."""
+        """By path or name, the last day on which a person said that the task is still right to cite it."""
         found = ((path.decode(), _day(day.decode())) for day, path in sorted(_CONFIRMATION.findall(self.raw)))
         return {path: day for path, day in found if day}
+
+    def has_confirmed(self, subject: str, gone_on: date) -> bool:
+        return subject in self.confirmed
 
     def relies_on(self, cited: CitedPath) -> bool:
         return super().relies_on(cited) and cited.path not in self.confirmed
