@@ -9,7 +9,7 @@ from app.agents import reports
 from app.agents.results import Claim, Flagged, Run
 from app.eligibility.filters import TaskFilter
 from app.errors import BadInputError
-from app.mcp.calls import Agent, Assignee, Call, ClaimId, Label, Milestone, Parent, Slug, TaskName, acting, reading
+from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting, reading
 from app.mcp.results import Claimed, Proposed, ProposedTask, brief_run
 from app.model.skills import Outcome
 from app.tasks import change_operations
@@ -34,16 +34,16 @@ def claim_task(
     task: Annotated[str, Field(description="A task's id, basename or path. Leave it out for the best task.")] = "",
     seconds: Annotated[int, Field(description="How long the claim lasts.")] = dispatch.DEFAULT_SECONDS,
     renew: Annotated[str, Field(description="The `id` of your claim, to extend it and take no new task.")] = "",
-    label: Label = "",
-    milestone: Milestone = "",
-    assignee: Assignee = "",
-    parent: Parent = "",
+    label: str = "",
+    milestone: str = "",
+    assignee: str = "",
+    parent: str = "",
     project: Slug = "",
 ) -> Claimed:
     """Take a task, so that no other agent gets it, or renew your claim before it expires.
 
     Before you start, read `text`, `notes` and `commits`, and call `flag_task` if the task no longer makes sense.
-    End with `report_run`, or with `release_task` if you did no work.
+    End with `report_run`, or with `release_task` if you did no work. The filters are those of `next_task`.
     """
     with acting(call, project) as (caller, opened):
         if renew:

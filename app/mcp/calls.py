@@ -10,7 +10,6 @@ from pydantic import Field
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller
-from app.eligibility.filters import HELP
 from app.errors import TaskmendError
 from app.index.stages import Part
 from app.project.handle import Project
@@ -21,13 +20,9 @@ Admit = Callable[[Any, str], tuple[Caller, Project]]
 Call = Context[Admit, Any]
 
 TaskName = Annotated[str, Field(min_length=1, max_length=1000, description="A task's id, basename or path.")]
-Slug = Annotated[str, Field(description="The project's slug. Needed only if the server holds several.")]
-Agent = Annotated[str, Field(description="Your name, as people should see it. Keep it the same between calls.")]
+Slug = Annotated[str, Field(description="A slug, if there are several.")]
+Agent = Annotated[str, Field(description="Your name for people to see. Keep it the same.")]
 ClaimId = Annotated[str, Field(description="The `id` that `claim_task` gave you.")]
-Label = Annotated[str, Field(description="Only tasks with this label or tag.")]
-Milestone = Annotated[str, Field(description=HELP["milestone"])]
-Assignee = Annotated[str, Field(description=HELP["assignee"])]
-Parent = Annotated[str, Field(description=HELP["parent"])]
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from app.agents import operations as dispatch
 from app.db.paging import Window
 from app.eligibility.filters import TaskFilter
 from app.index.stages import Part
-from app.mcp.calls import Assignee, Call, Label, Milestone, Parent, Slug, TaskName, acting, reading
+from app.mcp.calls import Call, Slug, TaskName, acting, reading
 from app.mcp.results import (
     MOST_DETAILS,
     Checked,
@@ -34,13 +34,16 @@ def next_task(
     call: Call,
     limit: Limit = 5,
     cursor: Cursor = "",
-    label: Label = "",
-    milestone: Milestone = "",
-    assignee: Assignee = "",
-    parent: Parent = "",
+    label: str = "",
+    milestone: str = "",
+    assignee: str = "",
+    parent: str = "",
     project: Slug = "",
 ) -> Listing[TaskLine]:
-    """List the tasks that an agent could start now, best first. This reserves nothing: `claim_task` does."""
+    """List the tasks that an agent could start now, best first. This reserves nothing: `claim_task` does.
+
+    `label`, `milestone`, `assignee` and `parent` narrow it.
+    """
     with reading(call, project, Part.QUEUE) as (caller, session, opened):
         page = dispatch.next_tasks(
             caller, session, opened, Window(limit, cursor), TaskFilter.of(label, milestone, assignee, parent)

@@ -7,7 +7,7 @@ from typing import Any
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
+from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
 
 from app import __version__
 from app.mcp.acting_tools import claim_task, flag_task, propose_change, propose_task, release_task, report_run
@@ -27,14 +27,6 @@ _INSTRUCTIONS = (
 
 class _StrictServer(MCPServer[Admit]):
     """The SDK drops arguments that it does not know, so a claim on a misspelt `task` would take another task."""
-
-    async def list_tools(self) -> list[Tool]:
-        """An argument's generated title only repeats its name, and takes room in the agent's context."""
-        tools = await super().list_tools()
-        for tool in tools:
-            for argument in tool.input_schema["properties"].values():
-                argument.pop("title", None)
-        return tools
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Call | None = None
