@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 from app.checks.view import RepoView
@@ -51,7 +52,7 @@ def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) 
         cards = task_filter.keep([card for card in cards if not card.is_closed], situation.saved)
     items = [blockers.explain(card, situation) for card in cards]
     if output == "json":
-        print(json.dumps({"items": [item.model_dump() for item in items]}, indent=2))
+        print(json.dumps({"items": [asdict(item) for item in items]}, indent=2))
     else:
         for item in items:
             _print(item)

@@ -4,10 +4,9 @@ To add a cause, write a function that yields its reasons, and name it in `CAUSES
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
-
-from pydantic import BaseModel, Field
 
 from app.eligibility.order import order_key
 from app.eligibility.situation import Situation
@@ -210,11 +209,12 @@ def startable(situation: Situation) -> list[TaskCard]:
     return sorted((card for card in situation.cards if can_start(card, situation)), key=place)
 
 
-class Explanation(BaseModel):
+@dataclass(frozen=True)
+class Explanation:
     id: str
     startable: bool
     reasons: list[str]
-    causes: list[str] = Field(description=f"Each that applies, once, of: {', '.join(CAUSES)}.")
+    causes: list[str] = field(metadata={"description": f"Each that applies, once, of: {', '.join(CAUSES)}."})
 
 
 def explain(card: TaskCard, situation: Situation) -> Explanation:

@@ -61,7 +61,7 @@ class Situation:
     def assessment(self, card: TaskCard) -> Assessment:
         if card.path not in self.assessments:
             snapshot = self.snapshot_for(card)
-            self.assessments[card.path] = self._assessed[snapshot].of(card.path).value
+            self.assessments[card.path] = self.cached_assessments[snapshot].of(card.path).value
         return self.assessments[card.path]
 
     def after(self, changed: Sequence[TaskCard]) -> "Situation":
@@ -74,7 +74,7 @@ class Situation:
         return {snapshot: Waits(snapshot) for snapshot in (self.committed, self.saved)}
 
     @cached_property
-    def _assessed(self) -> dict[Snapshot, CachedResults[Assessment]]:
+    def cached_assessments(self) -> dict[Snapshot, CachedResults[Assessment]]:
         return {snapshot: _assessments_in(snapshot) for snapshot in (self.committed, self.saved)}
 
 

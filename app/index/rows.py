@@ -116,6 +116,8 @@ def _checked(
     view = recording(snapshot, asked)
     result = examine(task, view)
     assessment = situation.assessments[task.path] = assess(result, snapshot.settings.agents)
+    if not task.is_closed:  # Commands would otherwise check it again.
+        situation.cached_assessments[snapshot].keep(task.path, assessment, tuple(sorted(asked)), answers)
     verdict = assessment.verdict
     cause = main_cause(result)
     created = _created(task, view)

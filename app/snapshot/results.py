@@ -1,6 +1,6 @@
 """What was worked out about a task, cached with every question that the work asked of the repository."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from app.cache import Shelf
@@ -34,17 +34,25 @@ class CachedResults(Generic[T]):
     def of(self, path: str) -> Outcome[T]:
         """A cached outcome counts only if this snapshot gives the same answers."""
         snapshot, answers = self._snapshot, self._answers
-        file = snapshot.tree.files[path]
-        # Where a clone is cut, a commit seems to have other parents and other changes than its id stands for.
-        is_cacheable = snapshot.history.is_complete and not file.blob.startswith(ON_DISK)
-        known = (self._shelf.get((path, *file)) if is_cacheable else None) or []
+        key = self._key(path)
+        known = (self._shelf.get(key) if key else None) or []
         for outcome in known:
             if answers.digest(outcome.questions) == outcome.answers:
                 return outcome
         asked: set[str] = set()
         value = self._work(snapshot.task(path), recording(snapshot, asked))
-        questions = tuple(sorted(asked))
+        return self.keep(path, value, tuple(sorted(asked)), answers, known)
+
+    def keep(
+        self, path: str, value: T, questions: tuple[str, ...], answers: Answers, others: Sequence[Outcome[T]] = ()
+    ) -> Outcome[T]:
+        """For a caller that has done the same work itself. `answers` are this snapshot's."""
         outcome = Outcome(value, questions, answers.digest(questions))
-        if is_cacheable and answers.are_lasting(questions) and snapshot.tree.is_whole:
-            self._shelf.put((path, *file), [outcome, *known][:_KEPT_FOR_A_TEXT])
+        if (key := self._key(path)) and answers.are_lasting(questions) and self._snapshot.tree.is_whole:
+            self._shelf.put(key, [outcome, *others][:_KEPT_FOR_A_TEXT])
         return outcome
+
+    def _key(self, path: str) -> tuple[str, ...] | None:
+        """Where a clone is cut, a commit seems to have other parents and other changes than its id stands for."""
+        file = self._snapshot.tree.files[path]
+        return (path, *file) if self._snapshot.history.is_complete and not file.blob.startswith(ON_DISK) else None

@@ -153,7 +153,7 @@ def test_a_cache_inside_the_repository_is_not_used(repo, monkeypatch):
     assert not (repo.root / ".cache").exists()
 
 
-@pytest.mark.parametrize("command", ["check"])
+@pytest.mark.parametrize("command", ["next", "check"])
 def test_a_command_with_no_database_imports_none_of_its_libraries_and_one_format(backlog_repo, command):
     backlog_repo.add_task()
     program = [sys.executable, "-X", "importtime", Path(sys.executable).with_name("taskmend"), command]
