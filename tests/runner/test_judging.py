@@ -34,6 +34,7 @@ def test_a_success_is_closed_on_its_branch_and_merging_that_closes_the_task(eith
     stored = api.get(f"runs/{api.ids('runs')[0]}")
     assert stored["files"] == changed(repo, made["branch"])
     assert (stored["check_output"], holds(api)) == ("checked\n", {task: "review"})
+    assert set(api.get(f"tasks/{task}/startable")["causes"]) == {"review", "elsewhere"}
     repo.git("merge", "-q", "--ff-only", made["branch"])
     api.sync()
     assert (api.get(f"tasks/{task}/startable")["causes"], holds(api), api.ids("stuck")) == (["finished"], {}, [])
