@@ -155,3 +155,10 @@ def release(session: Session, project: ProjectRef, claim: ClaimRow) -> None:
         claim.is_attempt = False
         text = f"The claim of {claim.agent} on {claim.task_id} was released."
         add_event(session, project, EventKind.RELEASED, claim.task_id, text, claim.agent)
+
+
+def release_unanswered(session: Session, project: ProjectRef, caller: Caller, night: str, agent: str) -> None:
+    """A runner's agent has one task at a time. If it asks for another, the answer that gave it the last was lost."""
+    theirs = select(ClaimRow).filter_by(project_id=project.id, night=night, agent=agent, claimed_by=caller.identity)
+    for claim in session.scalars(theirs.filter_by(ended_at=None)).all():
+        release(session, project, claim)

@@ -77,6 +77,9 @@ def claim_task(
     if task is not None and define:
         raise BadInputError("`define` chooses its own task, so leave `task` out.")
     agent = _one_line("agent's name", agent, LONGEST_NAME)
+    if night:
+        with transaction(project) as session:
+            claims.release_unanswered(session, project, caller, night, agent)
     answer = hand_out(project, Request(agent, caller.identity, task, seconds, night, define, task_filter))
     if answer.grant:
         return briefing(project, answer.grant, answer.fetch_error)

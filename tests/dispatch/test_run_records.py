@@ -41,3 +41,10 @@ def test_a_night_ends_once_and_only_if_it_made_a_claim(sdlc, api_for):
     for night in ("first", "first", "idle"):
         api.post(f"nights/{night}/end", {}, 204)
     assert events(api, "night-ended") == [("night-ended", None)]
+
+
+def test_a_runner_that_never_heard_of_its_claim_gets_the_task_when_it_asks_again(sdlc, api_for):
+    first, second = sdlc.write(1, 2)
+    api = api_for(sdlc.repo.root)
+    assert [claim(api, night=night)["task"] for night in ("ours", "ours", "theirs")] == [first, first, second]
+    assert events(api, "released") == [("released", first)]

@@ -7,9 +7,9 @@ work() { echo "$1" >"$TASKMEND_CLAIM.txt" && echo "$TASKMEND_CLAIM" >>"$folder/w
 linger() { setsid sleep 600 & echo "$$ $!" >>"$folder/pids"; }
 
 case $role in
-  doomed) work half; linger; touch "$folder/$task.busy"; wait ;;
+  doomed) work half; linger; touch "$folder/$task.busy"; wait; exit ;;
   patient) touch "$folder/$task.busy"; until [ -e "$folder/restarted" ]; do sleep 0.5; done ;;
-  hanging) mkdir "$folder/hung" 2>/dev/null && { work half; linger; wait; } ;;
+  hanging) mkdir "$folder/hung" 2>/dev/null && { work half; linger; wait; exit; } ;;
 esac
 
 echo >>"$folder/$task.tries"

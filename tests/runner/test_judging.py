@@ -128,11 +128,12 @@ def test_a_broken_agent_costs_no_task_however_many_run_at_once(shop, start, run,
     assert (api.ids("next"), holds(api)) == (ids, {})
 
 
-def test_a_project_in_a_subfolder_is_run_there(repo, start):
-    repo.commit({"app/backlog/config.yml": CONFIG, f"app/{task_path(2)}": task_text(2)})
+def test_a_project_in_a_subfolder_is_run_there_and_filters_choose_its_tasks(repo, start):
+    texts = {1: task_text(1), 2: task_text(2).replace("labels: []", "labels: [web]")}
+    repo.commit({"app/backlog/config.yml": CONFIG, **{f"app/{task_path(number)}": texts[number] for number in texts}})
     repo.write({"app/agent.sh": "#!/bin/sh\necho new > page.txt\n"})
     (repo.root / "app/agent.sh").chmod(0o755)
-    (made,) = start(repo.root / "app", "--", "./agent.sh").runs()
+    (made,) = start(repo.root / "app", "--label", "web", "--", "./agent.sh").runs()
     assert changed(repo, made["branch"]) == [f"app/{task_path(2)}", "app/page.txt"]
 
 

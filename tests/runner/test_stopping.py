@@ -72,11 +72,13 @@ def test_a_night_with_no_server_sends_its_own_summary(shop, run):
 
 def test_a_server_with_tokens_needs_one_and_a_wrong_address_is_said_at_once(shop, start, server_for, tmp_path):
     shop.write(1)
+    shop.repo.commit({shop.path(2): shop.text(2).replace("labels: []", "labels: [web]")})
     token = taskmend("token", "create", "--name", "Ada", "--email", "a@example.com", "--role", "propose").stdout.strip()
     server = server_for("serve", "--repo", shop.repo.root, token=token)
     clone = shop.repo.clone(tmp_path / "clone")
     for url, secret, words in ((server.url, "", "TASKMEND_TOKEN"), (f"{server.url}/p/other", token, "other")):
         refused = taskmend("run", "--server", url, "--", "true", cwd=clone.root, env={"TASKMEND_TOKEN": secret})
         assert (refused.returncode, words in refused.stderr) == (2, True), refused.stderr
-    runner = start(clone.root, "--server", server.url, "--", "touch", "new.txt", env={"TASKMEND_TOKEN": token})
-    assert [each["outcome"] for each in runner.runs()] == ["success"]
+    options = ("--server", server.url, "--label", "web", "--", "touch", "new.txt")
+    (made,) = start(clone.root, *options, env={"TASKMEND_TOKEN": token}).runs()
+    assert (made["task"], made["outcome"]) == ("TASK-2", "success")

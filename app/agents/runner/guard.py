@@ -59,8 +59,8 @@ def _end_all(group: int, latest: float) -> None:
     """Ask every descendant to stop, and kill those that are left by then."""
     asked: set[psutil.Process] = set()
     beyond_reach: set[psutil.Process] = set()
-    while left := set(psutil.Process().children(recursive=True)) - beyond_reach:
-        for process in left:
+    while left := [each for each in psutil.Process().children(recursive=True) if each not in beyond_reach]:
+        for process in left:  # Parents come first, so that none goes on to its next step when its child ends.
             try:
                 if time.monotonic() >= latest:
                     process.kill()
@@ -68,7 +68,7 @@ def _end_all(group: int, latest: float) -> None:
                     process.terminate()
             except (psutil.AccessDenied, psutil.NoSuchProcess):
                 beyond_reach.add(process)
-        asked |= left
+        asked.update(left)
         time.sleep(_TICK_SECONDS)
         with suppress(ChildProcessError):
             while os.waitpid(-1, os.WNOHANG)[0]:
