@@ -134,7 +134,7 @@ class ElsewhereFinder:
         if not edits and past.filed:
             commits = [each for each in commits if each.timestamp >= past.filed.authored]
         if started := self._started(card, versions):
-            deed, commits = f"its status there is `{started.status}`", [*commits, *edits[started.path]]
+            deed, commits = _progress_of(started), [*commits, *edits[started.path]]
         elif commits:
             newest = max(commits, key=lambda each: each.timestamp)
             deed = f"commit {newest.id[:10]} is its work: {newest.subject}"
@@ -152,7 +152,7 @@ class ElsewhereFinder:
             is_same = not self._pasts.of(card.path).paths.isdisjoint(paths) or self._has_same_title(card, versions)
             if is_same and (started := self._started(card, versions)):
                 signs = {digest(str(checkout.path), started.status): _last_saved(checkout.path, started.path)}
-                yield card, f"its status there is `{started.status}`, which is not committed", signs
+                yield card, f"{_progress_of(started)}, which is not committed", signs
         if files := self._files.among(checkout.other_files, on_its_branch=True):
             for card in self._named_by([checkout.branch or ""]):
                 signs = {digest(str(checkout.path), path): _last_saved(checkout.path, path) for path in files}
@@ -186,6 +186,11 @@ class ElsewhereFinder:
             for name in () if card.is_closed else self._workflow.names_of(card):
                 found[name].append(card)
         return dict(found)
+
+
+def _progress_of(task: Task) -> str:
+    """A task may be finished by its folder, whatever its status says."""
+    return "it is finished there" if task.is_closed else f"its status there is `{task.status}`"
 
 
 def _last_saved(root: Path, path: str) -> int:
