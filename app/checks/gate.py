@@ -20,9 +20,7 @@ def examine(task: Task, repo: RepoView, choose: Chooser | None = None) -> CheckR
 def with_suggestions(task: Task, repo: RepoView) -> CheckResult:
     """The safe fixes, and the first suggestion for each finding that they leave."""
     left = {reported.key for reported in examine(task, repo).reported if reported.applied is None}
-    return examine(
-        task, repo, lambda r: r.finding.fixes[0] if r.key in left and r.finding.fixes else r.finding.safe_fix
-    )
+    return examine(task, repo, lambda r: r.finding.suggested_fix if r.key in left else r.finding.safe_fix)
 
 
 def verdict_of(result: CheckResult) -> Verdict:

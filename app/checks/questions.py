@@ -15,6 +15,8 @@ class OpenQuestion(NamedTuple):
     id: str
     blocks: bool
     message: str
+    is_risky: bool = False
+    """Its first answer changes nothing, and so frees no task."""
 
 
 def questions_in(result: CheckResult) -> dict[str, list[Reported]]:
@@ -28,7 +30,7 @@ def questions_in(result: CheckResult) -> dict[str, list[Reported]]:
 
 def open_questions(result: CheckResult) -> list[OpenQuestion]:
     firsts = ((question, first.finding) for question, (first, *_) in questions_in(result).items())
-    return [OpenQuestion(question, finding.blocking, finding.message) for question, finding in firsts]
+    return [OpenQuestion(question, each.blocking, each.message, each.is_risky) for question, each in firsts]
 
 
 def question_id(task_path: str, reported: Reported) -> str:

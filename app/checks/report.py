@@ -50,7 +50,7 @@ def without_fixes(findings: list[FindingJson]) -> list[FindingJson]:
 
 
 def suggestion(finding: Finding) -> str:
-    return f"{finding.fixes[0].title}." if finding.fixes else finding.advice
+    return f"{finding.suggested_fix.title}." if finding.suggested_fix else finding.advice
 
 
 def summary(result: CheckResult) -> str:

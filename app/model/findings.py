@@ -22,6 +22,8 @@ class Fix:
     edits: Sequence[Edit]
     safe: bool = False
     """One right answer, and no meaning lost. Any other fix is only a suggestion."""
+    is_risky: bool = False
+    """It may drop a live dependency or revive finished work. A person may choose it, but it is never suggested."""
 
 
 class Evidence(NamedTuple):
@@ -76,6 +78,15 @@ class Finding:
     @property
     def safe_fix(self) -> Fix | None:
         return self.fixes[0] if self.fixes and self.fixes[0].safe else None
+
+    @property
+    def is_risky(self) -> bool:
+        """Whether it has fixes, and none that we would suggest."""
+        return bool(self.fixes) and self.fixes[0].is_risky
+
+    @property
+    def suggested_fix(self) -> Fix | None:
+        return self.fixes[0] if self.fixes and not self.is_risky else None
 
     @property
     def takes_a_path(self) -> bool:

@@ -148,7 +148,7 @@ def headline(api):
 def promises(api):
     """Each action that one approval carries out, with the number of tasks that it is said to free."""
     for question in api.get("questions")["items"]:
-        if question["choices"]:
+        if question["choices"] and question["choices"][0]["answer"] != "leave":
             body = {"answer": question["choices"][0]["answer"]}
             yield question["frees"], lambda: answer(api, question["id"], body)  # noqa: B023
     for action in headline(api).actions:

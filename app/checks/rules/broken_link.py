@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from app.checks.context import CheckContext
 from app.checks.rule import Rule
@@ -15,17 +16,23 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
     yield from filter(None, (broken_dependency(context, dependency) for dependency in context.task.dependencies))
 
 
-def broken_dependency(context: CheckContext[Task], dependency: Dependency) -> Finding | None:
+def broken_dependency(context: CheckContext[Task], dependency: Dependency, *, is_gone: bool = False) -> Finding | None:
+    """`is_gone` says that history shows the task's end. Any other missing task may be mistyped, or on a branch."""
     task, cards = context.task, context.repo.tasks_named(dependency.name)
     if not cards:
         message = f"`{task.dependencies_key}` names `{dependency.name}`, and there is no such task."
+        advice = "Merge the branch that has that task, correct the name, or take the dependency out."
+        if is_gone:
+            return link_finding(context, dependency, message)
     elif any(card.path == task.path for card in cards):
-        message = "The task depends on itself."
+        return link_finding(context, dependency, "The task depends on itself.")
     elif any(context.repo.waits_on(card.path, task.path) for card in cards):
         message = f"It depends on {cards[0].id}, which in turn waits on it: neither can ever start."
+        advice = "Decide which task comes first, and take the dependency out of that one."
     else:
         return None
-    return link_finding(context, dependency, message)
+    finding = link_finding(context, dependency, message)
+    return replace(finding, fixes=[replace(fix, is_risky=True) for fix in finding.fixes], advice=advice)
 
 
 def link_finding(context: CheckContext[Task], dependency: Dependency, message: str, *, safe: bool = False) -> Finding:
@@ -46,7 +53,8 @@ RULE = Rule(
     check,
     what="A dependency names no task, or the dependencies form a cycle.",
     why="Such a dependency is never closed, so the task never starts.",
-    fix="Suggested: remove the dependency.",
+    fix="Suggested: remove a dependency on the task itself, or on a task that was deleted. You can remove any other, "
+    "but that is not suggested: its task may be on a branch, and only you know which link of a cycle is wrong.",
     summary=("a dependency is broken", "{} dependencies are broken"),
     before="depends_on:\n- '[[T-GONE]]'",
     after="depends_on: []",

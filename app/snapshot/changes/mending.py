@@ -25,8 +25,8 @@ def _fixing(findings: Iterable[Reported], impact: Impact, task: Task, suggested:
 
     def choose(reported: Reported) -> Fix | None:
         finding = reported.finding
-        if suggested and finding.fixes and key_of(finding) in new:
-            return finding.fixes[0]
+        if suggested and key_of(finding) in new:
+            return finding.suggested_fix
         return finding.safe_fix if key_of(finding) in keys else None
 
     return examine(task, impact.result.repo, choose)

@@ -14,7 +14,7 @@ from app.checks.view import RepoView
 from app.db.base import now
 from app.model.findings import CITE, Finding
 from app.model.history import Commit
-from app.proposals.mend import Mend
+from app.proposals.mend import LEAVE, Mend
 from app.proposals.recipe import Context
 from app.snapshot.identity import Lives
 from app.snapshot.snapshot import Snapshot
@@ -55,11 +55,16 @@ class Choice(NamedTuple):
 
 
 def choices_for(findings: Sequence[Finding], earlier: EarlierAnswer | None, repo: RepoView) -> list[Choice]:
-    """The answers on offer. An earlier one comes first, even a typed path, if that path is still there."""
+    """The answers on offer. An earlier one comes first, even a typed path, if that path is still there.
+
+    A risky fix never comes first unless a person gave it before: changing nothing does.
+    """
     titles = {answer_of(finding, fix): fix.title for finding in findings for fix in finding.fixes}
     if any(finding.rests_on_review for finding in findings):
         titles[STILL_RIGHT] = "It is still right as it stands"
     choices = [Choice(answer, _title_of_citing(answer, repo) or title) for answer, title in titles.items()]
+    if any(finding.is_risky for finding in findings):
+        choices.insert(0, Choice(LEAVE, "Leave it for now"))
     if earlier is None:
         return choices
     is_typed_path = any(finding.takes_a_path for finding in findings) and _title_of_citing(earlier.answer, repo)

@@ -63,7 +63,7 @@ def list_open(session: Session, project: Project, *, drafts: bool) -> list[Quest
         for each in asked:
             question = found.setdefault(each.id, Question(each.id, each.blocks))
             question.tasks.append(Concerned(path, blob, task_id, basename, title, each.message))
-            if each.blocks and sum(other.blocks for other in asked) == 1:
+            if each.blocks and not each.is_risky and sum(other.blocks for other in asked) == 1:
                 question.frees += bool(is_freed)
                 may_close[each.id] += [path] if may_free_others else []
     for question_id, frees in pool.waiters_freed_by_mending(session, project, may_close).items():

@@ -174,3 +174,28 @@ def test_an_earlier_draft_with_the_same_id_is_not_followed(backlog_repo):
     backlog_repo.commit({task_path(1, "drafts", "draft"): task_text(prefix="DRAFT")})
     backlog_repo.add_task(dependencies="[draft-1]")
     assert not backlog_repo.gate().only("broken-link").fixes
+
+
+@pytest.mark.parametrize("other", ["on a branch", "in a cycle"])
+def test_dropping_a_dependency_that_may_be_live_is_offered_but_never_first(backlog_repo, api_for, other):
+    backlog_repo.add_task(dependencies="[task-2]")
+    if other == "on a branch":
+        backlog_repo.git("switch", "-qc", "work")
+    backlog_repo.add_task(2, dependencies="[task-1]")
+    backlog_repo.git("switch", "-q", "main")
+    assert backlog_repo.gate().suggested == task_text(dependencies="[task-2]")
+    api = api_for(backlog_repo.root)
+    (question,) = (each for each in api.get("questions")["items"] if each["tasks"] == ["TASK-1"])
+    assert [choice["answer"] for choice in question["choices"]] == ["leave", "drop-dependency"]
+    assert question["frees"] == 0
+    assert "Nothing changes" in api.page(f"questions/{question['id']}", answer="leave")
+    assert api.post(f"questions/{question['id']}/preview", {"answer": "leave"})["proposals"] == []
+    api.approve(api.post(f"questions/{question['id']}/preview", {"answer": "drop-dependency"})["proposals"][0])
+    assert api.ids("next") == ["TASK-1"]
+
+
+def test_dropping_a_dependency_on_itself_or_on_a_deleted_task_is_suggested(backlog_repo):
+    backlog_repo.add_task(2)
+    backlog_repo.add_task(dependencies="[task-1, task-2]")
+    backlog_repo.delete(task_path(2))
+    assert backlog_repo.gate().suggested == task_text()

@@ -77,3 +77,10 @@ def test_what_is_offered_is_what_the_tool_offers_before_and_after_the_suggestion
     assert sorted(ready) == [f"TASK-{number}" for number in range(1, 8)]
     read = ready["TASK-5"]["labels"], ready["TASK-6"]["labels"], ready["TASK-7"]["references"]
     assert read == (["bug"], ["bug", "ui"], ["src/tax.py"])
+
+
+@pytest.mark.parametrize(("written", "suggested"), [("bug; ui", "['bug; ui']"), ("-bug", "['-bug']"), ("none", "[]")])
+def test_labels_that_may_not_be_one_label_are_left_to_a_person(backlog_repo, written, suggested):
+    backlog_repo.commit({PATH: task_text().replace("labels: []", f"labels: {written}")})
+    gate = backlog_repo.gate()
+    assert (gate.is_unchanged, f"labels: {suggested}\n" in gate.suggested) == (True, True)

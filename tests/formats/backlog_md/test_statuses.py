@@ -56,3 +56,11 @@ def test_a_status_that_the_config_lacks_keeps_its_meaning(backlog_repo, listed, 
     backlog_repo.add_task(status=written)
     gate = backlog_repo.gate()
     assert (gate.verdict, gate.suggested) == ("judgement", task_text(status=suggested))
+
+
+@pytest.mark.parametrize("written", ["Valmis", "Live", "On Hold"])
+def test_no_status_is_suggested_for_a_word_that_may_keep_the_task_from_agents(backlog_repo, written):
+    backlog_repo.add_task(status=written)
+    gate = backlog_repo.gate()
+    assert gate.suggested == task_text(status=written)
+    assert [fix.tag for fix in gate.only("frontmatter").fixes] == ["set:To Do", "set:Done"]

@@ -74,3 +74,11 @@ def test_a_dependency_that_lists_a_new_path_as_a_bullet(repo, bullet, found, has
     repo.write({path_of("T-MAKE"): maker})
     repo.add_task(extra=NEEDS, files=row("apps/web/package.json"))
     assert repo.gate().classes == {found}
+
+
+def test_dropping_a_dependency_is_suggested_only_if_its_task_was_deleted(repo):
+    repo.add_task("T-GONE")
+    depend_on(repo, "T-GONE-work", "T-AWAY")
+    repo.delete(path_of("T-GONE"))
+    suggested = repo.gate().suggested
+    assert ("T-GONE" in suggested, "T-AWAY" in suggested) == (False, True)

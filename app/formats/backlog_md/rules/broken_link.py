@@ -81,10 +81,12 @@ def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Findi
     meant = _not_gone_before_it_was_written(context, dependency, holders)
     if found := _moved_on(context, dependency, meant) or _waiting_draft(context, dependency):
         return found
+    was_deleted = bool(meant) and not any(holder.now for holder in meant)
     meant = meant or holders  # Nothing had the id when it was written, so it may mean any task that ever did.
     archived = [holder for holder in holders if holder.now and is_archived(holder.now)]
     is_sure = all(holder in archived for holder in meant) and not _is_older_than_the_clone(context, dependency)
-    return _moved_on(context, dependency, meant) or _archived(context, dependency, archived, is_sure=is_sure) or renamed
+    found = _moved_on(context, dependency, meant) or _archived(context, dependency, archived, is_sure=is_sure)
+    return found or renamed or broken_dependency(context, dependency, is_gone=was_deleted)
 
 
 def _is_older_than_the_clone(context: CheckContext[BacklogMdTask], dependency: Dependency) -> bool:
@@ -207,7 +209,8 @@ RULE = replace(
     "an id that has since been given to another task. A milestone that does not exist is only a note.",
     why="Backlog.md never counts such a dependency as met, or waits for the wrong task.",
     fix="Safe: dropping it if the only task that it can mean is archived and says done, and the new prefix if history "
-    "shows that very file taking the new id. Suggested: following the task to its new id, or else dropping it. "
+    "shows that very file taking the new id. Suggested: following the task to its new id, or else dropping it if "
+    "its task was archived or deleted. Dropping a link of a cycle, or a task that may be on a branch, is only offered. "
     "A dependency on a draft or on a shared id stays, and is mended at the other end.",
     before="dependencies:\n  - task-7",
     after="dependencies: []",

@@ -79,14 +79,20 @@ def _status(task: BacklogMdTask) -> Iterator[Finding]:
     if task.has_known_status:
         return
     written = task.status
-    guesses = dict.fromkeys(_likely_statuses(task))
-    fixes = [Fix(f"set:{guess}", f"Set `status` to `{guess}`", [set_field(task, "status", guess)]) for guess in guesses]
+    likely, config = _likely_statuses(task), task.config
+    fixes = [
+        Fix(f"set:{each}", f"Set `status` to `{each}`", [set_field(task, "status", each)], is_risky=each not in likely)
+        for each in dict.fromkeys((*likely, config.default_status, config.done_status))
+    ]
     message = f"`{written}` is not one of the project's statuses." if written else "The front matter has no `status`."
-    yield Finding(NAME, task.offset_of("status"), written, message, fixes)
+    yield Finding(NAME, task.offset_of("status"), written, message, fixes, "Choose the status that it means.")
 
 
 def _likely_statuses(task: BacklogMdTask) -> list[str]:
-    """Best first. Any sign that the work is over puts a finished status first, so that it is not done again."""
+    """Best first. Any sign that the work is over puts a finished status first, so that it is not done again.
+
+    A word that we cannot read gives none, as it may mean that the work is over.
+    """
     config, written = task.config, task.status
     by_word = {word_of(status): status for status in config.statuses}
     mistyped = [by_word[word] for word in get_close_matches(word_of(written), by_word, 2, cutoff=0.75)]
@@ -97,8 +103,8 @@ def _likely_statuses(task: BacklogMdTask) -> list[str]:
     if meaning is Stage.CLOSED or (not meaning and not mistyped and task.has_met_its_criteria):
         return [config.done_status]
     if meaning:
-        return [*(status for status in config.statuses if config.stage_of(status) is meaning), config.default_status]
-    return [*mistyped, config.default_status, config.done_status]
+        return [status for status in config.statuses if config.stage_of(status) is meaning]
+    return mistyped if written else [config.default_status]
 
 
 RULE = Rule(
@@ -109,8 +115,8 @@ RULE = Rule(
     "an id such as `7.10` or a title with ` #` has no quotes, a key has capitals, a dependency is empty, the file's "
     "name, the status or the due date is wrong, section markers are nested, or another task has its id.",
     why="The tool says nothing of it. The task vanishes from the board, or starts before what it depends on.",
-    fix="Safe: quotes, and making a list. Suggested: a status, an id, a key in lower case, and removing an empty "
-    "dependency, a wrong due date or nested markers.",
+    fix="Safe: quotes, and making a list. Suggested: a status that means the same, an id, a key in lower case, and "
+    "removing an empty dependency, a wrong due date or nested markers.",
     summary=("the front matter has a fault", "the front matter has {} faults"),
     before="title: Logs: add a summary\ndependencies: task-2",
     after="title: 'Logs: add a summary'\ndependencies: ['task-2']",

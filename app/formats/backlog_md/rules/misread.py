@@ -16,6 +16,8 @@ NAME = "frontmatter"
 
 _LOSES_A_ZERO = re.compile(r"[0-9]+\.[0-9]*0")
 _OCTAL = re.compile(r"0+[1-7][0-7]+")
+_NOTHING = ("none", "n/a")
+_OTHER_LIST_MARKS = re.compile(r"\n|;|^(?:[*+•] |-\S)")
 
 
 def misreadings(task: BacklogMdTask) -> Iterator[Finding]:
@@ -78,6 +80,8 @@ def _scalar_lists(task: BacklogMdTask) -> Iterator[Finding]:
                 Fix("make-list", "Make it a list", [edit], safe=_is_plainly_a_list(key, text, entries)),
                 Fix("empty", "Empty it", [field.value.span.replace("[]")]),
             ]
+            if text.lower() in _NOTHING:
+                fixes.reverse()
             message = f"`{key}` is not a list, so Backlog.md reads it as empty."
             yield Finding(NAME, field.value.span.start, key, message, fixes)
 
@@ -86,7 +90,8 @@ def _is_plainly_a_list(key: str, text: str, entries: list[str]) -> bool:
     """A word such as “none” would become a dependency that is never met. A comma may be a part of a path."""
     if key == BacklogMdTask.dependencies_key:
         return all(split_id(entry)[1] for entry in entries)
-    return "\n" not in text and text.lower() not in ("none", "n/a") and (len(entries) == 1 or key not in LIST_FIELDS)
+    has_other_marks = bool(_OTHER_LIST_MARKS.search(text))
+    return not has_other_marks and text.lower() not in _NOTHING and (len(entries) == 1 or key not in LIST_FIELDS)
 
 
 def _numbers(task: BacklogMdTask) -> Iterator[Finding]:

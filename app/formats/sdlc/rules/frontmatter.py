@@ -47,12 +47,15 @@ def _status(task: SdlcTask) -> Iterator[Finding]:
     if task.status not in schema.STATUSES:
         last_word = [s for s in schema.STATUSES if s.rpartition("/")[2] == task.status.rpartition("/")[2]]
         guesses = [*last_word, *get_close_matches(task.status, schema.STATUSES, 2)] or [schema.PROPOSED]
+        likely = [*last_word, *get_close_matches(task.status, schema.STATUSES, cutoff=0.8)] if written else guesses
         # Closing takes a note, so it is no fix here. Any other status would revive the work.
         meaning = meaning_of_word(task.status.rpartition("/")[2])
         if schema.is_closed(guesses[0]) or meaning in (Stage.CLOSED, DROPPED):
             guesses = []
         fixes = [
-            Fix(f"set:{guess}", f"Set `{key}` to `{guess}`", [set_field(task, key, guess)])
+            Fix(
+                f"set:{guess}", f"Set `{key}` to `{guess}`", [set_field(task, key, guess)], is_risky=guess not in likely
+            )
             for guess in dict.fromkeys(guesses)
             if not schema.is_closed(guess)
         ]
