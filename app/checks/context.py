@@ -11,7 +11,7 @@ from app.checks.path_history import PathHistory, history_of
 from app.checks.stale_paths import Reliance, StalePath
 from app.checks.view import RepoView
 from app.checks.wording import Wording
-from app.checks.writing import Writing
+from app.checks.writing import BRANCH_DOUBT, DATE_DOUBT, Writing
 from app.markdown.editing import replace_in_entry
 from app.markdown.splice import Edit, Span
 from app.model.citations import Citation, CitedPath, Intent, Origin
@@ -89,6 +89,18 @@ class CheckContext(Generic[TaskT]):
     def writing_of(self, commit: Commit | None) -> Writing:
         """When the text that a commit gave the task was written."""
         return Writing.of(commit, self.task.created_moment if commit is self.written else "")
+
+    def doubt_if_seen_elsewhere(self, cited: CitedPath, commit: Commit | None, *, is_needed: bool = False) -> str:
+        """For a path that was gone when this commit named it: why it may be stale all the same, or empty.
+
+        `is_needed` says that the task lists it as something that exists.
+        """
+        writing = self.writing_of(commit)
+        if writing.saw(self.repo, cited.path):
+            return DATE_DOUBT
+        if not writing.may_have_seen(self.repo, cited.path):
+            return ""
+        return BRANCH_DOUBT if is_needed or self.wording.takes_for_granted(cited) else ""
 
     @cached_property
     def committed_texts(self) -> list[tuple[Commit, str]]:

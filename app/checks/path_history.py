@@ -1,6 +1,7 @@
 """What became of a path that is gone, by following it forward through history."""
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,6 +18,11 @@ _EMPTY_BLOBS = {
     "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
     "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
 }
+_PUT_ASIDE = re.compile(
+    r"(?:^|/)[_.]?(?:archived?|attic|backups?|deprecated|graveyard|obsolete|old|trash|unused)/"
+    r"|\.(?:bak|disabled|old|orig)$",
+    re.IGNORECASE,
+)
 
 
 class Step(NamedTuple):
@@ -126,9 +132,17 @@ def _doubts_from_content(repo: RepoView, move: Change) -> list[str]:
         doubts.append("the two files have little in common but lines that their neighbours have too")
     elif may_share_a_template(repo, move):
         doubts.append("the two files are short and differ in name and content, so they may only share a template")
+    if _was_put_aside(move):
+        doubts.append("its new name says that it is no longer in use")
     if _was_split(repo, move):
         doubts.append("its name became a directory, so it may have been split")
     return doubts
+
+
+def _was_put_aside(move: Change) -> bool:
+    """An archived document can still be read, but nobody should work on archived code."""
+    old, new = move.old or "", move.new or ""
+    return not new.endswith(".md") and bool(_PUT_ASIDE.search(new)) and not _PUT_ASIDE.search(old)
 
 
 def _was_split(repo: RepoView, move: Change) -> bool:

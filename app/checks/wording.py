@@ -45,7 +45,7 @@ _ORDER = re.compile(
 _ORDER_FOR_A_LIST = re.compile(rf"{_WHICH}(?:to )?(?:{_DELETE}|be {_DELETED}) ?{_WHICH}:?", re.IGNORECASE)
 _HEDGE = re.compile(
     r"\b(?:not(?! exist)|never|no(?! longer)|nor|if|unless|whether|maybe|perhaps|avoid|cannot|without|instead|either"
-    r"|restor\w+|revert\w*|mistake\w*|accident\w*)\b|n['’]t\b|\?",
+    r"|restor\w+|revert\w*|mistake\w*|accident\w*|only|lines? \d+)\b|n['’]t\b|\?",
     re.IGNORECASE,
 )
 
@@ -78,6 +78,25 @@ _MEANS_THE_NAME = re.compile(
     rf"(?::? [\w{_CODE}-]+){{0,3}}:? {_IT}"
     rf"|{_IT}(?: \w+)? (?:still|keeps?|continues?|stays?|remains?|was|were|had|importable)\b|{_IT},? line \d"
     rf"|{_IT}(?: \w+)? (?:is|are|be) (?:now )?(?:missing|dead|unused|redundant|importable)\b",
+    re.IGNORECASE,
+)
+_SPEAKS_OF_CITING_IT = re.compile(
+    r"\b(?:re-?export\w*|any ?more|wrongly|incorrectly|404|(?:cannot|can['’]t|could not) (?:open|find|load|resolve)"
+    r"|(?:new|right|correct) (?:path|name|location|place)s?"
+    r"|(?:links?|imports?|references?|docs|paths?) (?:that|which))\b"
+    rf"|n['’]t exist|~~|\b(?:search|grep|look)\b.{{0,40}} for {_IT}"
+    rf"|\b(?:instead of|rather than|(?:away|switch|switching) from|back (?:in|into|to|at)) {_IT}"
+    rf"|\beverything (?:out of|from) {_IT}",
+    re.IGNORECASE,
+)
+_MEANS_ANOTHER_TREE = re.compile(
+    r"\b(?:upstream|backport\w*|fork|(?:the|our|their|an?) [\w.\x01-]+ (?:branch|tag)"
+    r"|(?:another|their|the other) (?:repo|repository|project))\b",
+    re.IGNORECASE,
+)
+_SPEAKS_OF_MAKING = re.compile(
+    r"\b(?:(?:creat|writ|rewrit|introduc|generat|produc|mak|sav|stor)(?:e|es|ed|ing|ten)|new|anew|again|back|put|place"
+    rf"|(?:implement|build|scaffold|extract|document)(?:s|ed|ing)?|exists?|will|add(?:s|ed|ing)?(?!.* to {_IT}))\b",
     re.IGNORECASE,
 )
 _PLACE_WORDS = words("against as by for from in inside into like of on over per through to under via with within")
@@ -127,6 +146,12 @@ class Wording:
         doubts += [_doubt(sentence, intent_is_known=intent_is_known) for sentence in self._in_body(cited)]
         return next(filter(None, doubts), None)
 
+    def takes_for_granted(self, cited: CitedPath) -> bool:
+        """Whether sentences that we can read use the path, and none speaks of making it or of its having gone."""
+        sentences = (*self._in_title(cited), *self._in_body(cited))
+        is_planned = any(_SPEAKS_OF_MAKING.search(f"{each.lead_in} {each.text}") for each in sentences)
+        return bool(cited.mentions) and not is_planned and not self.doubt_about_rewriting(cited)
+
     def _in_title(self, cited: CitedPath) -> Iterator[_Sentence]:
         """There, the file's own name may stand for its path."""
         title, name = self._task.title[:_NEAR], cited.path.rpartition("/")[2]
@@ -155,9 +180,14 @@ class Wording:
         return body.is_in_a_quote(offset) or bool(_OPEN_QUOTATION.search(paragraph.replace("\n", " ")))
 
     def _lead_in(self, line: Span, path: Span) -> str:
-        """The heading or the line above a list. For a list within a list, that is its item."""
+        """The heading or the line above a list. For a list within a list, that is its item.
+
+        A path that has a line to itself is a list of one.
+        """
         opening = self._read(max(line.start, path.start - _NEAR), path.start)
         item = re.fullmatch(rf"(\s*){_BULLET}(?:\[.\] +)?[{_CODE}*\[./]*", opening)
+        if item is None and _plain(self._read(*line)).strip(" .") == _CODE:
+            item = re.match(r"(\s*)", opening)
         if item is None:
             return ""
         indent, start, passed = len(item[1]), line.start, []
@@ -202,8 +232,10 @@ def _doubt(sentence: _Sentence, *, intent_is_known: bool) -> str | None:
     text = f"{sentence.lead_in} {_REMOVES_A_PART.sub('', sentence.text)}"
     if _SPEAKS_OF_REMOVAL.search(text) or _REMOVES_IT_NEXT.search(sentence.following):
         return REMOVAL_DOUBT
-    if _MEANS_THE_NAME.search(text):
+    if _MEANS_THE_NAME.search(text) or _SPEAKS_OF_CITING_IT.search(text):
         return "the task may name the old path on purpose"
+    if _MEANS_ANOTHER_TREE.search(text):
+        return "the task may mean that path on another branch, or in another repository"
     has_words = any(map(str.isalpha, sentence.text))
     is_read = is_english(sentence.text if has_words else sentence.lead_in)
     if not is_read or not (intent_is_known or _is_a_known_use(sentence)):

@@ -134,3 +134,11 @@ def test_a_long_file_that_went_the_same_way_shows_that_a_service_was_renamed(rep
     cite(repo, "billing/Dockerfile")
     repo.move("billing", "payments", files={"payments/Dockerfile": image("payments")})
     assert_safe(repo, "payments/Dockerfile")
+
+
+@pytest.mark.parametrize("target", ["attic/cart.py", "src/cart.py.bak"])
+def test_following_code_that_was_put_aside_is_only_suggested(repo, target):
+    repo.add_task()
+    repo.move("src/cart.py", target)
+    gate = repo.gate()
+    assert (gate.is_unchanged, target in gate.suggested) == (True, True)

@@ -1,5 +1,7 @@
 """When a task was written, whatever git did to its file and its commits since."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.support import backlog_md
@@ -103,3 +105,41 @@ def test_a_planned_file_goes_with_its_folder(shop):
     note = gate.only("stale-mention")
     assert (note.blocking, note.subject, note.fixes[0].tag) == (False, "src/cache.py", "cite:lib/cache.py")
     assert "`src/` has moved" in note.message
+
+
+def land_from_an_outdated_branch(repo, way, days_later=0, **parts):
+    repo.git("branch", "work")
+    repo.delete("src/cart.py")
+    repo.git("switch", "-q", "work")
+    repo.when += timedelta(days=days_later)
+    repo.commit({backlog_md.PATH: backlog_md.task_text(**parts).replace("01-02", f"{repo.when:%m-%d}")})
+    repo.git("switch", "-q", "main")
+    for command in way:
+        repo.git(*command)
+    return repo.gate()
+
+
+@pytest.mark.parametrize(
+    ("way", "parts"),
+    [
+        (WAYS_OF_LANDING["rebase"], {"description": "Fix the rounding in `src/cart.py`."}),
+        (WAYS_OF_LANDING["squash"], {"description": "Add a check to `src/cart.py`."}),
+        ([("merge", "--squash", "work"), ("commit", "-m", "Plan (#7)")], {"extra": "references: [src/cart.py]\n"}),
+    ],
+)
+def test_a_task_from_a_branch_that_still_had_the_file_is_stale(backlog_repo, way, parts):
+    assert land_from_an_outdated_branch(backlog_repo, way, **parts).blocking == {"deleted-path"}
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"description": "Create `src/cart.py`."},
+        {"description": "Add a basket class in `src/cart.py`."},
+        {"description": "Nothing rounds totals since `src/cart.py` was removed."},
+        {"extra": "modified_files: [src/cart.py]\n"},
+        {"description": "Round once in `src/cart.py`.", "days_later": 60},
+    ],
+)
+def test_a_rebased_task_that_may_know_of_the_deletion_is_not(backlog_repo, parts):
+    assert land_from_an_outdated_branch(backlog_repo, WAYS_OF_LANDING["rebase"], **parts).verdict == "ready"

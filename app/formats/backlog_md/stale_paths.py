@@ -9,7 +9,6 @@ from app.checks.context import CheckContext
 from app.checks.path_history import PathHistory, files_once_at, history_of
 from app.checks.stale_paths import Reliance, StalePath, wider_paths
 from app.checks.view import RepoView
-from app.checks.writing import DATE_DOUBT
 from app.formats.backlog_md.cited import LIST_FIELDS
 from app.formats.backlog_md.task import BacklogMdTask
 from app.markdown.editing import change_items
@@ -41,13 +40,20 @@ def _stale_paths(context: CheckContext[BacklogMdTask]) -> Iterator[StalePath]:
         if context.path_history(cited.path):
             cited_in = context.first_commit_citing(cited, *encoded.get(cited.path, ()))
             is_proved = _was_there(repo, cited.path, cited_in)
-            if is_proved or context.writing_of(cited_in).saw(repo, cited.path):
+            doubt = "" if is_proved else _doubt_if_seen_elsewhere(context, cited, cited_in)
+            if is_proved or doubt:
                 history = history_of(repo, cited.path, cited_in)
                 if history and (unaware := context.unaware_of(cited, history.targets)).citations:
                     stale = _judged(context, unaware, history, named)
-                    yield stale if is_proved else replace(stale, doubts=[DATE_DOUBT, *stale.doubts])
+                    yield stale if is_proved else replace(stale, doubts=[doubt, *stale.doubts])
                 continue
         yield from _planned(context, cited)
+
+
+def _doubt_if_seen_elsewhere(context: CheckContext[BacklogMdTask], cited: CitedPath, commit: Commit | None) -> str:
+    """`modified_files` may list a file that is yet to be made, but a reference is there to be read."""
+    is_a_reference = not cited.mentions and set(_entries_citing(context.task, cited)) == {"references"}
+    return context.doubt_if_seen_elsewhere(cited, commit, is_needed=is_a_reference)
 
 
 def _planned(context: CheckContext[BacklogMdTask], cited: CitedPath) -> Iterator[StalePath]:

@@ -7,7 +7,6 @@ from app.checks.context import CheckContext
 from app.checks.path_history import PathHistory
 from app.checks.stale_paths import Reliance, StalePath
 from app.checks.wording import REMOVAL_DOUBT
-from app.checks.writing import DATE_DOUBT
 from app.formats.sdlc import schema
 from app.formats.sdlc.row_fixes import row_removal
 from app.formats.sdlc.task import SdlcTask
@@ -55,8 +54,8 @@ def _in_prose(context: CheckContext[SdlcTask], cited: CitedPath) -> Iterator[Sta
         return
     if history.targets and _is_spec_path(context, unaware, history):
         yield StalePath(unaware, history, Reliance.BINDING, _doubts_from_prose(context, unaware))
-    elif history.targets and _was_spec_path_by_date(context, unaware):
-        yield StalePath(unaware, history, Reliance.BINDING, [DATE_DOUBT, *_doubts_from_prose(context, unaware)])
+    elif history.targets and (doubt := _doubt_if_seen_elsewhere(context, unaware)):
+        yield StalePath(unaware, history, Reliance.BINDING, [doubt, *_doubts_from_prose(context, unaware)])
     elif history.steps and context.is_since_review(history.steps[0].commit) and unaware.first_in(Origin.CRITERION):
         # “No file under `src/` changes” is always true once `src/` is gone.
         yield StalePath(unaware, history, Reliance.CRITERION, rests_on_review=True)
@@ -77,10 +76,10 @@ def _is_spec_path(context: CheckContext[SdlcTask], cited: CitedPath, history: Pa
     return had_come and left is not written and not context.repo.precedes(left, written)
 
 
-def _was_spec_path_by_date(context: CheckContext[SdlcTask], cited: CitedPath) -> bool:
+def _doubt_if_seen_elsewhere(context: CheckContext[SdlcTask], cited: CitedPath) -> str:
     task = context.task
     rests_on_prose = task.version >= schema.FIRST_WITH_TABLES and not task.has_tables and "/" in cited.shown
-    return rests_on_prose and context.writing_of(context.written).saw(context.repo, cited.path)
+    return context.doubt_if_seen_elsewhere(cited, context.written) if rests_on_prose else ""
 
 
 def _doubts_from_rows(context: CheckContext[SdlcTask], cited: CitedPath, history: PathHistory) -> list[str]:
