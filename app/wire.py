@@ -101,7 +101,7 @@ class Proposal(BaseModel):
     refusal: str | None = Field(
         description="Why it is stale, why the last approval did not go through, or why its end is not known yet."
     )
-    warning: str | None = Field(description="What failed after the commit had landed.")
+    warning: str | None = Field(description="What failed after the commit had landed, or what undoing it left behind.")
     replaced_by: str | None = Field(description="For a stale one, the proposal that carries it on.")
     commit: str | None
     undo_commit: str | None

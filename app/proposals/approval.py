@@ -104,12 +104,15 @@ def preview_undo(project: Project, proposal_id: str) -> ProposalRow:
 
 
 def undo(project: Project, proposal_id: str, approver: Approver) -> ProposalRow:
-    """Preview and approve an undo. Gives the proposal that was undone."""
+    """Preview and approve an undo. Gives the proposal that was undone, with the undo's warnings."""
     project.sync()
     follow_rewrites(project)  # An earlier undo may have been dropped.
     is_under_way = any(each.proposal.undoes == proposal_id for each in waiting(project))
     if store.get(project, proposal_id).state != UNDONE and not is_under_way:
-        approve(project, preview_undo(project, proposal_id).id, approver)
+        row = preview_undo(project, proposal_id)
+        foreseen = Recipe.load(row.recipe).derive(store.current_context(project)).warning
+        if warning := " ".join(filter(None, (foreseen, approve(project, row.id, approver).warning))):
+            states.annotate(project, proposal_id, warning=warning)
     return store.get(project, proposal_id)
 
 

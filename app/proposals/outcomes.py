@@ -1,19 +1,25 @@
 """What a change to one task would do, to it and to the tasks that wait on it. Each is checked, never assumed."""
 
+from dataclasses import replace
+
 from app.checks.gate import examine, verdict_of
 from app.checks.result import CheckResult
+from app.eligibility.assessment import assess
+from app.eligibility.blockers import blockers_of
 from app.eligibility.situation import with_cards
 from app.eligibility.waits import Waits
 from app.model.findings import listing
 from app.model.stage import Stage
 from app.model.task import TaskCard
+from app.proposals.recipe import Context
 from app.snapshot.snapshot import Snapshot
+from app.work.work import ELSEWHERE, LANDED
 
 _MOST_CHECKED = 200
 
 
-def outcome_of(result: CheckResult, snapshot: Snapshot) -> str:
-    task = result.task
+def outcome_of(result: CheckResult, context: Context) -> str:
+    task, snapshot = result.task, context.snapshot
     if task.is_closed:
         return " ".join([f"{task.id} becomes `{task.status}`.", *_effects_of_closing(task.card, snapshot)])
     if gaps := len(result.open_findings):
@@ -21,11 +27,23 @@ def outcome_of(result: CheckResult, snapshot: Snapshot) -> str:
     if task.stage is not Stage.READY:
         verb = "stays" if task.status == result.original.status else "becomes"
         return f"It passes the checks after this, and {verb} `{task.status}`."
+    if obstacles := _obstacles(result, context):
+        return " ".join(["It passes the checks after this, but no agent gets it.", *obstacles])
     awaited = Waits(snapshot).awaited_by(task.card)
     if not awaited:
         return "Ready after this."
     names = [card.id if _passes(card, snapshot) else f"{card.id}, which is broken" for card in awaited]
     return f"Ready, but waits on {listing(names)}."
+
+
+def _obstacles(result: CheckResult, context: Context) -> list[str]:
+    """What keeps a task that passes from starting, in the words of its blockers."""
+    card, assessment = result.task.card, assess(result, context.snapshot.settings.agents)
+    situation = replace(context.situation(), assessments={card.path: assessment})
+    causes = ["parent", "copy", "parked", "empty", *(["waits"] if assessment.awaited_plans else [])]
+    if not (result.original.is_closed or result.original.is_in_progress):  # Sending it back overrules earlier work.
+        causes += [LANDED, ELSEWHERE]
+    return [blocker.message for blocker in blockers_of(card, situation, causes)]
 
 
 def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:

@@ -1,18 +1,51 @@
 """What recipes share whose format plans several files: the ids to avoid, and the plan as a draft."""
 
+import math
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from app.errors import StaleError
 from app.formats.commit_plan import CommitPlan
 from app.git.other_branches import in_worktrees, on_recent_branches
 from app.model.leases import why_under_way
 from app.project.handle import Project
-from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError
+from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
+from app.proposals.store import current_context
 from app.snapshot.snapshot import Snapshot
 
 
-def paths_elsewhere(project: Project) -> set[str]:
-    """The files of other branches and of every worktree. A new file must not take their ids."""
-    head, repository = project.state.head, project.repository
-    folders, days = head.settings.folders, project.format.backlog.active_branch_days
-    return on_recent_branches(repository, head.commit, folders, days) | in_worktrees(repository, folders)
+class IdsInUse:
+    """The ids on the target branch, on every other branch and in every worktree. A new file takes none of them."""
+
+    def __init__(self, project: Project) -> None:
+        head, repository, backlog = project.state.head, project.repository, project.format.backlog
+        on_branches = partial(on_recent_branches, repository, head.commit, head.settings.folders)
+        self.snapshot = current_context(project).snapshot
+        self.recent_paths = on_branches(backlog.active_branch_days) | in_worktrees(repository, head.settings.folders)
+        """The format's own tool numbers on from these alone, and so do we."""
+        self._all_paths = self.recent_paths | on_branches(math.inf)
+        self.is_free = backlog.id_test(self.snapshot, self._all_paths.difference(self.snapshot.tree.files))
+
+    def choose(self, new_id: Callable[[Collection[str]], str]) -> str:
+        """`new_id` gives an id that none of the paths has. An old branch counts only if it has that very id."""
+        usual = new_id(self.recent_paths)
+        return usual if self.is_free(usual) else new_id(self._all_paths)
+
+
+class NewIdRecipe(Recipe):
+    """A recipe that gives out ids. They are looked for everywhere again on approval, and `renewed` chooses others."""
+
+    @property
+    def new_ids(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    def refresh(self, project: Project) -> None:
+        if self.new_ids:
+            self.require_free(IdsInUse(project).is_free)
+
+    def require_free(self, is_free: Callable[[str], bool]) -> None:
+        if taken := next((each for each in self.new_ids if not is_free(each)), None):
+            raise StaleError(f"The id {taken} has been taken since the preview.")
 
 
 def draft_of(plan: CommitPlan, context: Context, kind: str, entity_id: str, path: str, *, leftover: str = "") -> Draft:

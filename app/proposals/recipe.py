@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from app.checks.result import CheckResult, Reported
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
+from app.eligibility.situation import Situation
 from app.errors import RefusedError
 from app.markdown.diffs import unified
 from app.model.leases import Lease
@@ -40,6 +41,8 @@ class Context:
     """By a proposal's id, what it put in a pull request."""
     times_done: Callable[[str], int]
     """How many proposals with this subject have been carried out."""
+    situation: Callable[[], Situation]
+    """What git says of the work on tasks, and what people have overruled. It is for outcomes, never for bytes."""
     checked: dict[tuple[str, bytes], CheckResult] = field(default_factory=dict)
     """By recipe and text, the checks already made, so that a page and its preview share one."""
 
@@ -71,6 +74,8 @@ class Draft:
     """An action that goes with the commit, once that has landed. The outcome must announce it."""
     effect: Effect | None = None
     """What `perform` or `afterwards` leaves behind, to be looked for if it fails or is cut short."""
+    warning: str = ""
+    """The part of the outcome that a caller must be told even if it asked for no preview."""
 
     @property
     def diff(self) -> bytes:

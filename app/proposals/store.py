@@ -9,11 +9,14 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.checks.report import finding_json
+from app.db.base import now
 from app.db.decision_rows import ProposalRow, RejectionRow
 from app.db.paging import Page, Window, paginate
+from app.eligibility.situation import Situation
 from app.errors import NotFoundError
 from app.forges.inert import WORD_JOINER
 from app.git.remote import RemoteError
+from app.index.dismissed import read_dismissed
 from app.index.project_view import ProjectRef
 from app.model.leases import Lease
 from app.project.handle import Project
@@ -37,8 +40,15 @@ def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequen
         done = select(func.count(ProposalRow.id)).filter_by(project_id=project.id, subject=subject, state=COMMITTED)
         return int(project.database.scalar(done))
 
+    @cache
+    def situation() -> Situation:
+        work = project.index.work_in(project.state)
+        with project.session() as session:
+            dismissed = read_dismissed(session, project.id, work)
+        return Situation(snapshot, snapshot, (), work, now(), dismissed=dismissed)
+
     proposal, submission = partial(get, project), partial(submission_of, project)
-    return Context(project.branch, head, snapshot, leases, rejected, proposal, submission, times_done)
+    return Context(project.branch, head, snapshot, leases, rejected, proposal, submission, times_done, situation)
 
 
 def current_context(project: Project) -> Context:

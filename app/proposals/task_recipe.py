@@ -61,7 +61,7 @@ class TaskRecipe(Recipe):
             raise NothingToProposeError(f"{task.id} cannot move to `{change.moved_to}`, as that file exists.")
         contents: dict[str, bytes | None] = {task.path: None, change.moved_to or task.path: after.raw}
         files = [new_content(snapshot, *file) for file in {**contents, **(change.others or {})}.items()]
-        outcome = (change.outcome or outcome_of(result, snapshot)) + _questions_left_behind(result)
+        outcome = (change.outcome or outcome_of(result, context)) + _questions_left_behind(result)
         answers = answers_given(result)
         facts = {trailers.ANSWERS: trailers.written_answers(task.id, answers)} if answers else {}
         return Draft(kind, task.id, task.path, subject, outcome, files, notes, reported=result.reported, trailers=facts)

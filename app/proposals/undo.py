@@ -46,6 +46,7 @@ class Undo(Recipe):
                 _require_free_id(snapshot, path, restored or b"")
             if blob is None and row.kind == "close":
                 _require_free_task_id(snapshot, path, restored or b"", changes)
+        warning = _lost_id_warning(snapshot, files)
         return Draft(
             UNDO,
             self.task_id,
@@ -53,10 +54,11 @@ class Undo(Recipe):
             f"chore(tasks): undo {(row.subject if submission else commit.subject).partition(': ')[2]}",
             "Every byte is as it was before that commit."
             + (" Its fixes count as rejected." if undo_rejects(row) else "")
-            + _lost_id_warning(snapshot, files),
+            + (f" Warning: {warning}" if warning else ""),
             files,
             [f"This reverts {'its change in ' if submission else ''}commit {commit.id}."],
             trailers={trailers.UNDOES: self.proposal_id},
+            warning=warning,
         )
 
 
@@ -90,8 +92,8 @@ def _lost_id_warning(snapshot: Snapshot, files: list[NewContent]) -> str:
             if any(gone in snapshot.tasks_named(name) for name in (*card.depends_on, card.parent) if name)
         ]
         if naming:
-            warnings.append(f" Warning: {listing(naming)} will still name {gone.id}, an id that a new task may take.")
-    return "".join(warnings)
+            warnings.append(f"{listing(naming)} will still name {gone.id}, an id that a new task may take.")
+    return " ".join(warnings)
 
 
 def _require_free_task_id(snapshot: Snapshot, path: str, content: bytes, changes: _Changes) -> None:

@@ -82,7 +82,7 @@ class Amend(TaskChanges, TaskRecipe):
         change = change._replace(subject=subject, moved_to=_reopened_path(task, status, snapshot.format))
         if giving_up:
             return giving_up.carried_out(change)
-        return change._replace(outcome=_outcome(change, snapshot))
+        return change._replace(outcome=_outcome(change, context))
 
     def tags_for(self, task: Task) -> list[str]:
         tags = task.tags if self.tags is None else self.tags
@@ -152,8 +152,8 @@ def _reopened_path(task: Task, status: str, task_format: Format) -> str:
     return f"{task_format.task_folders[0]}/{posixpath.basename(task.path)}" if leaves else ""
 
 
-def _outcome(change: TaskChange, snapshot: Snapshot) -> str:
-    result = change.check_result
+def _outcome(change: TaskChange, context: Context) -> str:
+    result, snapshot = change.check_result, context.snapshot
     before, after = result.original, result.task
     if change.moved_to:
         after = snapshot.format.read_task(change.moved_to, after.raw)
@@ -161,7 +161,7 @@ def _outcome(change: TaskChange, snapshot: Snapshot) -> str:
     elif before.is_closed and after.is_closed and before.status == after.status:
         said = [f"{after.id} stays `{after.status}`."]
     else:
-        said = [outcome_of(result, snapshot)]
+        said = [outcome_of(result, context)]
     unticked = sum(not criterion.is_ticked for criterion in after.criteria)
     if unticked and after.meets_dependencies and not before.is_closed and snapshot.format.workflow.ticks_show_progress:
         said.append(f"Of its {len(after.criteria)} criteria, {unticked} {'is' if unticked == 1 else 'are'} not ticked.")

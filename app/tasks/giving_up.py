@@ -49,7 +49,7 @@ class GivingUp:
         if self.original and snapshot.format.reading_of(self.original.status).is_dropped:
             raise BadInputError(f"{self.original.id} is `{self.original.status}` itself. Choose the task that stays.")
         if self.status and result.task.meets_dependencies and not (self.original or change.moved_to):
-            return change._replace(outcome=" ".join([outcome_of(result, snapshot), *self._on_subtasks()]))
+            return change._replace(outcome=" ".join([outcome_of(result, self.context), *self._on_subtasks()]))
         if self.status:
             said = f"{self.task.id} becomes `{self.status}`."
         else:

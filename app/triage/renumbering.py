@@ -1,5 +1,8 @@
 """Mending a shared id: removing a leftover copy, or giving one of two tasks a free id."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from app.checks.copies import is_same_task, twins_of
 from app.errors import NotFoundError, StaleError
 from app.formats.commit_plan import CommitPlan
@@ -7,12 +10,12 @@ from app.formats.protocol import Format
 from app.formats.renumbering import Renumbering
 from app.model.task import Task
 from app.project.handle import Project
-from app.proposals.planned import draft_of, paths_elsewhere
+from app.proposals.planned import IdsInUse, NewIdRecipe, draft_of
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.snapshot.snapshot import Snapshot
 
 
-class Renumber(Recipe):
+class Renumber(NewIdRecipe):
     path: str
     new_id: str
 
@@ -23,6 +26,15 @@ class Renumber(Recipe):
             raise NothingToProposeError(f"Mend the front matter of {task.id} first. {task.fault.cause}")
         plan = _renumbering_of(snapshot.format).renumber(snapshot, task, self.new_id)
         return draft_of(plan, context, "renumber", task.id, task.path)
+
+    @property
+    def new_ids(self) -> Sequence[str]:
+        return [self.new_id]
+
+    def renewed(self, project: Project) -> "Renumber":
+        task, in_use = _task_at(project.state.saved, self.path), IdsInUse(project)
+        new_id = in_use.choose(partial(_renumbering_of(project.format).free_id, in_use.snapshot, task))
+        return self.model_copy(update={"new_id": new_id})
 
 
 class RemoveCopy(Recipe):
@@ -50,8 +62,7 @@ def renumber_recipe(project: Project, name: str) -> Renumber | RemoveCopy:
     card = next(iter(snapshot.catalog.named(name)), None) or snapshot.catalog.find(name)
     if copy := renumbering.spare_copy(snapshot, snapshot.task(card.path)):
         return RemoveCopy(path=copy[0], kept_path=copy[1])
-    newer = snapshot.task(renumbering.newer_of(snapshot, snapshot.task(card.path)))
-    return Renumber(path=newer.path, new_id=renumbering.free_id(snapshot, newer, paths_elsewhere(project)))
+    return Renumber(path=renumbering.newer_of(snapshot, snapshot.task(card.path)), new_id="").renewed(project)
 
 
 def _task_at(snapshot: Snapshot, path: str) -> Task:

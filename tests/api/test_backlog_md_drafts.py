@@ -175,6 +175,6 @@ def test_undoing_a_promotion_names_the_task_that_has_come_to_depend_on_it(backlo
     promoted = api.approve(decide(api, "promote"))
     backlog_repo.add_task(2, dependencies="[task-1]")
     api.sync()
-    assert "TASK-2 will still name TASK-1" in api.page(f"undo?id={promoted['id']}")
-    api.post(f"proposals/{promoted['id']}/undo")
+    assert "TASK-2 will still name TASK-1" in api.page("undo", id=promoted["id"])
+    assert "TASK-2 will still name TASK-1" in api.post(f"proposals/{promoted['id']}/undo")["warning"]
     assert backlog_repo.gate(task_path(2)).suggested == task_text(2, dependencies="[DRAFT-1]")

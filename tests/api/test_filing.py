@@ -172,8 +172,8 @@ def test_a_split_is_one_commit_with_one_undo(backlog_repo, api):
 
 
 def test_the_preview_says_when_no_agent_would_get_it(api):
-    assert "only a title" in api.post("tasks", {"title": "Refunds"})["outcome"]
-    assert "Not for agents" in api.post("tasks", REFUNDS | {"tags": ["on-hold"]})["outcome"]
+    assert "a title and nothing else" in api.post("tasks", {"title": "Refunds"})["outcome"]
+    assert "not for agents" in api.post("tasks", REFUNDS | {"tags": ["on-hold"]})["outcome"]
 
 
 def test_a_proposed_task_waits_on_the_desk_and_a_stale_one_leads_back_to_its_form(backlog_repo, api):

@@ -10,8 +10,6 @@ from app.db.index_rows import BacklogRow, TaskRow
 from app.formats.backlog_edits import DecisionName, SchemaVersions
 from app.index.project_view import ProjectView
 from app.project.handle import Project
-from app.proposals.planned import paths_elsewhere
-from app.proposals.store import current_context
 from app.tasks.backlog.recipes import Capture, Settle
 
 
@@ -22,15 +20,13 @@ def settle_recipe(session: Session, project: Project, item: BacklogRow, decision
     )
     if decision != "promote":
         return recipe
-    saved = project.state.saved.backlog_item(item.path)
-    new_id = project.format.backlog.new_task_id(current_context(project).snapshot, saved, paths_elsewhere(project))
-    return recipe.model_copy(update={"new_id": new_id, "task_version": versions.task})
+    return recipe.model_copy(update={"task_version": versions.task}).renewed(project)
 
 
 def capture_recipe(session: Session, project: Project, title: str, text: str, tags: Sequence[str] = ()) -> Capture:
-    new_id = project.format.backlog.new_item_id(current_context(project).snapshot, title, paths_elsewhere(project))
     version = versions_to_write(session, project).item
-    return Capture(new_id=new_id, title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
+    capture = Capture(new_id="", title=title, text=text, tags=tuple(tags), day=now().date(), version=version)
+    return capture.renewed(project)
 
 
 def versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:

@@ -1,17 +1,20 @@
 """Proposals that settle a backlog item, or capture a new one."""
 
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from app.errors import BadInputError, StaleError
 from app.formats.backlog_edits import DecisionName, NewItem, SchemaVersions, Settlement
 from app.model.entity import UNTRIAGED
 from app.model.findings import listing
-from app.proposals.planned import draft_of
-from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.project.handle import Project
+from app.proposals.planned import IdsInUse, NewIdRecipe, draft_of
+from app.proposals.recipe import Context, Draft, NothingToProposeError
 from app.proposals.store import one_line
 
 
-class Settle(Recipe):
+class Settle(NewIdRecipe):
     path: str
     decision: DecisionName
     day: date
@@ -38,8 +41,19 @@ class Settle(Recipe):
             raise NothingToProposeError(f"{item.id} was reviewed today already, and its file records only the day.")
         return draft_of(plan, context, "backlog", item.id, item.path)
 
+    @property
+    def new_ids(self) -> Sequence[str]:
+        return [self.new_id] if self.new_id else []
 
-class Capture(Recipe):
+    def renewed(self, project: Project) -> "Settle":
+        if self.decision != "promote" or self.path not in project.state.saved.backlog_paths:
+            return self
+        in_use, item = IdsInUse(project), project.state.saved.backlog_item(self.path)
+        new_id = in_use.choose(partial(project.format.backlog.new_task_id, in_use.snapshot, item))
+        return self.model_copy(update={"new_id": new_id})
+
+
+class Capture(NewIdRecipe):
     new_id: str
     title: str
     text: str = ""
@@ -57,3 +71,12 @@ class Capture(Recipe):
         if fault := task_format.read_backlog_item(path, content or b"").fault:
             raise BadInputError(fault.cause)
         return draft_of(plan, context, "capture", self.new_id, path)
+
+    @property
+    def new_ids(self) -> Sequence[str]:
+        return [self.new_id]
+
+    def renewed(self, project: Project) -> "Capture":
+        in_use = IdsInUse(project)
+        new_id = in_use.choose(partial(project.format.backlog.new_item_id, in_use.snapshot, self.title))
+        return self.model_copy(update={"new_id": new_id})

@@ -1,7 +1,6 @@
 """The proposal that files tasks in one commit, and the choice of their ids."""
 
-import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice
@@ -12,18 +11,16 @@ from sqlalchemy import select
 from app.checks.result import CheckResult, Reported
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
-from app.eligibility.assessment import assess
-from app.errors import BadInputError, NotFoundError, StaleError
+from app.errors import BadInputError, NotFoundError
 from app.formats.backlog_edits import BlankTask
-from app.git.other_branches import on_recent_branches
 from app.model.findings import listing
 from app.model.task import TaskCard
 from app.project.handle import Project
 from app.proposals.outcomes import outcome_of
-from app.proposals.planned import paths_elsewhere
-from app.proposals.recipe import Context, Draft, NewContent, Recipe
+from app.proposals.planned import IdsInUse, NewIdRecipe
+from app.proposals.recipe import Context, Draft, NewContent
 from app.proposals.states import PENDING
-from app.proposals.store import current_context, one_line
+from app.proposals.store import one_line
 from app.snapshot.snapshot import Snapshot
 from app.tasks.fields import NONE, Line, TaskFields, write_fields
 
@@ -37,7 +34,7 @@ class NewTask(TaskFields):
     title: Line = Field(min_length=1)
 
 
-class FileTasks(Recipe):
+class FileTasks(NewIdRecipe):
     tasks: tuple[NewTask, ...]
     """One task, or several with the same parent."""
     ids: tuple[str, ...]
@@ -46,11 +43,11 @@ class FileTasks(Recipe):
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot
-        self._require_free(snapshot, ())
+        self.require_free(snapshot.format.backlog.id_test(snapshot, ()))
         results = [self._written(snapshot, *each) for each in zip(self.ids, self.tasks, strict=True)]
         tasks, parent = [result.task for result in results], parent_of(self.tasks, snapshot)
         files = [NewContent(task.path, None, None, task.raw) for task in tasks]
-        outcome = " ".join([_outcome(results, snapshot), *_on_parent(parent, snapshot)])
+        outcome = " ".join([_outcome(results, context), *_on_parent(parent, snapshot)])
         if parent is None or len(tasks) == 1:
             task, subject = tasks[0], f"docs(tasks): file {tasks[0].basename}"
             return Draft(NEW_TASK, task.id, task.path, subject, outcome, files, reported=results[0].reported)
@@ -59,16 +56,12 @@ class FileTasks(Recipe):
         reported = [_naming(result.task.id, each) for result in results for each in result.reported]
         return Draft(NEW_TASK, parent.id, parent.path, subject, outcome, files, notes, reported=reported)
 
-    def refresh(self, project: Project) -> None:
-        self._require_free(project.state.committed, paths_elsewhere(project) | _on_any_branch(project))
+    @property
+    def new_ids(self) -> Sequence[str]:
+        return self.ids
 
     def renewed(self, project: Project) -> "FileTasks":
         return filing_of(project, self.tasks, self.version)
-
-    def _require_free(self, snapshot: Snapshot, elsewhere: Collection[str]) -> None:
-        is_free = snapshot.format.backlog.id_test(snapshot, elsewhere)
-        if taken := next((each for each in self.ids if not is_free(each)), None):
-            raise StaleError(f"The id {taken} has been taken since the preview.")
 
     def _written(self, snapshot: Snapshot, task_id: str, new: NewTask) -> CheckResult:
         """The task's file, checked as it would stand."""
@@ -88,10 +81,9 @@ def filing_of(project: Project, tasks: Sequence[NewTask], version: int) -> FileT
     """With ids that no branch, worktree or proposal in the queue has. Asking again for one in the queue gives it."""
     if not 0 < len(tasks) <= MOST_AT_ONCE:
         raise BadInputError(f"File between 1 and {MOST_AT_ONCE} tasks at once.")
-    snapshot, backlog = current_context(project).snapshot, project.format.backlog
-    recent = paths_elsewhere(project).difference(snapshot.tree.files)
-    # The format's own tool numbers on from recent branches alone, and so do we. An old branch's ids are passed over.
-    is_free = backlog.id_test(snapshot, recent | _on_any_branch(project))
+    in_use, backlog = IdsInUse(project), project.format.backlog
+    snapshot, is_free = in_use.snapshot, in_use.is_free
+    recent = in_use.recent_paths.difference(snapshot.tree.files)
     queued = _in_the_queue(project)
     if same := next((each for each in queued if each.tasks == tuple(tasks) and all(map(is_free, each.ids))), None):
         return same
@@ -110,11 +102,6 @@ def parent_of(tasks: Sequence[NewTask], snapshot: Snapshot) -> TaskCard | None:
         raise BadInputError(str(missing)) from None
 
 
-def _on_any_branch(project: Project) -> set[str]:
-    head = project.state.head
-    return on_recent_branches(project.repository, head.commit, head.settings.folders, days=math.inf)
-
-
 def _in_the_queue(project: Project) -> list[FileTasks]:
     posted = select(ProposalRow.recipe).filter_by(project_id=project.id, kind=NEW_TASK, state=PENDING, is_posted=True)
     with project.session() as session:
@@ -125,24 +112,15 @@ def _naming(task_id: str, reported: Reported) -> Reported:
     return reported._replace(finding=replace(reported.finding, message=f"{task_id}: {reported.finding.message}"))
 
 
-def _outcome(results: Sequence[CheckResult], snapshot: Snapshot) -> str:
+def _outcome(results: Sequence[CheckResult], context: Context) -> str:
     ids_by_prospect: dict[str, list[str]] = {}
     for result in results:
-        ids_by_prospect.setdefault(_prospect(result, snapshot), []).append(result.task.id)
+        ids_by_prospect.setdefault(outcome_of(result, context), []).append(result.task.id)
     names, status = listing(result.task.id for result in results), results[0].task.status
     filed = f"{names} {'is' if len(results) == 1 else 'are'} filed as `{status}`."
     is_alike = len(ids_by_prospect) == 1
     said = (prospect if is_alike else f"{listing(ids)}: {prospect}" for prospect, ids in ids_by_prospect.items())
     return " ".join([filed, *said])
-
-
-def _prospect(result: CheckResult, snapshot: Snapshot) -> str:
-    assessment = assess(result, snapshot.settings.agents)
-    if assessment.parked_by:
-        return f"Not for agents: {assessment.parked_by}."
-    if assessment.is_empty:
-        return "With only a title, no agent gets it."
-    return outcome_of(result, snapshot)
 
 
 def _on_parent(parent: TaskCard | None, snapshot: Snapshot) -> list[str]:

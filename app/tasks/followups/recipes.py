@@ -10,6 +10,7 @@ from app.markdown.splice import Edit
 from app.model.leases import why_under_way
 from app.model.loose_ends import DEFERRED, LooseEnd
 from app.model.task import Task
+from app.project.handle import Project
 from app.proposals.recipe import Context, Draft, NothingToProposeError
 from app.proposals.store import one_line
 from app.proposals.task_recipe import TaskChange, TaskRecipe
@@ -63,6 +64,12 @@ class CaptureLooseEnd(LooseEndRecipe):
         captured, linked = self.capture.derive(context), super().derive(context)
         outcome = f"{captured.outcome} The bullet in {linked.task_id} links to it."
         return replace(linked, subject=captured.subject, outcome=outcome, files=[*captured.files, *linked.files])
+
+    def refresh(self, project: Project) -> None:
+        self.capture.refresh(project)
+
+    def renewed(self, project: Project) -> "CaptureLooseEnd":
+        return self.model_copy(update={"capture": self.capture.renewed(project)})
 
 
 def _edited(task: Task, context: Context, edits: Sequence[Edit]) -> CheckResult:
