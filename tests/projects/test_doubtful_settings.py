@@ -86,6 +86,6 @@ def test_a_branch_that_only_the_remote_has_is_read_and_the_first_write_makes_it(
 @pytest.mark.parametrize("rule", ["backlog/", "backlog/tasks/"])
 def test_tasks_that_git_ignores_are_an_error_with_the_cause(repo, rule):
     repo.commit({".gitignore": f"{rule}\n", "backlog/config.yml": CONFIG, PATH: task_text()})
-    for command in (["check"], ["next"], ["stuck"], ["next", "--claim", "ada"]):
+    for command in (["check"], ["check", "--staged"], ["next"], ["stuck"], ["next", "--claim", "ada"]):
         done = taskmend(*command, cwd=repo.root)
         assert (done.returncode, f".gitignore:1:{rule}" in done.stderr) == (2, True), command

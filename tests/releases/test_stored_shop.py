@@ -100,3 +100,16 @@ def test_answers_batches_and_waiting_changes_are_there_and_go_on(shop, server):
     assert ids(server, "next") >= tasks(16, 17, 20, 21)
     assert "src/price.py" in server.get("tasks/TASK-18")["text"]
     assert [server.get("tasks/TASK-20")[key] for key in ("impact", "tags")] == ["high", ["checkout"]]
+
+
+def test_a_pending_flag_whose_diff_has_changed_is_replaced_and_not_committed(shop, server):
+    (flag,) = (each for each in shop.answers["proposals"] if each["kind"] == "flag")
+    refs = git(shop.origin, "for-each-ref")
+    assert server.request("POST", f"proposals/{flag['id']}/approve").status_code == 409
+    assert git(shop.origin, "for-each-ref") == refs
+    stale = server.get(f"proposals/{flag['id']}")
+    fresh = server.get(f"proposals/{stale['replaced_by']}")
+    assert (stale["state"], "has changed since the preview" in stale["refusal"]) == ("stale", True)
+    assert (fresh["state"], fresh["author"], fresh["reason"]) == ("pending", flag["author"], flag["reason"])
+    assert "+## Comments" in fresh["diff"]
+    assert server.post(f"proposals/{fresh['id']}/approve")["state"] == "submitted"

@@ -14,7 +14,7 @@ from app.settings import Settings, read_settings
 from app.snapshot.catalog import CardCache
 from app.snapshot.changes.affected import unaffected_tasks
 from app.snapshot.partial_history import Histories, no_past, whole_histories, with_enough_history
-from app.snapshot.project_folders import project_folder
+from app.snapshot.project_folders import project_folder, require_unignored
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import Tree
 
@@ -57,6 +57,8 @@ def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, a
     pending, files = read_staged(repository)
     tree, cards = Tree(repository, files), CardCache()
     settings = read_settings(tree, project_folder(repository))
+    if not tree.entities(settings.format, settings.format.task_folders):
+        require_unignored(repository, settings.project_folder)
     parents = {parent: Tree(repository, repository.files(parent)) for parent in pending.commit.parents}
     set_ups = {parent: _set_up(each, settings, cards) for parent, each in parents.items()}
 
