@@ -78,7 +78,7 @@ def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) 
 
 
 def failures(session: Session, task: TaskRow) -> list[AttemptRow]:
-    """Those since the task last succeeded or was held, oldest first."""
+    """The failed attempts since the task last succeeded or was held, oldest first."""
     streak = select(AttemptRow).filter_by(project_id=task.project_id, identity=task.identity, is_in_streak=True)
     return list(session.scalars(streak.order_by(AttemptRow.id)))
 
@@ -98,7 +98,7 @@ def withdraw(session: Session, project: ProjectRef, claim_ids: Collection[str]) 
 
 
 def _store(session: Session, project: Project, task: TaskRow, attempt: Attempt) -> None:
-    """A run that is reported after its claim has expired, or after its flag, is that same attempt."""
+    """Store an attempt. A run that is reported after its claim expired, or after its flag, is that same attempt."""
     of_task = {"project_id": project.id, "identity": task.identity, "claim_id": attempt.claim and attempt.claim.id}
     unreported = select(AttemptRow).filter_by(**of_task).where(AttemptRow.outcome.in_((EXPIRED, FLAGGED)))
     row = session.scalar(unreported) if attempt.claim else None

@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 
 
 class Batcher(Generic[Request, Result]):
-    """A request is only ever handled by a batch that began after it arrived."""
+    """Handles waiting requests together. Each is handled by a batch that began after it arrived."""
 
     def __init__(self, handle: Callable[[Sequence[Request]], Sequence[Result]]) -> None:
         self._handle = handle

@@ -37,7 +37,7 @@ def end_expired(session: Session, project: Project) -> datetime:
 
 
 def find(session: Session, project: ProjectRef, caller: Caller, claim_id: str) -> ClaimRow:
-    """The claim with that id. It is its maker's, and only someone who may approve can act on another's."""
+    """The claim with that id. Only its maker, or someone who may approve, can act on it."""
     claim = session.scalar(select(ClaimRow).filter_by(project_id=project.id, id=claim_id))
     if claim is None:
         raise NotFoundError(f"There is no claim {claim_id}.")
@@ -47,7 +47,7 @@ def find(session: Session, project: ProjectRef, caller: Caller, claim_id: str) -
 
 
 def task_of(session: Session, claim: ClaimRow) -> TaskRow | None:
-    """None if it has been archived or deleted."""
+    """The claim's task, or None if it has been archived or deleted."""
     return session.scalar(select(TaskRow).filter_by(project_id=claim.project_id, identity=claim.identity))
 
 
@@ -58,7 +58,7 @@ def require_task(session: Session, claim: ClaimRow) -> TaskRow:
 
 
 def task_named(session: Session, project: ProjectView, name: str) -> TaskRow:
-    """By id, basename or path."""
+    """The task with that id, basename or path."""
     path = project.state.saved.catalog.find(name).path
     if (task := session.scalar(select(TaskRow).filter_by(project_id=project.id, path=path))) is None:
         require(session, project, Part.ALL)  # A build may have yet to reach it.

@@ -25,7 +25,7 @@ _LEFT_ALONE = ("finished", "under-way", "uncommitted", "parked", "copy", "landed
 
 
 def may_be_drafted() -> ColumnElement[bool]:
-    """For a query over tasks: no draft of it waits, and none was rejected while its text and faults were as now."""
+    """A condition for the tasks that have no draft waiting, nor one rejected for their present text and faults."""
     waiting = exists().where(ProposalRow.is_draft_of_task(), ProposalRow.state.in_((PENDING, APPLYING, SUBMITTED)))
     rejected = exists().where(RejectionRow.is_on_task(), RejectionRow.fingerprint == draft_fingerprint())
     return ~waiting & ~rejected
@@ -46,7 +46,7 @@ def next_to_draft(
 
 
 def post_draft(project: Project, task: TaskRow, claim: ClaimRow, text: str, reason: str) -> ProposalRow:
-    """If a flag is all that would then keep the task from agents, the proposal lifts that too."""
+    """Post an agent's draft. If only a flag would then keep the task from agents, the proposal lifts that too."""
     recipe = Rewrite(path=task.path, text=text, base_blob=claim.blob)
     left = (each.finding.rule for each in recipe.derive(store.current_context(project)).reported if each.is_open)
     if set(left) == {recorded_gap.NAME}:

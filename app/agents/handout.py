@@ -68,7 +68,7 @@ class Answer(NamedTuple):
 
 
 def hand_out(project: Project, request: Request) -> Answer:
-    """Raises if the agent is paused."""
+    """Give the agent a claim on a task. Raises if the agent is paused."""
     answer = project.shared(_batcher)(request)
     if answer.pause:
         raise answer.pause
@@ -132,7 +132,7 @@ def _best_for(agent: AgentRow | None, free: Sequence[TaskRow]) -> TaskRow | None
 
 
 def _path_of(project: ProjectView, name: str) -> str:
-    """Empty for a bad name, which must not fail the others in the batch. Its own caller finds out why."""
+    """The named task's path. It is empty for a bad name, which must not fail the others in the batch."""
     try:
         return project.state.saved.catalog.find(name).path
     except TaskmendError:

@@ -36,7 +36,7 @@ class Grounds(NamedTuple):
 
 
 def holds_on(session: Session, task: TaskRow) -> list[HoldRow]:
-    """The open ones: at most one that waits on a person, and one that waits on a review."""
+    """A task's open holds: at most one that waits on a person, and one that waits on a review."""
     ours = select(HoldRow).filter_by(project_id=task.project_id, identity=task.identity, ended_at=None)
     return list(session.scalars(ours.order_by(HoldRow.id)))
 
@@ -83,7 +83,7 @@ def _new_hold(session: Session, project: Project, task: TaskRow, *, is_review: b
 
 
 def lift(session: Session, project: Project, task: TaskRow, actor: str) -> None:
-    """End its holds, and overrule any evidence that withholds it. The caller then syncs the project."""
+    """End a task's holds, and overrule any evidence that withholds it. The caller then syncs the project."""
     holds, card = holds_on(session, task), project.state.saved.catalog.cards.get(task.path)
     is_overruled = card and dismissals.dismiss(session, project, card, actor)
     if not holds:

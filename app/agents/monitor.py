@@ -39,13 +39,13 @@ class Monitor:
         self._next_expiry: datetime | None = None
 
     def start(self, notifier: Notifier | None) -> None:
-        """Each step has a thread of its own, so that a slow forge delays neither of the others."""
+        """Start each step on a thread of its own, so that a slow forge delays neither of the others."""
         steps = [self._end_expired_claims, self._look_for_needs]
         for step in (*steps, partial(self._notify, notifier)) if notifier else steps:
             threading.Thread(target=self._repeat, args=(step,), daemon=True).start()
 
     def _repeat(self, step: Callable[[], float]) -> None:
-        """A step gives the seconds to wait before the next."""
+        """Run a step until the server stops. The step gives the seconds to wait before the next time."""
         wait = _TICK_SECONDS
         while not self._stop.wait(wait):
             try:
@@ -57,7 +57,7 @@ class Monitor:
                 wait = _LONGEST_WAIT_SECONDS
 
     def _end_expired_claims(self) -> float:
-        """Any process may make a claim, and each claim raises the project's revision."""
+        """End the claims that have run out. The project's revision tells of new ones, whichever process made them."""
         project = self._project
         if (revision := project.database.scalar(self._revision_query)) != self._revision:
             self._revision, self._changed_at = revision, time.monotonic()

@@ -112,7 +112,7 @@ def _chosen(session: Session, project: Project, choice: Choice) -> list[PastRun]
 
 
 def _broken(session: Session, project: Project, runs: Sequence[PastRun]) -> list[BrokenAgent]:
-    """Those that are paused, and those whose last run here was unavailable or paused them, if none has worked since."""
+    """The agents that are paused, or whose last run here was unavailable or paused them, if none has worked since."""
     last_runs = {pauses.without_lane(run.agent): run for run in reversed(runs)}
     found = []
     for row in session.scalars(select(AgentRow).filter_by(project_id=project.id).order_by(AgentRow.name)):

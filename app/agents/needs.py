@@ -25,7 +25,7 @@ from app.triage.stuck.surveyor import Surveyor
 
 
 def announce_needs(project: Project) -> None:
-    """It reads first, so that a look which finds nothing new keeps no claim waiting."""
+    """Raise and clear the project's alerts. It reads first, so that finding nothing new keeps no claim waiting."""
     stuck = _stuck(project)
     with project.database.reading() as session:
         if not _differences(session, project, stuck):
@@ -73,7 +73,7 @@ def _needing_a_person(session: Session, project: ProjectRef) -> list[Alert]:
 
 
 def _stuck(project: Project) -> list[Alert]:
-    """A forge may know better, so it is asked before an alert is raised or cleared."""
+    """An alert for each stuck task. The forge may know better, so it is asked before one is raised or cleared."""
     found = _stuck_in(Surveyor(project).survey(may_ask_forge=False))
     with project.database.reading() as session:
         known = alerts.standing(session, project, EventKind.STUCK)
@@ -88,7 +88,7 @@ def _stuck_in(survey: Survey) -> list[Alert]:
 
 
 def _is_dry(session: Session, project: ProjectView) -> bool:
-    """A dry pool is not refilled by a task that has only come back for another attempt."""
+    """Whether the pool is dry. A task that has only come back for another attempt does not refill it."""
     startable = select(TaskRow.id).where(pool.is_startable(project, now()))
     if alerts.standing(session, project, EventKind.POOL_DRY):
         has_failed = exists().where(AttemptRow.is_on_task(), AttemptRow.is_in_streak)

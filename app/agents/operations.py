@@ -130,7 +130,7 @@ def release_task(caller: Caller, project: Project, task: str, claim_id: str | No
 
 
 def list_claims(caller: Caller, session: Session, project: Project, window: Window) -> Page[Claim]:
-    """The live ones, oldest first."""
+    """The live claims, oldest first."""
     caller.require(Role.READ)
     live = select(ClaimRow).where(ClaimRow.is_live(project.id, now()))
     return paginate(session, live, [ClaimRow.number], window, lambda row: Claim.of(row[0]))
@@ -163,7 +163,7 @@ def flag_task(
 def list_holds(
     caller: Caller, session: Session, project: Project, window: Window, *, for_review: bool | None = None
 ) -> Page[Hold]:
-    """Oldest first. `for_review` narrows it to the tasks that await review, or to those that wait on a person."""
+    """The open holds, oldest first. `for_review` picks those that await review, or those that wait on a person."""
     caller.require(Role.READ)
     covers = {None: HoldRow.covers_task, True: HoldRow.waits_on_review, False: HoldRow.waits_on_person}[for_review]
     query = select(HoldRow).where(HoldRow.is_open(project.id), select(TaskRow.id).where(covers()).exists())

@@ -24,7 +24,7 @@ def row_of(session: Session, project: ProjectRef, agent: str) -> AgentRow | None
 
 
 def without_lane(agent: str) -> str:
-    """`name#1` and `name#2` are one command run twice at once, so they break together."""
+    """An agent's name without its `#N`. Such names are one command run several times, so they break together."""
     return re.sub(r"(?<=.)#\d+$", "", agent)
 
 

@@ -49,7 +49,7 @@ _TIME_OUTS_TO_WAIT = 4
 
 @dataclass(frozen=True)
 class Report:
-    """It has either a skill and its output, from which the verdict is read, or an outcome."""
+    """What an agent reports of a run: a skill and its output, from which the verdict is read, or else an outcome."""
 
     task: str
     skill: str | None = None
@@ -148,7 +148,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
 
 
 def _post_draft(project: Project, report: Report, task: TaskRow, claim: ClaimRow | None) -> tuple[Report, str | None]:
-    """The report as it then stands, and the proposal's id. A draft that cannot be proposed is a failure."""
+    """Post the run's draft, and give the report and the proposal's id. A draft that is refused fails the run."""
     if not (claim and claim.is_for_draft and report.outcome == "success"):
         raise BadInputError("A `draft` goes with the outcome `success`, under a claim that was made with `define`.")
     try:
@@ -158,7 +158,7 @@ def _post_draft(project: Project, report: Report, task: TaskRow, claim: ClaimRow
 
 
 def _propose_closing(project: Project, task: TaskRow, run: RunRow, attempt: attempts.Attempt) -> None:
-    """If that cannot be proposed, as for a file with uncommitted changes, the hold still tells a person."""
+    """Propose closing the task. If that is refused, as for an uncommitted file, the hold still tells a person."""
     closing = Close(path=task.path, status=project.format.vocabulary.done, note=attempt.cause, day=now().date())
     with suppress(RefusedError, BadInputError):
         run.proposal = post(project, closing, attempt.agent, attempt.cause).id
@@ -200,7 +200,10 @@ def _names_another_task(project: ProjectView, written: str, task: TaskRow, claim
 
 
 def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
-    """Any output is only kept for people to read. A skill that is not known is taken to do the work."""
+    """The verdict of a report that states its outcome, so that its output is not read.
+
+    An unknown skill does the work.
+    """
     own, output = project.state.head.settings.skills, _as_output(report.output or "")
     try:
         skill = skill_named(report.skill or ANY_SKILL, own)

@@ -23,7 +23,7 @@ def catch_up_with_tip(project: Project, *, fetch: bool = True) -> str | None:
 
 
 def _fetcher(project: Project) -> Batcher[None, str | None]:
-    """All who wait share one fetch, so that a stalled remote delays each of them by two time-outs at most."""
+    """One fetch for all who wait, so that a stalled remote delays each of them by two time-outs at most."""
 
     def fetch(waiting: Sequence[None]) -> Sequence[str | None]:
         try:

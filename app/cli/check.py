@@ -56,7 +56,7 @@ def _print_markers(tasks: Iterable[TaskResult]) -> None:
 
 
 def _print_annotations(results: Results) -> None:
-    """An error is what fails the run; other faults are warnings."""
+    """Print the findings as annotations: errors for what fails the run, and warnings for other faults."""
     for task in results.tasks:
         for finding in task.blocking:
             message = f"{finding['message']} {finding['suggestion']}"

@@ -23,7 +23,7 @@ from app.snapshot.snapshot import Snapshot
 
 
 class TaskResult(NamedTuple):
-    """The fields up to `fails` are the JSON's."""
+    """What `check` found in one task. The fields up to `fails` are those of the JSON."""
 
     id: str
     path: str
@@ -95,7 +95,7 @@ def _check(task: Task, view: RepoView) -> _Checked:
 
 
 def check_change(reading: Reading, comparison: Comparison, *, are_named: bool) -> Results:
-    """Only the tasks with new findings, and only those findings."""
+    """Check a change, giving only the tasks with new findings, and only those findings."""
     tasks = []
     for path in with_progress(reading.paths):
         impact = impact_on(comparison, path)

@@ -55,7 +55,7 @@ def _print_task(task: TaskResult, findings: Sequence[FindingJson]) -> None:
 
 
 def _print_by_cause(tasks: Sequence[TaskResult]) -> None:
-    """The cause that breaks the most tasks comes first. What several tasks share is said once."""
+    """Print each cause once with its tasks, starting with the one that breaks the most."""
     groups: defaultdict[str, list[_Place]] = defaultdict(list)
     for task in tasks:
         for finding, cause in zip(task.findings, task.causes, strict=True):

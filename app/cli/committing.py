@@ -35,7 +35,7 @@ def _rows(project: Project, names: list[str]) -> list[TaskRow]:
 
 
 def commit(repo: Path, names: list[str]) -> int:
-    """Exit 1 if a safe fix was refused, or a named task's was held back. One failure stops no other."""
+    """Commit safe fixes; one failure stops no other. Exit 1 if one was refused, or a named task's was withheld."""
     project = open_project(repo)
     committed = failed = 0
     for row in _rows(project, names):
@@ -66,7 +66,7 @@ def _delivered(proposal: ProposalRow) -> str:
 
 
 def auto(repo: Path, names: list[str]) -> int:
-    """Exit 1 if a task needs a person."""
+    """Commit the fixes that the policy allows. Exit 1 if a task needs a person."""
     project = open_project(repo)
     needs_a_person = False
     for row in _rows(project, names):

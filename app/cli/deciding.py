@@ -79,7 +79,7 @@ def reject(source: str, proposal_ids: Sequence[str], reason: str, output: str) -
 def _decide_each(
     project: Project, proposal_ids: Sequence[str], output: str, decide: Callable[[str], ProposalRow]
 ) -> int:
-    """Every id is looked up first, so that a mistyped one changes nothing."""
+    """Approve or reject each proposal. Every id is looked up first, so that a mistyped one changes nothing."""
     known = [operations.get_proposal(LOCAL_OPERATOR, project, each).id for each in dict.fromkeys(proposal_ids)]
     rows, has_failed = [], False
     for proposal_id in known:

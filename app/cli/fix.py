@@ -48,7 +48,7 @@ def show(scope: Scope, *, suggested: bool) -> int:
 
 
 def write(scope: Scope) -> int:
-    """Exit 1 if a file could not be written. One failure stops no other."""
+    """Write safe fixes to the working tree; one failure stops no other. Exit 1 if a file could not be written."""
     if hooks.is_approved_commit(scope):
         return 0
     repository = Repository(scope.repo)
@@ -100,7 +100,7 @@ def _mend(
     from_disk: bool,
     only: Container[FindingKey] | None = None,
 ) -> _Mend:
-    """`only` names the findings that count towards a decision."""
+    """Work out a task's safe fixes. `only` names the findings that count towards a decision."""
     if from_disk and not task.is_closed:
         # The file may differ from what git holds, by unstaged edits or by its line endings.
         disk = Tree(reading.repository, {}).with_changes(reading.repository.root, [task.path])
@@ -116,7 +116,7 @@ def _mend(
 
 
 def _say_what_is_left(mends: Iterable[_Mend], scope: Scope) -> None:
-    """Of the tasks that were named, or that the change broke."""
+    """Say what is still wrong with the tasks that were named, or that the change broke."""
     for mend in mends if scope.names or scope.is_a_change else ():
         if mend.refusal:
             warn(f"{mend.refusal} It gets no fix.")

@@ -13,7 +13,7 @@ from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
 
 
 def is_approved_commit(scope: Scope) -> bool:
-    """A person or their policy has approved these very bytes, which may be an undo that brings a fault back."""
+    """Whether taskmend is committing approved bytes. They pass even if they are an undo that brings a fault back."""
     return bool(os.environ.get(APPROVED_COMMIT)) and not scope.names and scope.revision is None
 
 

@@ -38,7 +38,7 @@ def _files(directory: Path) -> Iterator[Path]:
 
 
 def _shown(path: Path) -> str:
-    """A name that is not UTF-8 could not be printed."""
+    """A path as it can be printed, even if it is not UTF-8."""
     return os.fsencode(path.as_posix()).decode(errors="backslashreplace")
 
 

@@ -48,7 +48,7 @@ def _listening(command: Command) -> Command:
 
 @contextmanager
 def _loading_for_good() -> Iterator[None]:
-    """Modules never become garbage, so the collector need not walk them, now or later."""
+    """Import with the garbage collector off. Modules never become garbage, so it need not walk them."""
     gc.disable()
     yield
     gc.freeze()

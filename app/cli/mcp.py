@@ -15,7 +15,7 @@ _AGENT = Caller(Role.PROPOSE)
 
 
 class _LocalProject:
-    """Opened by the first call, since a first index can take longer than a client waits for its greeting."""
+    """The project, opened by the first call, since a first index can take longer than a client waits for a greeting."""
 
     def __init__(self, repo: Path) -> None:
         self._repo = repo

@@ -45,7 +45,7 @@ def _listing(task: Task, _: RepoView) -> dict[str, str]:
 
 
 def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) -> int:
-    """Exit 1 if a named task cannot start."""
+    """Print why each task can or cannot start. Exit 1 if a named task cannot."""
     situation = _situation(repo)
     cards = [situation.saved.catalog.cards[path] for path in chosen_paths(situation.saved, names)]
     if not names:
@@ -60,7 +60,7 @@ def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) 
 
 
 def _situation(repo: Path) -> Situation:
-    """Of the target branch, whichever is checked out. Claims and holds count if a database knows the repository."""
+    """The situation on the target branch. Claims and holds count if a database knows the repository."""
     repository = Repository(repo)
     situation = _from_the_database(repo) if may_have_database(repository) else None
     if situation is None:

@@ -18,7 +18,7 @@ from app.snapshot.project_folders import only_one
 
 
 def project_at(source: str) -> Project:
-    """The one that a folder or a git URL means. It is registered if it is new, and not yet indexed."""
+    """The project that a folder or a git URL means. It is registered if it is new, but not indexed."""
     config = read_config()
     if not is_url(source):
         return Project(database_for_command(Repository(Path(source)), config), config, source)
@@ -27,19 +27,19 @@ def project_at(source: str) -> Project:
 
 
 def dispatching_project(repo: Path) -> Project:
-    """Up to date, and registered if it is new."""
+    """The project for a claim or a report: up to date, and registered if it is new."""
     return _settled(project_at(str(repo)))
 
 
 def deciding_project(source: str) -> Project:
-    """A folder or a git URL: fetched, recovered after any crash, and up to date."""
+    """The project at a folder or a git URL: fetched, recovered after any crash, and up to date."""
     project = project_at(source)
     catch_up(project, with_progress, fetch=True)
     return project
 
 
 def existing_project(repo: Path) -> Project | None:
-    """Up to date, or None if no database knows the repository. It creates neither a database nor a project."""
+    """The project, up to date, or None if no database knows it. It creates neither a database nor a project."""
     try:
         config = config_for(Repository(repo), read_config())
         if not database_exists(config):

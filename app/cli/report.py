@@ -14,7 +14,7 @@ from app.verdicts.verdict import skill_named
 
 
 def run(repo: Path, report: Report, file: Path | None, output: str) -> int:
-    """Exit 1 unless the run succeeded, as `verdict` does."""
+    """Report a run and print its verdict. Exit 1 unless the run succeeded, as `verdict` does."""
     if not report.skill and not report.outcome:
         raise BadInputError("Give --skill, to have the verdict read from the run's output, or else --outcome.")
     project = dispatching_project(repo)

@@ -40,7 +40,7 @@ _USUAL_ADDRESS = "http://127.0.0.1:8765"
 
 
 def run(repo: Path, server: str | None, options: Options, output: str) -> int:
-    """Exit 1 if an agent was broken, and as a shell would if a signal stopped the night."""
+    """Run agents for a night. Exit 1 if one was broken, and as a shell would if a signal stopped the night."""
     config = read_config()
     branch = Branch(Repository(repo), config.remote_timeout)
     site = Site(branch, branch.head().settings, options, config.data_dir.resolve() / "worktrees", threading.Event())
@@ -71,13 +71,13 @@ def _dispatcher(repo: Path, server: str | None, config: Config) -> Dispatcher:
 
 
 def located(command: tuple[str, ...]) -> tuple[str, ...]:
-    """A program such as `./agent.sh` is the one that the user sees, which a new worktree may lack."""
+    """The command with its program's full path, since a new worktree may lack one such as `./agent.sh`."""
     program = Path(command[0])
     return (str(program.absolute()), *command[1:]) if os.sep in command[0] and program.is_file() else command
 
 
 def default_name(repo: Path, command: tuple[str, ...], setup: str | None) -> str:
-    """The program's, with a mark that differs for another machine, clone or command, as those break apart."""
+    """The program's name, with a mark that differs by machine, clone and command, as each can break on its own."""
     mark = hashlib.sha256(repr((socket.gethostname(), repo.resolve(), command, setup)).encode()).hexdigest()
     return f"{Path(command[0]).name[:40] or 'agent'}-{mark[:4]}"
 
@@ -101,7 +101,10 @@ def _summary(night: Night) -> str:
 
 @contextmanager
 def _stopping_on_signals(stop: Callable[[], None]) -> Iterator[list[int]]:
-    """The first signal ends the agents and saves their work. A second leaves that to the guards and the next runner."""
+    """Stop the night on a signal.
+
+    The first signal ends the agents and saves their work. A second leaves that to the guards and the next runner.
+    """
     received: list[int] = []
 
     def handle(number: int, _frame: object) -> None:
@@ -121,7 +124,7 @@ def _stopping_on_signals(stop: Callable[[], None]) -> Iterator[list[int]]:
 
 @contextmanager
 def _showing(night: Night) -> Iterator[None]:
-    """On a terminal, a table of who is on what stays below the lines."""
+    """Show progress. On a terminal, a table of who is on what stays below the lines."""
 
     def lanes() -> Table:
         columns = [Column(no_wrap=True) for _ in range(4)]

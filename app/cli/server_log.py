@@ -26,14 +26,14 @@ def start_logging() -> None:
 
 class _Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        """Only a record's first line starts at the margin, so nobody's text can pass for a record."""
+        """Indent all but a record's first line, so that nobody's text can pass for a record."""
         at = datetime.fromtimestamp(record.created).astimezone().isoformat(timespec="seconds")
         lines = redacted(super().format(record)).rstrip().split("\n")
         return f"{at} {record.levelname} " + "\n    ".join(map(plain, lines))
 
 
 class _BackgroundHandler(logging.Handler):
-    """A full pipe that nobody reads must not stop the server, so lines wait here, and are dropped past a limit."""
+    """Logs from a thread, dropping lines past a limit, so that a full pipe cannot stop the server."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class _BackgroundHandler(logging.Handler):
             self.handleError(record)
 
     def flush(self) -> None:
-        """Python calls it at exit."""
+        """Write the lines that still wait. Python calls this at exit."""
         with self._lines.all_tasks_done:
             self._lines.all_tasks_done.wait_for(lambda: not self._lines.unfinished_tasks, _FLUSH_SECONDS)
 

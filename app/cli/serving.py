@@ -42,7 +42,7 @@ _UNREMARKABLE_SECONDS = 1
 
 class _SleepyServer(uvicorn.Server):
     async def main_loop(self) -> None:
-        """Uvicorn looks ten times a second whether to stop, which is a quarter of what an idle server costs."""
+        """Wait for the stop with fewer looks than uvicorn's ten a second, a quarter of what an idle server costs."""
         while not await self.on_tick(0):
             await asyncio.sleep(0.5)
         log.info("Stopping.")
@@ -105,7 +105,7 @@ def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, str]:
 
 
 def _open_in_desktop_browser(url: str) -> None:
-    """A text browser would take over the terminal."""
+    """Open the address in a desktop browser only, as a text browser would take over the terminal."""
     try:
         browser = webbrowser.get()
     except webbrowser.Error:

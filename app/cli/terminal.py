@@ -11,7 +11,7 @@ _LONG_ENOUGH_FOR_A_BAR = 300
 
 
 def plain(text: str) -> str:
-    """A task's text must not move the cursor, or start a line that a script would take for ours."""
+    """Escape text, so that it cannot move the cursor or start a line that a script would take for ours."""
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
@@ -29,7 +29,7 @@ def warn(text: str) -> None:
 
 
 def write_diff(diff: bytes) -> None:
-    """Exact bytes for a pipe, since `git apply` reads them; escaped and coloured for a person."""
+    """Print a diff: as exact bytes to a pipe, for `git apply`, or escaped and coloured for a person."""
     if not sys.stdout.isatty():
         sys.stdout.flush()
         sys.stdout.buffer.write(diff)

@@ -30,7 +30,7 @@ def run(skill: str, file: Path | None, output: str, repo: Path = Path()) -> int:
 
 
 def _own_skills(repo: Path) -> SkillSet:
-    """From the settings in that folder or above it, up to the repository's root. There need be no repository."""
+    """The skills declared in the settings of that folder or one above it. There need be no repository."""
     if not repo.is_dir():
         raise BadInputError(f"{repo} is not a folder.")
     for folder in (repo.resolve(), *repo.resolve().parents):
@@ -45,7 +45,7 @@ def _own_skills(repo: Path) -> SkillSet:
 
 
 def read_file(file: Path | None) -> RunOutput:
-    """None and `-` are standard input."""
+    """Read a run's output from a file, or from standard input for None and `-`."""
     if file is None or str(file) == "-":
         return read_output(sys.stdin.buffer)
     try:

@@ -34,7 +34,7 @@ class Assessment(NamedTuple):
 
 
 def assess(result: CheckResult, rules: AgentRules) -> Assessment:
-    """`result` is that of `examine`, with the safe fixes."""
+    """Assess a checked task. `result` is that of `examine`, with the safe fixes."""
     task, verdict, mended = result.task, verdict_of(result), _once_mended(result)
     parking = None if task.is_closed or task.parked_by else rules.parking(task.frontmatter)
     original = finished_original(result.repo, result.original)

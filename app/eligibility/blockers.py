@@ -72,7 +72,7 @@ def _planning(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
 
 
 def _reserved(cause: str, message: str, remedy: str) -> _Finder:
-    """For a cause that only a database knows. The reservation's detail takes the place of `{}`."""
+    """The function for a cause that only a database knows. The reservation's detail takes the place of `{}`."""
 
     def find(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
         if (detail := situation.reservations.get((cause, card.path))) is not None:

@@ -29,7 +29,7 @@ def rank_of(context: CheckContext[Task]) -> Rank:
 
 
 def order_key(rank: Rank, waiter_count: int, task_id: str) -> str:
-    """Sorts by priority, then how many tasks wait on it, then `ordinal`, then age, then the id by its numbers."""
+    """The key that sorts by priority, then how many tasks wait, then `ordinal`, age, and the id by its numbers."""
     ordinal = _LAST if rank.ordinal is None else min(max(rank.ordinal, 0), _LAST)
     numbers = f"{not rank.is_priority:d}{rank.impact_rank:04}{_LAST - waiter_count}{ordinal:019.6f}"
     # In hexadecimal, so that every database's collation sorts it as Python does.

@@ -65,7 +65,7 @@ class Situation:
         return self.assessments[card.path]
 
     def after(self, changed: Sequence[TaskCard]) -> "Situation":
-        """As it would be if these tasks had these cards, and no leases or earlier work."""
+        """The situation as it would be if these tasks had these cards, and no leases or earlier work."""
         released = {card.path for card in changed}
         return replace(self, committed=with_cards(self.committed, changed), assessments={}, released=released)
 

@@ -25,17 +25,17 @@ class Waits:
         self._by_parent: dict[str, InheritedWait] = {}
 
     def has_planning_status(self, card: TaskCard) -> bool:
-        """A flag may be a label, and then the task has a status too."""
+        """Whether the task's status is a planning one. A task that is flagged by a label has a status too."""
         is_flagged = card.stage is Stage.NEEDS_DEFINITION
         return (self._format.stage_of(card.status) if is_flagged else card.stage) is Stage.PLANNING
 
     def inherited_by(self, card: TaskCard) -> list[InheritedWait]:
-        """From its parent, that task's parent and so on, as far as they are unfinished."""
+        """The waits that a task inherits from its parent, that task's parent and so on, while they are unfinished."""
         waits = map(self._passed_on_by, _reached([card], self._open_parents)[1:]) if card.parent else ()
         return [wait for wait in waits if wait.is_put_off or wait.dependencies]
 
     def awaited_by(self, card: TaskCard) -> list[TaskCard]:
-        """Every task that it waits on directly, a parent that is put off included."""
+        """Every task that this one waits on directly, including a parent that is put off."""
         found = self._catalog.open_dependencies(card)
         for wait in self.inherited_by(card):
             found += [wait.parent] * wait.is_put_off + wait.dependencies
@@ -57,7 +57,7 @@ class Waits:
         return self._by_parent[parent.path]
 
     def _is_put_off_by_a_label(self, card: TaskCard) -> bool:
-        """A card knows the usual labels, but the project's settings may have taken them off the list."""
+        """Whether a label puts the task off. A card knows the usual labels, but the settings may have dropped them."""
         rules = self._snapshot.settings.agents
         if not card.is_put_off or rules.labels_key not in dict(rules.skip):
             return card.is_put_off

@@ -49,7 +49,7 @@ def follow_tasks(session: Session, project_id: int, committed: Snapshot, ids_by_
 
 
 def _names_of(task: _Indexed) -> list[str]:
-    """Whatever a decision may know it by: a shallow clone or an uncommitted rename gives it a later name for a time."""
+    """Each identity that a decision may know a task by. A shallow clone or an uncommitted rename gives a later one."""
     return [*task.life.names, *map(unresolved_identity, (*task.life.names, task.path, task.task_id))]
 
 

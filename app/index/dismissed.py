@@ -36,7 +36,7 @@ def digest_of(dismissed: Dismissed) -> str:
 
 
 def _left_by_runs(session: Session, project_id: int, work: Work) -> Iterator[tuple[str, str]]:
-    """A run that is still going has not succeeded either, so nothing needs indexing at the moment when it fails."""
+    """What unsuccessful runs left. One that still goes on counts too, so nothing needs indexing when it fails."""
     places = {work.pasts.of(path).life.identity: found for path, found in work.elsewhere.items()}
     names = {branch_name(ref) for found in places.values() for place in found for ref in place.refs}
     branches, spans = _branches_of_runs(session, project_id, names), _spans_of_runs(session, project_id, places)
@@ -63,7 +63,7 @@ def _branches_of_runs(session: Session, project_id: int, among: Collection[str])
 def _spans_of_runs(
     session: Session, project_id: int, identities: Collection[str]
 ) -> dict[str, list[tuple[datetime, datetime]]]:
-    """Where an agent names no branch, its work is known by its time. One that gave its claim back has not failed."""
+    """The times of runs that name no branch, by which their work is known. Giving a claim back is no failure."""
     end = func.coalesce(ClaimRow.ended_at, ClaimRow.expires_at)
     was_kept = or_(ClaimRow.ending.is_(None), ClaimRow.ending != ClaimEnding.RELEASED)
     claims = select(ClaimRow.identity, ClaimRow.claimed_at, end).filter_by(project_id=project_id, branch=None)

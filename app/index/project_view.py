@@ -13,7 +13,7 @@ from app.snapshot.repo_state import RepoState
 
 @dataclass(unsafe_hash=True)
 class ProjectRef:
-    """Enough to query a project's rows and to link to its pages."""
+    """As much of a project as is needed to query its rows and to link to its pages."""
 
     id: int
     slug: str
@@ -25,7 +25,7 @@ class ProjectRef:
 
 
 class ProjectView(ProjectRef, ABC):
-    """Enough to read the repository too, but not to fetch, index or write."""
+    """As much of a project as is needed to read its repository too, but not to fetch, index or write."""
 
     @property
     @abstractmethod

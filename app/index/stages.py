@@ -50,7 +50,7 @@ class BuildProgress(NamedTuple):
 
 
 def progress_of(row: ProjectRow) -> BuildProgress | None:
-    """None once the whole index is current."""
+    """How far a build has come, or None once the whole index is current."""
     if row.current_part == Part.ALL:
         return None
     doing = (

@@ -57,7 +57,7 @@ class Timeline:
         return intervals
 
     def _through_merges(self, versions: Sequence[Change], view: RepoView) -> list[_Step]:
-        """The history lists no changes for a merge, so this reads what each one left in the file."""
+        """The task's statuses, reading what each merge left in the file, since the history lists no changes for one."""
         names = list(dict.fromkeys((self._task.path, *(change.new for change in reversed(versions) if change.new))))
         steps: list[_Step] = []
 
@@ -65,7 +65,7 @@ class Timeline:
             return not steps or steps[-1].status != status
 
         def catch_up(after: Commit | None, until: str) -> None:
-            """A merge can also change a file that none of its commits touched."""
+            """Add what merges did to the file. A merge can change a file that none of its commits touched."""
             if (status := self._status_at(until, names)) is not None and is_news(status):
                 for commit in self._first_parents(after, until):
                     if (status := self._status_at(commit.id, names)) is not None:
@@ -100,7 +100,7 @@ class Timeline:
         return line[::-1]
 
     def _status_at(self, commit: str, names: Sequence[str]) -> str | None:
-        """None if the file is not in that commit under any of its names."""
+        """The task's status in a commit, or None if the file is not there under any of its names."""
         for name in names:
             if "\n" in name:  # Git's object reader takes one name a line.
                 entry = self._repository.files(commit, name).get(name)

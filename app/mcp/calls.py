@@ -35,6 +35,6 @@ def acting(call: Call, slug: str) -> Iterator[tuple[Caller, Project]]:
 
 @contextmanager
 def reading(call: Call, slug: str, needs: Part = Part.ALL) -> Iterator[tuple[Caller, Session, Project]]:
-    """The session's rows and the project's state are of one commit."""
+    """A session and a project handle that describe the same commit."""
     with acting(call, slug) as (caller, project), project.reading(needs) as (session, fixed):
         yield caller, session, fixed

@@ -26,7 +26,7 @@ _INSTRUCTIONS = (
 
 
 class _StrictServer(MCPServer[Admit]):
-    """The SDK drops arguments that it does not know, so a claim on a misspelt `task` would take another task."""
+    """A server that refuses unknown arguments. The SDK drops them, so a misspelt `task` would claim another task."""
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Call | None = None

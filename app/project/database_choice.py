@@ -17,7 +17,7 @@ _NOTE = "database"
 
 
 def config_for(repository: Repository, config: Config) -> Config:
-    """For a command. Unless a variable of ours names a database, it uses the one that the repository has noted."""
+    """The config for a command: with the database that the repository has noted, unless a variable names one."""
     noted = _other_database(repository, config)
     if noted is None or config.names_a_database:
         return config
@@ -35,7 +35,7 @@ def database_for_command(repository: Repository, config: Config) -> Database:
 
 
 def database_for_server(repositories: Iterable[Repository], config: Config) -> Database:
-    """A server follows no note, since its tokens and its other projects are in its own database."""
+    """Open a server's database. It ignores the note, since its tokens and other projects are in its own."""
     database = Database(config)
     for repository in repositories:
         with notes_locked(repository):
@@ -51,7 +51,7 @@ def _other_database(repository: Repository, config: Config) -> str | None:
 
 
 def _noted(repository: Repository) -> str | None:
-    """A SQLite file that is gone holds no claims. One that we may not look at still does."""
+    """The database that the repository has noted, unless it is a SQLite file that is known to be gone."""
     noted = read_note(repository, _NOTE)
     try:
         return None if noted and Path(noted).is_absolute() and not Path(noted).exists() else noted

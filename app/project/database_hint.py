@@ -12,7 +12,7 @@ from app.git.repository import Repository
 
 
 def may_have_database(repository: Repository) -> bool:
-    """If so, `registry.is_registered` decides. It finds a project by the repository's id, or else by a path."""
+    """Whether a database may know the repository, by its id or a path. If so, `registry.is_registered` decides."""
     settings = {name.upper(): value for name, value in os.environ.items() if value}
     if "TASKMEND_DATABASE_URL" in settings or read_note(repository, "database") or read_note(repository, "id"):
         return True

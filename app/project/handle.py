@@ -28,9 +28,10 @@ Shared = TypeVar("Shared")
 
 
 class Project(ProjectView):
-    """It exists even while its repository is broken or gone, so that it can say so.
+    """The handle on one project.
 
-    What changes over time belongs to its `source` and its `index`, which all copies of the handle share.
+    It exists even while its repository is broken or gone, so that it can say so. What changes over time belongs to its
+    `source` and its `index`, which all copies of the handle share.
     """
 
     def __init__(self, database: Database, config: Config, source: str | Address) -> None:

@@ -53,7 +53,7 @@ def _rows(session: Session) -> list[ProjectRow]:
 
 
 def _own_id(rows: list[ProjectRow], repository: Repository | None) -> str | None:
-    """`cp -r` copies the id too. It is this repository's unless another that has it still stands where we saw it."""
+    """The id that the repository has noted. None if it has none, or `cp -r` took it from one that still exists."""
     if repository is None or (noted := read_note(repository, _NOTE)) is None:
         return None
     places = {_place_of(row) for row in rows if row.repository == noted} - {str(repository.root)}
@@ -86,7 +86,7 @@ def _place_of(row: ProjectRow) -> str:
 
 
 def _url_key(place: str) -> str:
-    """A forge answers to a URL with or without `.git`. On a disk, those are two folders."""
+    """The URL as it is compared. A forge ignores a final `.git`, but on a disk it makes another folder."""
     place = place.rstrip("/")
     return place.removesuffix(".git") if is_url(place) and not place.startswith("file:") else place
 

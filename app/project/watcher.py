@@ -44,7 +44,7 @@ def follow(project: Project, refresh: Callable[[], object], stop: threading.Even
 
 
 def _follow_folders(project: Project, refresh: Callable[[], object], stop: threading.Event) -> None:
-    """Returns when the set of folders to watch is no longer right."""
+    """Watch the folders, and return when another set of them has to be watched."""
     branch = project.branch
     folders = _folders(project)
     due = 0.0  # The first turn covers what happened before the watch began.
@@ -69,7 +69,7 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
 
 
 def _may_need_polling(folders: set[Path]) -> bool:
-    """Left to itself, watchfiles polls everywhere under WSL, though only Windows drives send no events there."""
+    """Whether to let watchfiles poll. It would do so everywhere under WSL, though only Windows drives need it."""
     mounts = map(str.split, _MOUNTS.read_text(errors="replace").splitlines()) if _MOUNTS.exists() else ()
     drives = [place for _, place, kind, *_ in mounts if kind in ("9p", "drvfs", "virtiofs")]
     is_on_a_drive = any(folder.is_relative_to(drive) for folder in folders for drive in drives)
@@ -77,7 +77,7 @@ def _may_need_polling(folders: set[Path]) -> bool:
 
 
 def _folders(project: Project) -> set[Path]:
-    """Folder by folder, since a recursive watch of a checkout would take in its `node_modules`."""
+    """The folders to watch, each on its own. A recursive watch of a checkout would take in its `node_modules`."""
     head, git_dir = project.state.head, project.repository.common_dir
     folders = {git_dir, git_dir / "info", git_dir / "reftable", git_dir / "worktrees"}
     folders |= {folder for folder in git_dir.glob("worktrees/*") if not folder.name.startswith("taskmend-")}

@@ -178,7 +178,7 @@ def _apply(
     on_landed: Callable[[], object],
     warn: Callable[[str], object],
 ) -> tuple[Draft, str | None]:
-    """Gives what was applied, and its commit. An action has none, nor has a change that waits for a merge."""
+    """Make the write, and give what was applied and its commit. An action or a submitted change has no commit."""
     head = project.branch.head()
     head.settings.require_sound()  # The fetch may have brought other settings.
     draft = _derive_again(project, row, head, head.commit)

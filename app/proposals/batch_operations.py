@@ -71,7 +71,7 @@ def undo_batch(caller: Caller, project: Project, batch_id: str) -> Batch:
 def approved_together(
     caller: Caller, session: Session, project: Project, proposal_ids: Collection[str]
 ) -> dict[str, list[str]]:
-    """For each of these proposals that still stands in a batch, all of that batch that stand, the last first."""
+    """For each of these proposals, the members of its batch that have not been undone, the last first."""
     caller.require(Role.READ)
     batches = select(BatchMemberRow.batch).where(BatchMemberRow.proposal_id.in_(proposal_ids))
     query = select(BatchMemberRow.batch, ProposalRow.id).join(ProposalRow).filter_by(project_id=project.id)

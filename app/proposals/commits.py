@@ -14,7 +14,7 @@ from app.snapshot.snapshot import Snapshot
 
 
 def commit_of(row: ProposalRow, snapshot: Snapshot) -> Commit | None:
-    """Find it by its id, its trailer or its content: a rebase changes the id, and a hook may drop the trailer."""
+    """Find a proposal's commit by id, trailer or content. A rebase changes the id, and a hook may drop the trailer."""
     history = snapshot.history
     if row.commit and history.landing(row.commit):
         return history.log[row.commit][0]

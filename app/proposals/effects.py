@@ -29,7 +29,7 @@ class LeasesReleased(BaseModel):
     """By each lease's ref."""
 
     def has_happened(self, project: Project) -> bool:
-        """Where the authority did its half, this does the half here."""
+        """Whether the action took effect. If it did so only at the lease authority, this finishes it locally."""
         settings = project.branch.head().settings
         if settings.format.leases is None:
             return False
@@ -42,7 +42,7 @@ class LeasesReleased(BaseModel):
         return done == self.commits
 
     def perform(self, branch: Branch) -> None:
-        """Refuses a lease that has moved on from its commit."""
+        """Carry the action out. It refuses a lease that has moved on from its commit."""
         settings = branch.head().settings
         if scheme := settings.format.leases:
             for ref, commit in self.commits.items():

@@ -28,7 +28,7 @@ _LEAVES_THE_ROOT = re.compile(r"^(?:~?[/\\]|[A-Za-z]:[/\\])|://|(?:^|[/\\])\.\.(
 
 
 class Mend(TaskRecipe):
-    """With nothing but a path, this is the proposal made of the task's safe fixes."""
+    """Mend one task. With nothing but a path, this is the proposal made of the task's safe fixes."""
 
     choices: dict[str, str] = Field(default_factory=dict)
     """By a finding's key, the tag of the fix to apply, or `LEAVE`."""
@@ -148,7 +148,7 @@ def _paths_after(findings: Sequence[Finding], typed_old: str, typed_new: str) ->
 
 
 def _refuse_missing_paths(result: CheckResult, retargeted: Sequence[str]) -> None:
-    """A typed path that is not there would pass for a planned file, wherever no check reports it."""
+    """Refuse a typed path that does not exist. Where no check reports it, it would pass for a planned file."""
     own_fixes = (fix for each, fix in result.fixed if fix not in each.finding.fixes)
     typed = [fix.tag.removeprefix(CITE) for fix in own_fixes if fix.tag.startswith(CITE)]
     context, reported = result.context, [each.finding.subject for each in result.open_findings]
@@ -188,7 +188,7 @@ def _checked_path(typed: str) -> str:
 
 
 def _from_root(check_context: CheckContext[Task], typed: str) -> str:
-    """For a project in a subfolder, a person may type a path as its tasks would write it."""
+    """A typed path, from the repository's root. In a subfolder's project, it may be typed as its tasks write it."""
     if folder := check_context.task.project_folder:
         inside = f"{folder}/{_checked_path(typed)}"
         if check_context.is_known(read_location(inside.encode(), Span(0, len(inside.encode()))).path):
@@ -209,7 +209,7 @@ def _retargeted(check_context: CheckContext[Task], typed_old: str, typed_new: st
 
 
 def _prefix_edits(check_context: CheckContext[Task], old: str, new: str) -> Iterator[Edit]:
-    """Prefixes are whole path segments, so `src` does not match `src2/`."""
+    """The edits that replace a path prefix. Prefixes are whole segments, so `src` does not match `src2/`."""
     for cited in check_context.task.cited_paths:
         if cited.path == old or is_under(cited.path, old):
             yield from check_context.repoint(cited, new + cited.path[len(old) :])

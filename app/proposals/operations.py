@@ -64,13 +64,13 @@ def post_previewed(caller: Caller, project: Project, proposal_id: str, reason: s
 def list_proposals(
     caller: Caller, session: Session, project: Project, state: str | None, window: Window
 ) -> Page[ProposalRow]:
-    """Newest first."""
+    """The proposals that were posted or previewed, newest first."""
     caller.require(Role.READ)
     return store.listed(session, project, state, window)
 
 
 def list_submitted(caller: Caller, session: Session, project: Project) -> list[ProposalRow]:
-    """Those that wait for their merge, in the order of their approval."""
+    """The proposals that wait for their merge, in the order of their approval."""
     caller.require(Role.READ)
     status = delivery_status(session, project)
     return status.proposals if status else []
@@ -108,7 +108,7 @@ def reconsider(caller: Caller, project: Project, proposal_id: str) -> ProposalRo
 
 
 def undo(caller: Caller, project: Project, proposal_id: str) -> ProposalRow:
-    """Gives the proposal that was undone. One that still waits for its merge is withdrawn."""
+    """Undo a proposal and return it. One that still waits for its merge is withdrawn."""
     caller.require(Role.APPROVE)
     following.look(project)
     if store.get(project, proposal_id).state == states.SUBMITTED:

@@ -10,7 +10,7 @@ from app.snapshot.snapshot import Snapshot
 
 
 def committed_fixes(history: History) -> list[tuple[Commit, bool]]:
-    """Each commit of safe fixes, and whether it was undone. Read from git, so a fresh clone agrees."""
+    """Each commit of safe fixes, and whether it was undone. They are read from git, so a fresh clone agrees."""
     ours = [commit for commit in history.commits if trailers.PROPOSAL in commit.message]
     undone = {commit.trailer(trailers.UNDOES) for commit in ours}
     return [

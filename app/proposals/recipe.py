@@ -82,7 +82,7 @@ class Draft:
         return b"".join(unified(file.path, file.before, file.after) for file in self.files)
 
     def id_in(self, project_id: int, snapshot: Snapshot) -> str:
-        """Takes in the last commit to touch each file, so that a fix after an undo is a new proposal."""
+        """The proposal's id. It covers the last commit to each file, so that a fix after an undo is a new proposal."""
         last = [[change.commit.id for change in snapshot.history.touching(file.path)[-1:]] for file in self.files]
         files = [(file.path, file.old_blob, file.after) for file in self.files]
         facts = (project_id, self.subject, files, last, list(self.guards))
@@ -104,11 +104,11 @@ class Recipe(BaseModel):
         """
 
     def renewed(self, project: Project) -> "Recipe":
-        """What carries on a posted proposal that has gone stale. It is a new proposal, to be approved afresh."""
+        """The recipe that replaces a posted proposal that has gone stale. It has to be approved afresh."""
         return self
 
     def tidy_up(self, project: Project) -> None:
-        """Once it has been carried out: renew whatever the project knows that it has made untrue."""
+        """After the proposal is carried out, refresh whatever the project knows that is now out of date."""
 
     def dump(self) -> dict[str, Any]:
         return {"recipe": tag_of(type(self)), **self.model_dump(mode="json")}

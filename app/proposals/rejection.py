@@ -24,7 +24,7 @@ def remember_rejection(session: Session, row: ProposalRow, reason: str) -> None:
 
 
 def draft_fingerprint() -> ColumnElement[str]:
-    """For a query over tasks. Rejecting a draft turns down any other, until the task's text or its faults change."""
+    """A draft's fingerprint, as SQL. Rejecting one draft rejects all, until the task's text or faults change."""
     return TaskRow.blob.concat(" ").concat(func.substr(TaskRow.summary, 1, _LONGEST_SUMMARY))
 
 

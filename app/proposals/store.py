@@ -90,7 +90,7 @@ def preview(project: Project, recipe: Recipe, context: Context | None = None) ->
 
 
 def _was_rewound(project: Project, row: ProposalRow) -> bool:
-    """Whether its commit has left the branch. It asks git afresh, as the commit may be newer than the preview."""
+    """Whether the proposal's commit has left the branch. It asks git, as the commit may be newer than the preview."""
     if row.state not in (COMMITTED, UNDONE) or not row.files:
         return False
     try:

@@ -73,7 +73,7 @@ def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
 
 
 def fix_queue(project: Project) -> None:
-    """The server's turn, after each index."""
+    """Commit the queue's safe fixes that the policy allows. The server calls this after each index."""
     if policy_obstacle(project):
         return
     with project.database.reading() as session:

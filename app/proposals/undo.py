@@ -67,7 +67,7 @@ def _submitted_changes(submission: SubmissionRow) -> _Changes:
 
 
 def _changes_in(snapshot: Snapshot, commit: Commit) -> _Changes:
-    """A move counts as a new file and a deletion."""
+    """The files that a commit changed. A move counts as a new file and a deletion."""
     changes: _Changes = {}
     for change in snapshot.changes_in(commit):
         before = snapshot.read(change.old_blob) if change.old and change.old_blob else None
@@ -79,7 +79,7 @@ def _changes_in(snapshot: Snapshot, commit: Commit) -> _Changes:
 
 
 def _lost_id_warning(snapshot: Snapshot, files: list[NewContent]) -> str:
-    """Undoing a promotion or a renumbering frees an id, which other tasks may have come to name."""
+    """A warning if other tasks name the id that undoing a promotion or a renumbering would free."""
     cards, touched = snapshot.catalog.cards, {file.path for file in files}
     moved = {snapshot.format.read_task(file.path, file.after).id for file in files if file.after and not file.before}
     deleted = (cards[file.path] for file in files if file.after is None and file.path in cards)
@@ -97,14 +97,14 @@ def _lost_id_warning(snapshot: Snapshot, files: list[NewContent]) -> str:
 
 
 def _require_free_task_id(snapshot: Snapshot, path: str, content: bytes, changes: _Changes) -> None:
-    """Archiving a task frees its id for another."""
+    """Refuse to bring back an archived task whose id another task has taken."""
     task_id = snapshot.format.read_task(path, content).id
     if others := [card.path for card in snapshot.tasks_named(task_id) if card.path not in changes]:
         raise StaleError(f"{others[0]} has taken the id {task_id} since that commit, so it cannot be undone.")
 
 
 def _require_free_id(snapshot: Snapshot, path: str, content: bytes) -> None:
-    """A backlog item that left its folder may have freed its id for another."""
+    """Refuse to bring back a backlog item whose id another item has taken."""
     item_id = snapshot.format.read_backlog_item(path, content).id
     if others := snapshot.format.links.items_named(item_id, snapshot.backlog_paths):
         raise StaleError(f"{others[0]} has taken the id {item_id} since that commit, so it cannot be undone.")

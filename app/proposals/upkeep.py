@@ -44,7 +44,7 @@ def catch_up(project: Project, progress: Progress = iter, *, fetch: bool = False
 
 
 def keep_settling(project: Project, stop: threading.Event) -> None:
-    """Look for the writes in doubt every few seconds, as nothing here stirs when a remote finishes one late."""
+    """Look for the writes in doubt every few seconds, as nothing tells us when a remote finishes one late."""
     while not stop.wait(_LOOK_AGAIN_SECONDS):
         try:
             if writing.settle_doubts(project):
@@ -60,7 +60,7 @@ class Upkeep:
         self._handled: str | None = None
 
     def __call__(self) -> None:
-        """Fixes once for each state, since a refused write itself stirs the watcher."""
+        """Do the upkeep after a change. It fixes once for each state, since a refused write wakes the watcher too."""
         catch_up(self._project)
         while self._handled != self._project.state.digest:
             self._handled = self._project.state.digest

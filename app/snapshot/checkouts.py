@@ -27,7 +27,7 @@ class OtherCheckout(NamedTuple):
 
 
 def other_worktrees(repository: Repository, head: Head) -> Iterator[Worktree]:
-    """All but the target branch's checkout, and those in which we make our own commits."""
+    """Every worktree except the target branch's checkout and those in which we make our own commits."""
     if head.checkout is None or (repository.common_dir / "worktrees").is_dir():
         for each in repository.worktrees():
             is_ours = not is_work_branch(each.branch) if each.branch else _OUR_OWN.fullmatch(each.path.name)

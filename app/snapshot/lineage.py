@@ -20,7 +20,7 @@ class _Marks(NamedTuple):
     title: str
 
     def is_plainly_not(self, other: "_Marks") -> bool:
-        """An id is free again once its task is gone, so even equal ids may be those of two tasks."""
+        """Whether these are plainly two tasks. Even equal ids may be, as an id is free again once its task is gone."""
         return bool(self.created and other.created) and self.created != other.created and self.title != other.title
 
 
@@ -57,7 +57,10 @@ class Lineage:
         return arrival
 
     def _may_become(self, leaver: Change, new: _Marks) -> bool:
-        """A task that was renumbered under its own title is not also the one that took its id."""
+        """Whether one task may have become the other.
+
+        One renumbered under its own title did not also take its old id.
+        """
         old = self._before(leaver)
         moved = self._marks_of(leaver.new, leaver.new_blob) if leaver.new else None
         return not old.is_plainly_not(new) and not (moved and moved.title == old.title != new.title)

@@ -29,7 +29,7 @@ class _Paths:
 
 
 class _PartialHistory(History):
-    """It is right about the paths that its log was read for. It notes each path that it is asked about."""
+    """A history that is right only about the paths that it was read for. It notes each path that it is asked about."""
 
     def __init__(self, repository: Repository, tip: str, log: Log, asked: _Paths) -> None:
         super().__init__(tip, log, repository.gaps())
@@ -56,7 +56,7 @@ class _PartialHistory(History):
         return found
 
     def landing(self, commit_id: str) -> Commit | None:
-        """Git is asked, since this log may leave out one side of a merge."""
+        """The commit that brought this one to the branch. Git is asked, since this log may lack one side of a merge."""
         found = super().landing(commit_id)
         if found is None or found.is_pending:
             return found
@@ -65,7 +65,7 @@ class _PartialHistory(History):
         return self._landings[commit_id]
 
     def neighbours(self, move: Change) -> dict[str, str]:
-        """From a history of two commits: one that adds every file of the move's parent, and the move."""
+        """A move's neighbours, from a history of two commits: one that adds every file of its parent, and the move."""
         commit = move.commit
         if commit.id not in self._surroundings:
             parent = Commit(commit.parents[0], (), 0, "", "")
@@ -93,7 +93,7 @@ def whole_histories(repository: Repository, pending: Pending, known: History | N
 
 
 def no_past(pending: Pending) -> Histories:
-    """As if nothing had happened before the pending commit."""
+    """A history in which nothing happened before the pending commit."""
     log = {**bare_log(dict.fromkeys(pending.commit.parents, ())), PENDING: pending.log_entry}
     return lambda tip: History(tip, log)
 

@@ -53,7 +53,7 @@ def only_one(folders: list[str]) -> str:
 
 
 def require_unignored(repository: Repository, folder: str) -> None:
-    """For a project that seems to have no tasks: it may have them on disk, where git does not look."""
+    """Raise if a project that seems to have no tasks has them on disk, where git ignores them."""
     if not repository.has_checkout:
         return
     settings = read_settings(CheckoutFiles(repository.root), folder)
@@ -69,7 +69,7 @@ def require_unignored(repository: Repository, folder: str) -> None:
 
 
 def _sources(repository: Repository) -> Iterator[tuple[RootFiles, _Listing]]:
-    """The working tree, and then the default branch, since a worktree may be on a branch that lacks the project."""
+    """Where to look for projects: the working tree, then the default branch, as a worktree's branch may lack them."""
     if repository.has_checkout:
         command = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
         yield CheckoutFiles(repository.root), lambda: repository.git.run(*command).split("\0")

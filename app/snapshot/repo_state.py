@@ -21,12 +21,12 @@ from app.snapshot.tree import stamp_of
 
 
 def checks_version(settings: Settings) -> str:
-    """Rows depend on the code, the format as it is set up and the `[agents]` settings, and on no other setting."""
+    """A digest of what rows depend on: the code, the format as it is set up and the `[agents]` settings."""
     return f"{code_version()}:{digest(settings.format, settings.agents)}"
 
 
 def task_refs(repository: Repository, task_format: Format) -> dict[str, str]:
-    """Commits by ref, of active leases and of the branches on which work may show."""
+    """The commit of each active lease, and of each branch on which work may show, by ref."""
     leases = LeaseRefs(repository, task_format.leases) if task_format.leases else None
     refs = repository.refs("refs/heads", "refs/remotes", *(leases.patterns if leases else ()))
     return {ref: tip for ref, tip in refs.items() if is_work_branch(ref)} | (leases.active(refs) if leases else {})
@@ -86,7 +86,7 @@ class RepoState:
 
     @cached_property
     def saved(self) -> Snapshot:
-        """With uncommitted task files as they are on disk. One that is only deleted there still shows."""
+        """The snapshot with uncommitted task files as they are on disk. One that is only deleted there still shows."""
         checkout, committed = self.head.checkout, self.committed
         if checkout is None or not self.uncommitted:
             return committed
@@ -95,5 +95,5 @@ class RepoState:
         return Snapshot(tree, committed.history, committed.settings, committed.cards)
 
     def snapshot_for(self, path: str) -> Snapshot:
-        """A committed task is checked against commits alone, as its fix will be when it is approved."""
+        """The snapshot to check a task in. A committed task sees only commits, as its fix will when it is approved."""
         return self.saved if path in self.uncommitted else self.committed

@@ -23,7 +23,7 @@ class Outcome(NamedTuple, Generic[T]):
 
 
 class CachedResults(Generic[T]):
-    """`work` may depend on its arguments and on `inputs`, and on nothing else. `kind` is its name in the cache."""
+    """Caches `work` under the name `kind`. It may depend on its arguments and on `inputs`, and on nothing else."""
 
     def __init__(self, snapshot: Snapshot, kind: str, work: Callable[[Task, RepoView], T], *inputs: object) -> None:
         self._snapshot = snapshot
@@ -32,7 +32,7 @@ class CachedResults(Generic[T]):
         self._shelf = Shelf[list[Outcome[T]]](snapshot.tree.cache, kind, snapshot.format, inputs)
 
     def of(self, path: str) -> Outcome[T]:
-        """A cached outcome counts only if this snapshot gives the same answers."""
+        """The outcome for a task. A cached one counts only if this snapshot gives the same answers."""
         snapshot, answers = self._snapshot, self._answers
         key = self._key(path)
         known = (self._shelf.get(key) if key else None) or []

@@ -21,7 +21,7 @@ from app.snapshot.tree import Tree
 
 
 class Snapshot:
-    """A `RepoView`. Every answer is in a fixed order, so that equal states give equal answers."""
+    """One state of a repository, as a `RepoView`. Answers are in a fixed order, so equal states give equal ones."""
 
     def __init__(self, tree: Tree, history: History, settings: Settings, cards: CardCache) -> None:
         self.tree = tree
@@ -41,7 +41,10 @@ class Snapshot:
         *,
         with_uncommitted: bool = False,
     ) -> "Snapshot":
-        """Reads every task's card while git walks the history, as neither needs the other."""
+        """The snapshot of a commit.
+
+        It reads the tasks' cards while git walks the history, as neither needs the other.
+        """
         _ = repository.cache  # It is opened once, before two threads ask for it.
         with ThreadPoolExecutor(1) as meanwhile:
             history = meanwhile.submit(read_history, repository, commit)
@@ -67,7 +70,7 @@ class Snapshot:
         return self.tree.entities(self.format, self.format.backlog_folders)
 
     def task(self, path: str, raw: bytes | None = None) -> Task:
-        """`raw` spares a read, if the caller has the file's content already."""
+        """The task at that path. `raw` spares a read, if the caller has the file's content already."""
         blob = self.tree.files[path].blob
         parsed = self.cards.take_parsed(path, blob)
         return parsed or self.tree.task(self.format, path, self.tree.read(blob) if raw is None else raw)
@@ -161,7 +164,7 @@ class Snapshot:
         return self.tree.read(blob)
 
     def read_if_present(self, blob: str) -> bytes:
-        """Empty if the clone lacks it. This is for an old version on which no verdict and no write rests."""
+        """A blob's content, or empty if the clone lacks it. No verdict and no write may rest on this."""
         try:
             return self.read(blob)
         except MissingObjectError:

@@ -11,7 +11,7 @@ from app.snapshot.tree import Tree
 
 
 def working_snapshot(repository: Repository) -> Snapshot:
-    """If any file is gone, its history ends with the commit that the working tree would make."""
+    """A snapshot of the working tree. If a file is gone, its history ends with the commit that the tree would make."""
     snapshot = Snapshot.of_working_tree(repository)
     pending = _pending_if_a_file_is_gone(repository, snapshot.tree) if repository.has_checkout else None
     if pending is None:

@@ -34,14 +34,14 @@ def status_for(task_format: Format, column: str) -> str:
 
 
 def stage_labels(task_format: Format) -> dict[Stage, str]:
-    """A stage goes by the project's own statuses, where its board has any in that stage."""
+    """Each stage's label: the project's own statuses, where its board has any in that stage."""
     statuses = task_format.vocabulary.board_columns
     own = {stage: [status for status in statuses if task_format.stage_of(status) is stage] for stage in Stage}
     return {stage: ", ".join(own[stage]) or stage.label for stage in Stage}
 
 
 def in_column(task_format: Format, name: str) -> ColumnElement[bool]:
-    """A task that is closed, whatever its status says, is in the finished column."""
+    """A condition for the tasks in a column. A closed task is in the finished one, whatever its status says."""
     words, is_closed = task_format.vocabulary, TaskRow.stage == Stage.CLOSED
     closing = [status for status in words.board_columns if task_format.stage_of(status) is Stage.CLOSED]
     if name == OTHER:

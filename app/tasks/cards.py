@@ -45,7 +45,7 @@ class Card(NamedTuple):
 
 
 def cards_of(session: Session, project: Project, tasks: Iterable[TaskRow]) -> dict[str, Card]:
-    """By path, for a page of tasks. The causes are those that the index stores, so no task is checked for this."""
+    """The cards of a page of tasks, by path. Their causes come from the index, so no task is checked."""
     rows, snapshot, at = {task.id: task for task in tasks}, project.state.saved, now()
     catalog, waits = snapshot.catalog, Waits(snapshot)
     blocked = select(TaskRow.id, *(pool.is_blocked_by(cause, project, at) for cause in CAUSES))
@@ -74,7 +74,7 @@ def cards_of(session: Session, project: Project, tasks: Iterable[TaskRow]) -> di
 
 
 def _fields_by_blob(_project: Project) -> dict[str, Fields]:
-    """Open pages are drawn again after every commit, which leaves most files as they were."""
+    """A project's store of card fields. Pages are redrawn after every commit, which leaves most files unchanged."""
     return {}
 
 

@@ -26,7 +26,7 @@ _NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")
 
 @dataclass(frozen=True)
 class ChangeForm:
-    """Beside each field, `was.NAME` holds what the page showed, so that only what a person changed is asked for."""
+    """A task's form. `was.NAME` holds what the page showed in a field, so that only a person's changes are sent on."""
 
     task: Task
     task_format: Format
@@ -40,7 +40,7 @@ class ChangeForm:
 
     @cached_property
     def was(self) -> dict[str, str]:
-        """A field that was left alone follows the file."""
+        """What the page showed in each field. A field that was left alone follows the file."""
         return self.current | {name: before for name, (before, _) in self._changed.items()}
 
     @cached_property
@@ -49,7 +49,7 @@ class ChangeForm:
 
     @property
     def ticks(self) -> dict[str, str]:
-        """By its field's name, each criterion's words. The name holds when the list is reordered."""
+        """Each criterion's words, by the name of its checkbox. The name stays the same when the list is reordered."""
         texts = self.task.criteria_texts
         return {f"tick-{digest(text, texts[:place].count(text))}": text for place, text in enumerate(texts)}
 
@@ -65,7 +65,7 @@ class ChangeForm:
 
     @cached_property
     def _changed(self) -> dict[str, tuple[str, str]]:
-        """A browser does not send a checkbox that is not ticked."""
+        """The old and new value of each changed field. A browser does not send a checkbox that is not ticked."""
         found = {}
         for name, value in self.current.items():
             before = plain_text(self.sent.get(f"was.{name}", value))
@@ -143,7 +143,7 @@ def checked_recipe(path: str, wanted: Mapping[str, Any]) -> Amend:
 
 @contextmanager
 def errors_by_field() -> Iterator[None]:
-    """A form's value that is past its limit is the person's mistake."""
+    """Report a form's value that is past its limit as the person's mistake, naming its field."""
     try:
         yield
     except ValidationError as error:
@@ -151,7 +151,7 @@ def errors_by_field() -> Iterator[None]:
 
 
 def tags_in(text: str) -> list[str]:
-    """Commas part the tags, except inside quotes."""
+    """The tags in a text. Commas separate them, except inside quotes."""
     found = (
         quoted[1:-1].replace(quoted[0] * 2, quoted[0]) if quoted else " ".join(bare.split())
         for quoted, bare in _TAG.findall(text)

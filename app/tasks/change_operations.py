@@ -43,7 +43,7 @@ def propose_change(
 def preview_change(
     caller: Caller, session: Session, project: Project, task: Task, sent: Mapping[str, str]
 ) -> ChangePreview:
-    """`sent` is the task's form. Its `draft` may name a proposal to go on with, so that a refusal loses nothing."""
+    """Preview what the task's form, `sent`, asks for. Its `draft` may name a refused proposal to go on with."""
     caller.require(Role.READ)
     form = ChangeForm(task, project.format, suggestions_for(session, project), sent)
     if proposal_id := sent.get("draft"):

@@ -30,7 +30,7 @@ CloseAs = Literal["done", "duplicate", "dropped"]
 
 
 def shown_status(task: Task, task_format: Format) -> str:
-    """A task may be closed by its folder, whatever its status says."""
+    """The status to show for a task. Its folder may close it, whatever its file says."""
     says_open = task_format.stage_of(task.status) is not Stage.CLOSED
     return task_format.vocabulary.done if task.is_closed and says_open else task.status
 
@@ -101,7 +101,7 @@ class Amend(TaskChanges, TaskRecipe):
         return GivingUp(task, writer.other_task(name) if name else None, context)
 
     def _new_status(self, task: Task, task_format: Format) -> str:
-        """In the project's own spelling. Empty if it stays."""
+        """The status that was asked for, in the project's own spelling. Empty if it does not change."""
         wanted = task_format.vocabulary.done if self.close_as else self.status
         if not wanted or wanted.casefold() == shown_status(task, task_format).casefold():
             return ""
@@ -146,7 +146,7 @@ def _today() -> date:
 
 
 def _reopened_path(task: Task, status: str, task_format: Format) -> str:
-    """In the folder of finished tasks, any status counts as done."""
+    """Where a reopened task's file goes, since in the folder of finished tasks any status counts as done."""
     is_tidied = posixpath.dirname(task.path) == task_format.vocabulary.completed_folder
     leaves = is_tidied and status not in ("", task_format.vocabulary.done)
     return f"{task_format.task_folders[0]}/{posixpath.basename(task.path)}" if leaves else ""
@@ -175,7 +175,7 @@ def _scope(task: Task) -> tuple[str, str, list[str]]:
 
 
 def _on_waits(before: Task, after: Task, snapshot: Snapshot) -> list[str]:
-    """What `outcome_of` leaves out: the waits that go on, or begin again."""
+    """Describe the waits that go on or begin again, which `outcome_of` leaves out."""
     card = after.card._replace(path=before.path)
     changed = with_cards(snapshot, [card])
     waits = Waits(changed)

@@ -27,7 +27,7 @@ class TextDraft:
 
     @property
     def clashes(self) -> list[int]:
-        """A task may quote the marks, and then they are its own text."""
+        """The lines with conflict marks. Marks that the task itself quotes do not count."""
         lines = clash_lines(self.text)
         return lines if len(lines) > len(clash_lines(self.task.raw.decode())) else []
 
@@ -47,7 +47,10 @@ def open_draft(project: Project, name: str) -> TextDraft:
 
 
 def resume_draft(project: Project, name: str, text: str, base: str, *, accept: bool, overrule: str = "") -> TextDraft:
-    """`overrule` is the version whose clashing lines the operator has seen, and chosen to replace."""
+    """Bring a draft up to date with the branch.
+
+    `overrule` is the version whose clashing lines the operator replaces.
+    """
     current = open_draft(project, name)
     task, merged_diff = current.task, ""
     if base != current.blob:

@@ -15,7 +15,7 @@ class Touch(NamedTuple):
 
 
 def commits_since_verified(context: CheckContext[Task], snapshot: Snapshot) -> list[Touch]:
-    """Newest first. With no stamp from the gate, the task's review stands in for one."""
+    """The commits to the task's cited files since the gate's stamp, or else since its review, newest first."""
     if context.review_day is None:
         return []
     since = context.task.verified_at or datetime.combine(context.review_day, time.max, UTC)

@@ -11,7 +11,7 @@ from app.index.project_view import ProjectRef, ProjectView
 
 
 def passes(task_filter: TaskFilter, project: ProjectView) -> ColumnElement[bool]:
-    """Raises if the filter's parent names no one task."""
+    """The filter as SQL on tasks. Raises unless its parent names exactly one task."""
 
     def has_one_of(facets: set[str]) -> ColumnElement[bool]:
         return or_(false(), *(TaskRow.tag_lines.contains(f"\n{each}\n", autoescape=True) for each in facets))
@@ -20,7 +20,7 @@ def passes(task_filter: TaskFilter, project: ProjectView) -> ColumnElement[bool]
 
 
 def facets_in_use(session: Session, project: ProjectRef) -> dict[str, list[str]]:
-    """By kind, such as `label`. They are in lower case, as filters compare them."""
+    """The facets that tasks have, by kind, such as `label`. They are in lower case, as filters compare them."""
     rows = session.scalars(select(TaskRow.tag_lines).filter_by(project_id=project.id).distinct())
     found: dict[str, list[str]] = defaultdict(list)
     for facet in sorted({facet for lines in rows for facet in lines.split("\n")}):

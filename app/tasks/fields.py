@@ -38,7 +38,7 @@ class TaskFields(BaseModel):
 
 
 def write_fields(result: CheckResult, fields: TaskFields, snapshot: Snapshot) -> list[str]:
-    """Edits the result's task, which need not be in the snapshot. Names what changed, for a commit's subject."""
+    """Write fields into the result's task, which need not be in the snapshot, and name them for a commit's subject."""
     writer = FieldWriter(result, snapshot)
     for name in TaskFields.model_fields:
         if (value := getattr(fields, name)) is not None:
@@ -47,7 +47,7 @@ def write_fields(result: CheckResult, fields: TaskFields, snapshot: Snapshot) ->
 
 
 class FieldWriter:
-    """Each method writes the field of its name, unless the file says so already."""
+    """Writes fields into a task. Each method writes the field of its name, unless the file has that value already."""
 
     def __init__(self, result: CheckResult, snapshot: Snapshot) -> None:
         self._result, self._snapshot = result, snapshot
@@ -91,7 +91,7 @@ class FieldWriter:
             self._apply("assignees", self._edits.set_assignees(self._result.task, names))
 
     def dependencies(self, typed: Sequence[str]) -> None:
-        """An entry that stays keeps its spelling, even if it names no task."""
+        """Write the dependencies. An entry that stays keeps its spelling, even if it names no task."""
         task, catalog = self._result.task, self._snapshot.catalog
         names = _entries(typed)
         known = {name for each in task.dependencies for name in (each.name, each.label)}
@@ -127,7 +127,7 @@ class FieldWriter:
             self._apply(f"parent {parent.id}", Changes(fields={task.parent_key: self._edits.reference_to(parent)}))
 
     def milestone(self, typed: str) -> None:
-        """The tool takes a name that is no milestone's too, and the checks then say so."""
+        """Write the milestone. Backlog.md accepts an unknown name too, and the checks then report it."""
         name, titles = _one_line(typed), self._edits.milestones(self._snapshot)
         meant = (key for key, title in titles.items() if name.casefold() in (key.casefold(), title.casefold()))
         if self._result.task.milestone not in (name, milestone := next(meant, "" if name == NONE else name)):
@@ -161,7 +161,7 @@ class FieldWriter:
         self.changed += [name] * (self._result.task.raw != before)
 
     def _apply_to_body(self, name: str, changes: Changes, text: str) -> None:
-        """Markdown can reach beyond its place, so the file is read again to see that it has not."""
+        """Edit the body, and read the file again to see that the new markdown has not changed other sections."""
         before = self._result.task
         self._apply(name, changes)
         after = self._result.task
@@ -173,7 +173,7 @@ class FieldWriter:
 
 
 def plain_text(typed: str) -> str:
-    """A browser sends CRLF, whatever the file has."""
+    """Typed text with plain line endings. A browser sends CRLF, whatever the file has."""
     return typed.replace("\r\n", "\n").strip()
 
 

@@ -24,7 +24,7 @@ class GivingUp:
 
     @property
     def status(self) -> str:
-        """Empty if the project has none for this, and then the file is archived."""
+        """The project's status for a task that is given up. If it has none, this is empty and the file is archived."""
         words = self.context.snapshot.format.vocabulary
         return words.duplicate if self.original else words.dropped
 
@@ -34,7 +34,7 @@ class GivingUp:
         return f"chore(tasks): close {self.task.basename} as {how}"
 
     def summary(self, typed: str | None, note: str) -> str:
-        """Says how it was closed, as the status or the archive may not."""
+        """A summary that says how the task was closed, as its status or the archive may not."""
         task_format = self.context.snapshot.format
         reasons = [self.task.summary if typed is None else typed.strip(), note.strip()]
         if self.original:
@@ -44,7 +44,7 @@ class GivingUp:
         return (" " if task_format.vocabulary.needs_closing_note else "\n\n").join(filter(None, reasons))
 
     def carried_out(self, change: TaskChange) -> TaskChange:
-        """`change` has given the task its status and its summary."""
+        """Complete the change, which has already given the task its status and its summary."""
         snapshot, result = self.context.snapshot, change.check_result
         if self.original and snapshot.format.reading_of(self.original.status).is_dropped:
             raise BadInputError(f"{self.original.id} is `{self.original.status}` itself. Choose the task that stays.")
@@ -61,7 +61,7 @@ class GivingUp:
         return change._replace(others=others, outcome=outcome)
 
     def _waiters(self) -> list[TaskCard]:
-        """A dependency on an id that two tasks share may mean the other, so it is left alone."""
+        """The tasks that depend on this one. A dependency on a shared id may mean the other task, so it is left out."""
         catalog = self.context.snapshot.catalog
         others = (card for card in catalog.cards.values() if not card.is_closed and card.path != self.task.path)
         return [card for card in others if any(map(self._names_it, card.depends_on))]
@@ -70,7 +70,7 @@ class GivingUp:
         return [card.path for card in self.context.snapshot.catalog.named(name)] == [self.task.path]
 
     def _successor_for(self, waiter: TaskCard) -> TaskCard | None:
-        """The original, unless waiting on that would make a cycle."""
+        """What a waiting task depends on instead: the original, unless that would make a cycle."""
         if self.original is None or waiter.path == self.original.path:
             return None
         return None if self.context.snapshot.catalog.waits_on(self.original.path, waiter.path) else self.original
@@ -100,7 +100,7 @@ class GivingUp:
         return [f"Its subtasks stay open: {listing(subtasks)}."] if subtasks else []
 
     def _archived_path(self) -> str:
-        """An earlier task with the same id and title may be there already."""
+        """A free path in the archive. An earlier task with the same id and title may be there already."""
         snapshot = self.context.snapshot
         stem = f"{snapshot.format.vocabulary.archive_folder}/{self.task.basename}"
         paths = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))

@@ -19,7 +19,7 @@ MOST_ARROWS = 300
 
 
 class Arrow(NamedTuple):
-    """Between two paths, in the order in which the work is done."""
+    """A dependency between two paths. It points in the order in which the work is done."""
 
     first: str
     then: str
@@ -87,7 +87,7 @@ def _with_unmet(cards: list[TaskCard], needs: Callable[[TaskCard], Iterable[Task
 
 
 def _order_and_chain(before: dict[str, list[str]], unfinished: Collection[str]) -> tuple[list[str], list[str]]:
-    """The arrows of a cycle have no order, so they are left out of both."""
+    """The tasks' order and the longest chain. The arrows of a cycle have no order, so both leave them out."""
     reach = Reach(before)
     acyclic = {path: [each for each in others if not reach.leads(each, path)] for path, others in before.items()}
     order = list(TopologicalSorter(acyclic).static_order())

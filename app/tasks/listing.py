@@ -73,7 +73,7 @@ class Filters:
 
 
 def _in_stage(stage: str) -> ColumnElement[bool]:
-    """A live lease means in progress whatever the file says, unless the task is closed and it is left over."""
+    """A condition for the tasks in a stage. A live lease means in progress, unless the task is closed."""
     is_under_way = BlockerRow.blocks_task("under-way")
     return is_under_way if stage == Stage.IN_PROGRESS else (TaskRow.stage == stage) & ~is_under_way
 
@@ -97,7 +97,7 @@ def tasks_as(
 def startable(
     session: Session, project: Project, filters: Filters, window: Window, task_filter: TaskFilter = UNFILTERED
 ) -> Page[Queued]:
-    """In the order in which agents get them, unless another is asked for."""
+    """The tasks that can start, in the order in which agents get them, unless another is asked for."""
     query, order = _query(session, project, replace(filters, sort=filters.sort or "next"))
     return paginate(
         session, query.where(pool.is_startable(project, now()), passes(task_filter, project)), order, window, as_queued
@@ -141,7 +141,7 @@ def _query(
 
 
 def board(session: Session, project: Project, filters: Filters, most: int) -> dict[Column, Page[Queued]]:
-    """Unless an order is asked for, the best come first, and of the finished the latest."""
+    """The board's columns. By default the best tasks come first, and of the finished ones the latest."""
 
     def first_of(column: Column) -> Page[Queued]:
         sort = filters.sort or ("latest" if column.stage is Stage.CLOSED else "next")

@@ -11,7 +11,7 @@ from app.tasks.queues import Queued, as_queued, queued_tasks
 
 
 def find_task(session: Session, project: ProjectView, name: str) -> Queued:
-    """By id, basename or path. An id that two files share is refused as ambiguous."""
+    """The task with that id, basename or path. An id that two files share is refused as ambiguous."""
     exact = select(TaskRow.id).where(TaskRow.project_id == project.id, TaskRow.task_id == name)
     rows = session.execute(queued_tasks().where(TaskRow.id.in_(exact))).all()
     if len(rows) != 1 or not has_part(session, project, Part.ALL):

@@ -28,7 +28,7 @@ from app.tasks.queues import BEST_FIRST
 
 
 def _reservations(project: ProjectRef, at: datetime) -> dict[str, Select[str, str]]:
-    """By cause, what only the database knows. Each query gives the paths of tasks, and a detail for each."""
+    """A query for each cause that only the database knows. It gives the paths of tasks, each with a detail."""
     claims = select(TaskRow.path, ClaimRow.agent).select_from(ClaimRow).where(ClaimRow.is_live(project.id, at))
     holds = select(TaskRow.path, HoldRow.reason).select_from(HoldRow).where(HoldRow.is_open(project.id))
     submitted = SubmissionRow.waiting_files().where(ProposalRow.project_id == project.id)
@@ -53,7 +53,7 @@ def situation(session: Session, project: Project) -> Situation:
 
 
 def is_blocked_by(cause: str, project: ProjectRef, at: datetime) -> ColumnElement[bool]:
-    """For listing or counting the project's tasks that have one of the `CAUSES`."""
+    """A condition for the project's tasks that have that one of the `CAUSES`."""
     reserved = _reservations(project, at).get(cause)
     if reserved is None:
         return (TaskRow.project_id == project.id) & BlockerRow.blocks_task(cause)
@@ -75,7 +75,7 @@ def is_startable(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
 
 
 def is_freed_by_mending(project: ProjectRef, at: datetime, *, lifts_hold: bool = False) -> ColumnElement[bool]:
-    """The task could start once its faults were mended. That ends a hold which asked only for such a fix."""
+    """A condition for the tasks that could start once mended. Mending ends a hold that asked only for that."""
     reserved = _reservations(project, at)
     reserved["held"] = reserved["held"].where(false() if lifts_hold else ~HoldRow.is_mechanical)
     is_unblocked = and_(TaskRow.project_id == project.id, TaskRow.is_freed_by_mending, ~BlockerRow.has_live_lease())

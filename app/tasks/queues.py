@@ -77,7 +77,7 @@ def waits_on_a_person() -> ColumnElement[bool]:
 
 
 def attention_is(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:
-    """A task that is held for a person is in the queue, even if no check finds a fault."""
+    """A condition for the tasks in the queue, or for the drafts. A held task is in the queue even without a fault."""
     ours = select(TaskRow.id).where(TaskRow.project_id == project.id).correlate(None)
     held = ours.join(HoldRow, HoldRow.waits_on_person()).where(HoldRow.is_open(project.id))
     if drafts:
@@ -97,7 +97,7 @@ def as_queued(row: Any) -> Queued:
 def queue(
     session: Session, project: ProjectRef, window: Window, *, drafts: bool = False, lane: Lane | None = None
 ) -> Page[Queued]:
-    """By lane, and within each in the order in which tasks are offered."""
+    """The triage queue, by lane, and within each lane in the order in which tasks are offered."""
     query = queued_tasks().where(attention_is(project, drafts=drafts))
     if lane:
         query = query.where(lane_number() == _LANE_NAMES.index(lane))

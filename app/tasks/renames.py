@@ -12,7 +12,10 @@ def current_name(snapshot: Snapshot, name: str) -> str:
 
 
 def _renamed_to(snapshot: Snapshot, basename: str) -> str | None:
-    """Git's guess at a rename counts if the id or the title was kept. So does the id with the day of creation."""
+    """The path of the task that once had this basename.
+
+    Git's guess at a rename counts if the id or the title was kept. So does the same id with the same day of creation.
+    """
     paths = (f"{folder}/{basename}.md" for folder in snapshot.format.task_folders)
     path, last = next(
         ((each, changes[-1]) for each in paths if (changes := snapshot.history.touching(each))), ("", None)

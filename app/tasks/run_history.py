@@ -84,7 +84,7 @@ class Tally:
 def past_runs(
     session: Session, project: ProjectView, since: datetime = ALL_TIME, *, identity: str = "", night: str = ""
 ) -> list[PastRun]:
-    """Those that have ended since then or go on, the latest to begin first. They may be of one task, or one night."""
+    """The runs that have ended since then or still go on, newest first, perhaps of one task or one night."""
 
     def ours(table: type[RunRow | ClaimRow | AttemptRow]) -> ColumnElement[bool]:
         return (table.project_id == project.id) & (table.identity == identity if identity else true())
@@ -160,7 +160,7 @@ def _span_of(row: RunRow, claim: ClaimRow | None) -> tuple[datetime, datetime]:
 
 
 def _is_unreported() -> ColumnElement[bool]:
-    """A claim that was only released is no run."""
+    """A condition for the claims that count as runs which nobody reported. One that was only released does not."""
     return or_(ClaimRow.ending.is_(None), ClaimRow.ending.in_((ClaimEnding.EXPIRED, ClaimEnding.FLAGGED)))
 
 

@@ -45,7 +45,7 @@ def search(session: Session, project: Project, query: str, window: Window) -> Pa
 
 
 def matching(session: Session, project: Project, query: str) -> Subquery:
-    """As `fulltext.matching`, but what the query names as an id comes first."""
+    """The texts that match, as in `fulltext.matching`, but a task whose id is the query comes first."""
     found = fulltext.matching(session, query)
     if not (named := _texts_with_id(session, project, query.strip().removeprefix("#"))):
         return found
@@ -54,7 +54,7 @@ def matching(session: Session, project: Project, query: str) -> Subquery:
 
 
 def _texts_with_id(session: Session, project: Project, name: str) -> Sequence[int]:
-    """Letter case and leading zeros do not count, and a bare number has any prefix."""
+    """The texts with that id. Letter case and leading zeros do not count, and a bare number fits any prefix."""
     if not (match := _NUMBERED_ID.fullmatch(name)):
         return ()
     key = id_order(re.sub("(?<![0-9])0+(?=[0-9])", "", name))
@@ -88,15 +88,16 @@ def hits_by_id(session: Session, project: Project, ids: Sequence[int], query: st
 
 
 def is_ours(project: Project) -> ColumnElement[bool]:
-    """`+ 0` keeps SQLite from walking the project's texts and running the match once for each.
+    """A condition for the project's own texts.
 
-    On PostgreSQL it would bring that very plan about.
+    `+ 0` keeps SQLite from walking the project's texts and running the match once for each. On PostgreSQL it would
+    bring that very plan about.
     """
     return (TextRow.project_id + 0 if project.database.is_sqlite else TextRow.project_id) == project.id
 
 
 def _readable(project: ProjectView, body: str) -> str:
-    """A link keeps its target beside its label, as either may be what matched."""
+    """The text for an excerpt. A link keeps its target beside its label, as either may be what matched."""
     links = project.format.links
     text = project.format.without_markers(body)
     return links.pattern.sub(lambda link: " ".join(dict.fromkeys(links.read(link[0]))), text)
@@ -116,7 +117,7 @@ def snippet(body: str, query: str) -> Snippet:
 
 
 def _words_pattern(query: str) -> re.Pattern[str]:
-    """Finds words that start like the query's. In a script without spaces, they can be anywhere."""
+    """A pattern for words that start like the query's. In a script without spaces, they can be anywhere."""
     words = split_words(fold_letters(query))[: fulltext.MOST_WORDS]
     choices = [word for word in words if is_unspaced(word)]
     choices += [f"{word}(?<!{SPACED_LETTER}{word}){SPACED_LETTER}*" for word in words if len(word) > 1]

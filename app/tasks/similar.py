@@ -30,7 +30,7 @@ _FILLER = re.compile(
 def similar_to(
     session: Session, project: Project, title: str, text: str, *, but: str = "", only_tasks: bool = False
 ) -> list[Hit]:
-    """The nearest first, finished or not. `but` is a path to leave out."""
+    """The tasks and items most like a text, finished or not, the nearest first. `but` is a path to leave out."""
     counts = _word_counts(title, text)
     holding = fulltext.count_holding(session, [word for word, _ in counts.most_common(_MOST_WORDS)])
     total = session.scalar(select(func.count(TextRow.id))) or 0

@@ -18,7 +18,7 @@ from app.tasks.queues import Queued
 
 
 class FilterChoices(NamedTuple):
-    """For each filter, by its value, the words to show."""
+    """The values that each filter offers, with the words to show for them."""
 
     labels: list[str]
     assignees: dict[str, str]
@@ -27,7 +27,7 @@ class FilterChoices(NamedTuple):
 
 
 def get_filter_choices(caller: Caller, session: Session, project: Project) -> FilterChoices:
-    """What the project's tasks have. Of the parents, only the unfinished are offered."""
+    """The filter values that the project's tasks have. Only unfinished parents are offered."""
     caller.require(Role.READ)
     facets, snapshot = facets_in_use(session, project), project.state.saved
     titles = dict(project.format.edits.milestones(snapshot))
@@ -60,7 +60,7 @@ def list_startable(
 def get_graph(
     caller: Caller, session: Session, project: Project, filters: listing.Filters, task: str = ""
 ) -> tuple[graph.Graph, dict[str, Card]]:
-    """Around that task, or else of those that pass the filters. With it come its cards, by path."""
+    """The graph around that task, or else of those that pass the filters, with its cards by path."""
     caller.require(Role.READ)
     snapshot = project.state.saved
     catalog = snapshot.catalog

@@ -178,7 +178,7 @@ class _Answered:
 
 
 class _FieldNames:
-    """Names a form's findings by heading and line, since their keys hold offsets, which any edit above changes."""
+    """Names a form's findings by heading and line. Their keys would not do, as any edit above changes them."""
 
     def __init__(self, check_result: CheckResult) -> None:
         self.by_key: dict[str, str] = {}

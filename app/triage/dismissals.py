@@ -22,7 +22,7 @@ def dismiss(
     causes: Collection[str] = DISMISSIBLE,
     seen: Collection[str] | None = None,
 ) -> list[Blocker]:
-    """Gives the blockers that were overruled. With `seen`, one that has any other mark by now stays."""
+    """Overrule a task's evidence, and give the blockers that it ends. With `seen`, one with newer evidence stays."""
     situation = pool.situation(session, project)
     found = [each for each in blockers_of(card, situation, causes) if each.marks]
     found = [each for each in found if seen is None or set(each.marks) <= set(seen)]

@@ -62,7 +62,10 @@ def list_ready_to_approve(caller: Caller, session: Session, project: Project, *,
 def review(
     caller: Caller, session: Session, project: Project, proposal_ids: Sequence[str], task_names: Sequence[str]
 ) -> Offer:
-    """The named proposals, and the named tasks' safe fixes. One that is gone or held says why, and stops no other."""
+    """Preview the named proposals and the named tasks' safe fixes.
+
+    One that cannot be had says why, and stops no other.
+    """
     caller.require(Role.READ)
     snapshot, rows, paths, gone = project.state.saved, [], [], []
     for proposal_id in dict.fromkeys(proposal_ids):
@@ -101,7 +104,7 @@ def offer_undo(
 
 
 def snooze(caller: Caller, project: Project, name: str, until: date | None) -> None:
-    """Without a day, until the task changes."""
+    """Put a task aside until a day or, without one, until the task changes."""
     caller.require(Role.APPROVE)
     snoozing.snooze(project, project.state.saved.catalog.find(name), caller.name_in(project.repository), until)
 
@@ -144,7 +147,7 @@ def list_activity(
 
 
 def preview_renumbering(caller: Caller, project: Project, name: str) -> Offer:
-    """A free id for the newer of the tasks that share this one's."""
+    """Preview a free id for the newer of the tasks that share this one's id."""
     caller.require(Role.READ)
     return offer(caller, project, [renumber_recipe(project, name)])
 

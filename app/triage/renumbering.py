@@ -38,7 +38,7 @@ class Renumber(NewIdRecipe):
 
 
 class RemoveCopy(Recipe):
-    """Either of a task's two files may be the one that goes."""
+    """Remove one of a task's two files. Either may be the one that goes."""
 
     path: str
     kept_path: str
@@ -57,7 +57,10 @@ class RemoveCopy(Recipe):
 
 
 def renumber_recipe(project: Project, name: str) -> Renumber | RemoveCopy:
-    """`name` is either task's basename, or the id that they share. A copy is removed: a new id would revive it."""
+    """The recipe that mends a shared id, given that id or either task's basename.
+
+    A leftover copy is removed, as a new id would revive it.
+    """
     snapshot, renumbering = project.state.saved, _renumbering_of(project.format)
     card = next(iter(snapshot.catalog.named(name)), None) or snapshot.catalog.find(name)
     if copy := renumbering.spare_copy(snapshot, snapshot.task(card.path)):

@@ -15,7 +15,7 @@ _LAST_OPEN_LANE = list(queues.LANES).index("unreadable")
 
 
 def waiting_counts(session: Session, project: Project) -> dict[str, int]:
-    """By the page that lists it. What is snoozed, or waits for a merge, does not count."""
+    """How much waits for a person, by the page that lists it. What is snoozed or submitted does not count."""
     if project.row(session).problem or not has_part(session, project, Part.QUEUE):
         return {}
 

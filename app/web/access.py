@@ -44,7 +44,7 @@ def publish_roles(router: APIRouter) -> None:
 
 
 def role_needed(route: APIRoute | None, method: str) -> str:
-    """A request that matches no route, or one that states no role, is held to the strictest that fits its method."""
+    """The role that a request needs. With no route, or none stated, it is the strictest that fits its method."""
     stated = stated_role(route) if isinstance(route, APIRoute) else None
     return stated or (Role.READ if method in READING_METHODS else Role.APPROVE)
 
@@ -73,7 +73,7 @@ def admit(request: Request) -> None:
 
 
 def _require_local_host(request: Request, service: Service) -> None:
-    """A name that an attacker points at 127.0.0.1 would otherwise make their page our origin."""
+    """Refuse a host name that is not local. One that points at 127.0.0.1 would make another's page our origin."""
     host = request.headers.get("host", "").lower()
     name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
     try:

@@ -69,7 +69,7 @@ def _session(
     projects: TheProjects,
     _: Annotated[None, Depends(_turn_to_read, scope="function")],
 ) -> Iterator[Session]:
-    """The rows and each project's `state` are of one commit, fixed here."""
+    """The request's session. Its rows and each project's `state` describe one commit, which is fixed here."""
     with service.database.reading() as session, ExitStack() as fixed:
         for project in projects:
             fixed.enter_context(project.fixed_to(session))
@@ -92,13 +92,13 @@ async def _form_fields(request: Request) -> dict[str, str]:
 
 
 async def _turn_to_write(project: TheProject) -> AsyncIterator[None]:
-    """The route is about to take the write lock, which a slow hook may hold for minutes."""
+    """Wait in the queue for the write lock, which a slow hook may keep for minutes."""
     async with turn_at(("writing", project)):
         yield
 
 
 async def _turn_to_sync(request: Request, project: TheProject) -> AsyncIterator[None]:
-    """A sync may wait for the index lock or the write lock. Each route has a queue of its own."""
+    """Wait in the route's own queue, as a sync may have to wait for the index lock or the write lock."""
     async with turn_at((request.scope["endpoint"], project)):
         yield
 

@@ -35,7 +35,7 @@ class FileDiff:
 
     @property
     def content(self) -> bytes:
-        """Of a new or a deleted file, whose diff has every line."""
+        """The content of a new or a deleted file, whose diff has every line."""
         text = "".join(line.text + "\n" for line in self.lines if line.kind != "note")
         return (text.removesuffix("\n") if self.count("note") else text).encode()
 
@@ -82,7 +82,7 @@ def _read_files(diff: str) -> list[FileDiff]:
 
 
 def _with_moves_joined(files: list[FileDiff]) -> list[FileDiff]:
-    """A deletion that is followed by a new file is a move, and reads best as the lines that differ."""
+    """Join a deletion and the new file after it into a move, which reads best as the lines that differ."""
     joined: list[FileDiff] = []
     for file in files:
         if file.is_new and joined and joined[-1].is_deleted:
@@ -95,14 +95,14 @@ def _with_moves_joined(files: list[FileDiff]) -> list[FileDiff]:
 
 
 def _show_ending_changes(lines: list[Line]) -> None:
-    """A carriage return is noise if every line has one, and the change itself if not."""
+    """Show carriage returns where they are the change. They are only noise if every line has one."""
     if all(line.text.endswith("\r") for line in lines if line.kind not in ("gap", "note")):
         for line in lines:
             line.text = line.text.removesuffix("\r")
 
 
 def _mark_words(run: list[Line]) -> None:
-    """Each side is compared as one text, so a word that moves to another row as rows split or merge is no change."""
+    """Mark the changed words. Each side is compared as one text, so a word that moves to another row is no change."""
     removed, added = ([line for line in run if line.kind == kind] for kind in ("removed", "added"))
     if not _compare(removed, added) and len(removed) == len(added):
         for old, new in zip(removed, added, strict=True):
@@ -110,7 +110,7 @@ def _mark_words(run: list[Line]) -> None:
 
 
 def _compare(removed: list[Line], added: list[Line]) -> bool:
-    """False if there are too many words to compare."""
+    """Mark the words that differ, or give False if there are too many to compare."""
     old, new = ([_words_of(line, row) for row, line in enumerate(side)] for side in (removed, added))
     whole_old, whole_new = list(chain(*old)), list(chain(*new))
     if max(len(whole_old), len(whole_new)) > _MOST_WORDS:
@@ -124,7 +124,7 @@ def _compare(removed: list[Line], added: list[Line]) -> bool:
 
 
 def _words_of(line: Line, row: int) -> list[_Word]:
-    """The line's end counts as a word."""
+    """The words of these rows. A line's end counts as a word."""
     return [_Word(text, row, position) for position, text in enumerate((*_WORD.findall(line.text), "\n"))]
 
 

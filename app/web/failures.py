@@ -67,13 +67,13 @@ def _answer(request: Request, error: Exception) -> Response:
 
 
 def _is_whole_page(request: Request) -> bool:
-    """Progress can stand in for a page, but not for a piece that htmx would put into one."""
+    """Whether a whole page is asked for. Progress can stand in for that, but not for a piece that htmx asks for."""
     is_page = request.url.path == "/" or request.url.path.startswith("/p/")
     return is_page and request.method == "GET" and "hx-request" not in request.headers
 
 
 def _project_of(request: Request) -> Project | None:
-    """By the address alone, which may match no route. A server's only project is that of every address."""
+    """The project that the address names, even if it matches no route, or else the server's only project."""
     service: Service = request.app.state.service
     if len(service.projects) == 1:
         return next(iter(service.projects.values()))
@@ -82,7 +82,7 @@ def _project_of(request: Request) -> Project | None:
 
 
 def _page(request: Request, project: Project | None, template: str, **context: str) -> Response:
-    """With the project's navigation, if the caller may see it and the database answers."""
+    """The error page, with the project's navigation if the caller may see it and the database answers."""
     with suppress(TaskmendError, HTTPException):
         if not hasattr(request.state, "caller"):
             admit(request)

@@ -53,7 +53,7 @@ class Guards:
 
 
 def _is_cross_origin(headers: Headers) -> bool:
-    """A browser sends at least one of these headers with a write. A script sends neither."""
+    """Whether a write comes from another site. A browser sends one of these headers, and a script sends neither."""
     origin = headers.get("origin")
     if site := headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
@@ -61,7 +61,7 @@ def _is_cross_origin(headers: Headers) -> bool:
 
 
 async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
-    """None past the limit, whether or not the length was declared."""
+    """The request's body, or None if it is past the limit, whether or not its length was declared."""
     if int(headers.get("content-length") or 0) > MAX_REQUEST_BYTES:
         return None
     body = bytearray()

@@ -15,7 +15,7 @@ from app.web.rendering import url
 
 
 def body_html(project: Project, text: str, paths: dict[str, CitedPath] | None = None) -> Markup:
-    """A path that is cited in code is marked if it has moved or gone."""
+    """A document's body as HTML. A path that is cited in code is marked if it has moved or gone."""
 
     def state_of(code: str) -> str | None:
         cited = (paths or {}).get(read_location(code.encode(), Span(0, len(code.encode()))).path)

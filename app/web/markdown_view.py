@@ -22,7 +22,7 @@ class Linker(NamedTuple):
 
 
 def render_markdown(text: str, linker: Linker, state_of: Callable[[str], str | None]) -> Markup:
-    """`state_of` gives a cited path's state, if it has one to show."""
+    """A document as HTML. `state_of` gives a cited path's state, if it has one to show."""
     return Markup(_MARKDOWN.render(text, {"linker": linker, "state_of": state_of}))
 
 
@@ -31,7 +31,7 @@ def render_line(text: str, linker: Linker) -> Markup:
 
 
 def plain_line(text: str, links: Links) -> str:
-    """For a place that is a link itself, and so can hold no other."""
+    """One line without its markup, for a place that is a link itself and so can contain no other."""
     return links.pattern.sub(lambda match: links.read(match[0]).label, text).replace("`", "")
 
 
@@ -96,7 +96,7 @@ def _image(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, _
 
 
 def _link(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, _env: Any) -> str:
-    """A relative link leads into the repository, which this server does not serve."""
+    """Render a link. A relative one leads into the repository, which this server does not serve."""
     address = str(tokens[index].attrs["href"])
     return str(Markup('<a href="{}" rel="noreferrer">').format(address)) if _WEB_ADDRESS.match(address) else "<a>"
 

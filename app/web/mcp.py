@@ -26,7 +26,7 @@ _CALLS_AT_ONCE = 6
 
 @router.post("/mcp")
 def call_mcp(_: Reader) -> Response:
-    """A reader may list and call tools. Each tool's operation checks the role that it needs."""
+    """Answer one MCP request. A reader may list and call tools, and each tool checks the role that it needs."""
     require_sdk()
     return _Exchange(_server())
 

@@ -41,7 +41,7 @@ def url(project: ProjectRef, *parts: str, **query: Any) -> str:
 
 
 def with_query(address: str, **changes: Any) -> str:
-    """An empty or false value removes the parameter."""
+    """The address with these parameters set. An empty or false value removes its parameter."""
     parts = urlsplit(address)
     kept = [(name, value) for name, value in parse_qsl(parts.query) if name not in changes]
     added = [(name, 1 if value is True else value) for name, value in changes.items() if value]
@@ -49,18 +49,18 @@ def with_query(address: str, **changes: Any) -> str:
 
 
 def see_other(address: str, **query: Any) -> RedirectResponse:
-    """Only ever to a page of ours, whatever a form said."""
+    """Redirect to a page of ours, and never elsewhere, whatever a form said."""
     is_ours = re.match(r"/(?![/\\])", address) and address.isprintable()
     return RedirectResponse(with_query(address if is_ours else "/", **query), 303)
 
 
 def inline(text: str) -> Markup:
-    """Our messages and tasks' titles mark code with backticks."""
+    """A message or a title as HTML, with what is in backticks as code."""
     return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text))))
 
 
 def revealed(text: str) -> Markup:
-    """In a diff, a character that would not show must not go unseen."""
+    """A diff's text as HTML, with its invisible characters made visible."""
     return Markup(_UNSEEN.sub(lambda match: f'<span class="unseen">U+{ord(match[0]):04X}</span>', str(escape(text))))
 
 
@@ -117,7 +117,7 @@ def render_bare(request: Request, template: str, status: int = 200, /, **context
 def render(
     request: Request, session: Session, project: Project, template: str, /, twin: str = "", **context: Any
 ) -> HTMLResponse:
-    """`twin` is the page's data under the project's API."""
+    """Render a template. `twin` is the address of the page's data under the project's API."""
 
     def named_by(parameter: str) -> ProposalRow | None:
         proposal_id = request.query_params.get(parameter)

@@ -32,7 +32,7 @@ class Timeline(NamedTuple):
 
 
 def timeline_of(runs: Sequence[PastRun]) -> Timeline:
-    """Of the first `MOST_BARS` runs, of which there must be one."""
+    """Lay out the first `MOST_BARS` runs. There must be at least one."""
     runs = runs[:MOST_BARS]
     first = min(run.began for run in runs)
     length = max(max(run.ended for run in runs) - first, _STEPS[0])

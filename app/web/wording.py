@@ -41,5 +41,5 @@ _WORDS = VERDICTS | CLASSES | CAUSE_LABELS | EVENTS
 
 
 def in_words(code: str) -> str:
-    """For a verdict, a finding's class, a cause, or any other code, such as an event's."""
+    """The operator's words for a verdict, a finding's class, a cause, or any other code, such as an event's."""
     return _WORDS.get(code) or code.replace("-", " ").capitalize()

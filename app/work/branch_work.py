@@ -94,7 +94,7 @@ def _since_fork(work: BranchWork, path: str, history: History) -> list[Commit]:
 
 
 def _find_copies(unmerged: Unmerged, history: History, works: Sequence[BranchWork]) -> None:
-    """A squash is one commit with the branch's whole patch; a rebase has a twin for each of its commits."""
+    """Find a branch's work on the target: as a squash with its whole patch, or rebased commit by commit."""
     candidates = {}
     for work in works:
         later = {commit for path in work.paths for commit in _since_fork(work, path, history) if commit.parents}

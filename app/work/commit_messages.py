@@ -48,7 +48,7 @@ def is_work_on(commit: Commit, names: set[str], workflow: Workflow) -> bool:
 
 
 def is_merge(commit: Commit) -> bool:
-    """A squash may keep the subject of the merge that it stands for."""
+    """Whether the commit is a merge, or a squash that has kept a merge's subject."""
     return len(commit.parents) > 1 or bool(_MERGE.match(commit.message))
 
 
@@ -77,5 +77,5 @@ def is_revert(commit: Commit) -> bool:
 
 
 def reverted_by(commit: Commit) -> list[str]:
-    """The ids of the commits that it says it reverts."""
+    """The ids of the commits that the message says it reverts."""
     return _REVERTED.findall(commit.message)

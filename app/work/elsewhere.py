@@ -60,7 +60,7 @@ class ElsewhereFinder:
         self._files = files
 
     def find(self, refs: Mapping[str, str], checkouts: Sequence[OtherCheckout]) -> dict[str, list[Elsewhere]]:
-        """By path, for every unfinished task that has any. A branch that is named for the task comes first."""
+        """The work elsewhere on each unfinished task, by path. A branch that is named for the task comes first."""
         tips: dict[str, dict[str, str]] = defaultdict(dict)
         for ref, tip in refs.items():
             tips[tip][ref] = tip
@@ -87,7 +87,7 @@ class ElsewhereFinder:
         return {card.path: self._distinct(card, places) for card, places in found.items()}
 
     def _distinct(self, card: TaskCard, places: list[Elsewhere]) -> list[Elsewhere]:
-        """A branch that is built on another, or an older copy of it, may show nothing more."""
+        """Leave out the branches that show nothing more than another, such as an older copy of it."""
         kept: list[Elsewhere] = []
         for place in sorted(places, key=lambda each: (card not in self._named_by(each.refs), -len(each.signs))):
             if not any(place.signs.keys() <= each.signs.keys() for each in kept):
@@ -194,7 +194,7 @@ def _progress_of(task: Task) -> str:
 
 
 def _last_saved(root: Path, path: str) -> int:
-    """A file that was deleted is dated by the nearest folder that is left."""
+    """When the file was last saved. One that was deleted is dated by the nearest folder that is left."""
     for each in (root / path, *(root / path).parents):
         with suppress(OSError):
             return int(each.lstat().st_mtime)

@@ -44,7 +44,7 @@ class LandingFinder:
         self._files = files
 
     def landings_of(self, card: TaskCard, naming: Sequence[Commit], branch: BranchWork | None) -> list[Landing]:
-        """Newest first, from the commits that name the task and from its branch. Empty if more work is to come."""
+        """The commits that look like the task's work, newest first, by message or branch. Empty if more is to come."""
         names, position = self._workflow.names_of(card), self._history.position
         deeds = dict(self._by_branch(names, branch)) if branch else {}
         deeds |= {each: f"says so: {each.subject}" for each in naming if is_work_on(each, names, self._workflow)}
@@ -80,7 +80,10 @@ class LandingFinder:
         return [] if is_a_plan else files
 
     def _by_branch(self, names: set[str], branch: BranchWork) -> Iterator[tuple[Commit, str]]:
-        """A branch with nothing beyond the target is merged, or fresh. Only a sign of its own commits tells which."""
+        """What landed from the task's branch.
+
+        One with nothing beyond the target may be merged or just fresh, and only a sign of its own commits tells which.
+        """
         if branch.copied_as:
             yield branch.copied_as, f"makes the same change as `{branch.name}`"
         if branch.commits or (landing := self._history.landing(branch.tip)) is None:

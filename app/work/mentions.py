@@ -26,7 +26,7 @@ class Mentions(NamedTuple):
         return Mentions(_extended(self.by_name, named), _extended(self.reverts, reverts))
 
     def is_reverted(self, commit: Commit) -> bool:
-        """False again once the revert is reverted."""
+        """Whether the commit is reverted, and that revert has not been reverted itself."""
         return any(not self.is_reverted(revert) for revert in self.reverts.get(commit.id, ()))
 
 

@@ -8,7 +8,7 @@ _LOG_TAIL_BYTES = 1_000_000
 
 
 def log_events(state: RepoState) -> list[LogEvent]:
-    """The orchestrator only appends, so its log's tail is what matters."""
+    """The events at the end of the orchestrator's log. It only appends, so those are the latest."""
     log, file = state.head.settings.format.workflow.orchestrator_log, state.orchestrator_log
     if log is None or file is None or file.resolve() != file or not file.is_file():
         return []

@@ -44,7 +44,7 @@ class TaskPasts:
         return self._pasts[path]
 
     def stage_in(self, path: str, blob: str) -> Stage | None:
-        """Of one version of a task. None if it gives no status that can be read."""
+        """The stage of one version of a task. None if it gives no status that can be read."""
         task_format = self._snapshot.format
         if blob not in self._statuses:
             self._statuses[blob] = task_format.status_in(path, self._snapshot.read_if_present(blob))
@@ -54,7 +54,7 @@ class TaskPasts:
         return self._snapshot.format.workflow.id_in(posixpath.basename(path).removesuffix(".md"))
 
     def _last_sent_back(self, path: str, changes: Sequence[Change]) -> Commit | None:
-        """An undo and what it undid cancel out, so undoing a Close reopens nothing."""
+        """The commit that last sent the task back. An undo and what it undid cancel out, so neither counts."""
         undone = {change.commit.trailer(trailers.UNDOES) for change in changes} - {None}
         for change in reversed(changes):
             commit = change.commit

@@ -19,14 +19,14 @@ class WorkFiles:
         """It holds the tasks' folder, with milestones, drafts and the like."""
 
     def among(self, paths: Iterable[str], *, on_its_branch: bool = False) -> list[str]:
-        """Where each task has its own branch, a decision or another plan there may be its work."""
+        """The paths that can be a task's work. On the task's own branch, a decision or another plan can be too."""
         has_plans = on_its_branch and self._snapshot.format.workflow.works_on_branches
         left_out = self._task_folders if has_plans else (self._plans,)
         work = (path for path in set(paths) if not any(is_under(path, folder) for folder in left_out))
         return sorted(filter(self._is_ours, work))
 
     def _is_ours(self, path: str) -> bool:
-        """Two projects may both have a TASK-1. A file is the nearest one's, and any file is the only one's."""
+        """Whether a file is this project's: it is the nearest or the only one. Two projects may both have a TASK-1."""
         if not self._other_projects:
             return True
         own = self._snapshot.settings.project_folder

@@ -34,12 +34,12 @@ def raise_alerts(session: Session, project: ProjectRef, kind: EventKind, alerts:
 
 
 def mark_announced(session: Session, project: ProjectRef, kind: EventKind, task_id: str) -> None:
-    """For what an event of another kind has just told."""
+    """Record an alert without announcing it, as an event of another kind has just told people."""
     session.merge(AlertRow(project_id=project.id, kind=kind, task_id=task_id))
 
 
 def clear_alerts(session: Session, project: ProjectRef, kind: EventKind, task_ids: Iterable[str]) -> None:
-    """What has passed before people were told of it is not sent."""
+    """End these alerts. A notice of one that has not been sent yet is dropped."""
     for task_id in task_ids:
         if alert := session.get(AlertRow, (project.id, kind, task_id)):
             session.execute(delete(NoticeRow).filter_by(event_id=alert.event_id))

@@ -29,7 +29,7 @@ def transaction(project: Project) -> Iterator[Session]:
 def add_event(
     session: Session, project: ProjectRef, kind: EventKind, task_id: str, text: str, actor: str = TASKMEND
 ) -> ActivityRow:
-    """Within a `transaction`. The text is a sentence that stands alone."""
+    """Store an event, within a `transaction`. The text is a sentence that stands alone."""
     row = ActivityRow.event(project.id, kind, task_id, text, actor)
     session.add(row)
     session.info[_HAS_NEWS] = True

@@ -48,7 +48,10 @@ class Notifier:
                 raise BadInputError(f"TASKMEND_NOTIFY: apprise cannot use address number {number}.")
 
     def take_due(self, project: Project) -> list[Notice]:
-        """Notices are deleted before they are sent, so a message may be lost but never comes twice."""
+        """Delete and return the notices that are due.
+
+        They are sent afterwards, so one may be lost but never comes twice.
+        """
         with project.database.reading() as session:
             if not self._is_due(_waiting(session, project)):
                 return []
@@ -82,7 +85,7 @@ def _waiting(session: Session, project: ProjectRef) -> list[Notice]:
 
 
 def _ends_a_night(notice: Notice) -> bool:
-    """A night's summary leads its message, and waits for nothing more."""
+    """Whether the notice is a night's summary, which leads its message and is sent without waiting for more."""
     return notice.event.action == EventKind.NIGHT_ENDED
 
 

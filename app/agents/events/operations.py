@@ -26,7 +26,7 @@ class Event(BaseModel):
 
 
 def list_events(caller: Caller, session: Session, project: Project, after: int, window: Window) -> Page[Event]:
-    """Oldest first, with people's decisions among them."""
+    """Events and people's decisions, oldest first."""
     caller.require(Role.READ)
     query = select(ActivityRow).where(ActivityRow.project_id == project.id, ActivityRow.id > after)
     return paginate(session, query, [ActivityRow.id], window, lambda row: Event.of(row[0]))

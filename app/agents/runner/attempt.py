@@ -103,7 +103,7 @@ class Attempt:
         return worktree
 
     def _supervisor(self, root: Path, heartbeat: Heartbeat) -> Supervisor:
-        """Commands run in the project's folder if the runner was started there, and else at the root."""
+        """What runs the commands: in the project's folder if the runner was started there, and else at the root."""
         claim, project = self._claim, self._record.project_folder
         variables = {
             "TASKMEND_TASK": claim.task,
@@ -114,7 +114,7 @@ class Attempt:
         return Supervisor(home, variables, heartbeat, self._site.stop, self._options.timeout, self._folder.guards_lock)
 
     def _shell(self, supervisor: Supervisor, name: str, command: str | None) -> str:
-        """Gives why the command did not pass. Only the last one's output is kept."""
+        """Run a shell command, and give why it did not pass. Only the last command's output is kept."""
         if not command:
             return ""
         self._show(f"running {name}")

@@ -43,7 +43,7 @@ def starting_point(branch: Branch, settings: Settings, claim: ClaimedTask) -> tu
 
 
 def close_task(repository: Repository, settings: Settings, worktree: Worktree, claim: ClaimedTask) -> None:
-    """On the branch, so that merging the work closes the task. The agent's own notes in its file stay."""
+    """Close the task on the run's branch, so that it closes with the merge. The agent's notes in its file stay."""
     task_format, status = settings.format, settings.format.vocabulary.done
     task = _as_left(repository, settings, worktree, claim)
     if task.is_closed:
@@ -56,7 +56,7 @@ def close_task(repository: Repository, settings: Settings, worktree: Worktree, c
 
 
 def _as_left(repository: Repository, settings: Settings, worktree: Worktree, claim: ClaimedTask) -> Task:
-    """The agent may have renamed or archived the file. If it has deleted or broken it, this is the task as claimed."""
+    """The task as the agent left it, perhaps renamed or archived. If it is deleted or broken, the task as claimed."""
     folders = settings.format.task_folders
     moved = [path for path in worktree.changed_files() if any(is_under(path, folder) for folder in folders)]
     entries = repository.files(worktree.place.tip or worktree.place.base, claim.path, *moved)
@@ -69,7 +69,7 @@ def _as_left(repository: Repository, settings: Settings, worktree: Worktree, cla
 
 
 def forge_for_runs(branch: Branch, settings: Settings) -> Forge:
-    """`--pull-request` asks for one as the setting does."""
+    """The forge for a run's pull request. `--pull-request` asks for one just as the setting does."""
     return forge_of(branch, replace(settings, delivery="pull-request"))
 
 

@@ -29,7 +29,7 @@ class ServerAwayError(TaskmendError):
 
 
 class Dispatcher(Protocol):
-    """Both kinds raise the errors that the operations do. One with the status 503 is worth another try."""
+    """Gives a runner its tasks. It raises the operations' errors, and one with status 503 is worth another try."""
 
     def claim(self, agent: str, night: str, options: Options) -> ClaimedTask: ...
 

@@ -38,7 +38,7 @@ class Printed:
 
     @classmethod
     def read(cls, output: Path, errors: Path, prompt: str = "") -> "Printed":
-        """An echo of the prompt is left out, as the task's own text may hold a marker or an error's words."""
+        """Read what an agent printed. An echo of the prompt is left out, as the task's text may contain a marker."""
         try:
             with output.open("rb") as file:
                 read = read_output(file)
@@ -50,7 +50,7 @@ class Printed:
 
     @property
     def log(self) -> str:
-        """For a person: the agent's last words, or else what it printed, and then its standard error."""
+        """The log for a person: the agent's last words, or else what it printed, and then its standard error."""
         parts = (self.output.text[-LOG_END_BYTES:].strip() or self.raw_end, self.errors)
         return as_displayed("\n\n".join(part.strip() for part in parts if part.strip()))
 

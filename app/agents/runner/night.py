@@ -72,7 +72,7 @@ class Night:
         return self.is_paused or any(lane.rests_until for lane in self.lanes)
 
     def run(self) -> None:
-        """After an error no run starts, but those that are under way finish."""
+        """Run agents until no task can start. After an error no run starts, but those under way finish."""
         self._recover()
         try:
             with ThreadPoolExecutor(len(self.lanes)) as pool:
@@ -176,7 +176,7 @@ class Night:
         return Result(claim.task, claim.agent, outcome, cause, report.branch, report.seconds, report.cost)
 
     def _patiently(self, ask: Callable[[], Answer]) -> Answer:
-        """Ride out a restart. An address that has never answered is more likely to be a mistake."""
+        """Retry a call while the server restarts. An address that has never answered is more likely a mistake."""
         began, wait = time.monotonic(), 0.0
         while True:
             try:

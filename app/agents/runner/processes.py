@@ -86,7 +86,7 @@ class Supervisor:
     """A locked descriptor, which each guard keeps until all that its command started is gone."""
 
     def run(self, command: Sequence[str], output: Path, errors: Path, given: bytes = b"") -> Ending:
-        """Raises `InterruptedRunError`, once the command has been ended, if the runner stops or the claim is lost."""
+        """Run a command. If the runner stops or the claim is lost, end it and raise `InterruptedRunError`."""
         self._require_leave()
         theirs, ours = os.pipe()
         with (

@@ -51,7 +51,7 @@ def new_folder(repository: Repository, claim_id: str) -> Iterator[RunFolder]:
 
 
 def abandoned_folders(repository: Repository) -> Iterator[RunFolder]:
-    """Those whose runners are gone, each once its last process has ended."""
+    """The folders of runs whose runners are gone, each once its last process has ended."""
     for record in sorted(_all_runs(repository).glob("*/record.json")):
         with ExitStack() as stack:
             try:
@@ -62,7 +62,7 @@ def abandoned_folders(repository: Repository) -> Iterator[RunFolder]:
 
 
 def log_end(log: Path, size: int) -> str:
-    """Its last bytes, or nothing if there is no such log."""
+    """The last bytes of a log, or nothing if there is no such log."""
     if not log.is_file():
         return ""
     with log.open("rb") as file:

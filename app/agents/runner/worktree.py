@@ -62,7 +62,7 @@ class Worktree:
             return self._run("write-tree", env=env), list(filter(None, left.split("\0")))
 
     def edited_file(self, path: str) -> bytes | None:
-        """As a commit would hold it. None if the agent has not changed it, or has left no plain file there."""
+        """A file as a commit would have it. None if the agent has not changed it, or left no plain file there."""
         entry = self._changes(self.place.prepared or self.place.base, self.tree_on_disk()[0]).get(path)
         return self._repository.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None
 
@@ -102,7 +102,7 @@ class Worktree:
         return list(self._changes(self._fork_of(tip), tip)) if tip else []
 
     def commit_file(self, path: str, content: bytes, message: str) -> None:
-        """One more commit on the saved work, whatever the worktree holds by now."""
+        """Commit one file on top of the saved work, whatever the worktree contains by now."""
         tip = self.place.tip or self.place.base
         tree = self._tree_with(tip, {path: TreeEntry("100644", self._blob_of(content))})
         self.place.tip = self._commit(tree, [tip], message)
@@ -174,7 +174,7 @@ class Worktree:
         return self._git(*arguments, stdin=stdin, env=env).text()
 
     def _git(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> Finished:
-        """Both folders are named, as git would look for another repository if the agent had deleted `.git`."""
+        """Run git in the worktree. Both folders are named, or git would find another repository if `.git` were gone."""
         folders = (f"--git-dir={self.place.git_dir}", f"--work-tree={self.place.folder}")
         git = self._repository.git.at(self.place.folder)
         return git.attempt(*folders, *_NO_HOOKS, *arguments, stdin=stdin, env=env)
@@ -186,7 +186,7 @@ class Worktree:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        """Git fails to add a worktree while another is half made or half removed."""
+        """Take the lock on worktrees. Git fails to add one while another is half made or half removed."""
         with (self._repository.common_dir / "taskmend" / "worktrees").open("w") as turn:
             fcntl.flock(turn, fcntl.LOCK_EX)
             yield

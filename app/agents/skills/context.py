@@ -101,7 +101,7 @@ def _lead(page: Page, line_start: int, offset: int) -> Span:
 
 
 def _is_passed_over(line: bytes, own: bytes) -> bool:
-    """Blank lines, and the items and quoted lines that share a lead with our own line."""
+    """Whether a line is blank, or is an item or a quoted line that shares its lead with our own line."""
     if not line.strip() or (line.lstrip().startswith(b">") and own.lstrip().startswith(b">")):
         return True
     deeper = (len(line) - len(line.lstrip())) - (len(own) - len(own.lstrip()))

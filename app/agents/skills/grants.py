@@ -63,7 +63,7 @@ def _needs(skill: Page, graph: CallGraph, declared: dict[Page, list[Tool] | None
 
 
 def _needs_skill_tool(call: Call, can_dispatch: bool) -> bool:
-    """A sub-agent's first skill comes to it as its prompt; the calls nested in that need the tool."""
+    """Whether the calls need the `Skill` tool. A sub-agent's first skill is its prompt, so only nested ones do."""
     if not call.callee.is_skill:
         return False
     is_a_prompt = call.names_agent_tool or (call.says_dispatch and can_dispatch)

@@ -108,7 +108,7 @@ def _required_section(skill: Page, entry: _Entry) -> Violations:
 
 
 def _sections(skill: Page, name: str) -> list[Span]:
-    """Those with that heading, or else those whose heading holds the name, as "6. Output contract" does."""
+    """The sections with that heading, or else those whose heading contains it, as "6. Output contract" does."""
     headings, title = skill.body.headings, _title(name)
     exact = [index for index, heading in enumerate(headings) if _title(heading.text) == title]
     spans = []

@@ -13,7 +13,7 @@ _VARIABLE = re.compile(r"\A(?:\$\{?\w+\}?|<[\w-]+>)/")
 
 
 def skill_paths(paths: Collection[str]) -> list[str]:
-    """One file a folder: `SKILL.md`, or under a `skills` folder, `skill.md` or the source `<name>/<name>.md`."""
+    """Each skill's file: `SKILL.md`, or under a `skills` folder, `skill.md` or the source `<name>/<name>.md`."""
     best: dict[str, tuple[int, str]] = {}
     for path in paths:
         *folders, name = path.lower().split("/")
@@ -50,7 +50,7 @@ class Library:
         return path if path in self._paths else self._by_lower_path.get(path.lower())
 
     def skill_named(self, name: str, plugin: str, caller: Page) -> Page | None:
-        """The copy nearest to the caller, unless `plugin` names a plugin beside the caller's own."""
+        """The skill of that name nearest to the caller, unless `plugin` names a plugin beside the caller's own."""
 
         def rank(skill: Page) -> tuple[bool, int, bool]:
             folders, shared = skill.path.lower().split("/"), _shared_depth(skill.path, caller.path)

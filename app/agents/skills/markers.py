@@ -40,7 +40,7 @@ class Marker(NamedTuple):
 
     @property
     def identity(self) -> tuple[str, str | None]:
-        """A colon after the token is too little to tell two markers apart."""
+        """What tells one marker from another. A colon after the token does not."""
         return self.token, self.key
 
 
@@ -75,7 +75,7 @@ def _marker(page: Page, span: Span) -> Marker | None:
 
 
 def _is_under_verdict(page: Page, span: Span) -> bool:
-    """Not under "Parse the verdict", where a caller lists the markers of the skills it runs."""
+    """Whether this is under a heading for the page's own verdict. "Parse the verdict" lists other skills' markers."""
     headings = [heading.text[:200] for heading in page.headings_over(span.start)]
     innermost = next(filter(_VERDICT_HEADING.search, reversed(headings)), None)
     return innermost is not None and not _READING_HEADING.match(innermost)

@@ -36,7 +36,7 @@ class Tool(NamedTuple):
 
 
 def _is_within(text: str, pattern: str) -> bool:
-    """`git *` holds `git` and `git push *`. Only the text before the first wildcard is compared."""
+    """Whether one pattern covers another, as `git *` covers `git push *`. Only the text before a wildcard counts."""
     fixed, wildcard, _ = pattern.partition("*")
     return (text + " ").startswith(fixed) if wildcard else text == pattern
 
@@ -53,7 +53,7 @@ def parse_tools(text: str) -> list[Tool]:
 
 
 def granted(page: Page) -> list[Tool] | None:
-    """None if the page does not limit its tools."""
+    """The tools that a page grants, or None if it does not limit them."""
     field = page.field(KEY)
     if not field or (field.value.shape == "text" and not field.value.text.strip()):
         return None
@@ -67,7 +67,7 @@ def is_portable(tools: list[Tool]) -> bool:
 
 
 def diff_granting(page: Page, tool: Tool) -> str | None:
-    """None if the front matter is beyond a one-line edit."""
+    """The diff that grants these tools, or None if that takes more than a one-line edit."""
     field = page.field(KEY)
     if page.fault or not field or field.value.shape == "mapping":
         return None

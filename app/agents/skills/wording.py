@@ -87,12 +87,12 @@ def is_an_order(context: Context, *, is_procedure: bool, is_a_path: bool) -> boo
 
 
 def is_ruled_out(context: Context) -> bool:
-    """For what is a call by its very form, such as `Skill(name)`."""
+    """Whether the words around it rule out what is a call by its very form, such as `Skill(name)`."""
     return _verb_orders(context.before, "", False) is False or bool(_NEGATED.search(context.before + " "))
 
 
 def _follows_a_condition(context: Context) -> bool:
-    """`NEEDS-RESPONSE → /pr-respond` is a call, but `/task-work → /task-close-out` is a map of the plugin."""
+    """Whether the arrow follows a condition: `NEEDS-RESPONSE → /pr-respond`, but not `/task-work → /task-close-out`."""
     return bool(_ARROW.search(context.before)) and not _CHAIN_OF_SKILLS.search(context.written)
 
 
@@ -106,7 +106,7 @@ def _is_for_someone_else(lead: str) -> bool:
 
 
 def _verb_orders(before: str, after: str, is_a_path: bool) -> bool | None:
-    """Judged by the last verb of calling. None if there is no such verb."""
+    """Whether the last verb of calling gives an order. None if there is no such verb."""
     verbs = [verb for verb in _VERB.finditer(before) if not _AS_A_NOUN.search(_tail(before[: verb.start()]))]
     if not verbs:
         return None

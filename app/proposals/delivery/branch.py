@@ -18,7 +18,7 @@ from app.snapshot.branch import Head
 
 
 class CannotCommitError(RefusedError):
-    """The fault lies with this one change, so the others can go on without it."""
+    """One change cannot be committed. The others can go on without it."""
 
     def __init__(self, submission: SubmissionRow, cause: str) -> None:
         super().__init__(cause)
@@ -26,7 +26,7 @@ class CannotCommitError(RefusedError):
 
 
 class DeliveryBranch:
-    """As the last fetch found it. `git` holds the write lock."""
+    """The remote branch of the pull request, as the last fetch found it. `git` holds the write lock."""
 
     def __init__(self, project: Project, git: Git, head: Head, row: DeliveryBranchRow) -> None:
         self._project, self._git, self._head, self._row = project, git, head, row
@@ -46,7 +46,10 @@ class DeliveryBranch:
         return {commit: author for commit, _, author in (line.partition(" ") for line in log.split("\n") if line)}
 
     def holds(self, submissions: Sequence[SubmissionRow]) -> set[str]:
-        """Proposal ids. A change that a reviewer has reworded on the branch counts; one that they reverted does not."""
+        """The ids of the proposals on the branch.
+
+        One that a reviewer reworded counts, and one they reverted does not.
+        """
         if self.tip is None or not self.other_authors:
             return set(self._proposal_ids)
         tip, held = self.tip, held_by(self._repository, self.tip, submissions)
@@ -54,7 +57,7 @@ class DeliveryBranch:
         return held | {each.proposal_id for each in ours if not self._is_without(tip, each)}
 
     def bring_to(self, wanted: Sequence[SubmissionRow], unwanted: Sequence[SubmissionRow]) -> list[SubmissionRow]:
-        """Pushes, unless the branch is right as it is. Gives the unwanted changes that it could not take out."""
+        """Push the branch so that it has the wanted changes. Gives the unwanted ones that it could not take out."""
         if self.tip and self.other_authors:
             tip, stuck = self._added_to(self.tip, wanted, unwanted)
         else:
@@ -68,7 +71,7 @@ class DeliveryBranch:
             self._push(None)
 
     def _own_tip_for(self, wanted: Sequence[SubmissionRow]) -> str:
-        """Adding to the branch keeps its reviews, so it is built afresh only if it must be."""
+        """The tip for a branch of our commits alone. Adding keeps its reviews, so it is rebuilt only if it must be."""
         done = len(self._proposal_ids)
         is_a_start = self._proposal_ids == [each.proposal_id for each in wanted[:done]]
         if self.tip and done and is_a_start and self._forks_from_base():
@@ -82,14 +85,14 @@ class DeliveryBranch:
         return reduce(self._commit, wanted, self._head.commit)
 
     def _forks_from_base(self) -> bool:
-        """Otherwise a merge would bring back commits that the base has dropped."""
+        """Whether the branch starts from the base's history. If not, a merge would bring back dropped commits."""
         ahead = self._repository.git.run("rev-list", "--count", f"{self._head.commit}..{self.tip}")
         return int(ahead) == len(self._proposal_ids)
 
     def _added_to(
         self, tip: str, wanted: Sequence[SubmissionRow], unwanted: Sequence[SubmissionRow]
     ) -> tuple[str, list[SubmissionRow]]:
-        """Beside other people's commits, changes go on top and come out by a revert."""
+        """The tip for a branch with other people's commits: changes go on top, and come out by a revert."""
         held, stuck = self.holds(wanted), []
         for submission in reversed(unwanted):
             if self._blobs(tip, submission) == [file.new_blob for file in submission.files]:
@@ -115,7 +118,7 @@ class DeliveryBranch:
         return [entries[file.path].blob if file.path in entries else None for file in submission.files]
 
     def _commit(self, parent: str, submission: SubmissionRow) -> str:
-        """As in a rebase, hooks run only the first time."""
+        """Commit one submitted change. As in a rebase, hooks run only the first time."""
         changes = [FileChange(file.path, file.old_blob, file.after) for file in submission.files]
         if submission.has_passed_hooks:
             return self._make(parent, changes, submission.message, submission, (), submission.proposal_id)
@@ -141,7 +144,7 @@ class DeliveryBranch:
         hooks: Sequence[str],
         proposal_id: str | None,
     ) -> str:
-        """It is noted as ours before any push, whose answer may be lost."""
+        """Make a commit, and note it as ours before any push, since the answer to a push may be lost."""
         order = CommitOrder(changes, message, submission.author, self._project.config.hook_timeout, hooks=hooks)
         home = self._head.checkout or self._repository.root
         commit = commit_aside(self._repository, self._git, f"refs/heads/{self._row.name}", parent, order, home)
@@ -149,7 +152,7 @@ class DeliveryBranch:
         return commit
 
     def _push(self, commit: str | None) -> None:
-        """The remote refuses unless the branch is still where we saw it. None deletes the branch."""
+        """Push the tip, or with None delete the branch. The remote refuses if the branch has moved since we saw it."""
         ref, copy = f"refs/heads/{self._row.name}", self._remote.ref(self._row.name)
         self._remote.push(f"{commit or ''}:{ref}", options=(f"--force-with-lease={ref}:{self.tip or ''}",))
         self._repository.git.attempt("update-ref", *((copy, commit) if commit else ("-d", copy)))

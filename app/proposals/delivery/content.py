@@ -69,7 +69,7 @@ def held_by(repository: Repository, commit: str, submissions: Sequence[Submissio
 def commit_that_merged(
     repository: Repository, history: History, submission: SubmissionRow, among: Sequence[SubmissionRow]
 ) -> Commit | None:
-    """The first to bring the change to the target branch, whatever became of the file afterwards."""
+    """The first commit to bring the change to the target branch, whatever became of the file afterwards."""
     paths = paths_of([submission])
     stacked = [each for each in among if paths & paths_of([each])]
     by_landing: dict[str, list[Commit]] = defaultdict(list)
@@ -83,7 +83,7 @@ def commit_that_merged(
 
 
 def _commits_since(history: History, submission: SubmissionRow) -> list[Commit]:
-    """Those that touch its files. If history was rewritten since the approval, only the last can be trusted."""
+    """The commits that touch the change's files. If history was rewritten since the approval, only the last."""
     touching = {change.commit.id: change.commit for file in submission.files for change in history.touching(file.path)}
     commits = sorted(touching.values(), key=history.position)
     if history.landing(submission.approved_on) is None:

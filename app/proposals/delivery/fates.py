@@ -42,7 +42,7 @@ def record_cancelled_out(project: Project, row: DeliveryBranchRow, merge_commit:
 
 
 def in_pull_request(project: Project, row: DeliveryBranchRow) -> list[SubmissionRow]:
-    """The waiting changes that the pull request held. One never seen in it may have been pushed after its end."""
+    """The waiting changes that were seen in the pull request. Any other may have been pushed after it ended."""
     pushed = (each for each in waiting(project) if each.seen_on == row.name)
     return [each for each in pushed if each.proposal.pull_request or not row.number]
 

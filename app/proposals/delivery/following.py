@@ -98,7 +98,10 @@ class _Look:
         self._branch = DeliveryBranch(project, git, self._head, row)
 
     def is_settled(self) -> bool:
-        """False if another look is due at once, as when what still waits needs a new pull request."""
+        """Whether nothing is left to do now.
+
+        It is false when, for example, what still waits needs a new pull request.
+        """
         project, row, head, branch, state = self._project, self._row, self._head, self._branch, self._request.state
         records.note(project, row, other_authors=branch.other_authors, was_pushed=row.was_pushed or bool(branch.tip))
         snapshot = project.branch.snapshot(head.commit, head.settings)

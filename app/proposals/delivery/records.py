@@ -20,12 +20,15 @@ def current_branch(project: Project) -> DeliveryBranchRow | None:
 
 
 def new_name() -> str:
-    """A name never used before. A forge closes a deleted branch's pull requests late, and would hit the next one."""
+    """A branch name never used before.
+
+    A forge closes a deleted branch's pull requests late, and would hit a new one.
+    """
     return f"{PREFIX}{now():%Y-%m-%d}-{secrets.token_hex(3)}"
 
 
 def begin(project: Project, row: DeliveryBranchRow) -> DeliveryBranchRow:
-    """All that waits is now bound for this branch."""
+    """Record a new delivery branch, to which every waiting change now goes."""
     with project.database.writing() as session:
         session.add(row)
         waiting = update(ProposalRow).filter_by(project_id=project.id, state=SUBMITTED)
@@ -62,7 +65,7 @@ def amend(project: Project, submissions: Iterable[SubmissionRow], **values: obje
 
 
 def note_in_pull_request(project: Project, row: DeliveryBranchRow, submissions: Iterable[SubmissionRow]) -> None:
-    """Closing the pull request says no to these, and not to any that were pushed after it had closed."""
+    """Note that these changes are in the pull request. Closing it rejects them, and not any pushed later."""
     proposals = (each.proposal for each in submissions if each.seen_on == row.name)
     if new := [{"number": each.number, "pull_request": row.url} for each in proposals if each.pull_request != row.url]:
         with project.database.writing() as session:

@@ -30,7 +30,7 @@ class DeliveryRequest:
 
     @property
     def may_be_open(self) -> bool:
-        """A forge that is away leaves it as it was last seen."""
+        """Whether the pull request may be open. If the forge cannot be reached, its last known state counts."""
         return self.state == OPEN or (self.state is None and bool(self.failure and self._row.number))
 
     def look(self) -> None:
@@ -42,7 +42,7 @@ class DeliveryRequest:
                 self._take(found)
 
     def _search(self) -> PullRequest | None:
-        """A person may have opened it, or we did and never heard the answer."""
+        """Look for the branch's pull request. A person may have opened it, or we did and never heard the answer."""
 
         def ours(listed: Sequence[PullRequest]) -> PullRequest | None:
             return next((each for each in listed if each.branch == self._row.name and not each.is_from_fork), None)
@@ -56,7 +56,7 @@ class DeliveryRequest:
             records.note_in_pull_request(self._project, self._row, waiting(self._project))
 
     def describe(self, submissions: Sequence[SubmissionRow]) -> None:
-        """Opens it if there is none."""
+        """Update the pull request's title and body, or open it if there is none."""
         row, proposals = self._row, [submission.proposal for submission in submissions]
         body = body_for(proposals)
         if site := self._forge.site:

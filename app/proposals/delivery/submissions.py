@@ -16,12 +16,12 @@ from app.snapshot.snapshot import Snapshot
 
 
 def waiting(project: Project) -> list[SubmissionRow]:
-    """In the order of their approval."""
+    """The changes that wait for a merge, in the order of their approval."""
     return _submissions(project, SubmissionRow.is_waiting())
 
 
 def left_on(project: Project, branch: str) -> list[SubmissionRow]:
-    """Those that wait no more, and that the branch may still hold."""
+    """The changes that no longer wait for a merge, but may still be on the branch."""
     return _submissions(project, ~SubmissionRow.is_waiting(), SubmissionRow.seen_on == branch)
 
 
@@ -49,7 +49,7 @@ def snapshot_to_change(project: Project, path: str) -> Snapshot:
 
 
 def with_submitted(repository: Repository, snapshot: Snapshot, submissions: Sequence[SubmissionRow]) -> Snapshot:
-    """One whose files have changed is left out: it has been merged or gone stale since the last look."""
+    """The snapshot with the waiting changes laid over it, except those whose files have changed since."""
     entries: dict[str, TreeEntry | None] = {}
 
     def blob_at(path: str) -> str | None:
@@ -109,7 +109,7 @@ def delivery_status(session: Session, project: ProjectRef) -> DeliveryStatus | N
 
 
 def why_given_back(session: Session, project: ProjectRef, task_id: str) -> str | None:
-    """If the last decision about the task is that the pull request could not keep its change."""
+    """Why the pull request could not keep the task's change, if that is the last decision about the task."""
     decisions = select(ActivityRow).filter_by(project_id=project.id, task_id=task_id, is_decision=True)
     last = session.scalar(decisions.order_by(ActivityRow.id.desc()).limit(1))
     return last.note if last and last.action == GAVE_BACK else None

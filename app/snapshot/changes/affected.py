@@ -10,7 +10,7 @@ from app.snapshot.snapshot import Snapshot
 
 
 def unaffected_tasks(before: Snapshot, now: Snapshot) -> set[str]:
-    """Those whose checks ask nothing that the two answer differently. Neither needs any history before `before`."""
+    """The tasks whose checks read nothing that differs between the two snapshots. It needs no earlier history."""
     if before.format != now.format:
         return set()
     changes = now.changes_in(now.history.commits[-1])
@@ -35,7 +35,7 @@ def unaffected_tasks(before: Snapshot, now: Snapshot) -> set[str]:
 
 
 def _examine(task: Task, view: RepoView) -> None:
-    """Only what it asks matters."""
+    """Run a task's checks, only to record what they read."""
     examine(task, view)
 
 

@@ -41,7 +41,7 @@ class Comparison:
 
 
 def compare_with_base(repository: Repository, now: Snapshot, ref: str) -> Comparison:
-    """Against the commit at which this history and `ref` parted."""
+    """Compare with the commit at which this history and `ref` parted."""
     history = now.history
     base = _merge_base(repository, ref, history.log[PENDING][0].parents if history.tip == PENDING else [history.tip])
     tree = Tree(repository, repository.files(base))
@@ -50,9 +50,10 @@ def compare_with_base(repository: Repository, now: Snapshot, ref: str) -> Compar
 
 
 def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, asks_the_policy: bool = False) -> T:
-    """The index against `HEAD`. This runs at every commit, so it does not wait for a whole history.
+    """Compare git's index with `HEAD`.
 
-    Unless the cache has one, it reads only what `work` asks about. The unattended policy counts approvals in all of it.
+    This runs at every commit, so it does not wait for a whole history. Unless the cache has one, it reads only what
+    `work` asks about. The unattended policy counts approvals in all of it.
     """
     pending, files = read_staged(repository)
     tree, cards = Tree(repository, files), CardCache()
@@ -79,7 +80,7 @@ def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, a
 
 
 def _set_up(earlier: Tree, settings: Settings, cards: CardCache) -> tuple[Settings, CardCache]:
-    """The earlier tree's own settings, unless they find no task: pointing taskmend at old faults brings none in."""
+    """The earlier tree's settings, unless they find no task: pointing taskmend at old faults brings none in."""
     try:
         own = read_settings(earlier, settings.project_folder)
     except BadInputError:

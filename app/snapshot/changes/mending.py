@@ -10,7 +10,7 @@ from app.snapshot.changes.new_findings import Impact, key_of
 
 
 def mend_impact(impact: Impact, task: Task, *, suggested: bool = False) -> CheckResult:
-    """`task` is the text to mend, which may have edits that the change lacks. Their own faults are left alone."""
+    """Fix what a change broke in `task`. Its text may have further edits, whose own faults are left alone."""
     result = _fixing(impact.new, impact, task, suggested)
     new = {key_of(each.finding) for each in impact.new}
     # A new fault may lie behind an old one, as a moved path does in a cell that holds two.

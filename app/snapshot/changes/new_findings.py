@@ -33,7 +33,7 @@ class Impact:
 
     @property
     def breaks_task(self) -> bool:
-        """Whether it blocks a ready task, or makes a task unreadable or its status unknown."""
+        """Whether a finding blocks a ready task, or makes a task unreadable or its status unknown."""
         task = self.result.original
         loses_its_status = not task.has_known_status and all(each.has_known_status for each in self.earlier)
         is_at_stake = task.stage is Stage.READY or task.fault is not None or loses_its_status
@@ -69,7 +69,7 @@ def newly_unreadable_items(comparison: Comparison) -> list[BacklogItem]:
 
 
 def _earlier_task(before: Snapshot, now: Snapshot, path: str) -> Task | None:
-    """Under its name, a name that git saw it leave, or any name that is gone if the id is the same."""
+    """The task before the change: under its name, a name that git saw it leave, or a name gone that had its id."""
     cards = before.catalog.cards
     found = next((name for name in _names_of(before, now, path) if name in cards), None)
     if found is None:
@@ -105,7 +105,7 @@ def _not_in(
 
 
 def _with_hidden_findings(task: Task, before: Snapshot) -> list[Reported]:
-    """With those that show only once a suggested fix is taken, so that taking it brings in nothing."""
+    """The findings, with those that show only once a suggested fix is taken, so that taking it adds none."""
     reported = examine(task, before).reported
     if any(each.is_open and each.finding.fixes for each in reported):
         reported = reported + with_suggestions(task, before).reported

@@ -15,7 +15,7 @@ from app.proposals.states import COMMITTED
 
 
 def list_items(session: Session, project: ProjectRef, status: str, window: Window) -> Page[BacklogRow]:
-    """Oldest first. Deferring an item reviews it, which sends it behind all others, even those dated today or later."""
+    """Backlog items, oldest first. Deferring an item sends it behind all others, even those dated today or later."""
     query = select(BacklogRow).filter_by(project_id=project.id, **({"status": status.lower()} if status else {}))
     if status.lower() == UNTRIAGED:  # One whose decision waits in a pull request needs no second.
         query = query.where(tuple_(BacklogRow.project_id, BacklogRow.path).not_in(SubmissionRow.waiting_files()))
@@ -28,7 +28,7 @@ def list_items(session: Session, project: ProjectRef, status: str, window: Windo
 
 
 def _last_decision() -> ColumnElement[int]:
-    """A file records only the day of its review, so the activity log orders the deferrals within a day."""
+    """The item's last activity entry, as SQL. It orders the deferrals of one day, as a file records only the day."""
     about_it = (ProposalRow.project_id == BacklogRow.project_id, ProposalRow.path == BacklogRow.path)
     stands = (ProposalRow.kind == "backlog", ProposalRow.state == COMMITTED)
     latest = select(func.max(ActivityRow.id)).join(ProposalRow).where(*about_it, *stands)

@@ -34,7 +34,7 @@ class CapturePreview:
 
 
 def list_items(caller: Caller, session: Session, project: Project, status: str, window: Window) -> Page[BacklogRow]:
-    """Oldest first. An empty status gives them all."""
+    """The backlog items with that status, oldest first. An empty status gives them all."""
     caller.require(Role.READ)
     return items.list_items(session, project, status, window)
 
@@ -78,7 +78,7 @@ def propose_decision(
 def preview_capture(
     caller: Caller, session: Session, project: Project, *, title: str, text: str, tags: Sequence[str]
 ) -> CapturePreview:
-    """With what is most like it, as the idea may have been captured before."""
+    """Preview a new item, with those most like it, as the idea may have been captured before."""
     caller.require(Role.PROPOSE)
     offered = offer(caller, project, [capture_recipe(session, project, title, text, tags)])
     return CapturePreview(offered, similar_to(session, project, title, text))

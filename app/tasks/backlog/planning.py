@@ -30,7 +30,7 @@ def capture_recipe(session: Session, project: Project, title: str, text: str, ta
 
 
 def versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:
-    """From the newest readable files: a repository that has migrated writes the new schema."""
+    """The schema versions of the newest readable files, so that a repository that has migrated gets the new ones."""
 
     def newest(table: type[TaskRow] | type[BacklogRow]) -> int | None:
         is_readable = ~TaskRow.is_unreadable if table is TaskRow else BacklogRow.problem.is_(None)

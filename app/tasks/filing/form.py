@@ -28,7 +28,7 @@ class FilingForm:
         return {name: self.sent.get(name, "") for name in (*_TEXTS, *_LISTS, *_PICKS, "criteria", "outline")}
 
     def tasks(self) -> list[NewTask]:
-        """Empty until there is a title."""
+        """The tasks that the form describes. There are none until it has a title."""
         shown, id_for = self.shown, self.suggestions.id_for
         fields: dict[str, Any] = {name: shown[name].strip() for name in _TEXTS}
         fields |= {name: tags_in(shown[name]) for name in _LISTS}
@@ -52,9 +52,10 @@ def fields_for(tasks: Sequence[NewTask]) -> dict[str, str]:
 
 
 def read_outline(text: str) -> list[dict[str, Any]]:
-    """A line at the margin is a title. Below it, list items are criteria, and indented lines are the description.
+    """Read an outline as tasks.
 
-    If the first line is a list item, the titles are a list too, and criteria must be indented.
+    A line at the margin is a title. Below it, list items are criteria, and indented lines are the description. If the
+    first line is a list item, the titles are a list too, and criteria must be indented.
     """
     lines = dedent("\n".join(text.splitlines())).strip().splitlines()
     found: list[tuple[str, list[str]]] = []

@@ -68,7 +68,7 @@ def propose_split(
 def preview_filing(
     caller: Caller, session: Session, project: Project, sent: Mapping[str, str], splits: str = ""
 ) -> FilingPreview:
-    """`sent` is the form. Its `draft` may name a proposal to go on with, as when another task took its id."""
+    """Preview what the form, `sent`, would file. Its `draft` may name a refused proposal to go on with."""
     caller.require(Role.READ)
     snapshot = store.current_context(project).snapshot
     parent = snapshot.task(snapshot.catalog.find(splits).path) if splits else None
@@ -87,7 +87,7 @@ def preview_filing(
 
 
 def _inherited_from(parent: Task, project: Project) -> dict[str, str]:
-    """What the form for its subtasks starts with. A flag is about the parent's own text."""
+    """What the form for a task's subtasks starts with. A flag is left out, as it is about the parent's own text."""
     tags = (tag for tag in parent.tags if tag.lower() != project.format.vocabulary.flagged)
     return {"impact": parent.impact, "tags": tags_text(tags), "milestone": tags_text([parent.milestone])}
 

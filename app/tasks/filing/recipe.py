@@ -78,7 +78,10 @@ class FileTasks(NewIdRecipe):
 
 
 def filing_of(project: Project, tasks: Sequence[NewTask], version: int) -> FileTasks:
-    """With ids that no branch, worktree or proposal in the queue has. Asking again for one in the queue gives it."""
+    """The recipe that files these tasks, with ids that no branch, worktree or queued proposal has.
+
+    Asking again for one that is in the queue gives that one.
+    """
     if not 0 < len(tasks) <= MOST_AT_ONCE:
         raise BadInputError(f"File between 1 and {MOST_AT_ONCE} tasks at once.")
     in_use, backlog = IdsInUse(project), project.format.backlog

@@ -41,7 +41,7 @@ def postmortems_of(task_format: Format) -> Postmortems:
 
 
 def follow_ups(session: Session, project: ProjectView, kind: FollowUpKind | None) -> list[FollowUp]:
-    """Deferred checks first. Whether a link dangles depends on the other files, so it is not stored."""
+    """The open follow-ups, deferred checks first. Dangling links are found here, as they depend on other files."""
     query = select(LooseEndRow, TextRow).join(TextRow).where(TextRow.project_id == project.id)
     query = query.where(LooseEndRow.kind == kind) if kind else query
     leads_somewhere = postmortems_of(project.format).link_checker(project.state.saved.tree.files)

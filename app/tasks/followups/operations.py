@@ -11,7 +11,7 @@ from app.tasks.followups.planning import Action, resolve_recipe
 
 
 def list_follow_ups(caller: Caller, session: Session, project: Project, kind: FollowUpKind | None) -> list[FollowUp]:
-    """Deferred checks first. A format without post-mortems has no such list."""
+    """The open follow-ups, deferred checks first. A format without post-mortems has no such list."""
     caller.require(Role.READ)
     return follow_ups(session, project, kind)
 

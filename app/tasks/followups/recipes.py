@@ -22,7 +22,7 @@ class LooseEndRecipe(TaskRecipe):
     key: str
 
     def objection(self, task: Task, context: Context) -> str | None:
-        """A lease on a closed task is left over, and guards no work."""
+        """Why the task must be left alone. A lease on a closed task is no reason, as it guards no work."""
         return None if task.is_closed else why_under_way(task.card, context.leases)
 
     def loose_end(self, task: Task) -> LooseEnd:

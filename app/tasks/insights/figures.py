@@ -49,7 +49,7 @@ class Period(NamedTuple):
 
     @classmethod
     def of_last(cls, days: int) -> "Period | None":
-        """Today is among the days. None, for 0, is all time."""
+        """The period of so many days that ends today. For 0 it is None, which means all time."""
         if not 0 <= days <= MOST_DAYS:
             raise BadInputError(f"A period has from 1 to {MOST_DAYS:,} days, or 0 for all time.")
         today = now().date()
@@ -148,7 +148,7 @@ def _holds(session: Session, project: Project) -> list[StatusInterval]:
 
 
 def _by_stage(intervals: Sequence[StatusInterval]) -> list[StatusInterval]:
-    """`in-progress` followed by `in-progress/blocked` is one interval."""
+    """Join consecutive intervals of one stage, such as `in-progress` and then `in-progress/blocked`."""
     merged: list[StatusInterval] = []
     for task, stage, began, ended in intervals:
         goes_on = merged and merged[-1][:2] == (task, stage)
@@ -181,7 +181,7 @@ def _stages_over_time(intervals: Sequence[StatusInterval], period: Period | None
 
 
 def _time_in(stage: str, intervals: Sequence[StatusInterval], since: datetime) -> TimeInStage:
-    """Of the stays that ended since then, or go on."""
+    """How long tasks stay in a stage, counting the stays that ended since then or still go on."""
     start = since.timestamp()
     ours = [
         (began, ended) for _, each, began, ended in intervals if each == stage and (ended is None or ended >= start)
@@ -195,7 +195,7 @@ def _time_in(stage: str, intervals: Sequence[StatusInterval], since: datetime) -
 def _fix_records(
     snapshot: Snapshot, merged: Sequence[ProposalRow], rejections: Sequence[list[str]], since: datetime
 ) -> list[FixRecord]:
-    """Git tells of most. A rejection leaves no commit, and a pull request's merge may drop the trailers."""
+    """Each class's record of fixes, from git, and from the database for rejections and merges that lost trailers."""
     fixes = [(row.subject, row.decided_by, row.state == UNDONE) for row in merged if (row.decided_at or since) >= since]
     known = {row.id for row in merged}
     for commit, is_undone in committed_fixes(snapshot.history):

@@ -8,6 +8,6 @@ from app.tasks.insights.figures import Insights, Period, insights_at
 
 
 def get_insights(caller: Caller, session: Session, project: Project, days: int = 0) -> Insights:
-    """Of the last so many days, today among them. With 0, of all time."""
+    """The figures for the last so many days, including today. With 0, they cover all time."""
     caller.require(Role.READ)
     return insights_at(project, Period.of_last(days), project.row(session).revision)

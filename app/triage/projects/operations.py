@@ -48,7 +48,7 @@ def get_overview(caller: Caller, session: Session, projects: Sequence[Project]) 
 
 
 def _stuck_count(project: Project) -> int | None:
-    """A repository that has only just gone must not take the others' overview with it."""
+    """The number of stuck tasks. A repository that has just gone must not fail the overview of the others."""
     try:
         return len(Surveyor(project).survey(may_ask_forge=False).stuck)
     except GitError:
@@ -61,14 +61,14 @@ def get_index_status(caller: Caller, session: Session, project: Project) -> Inde
 
 
 def get_revision(caller: Caller, project: Project) -> int:
-    """It goes up whenever a page may have changed. It comes from the database, so every process gives the same."""
+    """A number that goes up whenever a page may have changed. It is stored, so every process gives the same."""
     caller.require(Role.READ)
     revision: int = project.database.scalar(select(ProjectRow.revision).filter_by(id=project.id))
     return revision
 
 
 def sync_project(caller: Caller, project: Project) -> Synced:
-    """Returns when the index is current. Readers may ask, since it only catches up with what git holds."""
+    """Bring the index up to date. Readers may ask, since it only catches up with what git holds."""
     caller.require(Role.READ)
     if not project.problem:
         with project.database.reading() as session:
@@ -78,7 +78,7 @@ def sync_project(caller: Caller, project: Project) -> Synced:
 
 
 def complete_path(caller: Caller, project: Project, typed: str) -> list[str]:
-    """What is in the directory typed so far, then any path that holds the text."""
+    """Completions of a typed path: what is in the directory so far, then any path that contains the text."""
     caller.require(Role.READ)
     snapshot = project.state.committed
     directory, _, start = typed.removeprefix("./").rpartition("/")

@@ -27,7 +27,7 @@ class EarlierAnswer(NamedTuple):
 
 
 def earlier_answers(snapshot: Snapshot) -> dict[str, EarlierAnswer]:
-    """By question, the last answer that was not undone. Read from git, so every clone remembers it."""
+    """The last answer to each question that was not undone. They are read from git, so every clone has them."""
     history = snapshot.history
     ours = sorted((each for each in history.commits if trailers.PROPOSAL in each.message), key=lambda c: c.timestamp)
     undone = {commit.trailer(trailers.UNDOES) for commit in ours}
@@ -38,7 +38,7 @@ def earlier_answers(snapshot: Snapshot) -> dict[str, EarlierAnswer]:
     life_of = cache(Lives(snapshot).of)
 
     def present_id(task_id: str, commit: Commit) -> str:
-        """The task that the commit changed may have been renumbered since, and another may have its id."""
+        """The id that the commit's task has now. It may have been renumbered since, and another may have its old id."""
         for card in chain(snapshot.catalog.named(task_id), snapshot.catalog.cards.values()):
             if any(change.commit.id == commit.id for change in life_of(card.path).changes):
                 return card.id

@@ -42,7 +42,7 @@ class Question:
 
 
 def list_open(session: Session, project: Project, *, drafts: bool) -> list[Question]:
-    """Those that free the most tasks come first. Tasks that are snoozed or being worked on are left out."""
+    """The open questions, first those that free the most tasks. Snoozed tasks and those under way are left out."""
     query = select(
         TaskRow.path,
         TaskRow.blob,

@@ -62,7 +62,7 @@ def get_question(
 def preview_answer(
     caller: Caller, project: Project, question: Question, answer: str, names: Collection[str] | None = None
 ) -> AnswerPreview:
-    """Without the `names` of tasks, in each task that the answer fits, and in which it settles nothing else."""
+    """Preview an answer in the named tasks, or else in each task that it fits and where it settles nothing else."""
     caller.require(Role.READ)
     context = store.current_context(project)
     paths = None if names is None else {context.snapshot.catalog.find(name).path for name in names}
@@ -86,7 +86,7 @@ def answered_before(caller: Caller, project: Project, result: CheckResult) -> di
 
 
 def _detail(project: Project, question: Question, earlier: EarlierAnswer | None) -> QuestionDetail:
-    """Tasks that word the question alike offer the same answers, so one of each is checked."""
+    """A question with its answers. Tasks that word it alike offer the same ones, so only one of each is checked."""
     snapshot = project.state.committed
     paths = {task.message: task.path for task in reversed(question.tasks)}
     results = (examine(snapshot.task(paths[each]), snapshot) for each in sorted(paths, key=len)[:_MOST_WORDINGS_READ])

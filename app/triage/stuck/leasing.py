@@ -16,7 +16,7 @@ from app.work.task_facts import TaskFacts
 
 
 def ask_authority(project: Project) -> None:
-    """Another clone may have taken or renewed a lease since this one last looked."""
+    """Fetch the leases, as another clone may have taken or renewed one since this one last looked."""
     head = project.branch.head()
     scheme = head.settings.format.leases
     if head.remote or scheme is None:  # Every approval fetches a followed remote, with the leases.
@@ -87,7 +87,7 @@ def left_after_opening(task: TaskFacts) -> str:
 
 
 def how_to_end(lease: Lease) -> str:
-    """For a lease with a heartbeat, which nobody else may take."""
+    """Advice on ending a lease that has a heartbeat, which nobody else may take."""
     host = f" on `{lease.host}`" if lease.host else ""
     return (
         f"A run{host} holds its lease, in phase `{lease.phase}`, and taskmend takes no task from a run that is alive. "

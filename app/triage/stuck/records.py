@@ -29,7 +29,7 @@ class EndedRun(NamedTuple):
 
 @dataclass(frozen=True)
 class Records:
-    """Each is by task id."""
+    """The runs, claims and waits for review, each by task id."""
 
     last_runs: Mapping[str, EndedRun] = field(default_factory=dict)
     claimed_by: Mapping[str, str] = field(default_factory=dict)
@@ -69,7 +69,7 @@ def _claims_ended(session: Session, project_id: int) -> dict[str, datetime]:
 
 
 def _last_runs(session: Session, project_id: int, own: SkillSet) -> dict[str, EndedRun]:
-    """Of the skills that do a task's work. An inner skill's run ending says nothing of the outer one."""
+    """Each task's last run of a skill that does its work. An inner skill's end says nothing of the outer one."""
     others = [skill for skill in (*own.names, *SKILLS) if not does_the_work(skill, own)]
     ours = select(func.max(RunRow.number)).filter_by(project_id=project_id).where(RunRow.skill.not_in(others))
     latest = ours.group_by(RunRow.identity)

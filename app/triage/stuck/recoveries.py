@@ -28,7 +28,7 @@ from app.work.work import Work
 
 
 def short_status(status: str) -> str:
-    """Without the family that some formats put before a slash."""
+    """A status without the family that some formats put before a slash."""
     return status.rpartition("/")[2]
 
 
@@ -60,7 +60,7 @@ def _remote(context: Context) -> Remote:
 
 
 def _repeatable(context: Context, action: Draft) -> Draft:
-    """What an action did can be undone elsewhere, as when a branch is deleted. Doing it again is a new proposal."""
+    """Make doing an action again a new proposal. It may have been undone elsewhere, as when a branch is deleted."""
     times = context.times_done(action.subject)
     return replace(action, guards=[*action.guards, f"done {times} times"]) if times else action
 
@@ -77,7 +77,7 @@ def _require_no_run(leases: Sequence[Lease], *, may_be_paused: bool) -> None:
 
 
 def _dismiss_evidence(project: Project, card: TaskCard | None) -> None:
-    """A task that is given back is to start afresh, whatever work it had. By pull request, it is not back yet."""
+    """Overrule a returned task's earlier work, so that it starts afresh. By pull request, it is not back yet."""
     if card and not card.is_in_progress:
         with project.database.writing() as session:
             is_overruled = dismissals.dismiss(session, project, card, TASKMEND)
@@ -153,7 +153,7 @@ class CloseAsDone(Close):
     """Why a person should think twice. There is none if the work is known to be merged."""
 
     def refresh(self, project: Project) -> None:
-        """Merged work is done whatever became of its review, so only a lease that may be renewed matters then."""
+        """Fetch what the closing rests on. For merged work that is only a lease that may be renewed, not its review."""
         card = project.state.committed.catalog.cards.get(self.path)
         if self.warning or (card and not all(lease.is_paused for lease in leases_on(card, project.state.leases))):
             ask_authority(project)

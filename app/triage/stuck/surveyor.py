@@ -39,7 +39,7 @@ class Surveyor:
         self._last = project.shared(_LastAnswers.of)
 
     def survey(self, *, may_ask_forge: bool = True) -> Survey:
-        """The home page does not wait for the forge; it makes do with the last answer."""
+        """Survey the stuck tasks. The home page does not wait for the forge, and uses its last answer."""
         state = self._project.state
         with self._project.session() as session:
             records = read_records(session, self._project.id, state.head.settings.skills)
@@ -51,11 +51,11 @@ class Surveyor:
 
     @property
     def last_stuck_count(self) -> int:
-        """From the latest survey, without making one. A server makes them unasked."""
+        """The number of stuck tasks in the latest survey. It makes no survey, as a server does so in the background."""
         return self._last.stuck_count
 
     def survey_if_quick(self) -> Survey | None:
-        """None until a first survey of many branches is done. That takes seconds, and the server makes one unasked."""
+        """The survey, or None while a first one of many branches, which takes seconds, is left to the background."""
         self._last.is_awaited = True  # Before the look, so that a survey which ends just now cannot miss it.
         if self._last.facts is None and len(self._project.state.refs) > _QUICKLY_COMPARED_REFS:
             return None

@@ -34,7 +34,7 @@ class ClaimRequest(Body):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_choice(cls, given: object) -> object:
-        """With no `task`, any unknown key may have been meant to say which task."""
+        """Refuse unknown keys if there is no `task`, as one may have been meant to say which task."""
         if isinstance(given, dict) and not given.get("task") and (unknown := given.keys() - cls.model_fields.keys()):
             raise ValueError(f"There is no key {min(unknown)[:100]!r}. To ask for one task, give `task`.")
         return given

@@ -17,7 +17,7 @@ class Body(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_misnamed_keys(cls, given: object) -> object:
-        """An unknown key that resembles one which was left out was meant as that one. Others change nothing."""
+        """Refuse an unknown key that resembles one which was left out. Other unknown keys are ignored."""
         if isinstance(given, dict):
             known = [field.alias or name for name, field in cls.model_fields.items()]
             left_out = [name for name in known if name not in given]

@@ -34,7 +34,7 @@ def morning(
     held: str = "",
     review: str = "",
 ) -> Response:
-    """Each list has a cursor of its own."""
+    """The Agents page. Each of its lists has a cursor of its own."""
     twin = "runs" if request.url.path.endswith("/runs") else "claims"
     choice = Choice(0 if days is None and twin == "runs" else days, night, task, kind)
     found = get_morning(caller, db, project, choice, *(Window(cursor=each) for each in (cursor, held, review)))

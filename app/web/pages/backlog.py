@@ -66,7 +66,7 @@ def backlog(
 
 @router.get("/capture")
 def capture_form(caller: Reader, request: Request, project: TheProject, db: Db, draft: str = "") -> Response:
-    """`draft` is a capture that was refused, as when another took its id. Its words are previewed afresh."""
+    """The form for a new item. `draft` is a capture that was refused, whose words are previewed afresh."""
     recipe = Recipe.load(get_proposal(caller, project, draft).recipe) if draft else None
     if isinstance(recipe, Capture) and caller.may(Role.PROPOSE):
         return _capture_page(caller, request, project, db, recipe.title, recipe.text, tags_text(recipe.tags))

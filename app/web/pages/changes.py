@@ -27,7 +27,7 @@ def change_several(
     view: Literal["tasks", "board"] = "tasks",
     filters: str = "",
 ) -> Response:
-    """`column` is where a card was dropped. `view` and its `filters` are where to return."""
+    """Preview one change to several tasks. `column` is where a card was dropped; `view` and `filters` lead back."""
     keys = ("status", "impact", "milestone", "add_tags", "remove_tags", "note")
     fields = {key: request.query_params.get(key, "") for key in keys}
     fields["status"] = status_for(project.format, column) if column else fields["status"]

@@ -16,7 +16,7 @@ router = APIRouter(prefix=PREFIX)
 
 @router.get("/edit/{name}")
 def open_editor(caller: Reader, request: Request, project: TheProject, db: Db, name: str, draft: str = "") -> Response:
-    """`draft` is a proposal whose text to go on with."""
+    """The editor for a task's text. `draft` is a proposal whose text to go on with."""
     return _editor(request, project, db, operations.open_text(caller, db, project, name, draft))
 
 

@@ -19,7 +19,7 @@ router = APIRouter(prefix=PREFIX)
 @router.get("/new")
 @router.get("/split/{name}")
 def filing_form(caller: Reader, request: Request, project: TheProject, db: Db, name: str = "") -> Response:
-    """The address may hold fields of the form, and the page then opens on their preview."""
+    """The form for a new task. If the address has fields of the form, the page opens on their preview."""
     return _page(caller, request, project, db, request.query_params, name)
 
 

@@ -28,7 +28,7 @@ _DELETED = re.compile(r"^--- (.+)\n\+\+\+ /dev/null$", re.MULTILINE)
 def approve(
     caller: Operator, project: TheProject, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
 ) -> Response:
-    """A refusal is kept on its proposal, for the next page to show."""
+    """Approve proposals. A refusal is kept on its proposal, for the next page to show."""
     failures = approve_each(caller, project, ids)
     failure = failures.get(ids[0])
     if len(ids) > 1 or isinstance(failure, NotKnownYetError):
@@ -88,7 +88,7 @@ def review(
     tasks: Annotated[list[str] | None, Query(alias="task")] = None,
     drafts: bool = False,
 ) -> Response:
-    """With nothing named, it goes on to an address that names all that are ready, so that a reload shows the same."""
+    """Review several changes. With none named, it redirects to name all that are ready, so a reload shows the same."""
     if not ids and not tasks and (ready := triage.list_ready_to_approve(caller, db, project, drafts=drafts)):
         return see_other(url(project, "review", task=ready))
     offered = triage.review(caller, db, project, ids or (), tasks or ())
@@ -105,13 +105,13 @@ def undo(
     together: bool = False,
     next: str = "",
 ) -> Response:
-    """By default, the last approval. `next` is the page from which the operator came."""
+    """Preview an undo, by default of the last approval. `next` is the page from which the operator came."""
     offered = triage.offer_undo(caller, db, project, proposal_id, together=together)
     return render(request, db, project, "undo.html", offer=offered, next_url=_way_back(project, next, offered))
 
 
 def _way_back(project: ProjectRef, asked: str, offered: Offer) -> str:
-    """Only ever a page of this project, and never that of a file which the undo deletes."""
+    """The page to return to. It is always one of this project's, and never that of a file which the undo deletes."""
     deleted = [PurePosixPath(path).stem for each in offered.proposals for path in _DELETED.findall(each.diff)]
     if any(name in unquote(asked) for name in deleted):
         return url(project, "tasks" if asked.startswith(url(project, "tasks")) else "backlog")

@@ -77,7 +77,7 @@ def sign_out(_: Reader, request: Request, service: TheService) -> Response:
 
 @router.get(PREFIX + "/pulse")
 def pulse(caller: Reader, project: TheProject) -> Response:
-    """Open pages keep asking."""
+    """Give the project's revision to an open page, which keeps asking for it."""
     return Response(status_code=204, headers={"Taskmend-Revision": str(operations.get_revision(caller, project))})
 
 

@@ -34,7 +34,7 @@ def search_all(
 
 @router.get("/tasks/{name}")
 def task_page(caller: Reader, request: Request, project: TheProject, db: Db, name: str) -> Response:
-    """The address may hold fields of the task's form, and the page then opens on their preview."""
+    """A task's page. If the address has fields of the task's form, the page opens on their preview."""
     return _task_page(caller, request, project, db, name, request.query_params)
 
 
