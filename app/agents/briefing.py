@@ -4,13 +4,14 @@ from app.agents.handout import Grant
 from app.agents.results import CitedFileCommit, Claim, ClaimedTask
 from app.checks.context import CheckContext
 from app.checks.report import FindingJson
-from app.index.project_view import ProjectView
+from app.project.handle import Project
 from app.tasks.drift import commits_since_verified
+from app.tasks.surroundings import surroundings_of
 
 _MOST_COMMITS = 30
 
 
-def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> ClaimedTask:
+def briefing(project: Project, grant: Grant, fetch_error: str | None) -> ClaimedTask:
     """The claim with its task. The text is read by its blob, so it is the one that was checked."""
     row, state = grant.task, project.state
     snapshot, findings = state.committed, row.findings
@@ -31,6 +32,7 @@ def briefing(project: ProjectView, grant: Grant, fetch_error: str | None) -> Cla
             for commit, paths in touches[:_MOST_COMMITS]
         ],
         more_commits=len(touches[_MOST_COMMITS:]),
+        **surroundings_of(task.card, project.index.work_in(project.state)),
         failures=grant.failures,
         branch=grant.claim.branch,
         earlier_branch=grant.earlier_branch,

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.model.skills import Outcome
+from app.tasks.surroundings import EarlierWork, Relative
 
 
 class Claim(BaseModel):
@@ -43,6 +44,9 @@ class ClaimedTask(Claim):
     )
     commits: list[CitedFileCommit] = Field(description="To its cited files since it was last verified, newest first.")
     more_commits: int = Field(description="How many older such commits are left out.")
+    parent: Relative | None
+    subtasks: list[Relative]
+    earlier_work: list[EarlierWork] = Field(description="Commits and unmerged branches about it, newest first.")
     failures: list[str] = Field(description="Why the attempts just before this one failed, oldest first.")
     branch: str | None = Field(description="With a `night`: the name for the branch of this run.")
     earlier_branch: str | None = Field(description="The branch with the work of the last run that left any.")

@@ -14,7 +14,7 @@ from app.model.findings import listing
 from app.model.leases import NEVER
 from app.model.stage import Stage
 from app.model.task import NOTHING_BUT_A_TITLE, TaskCard
-from app.work.work import ELSEWHERE, LANDED
+from app.work.work import ELSEWHERE, LANDED, PARENT
 
 _MOST_NAMED = 5
 
@@ -102,10 +102,14 @@ def _elsewhere(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
 
 
 def _parent(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
-    subtasks = situation.snapshot_for(card).catalog.wanted_subtasks(card.path)
+    catalog = situation.snapshot_for(card).catalog
+    subtasks = catalog.wanted_subtasks(card.path)
     if unfinished := _ids([each for each in subtasks if not each.is_closed]):
         message = f"It only groups its subtasks. Still to finish: {_some(unfinished)}."
-        yield _Reason(message, "Finish its subtasks, and then close it.", _ids(subtasks))
+        remedy = "Finish its subtasks, and then close it."
+        if waiting := _ids([each for each in catalog.dependents(card) if each in subtasks]):
+            remedy = f"It and {_some(waiting)} wait for each other. Drop the dependency on {card.id} there."
+        yield _Reason(message, remedy, _ids(subtasks))
     elif finished := _ids(subtasks):
         message = f"It only groups its subtasks, and they are finished: {_some(finished)}."
         yield _Reason(message, "Close it, or say that it is not done yet.", finished, marks=finished)
@@ -118,7 +122,7 @@ def _copy(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
 
 
 def _empty(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
-    if situation.assessment(card).is_empty and not situation.snapshot_for(card).is_parent(card.path):
+    if situation.assessment(card).is_empty and not any(blockers_of(card, situation, [PARENT])):
         yield _Reason(NOTHING_BUT_A_TITLE, "Describe it, or set `agents.allow_empty`.", (card.path,))
 
 
@@ -175,7 +179,7 @@ CAUSES: dict[str, _Finder] = {
     "uncommitted": _uncommitted,
     LANDED: _landed,
     ELSEWHERE: _elsewhere,
-    "parent": _parent,
+    PARENT: _parent,
     "waits": _waits,
     "copy": _copy,
     "parked": _parked,
@@ -183,7 +187,7 @@ CAUSES: dict[str, _Finder] = {
     "gate": _gate,
 }
 """By the code that the API gives, in the order of an explanation. Those that need the task checked come last."""
-DISMISSIBLE = (LANDED, ELSEWHERE, "parent")
+DISMISSIBLE = (LANDED, ELSEWHERE, PARENT)
 """The causes whose blockers may have `marks`."""
 
 

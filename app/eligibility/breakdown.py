@@ -21,7 +21,7 @@ CAUSE_LABELS = {
     "review": "Awaits review",
     "submitted": "Awaits a merge",
     "uncommitted": "Uncommitted",
-    "landed": "Looks finished",
+    "landed": "Work has landed",
     "elsewhere": "Started elsewhere",
     "copy": "Leftover copy",
     "parent": "Groups subtasks",

@@ -27,7 +27,12 @@ def facet(kind: str, value: str) -> str:
 
 
 def facets_of(task: Task) -> list[str]:
-    fields = {"label": task.tags, "assignee": task.assignees, "milestone": [task.milestone], "parent": [task.parent]}
+    fields = {
+        "label": task.tags,
+        "assignee": task.assignees,
+        "milestone": [task.milestone],
+        "parent": [task.card.parent],
+    }
     return [facet(kind, value) for kind, values in fields.items() for value in values if value.strip()]
 
 

@@ -57,9 +57,10 @@ def get_task(
     offset: Annotated[int, Field(ge=0, description="The `next_offset` of the answer before.")] = 0,
     project: Slug = "",
 ) -> TaskText:
-    """Read one task's file, with its status and the tasks that it waits on."""
+    """Read one task's file, with its status, what it waits on, its parent and subtasks, and any earlier work."""
     with reading(call, project) as (caller, session, opened):
         details = tasks.get_task(caller, session, opened, task)
+        surroundings = tasks.get_surroundings(caller, opened, details.profile.task.path)
     document = details.profile.task
     text, next_offset = part_of(document.raw.decode(), offset) if document.is_editable else (None, None)
     return TaskText.of(
@@ -68,6 +69,7 @@ def get_task(
         next_offset=next_offset,
         waits_on=[each.task.task.task_id for each in details.profile.awaited[:MOST_DETAILS]],
         legal_statuses=details.legal_statuses,
+        **surroundings,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from app.agents.results import CitedFileCommit, Claim, ClaimedTask, Run
+from app.tasks.surroundings import EarlierWork, Relative
 from app.wire import Finding, Hit, Proposal, SimilarTask, Task
 
 TEXT_AT_ONCE = 16_000
@@ -58,6 +59,9 @@ class TaskText(TaskLine):
     text: str | None = Field(description="The file, from `offset` on. Null if it is not text that can be shown.")
     next_offset: int | None = Field(description=_NEXT_OFFSET)
     waits_on: list[str] = Field(description="Its first unfinished dependencies.")
+    parent: Relative | None
+    subtasks: list[Relative]
+    earlier_work: list[EarlierWork]
     legal_statuses: list[str] = Field(description="The statuses that `propose_change` may give it.")
 
 
@@ -92,6 +96,9 @@ class Claimed(Claim):
     notes: list[str] = Field([], description="Findings that do not block the task.")
     commits: list[CitedFileCommit] = Field([], description="To its cited files since it was last verified.")
     more_commits: int = Field(0, description="How many older such commits are left out.")
+    parent: Relative | None = None
+    subtasks: list[Relative] = Field([])
+    earlier_work: list[EarlierWork] = Field([])
     failures: list[str] = Field([], description="Why the attempts just before this one failed.")
     fetch_error: str | None = Field(None, description="Set if the remote could not be fetched.")
 
@@ -110,6 +117,9 @@ class Claimed(Claim):
             notes=list(map(clipped, claimed.notes[:MOST_DETAILS])),
             commits=commits,
             more_commits=claimed.more_commits + len(claimed.commits) - len(commits),
+            parent=claimed.parent,
+            subtasks=claimed.subtasks,
+            earlier_work=claimed.earlier_work,
             failures=list(map(clipped, claimed.failures)),
         )
 

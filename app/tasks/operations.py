@@ -26,6 +26,7 @@ from app.tasks.lookup import find_task
 from app.tasks.passages import with_passage_replaced
 from app.tasks.profile import Profile, profile_of
 from app.tasks.queues import Queued
+from app.tasks.surroundings import Surroundings, surroundings_of
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,11 @@ def get_task(caller: Caller, session: Session, project: Project, name: str) -> T
     snapshot = snapshot_to_change(project, profile.task.path)
     to_change = snapshot.task(profile.task.path)
     return TaskDetails(queued, profile, to_change, changes.legal_statuses(to_change, snapshot.format))
+
+
+def get_surroundings(caller: Caller, project: Project, name: str) -> Surroundings:
+    caller.require(Role.READ)
+    return surroundings_of(project.state.saved.catalog.find(name), project.index.work_in(project.state))
 
 
 def check_task(caller: Caller, session: Session, project: Project, name: str) -> TaskFindings:

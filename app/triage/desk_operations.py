@@ -21,7 +21,7 @@ from app.tasks.renames import current_name
 from app.triage import causes, headline, snoozing
 from app.triage.decisions import CauseAnswers, CauseDecision, TaskAnswers, TaskDecision, decision_on, decision_on_cause
 from app.triage.questions.listing import Question, list_open
-from app.triage.stuck.headline import best_recoveries
+from app.triage.stuck.headline import Finished, best_recoveries, finished_tasks
 from app.triage.stuck.surveyor import Surveyor
 
 
@@ -30,6 +30,8 @@ class Headline:
     startable: int
     actions: list[headline.Action]
     """The few that would free the most tasks."""
+    finished: Finished | None
+    """The tasks that look finished, which are settled as one action."""
     stuck_count: int | None
     """None just after a start, while the branches are still being compared. The actions then hold no recovery."""
     has_tasks: bool
@@ -61,9 +63,11 @@ def get_headline(caller: Caller, session: Session, project: Project) -> Headline
     survey = Surveyor(project).survey_if_quick()
     actions = [*headline.best_fixes(session, project), *(best_recoveries(session, project, survey) if survey else ())]
     settings = project.state.head.settings
+    finished = finished_tasks(session, project, survey) if survey and survey.finished else None
     return Headline(
         startable=pool.startable_count(session, project),
-        actions=sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS],
+        actions=sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS - bool(finished)],
+        finished=finished,
         stuck_count=len(survey.stuck) if survey else None,
         has_tasks=bool(project.state.saved.task_paths),
         settings=settings,

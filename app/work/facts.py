@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
 
+from app.checks.copies import finished_original
 from app.formats.workflow import Workflow
 from app.git.branches import tasks_of_ref
 from app.git.repository import Repository
@@ -15,7 +16,7 @@ from app.work.activity import Activity, activity_of
 from app.work.branch_work import read_work, try_merges
 from app.work.merges import merges_by_number
 from app.work.task_facts import FactFinder, KnownOfTask, ReviewWait, TaskFacts
-from app.work.work import ELSEWHERE, LANDED, Dismissed, Work
+from app.work.work import ELSEWHERE, LANDED, PARENT, Dismissed, Work
 from app.work.work_files import WorkFiles
 
 
@@ -38,7 +39,7 @@ def gather(
     in_review: Mapping[str, ReviewWait] = MappingProxyType({}),
     dismissed: Dismissed = MappingProxyType({}),
 ) -> Facts:
-    """The facts of every task that is under way or has landed, or of the unfinished task at the path `only`.
+    """The facts of every task that is under way or looks finished, or of the unfinished task at the path `only`.
 
     What still holds of `earlier` facts is kept.
     `in_review` has the ids of tasks whose work a run has finished, whatever their status.
@@ -55,7 +56,9 @@ def gather(
         is_overruled = work.is_dismissed(card, LANDED, [each.commit.id for each in landed], dismissed)
         places = [p for p in work.elsewhere.get(path, ()) if not work.is_dismissed(card, ELSEWHERE, p.signs, dismissed)]
         landing, place = None if is_overruled else next(iter(landed), None), next(iter(places), None)
-        if only or card.is_in_progress or path in leased or card.id in in_review or landing or place:
+        original, subtasks = _original_of(card, snapshot), _finished_subtasks(card, work, dismissed)
+        is_under_way = card.is_in_progress or path in leased or card.id in in_review
+        if only or is_under_way or landing or place or original or subtasks:
             named, worktree = (
                 work.branches_of(card),
                 next(filter(None, map(worktrees.get, workflow.names_of(card))), None),
@@ -69,6 +72,8 @@ def gather(
                 landing,
                 is_overruled,
                 place,
+                original,
+                subtasks,
             )
     kept = _still_true(earlier, known, snapshot) if earlier else {}
     works = read_work(work.unmerged, snapshot.history, {path: known[path].refs for path in known if path not in kept})
@@ -79,6 +84,20 @@ def gather(
     shows_activity = not only and not workflow.works_on_branches
     activity = {path: activity_of(each.card, work) for path, each in known.items() if shows_activity}
     return Facts(under_way, left_over, activity, snapshot, known, work.files)
+
+
+def _original_of(card: TaskCard, snapshot: Snapshot) -> TaskCard | None:
+    has_finished_twin = any(each.is_closed for each in snapshot.catalog.named(card.id))
+    original = finished_original(snapshot, snapshot.task(card.path)) if has_finished_twin else None
+    return original.card if original else None
+
+
+def _finished_subtasks(card: TaskCard, work: Work, dismissed: Dismissed) -> list[TaskCard]:
+    subtasks = work.snapshot.catalog.wanted_subtasks(card.path)
+    is_done = all(each.is_closed for each in subtasks)
+    return (
+        subtasks if is_done and not work.is_dismissed(card, PARENT, [each.id for each in subtasks], dismissed) else []
+    )
 
 
 def _worktrees_by_task(repository: Repository, workflow: Workflow) -> dict[str, Path]:

@@ -51,6 +51,10 @@ class TaskFacts:
     """The commit that shows that, unless only a pull request's number or a trial merge does."""
     is_overruled: bool
     elsewhere: Elsewhere | None
+    original: TaskCard | None
+    """The finished task of which it is a leftover copy."""
+    finished_subtasks: list[TaskCard]
+    """Empty while one is open, and once a person has said that they do not finish it."""
     stated_block: str
     criteria: int
     ticked: int
@@ -83,6 +87,8 @@ class KnownOfTask(NamedTuple):
     is_overruled: bool
     """Whether a person has said that what landed does not finish it."""
     elsewhere: Elsewhere | None
+    original: TaskCard | None
+    finished_subtasks: list[TaskCard]
 
     def pull_request_number(self, listed: int | None) -> int | None:
         """The one that the task or its lease gives, or else the one that a run reported."""
@@ -139,6 +145,8 @@ class FactFinder:
             known.landing,
             known.is_overruled,
             known.elsewhere,
+            known.original,
+            known.finished_subtasks,
             self._stated_block(task, work),
             len(task.criteria),
             sum(criterion.is_ticked for criterion in task.criteria),

@@ -21,7 +21,7 @@ from app.work.task_past import TaskPasts
 from app.work.unmerged import Unmerged
 from app.work.work_files import WorkFiles
 
-LANDED, ELSEWHERE = "landed", "elsewhere"
+LANDED, ELSEWHERE, PARENT = "landed", "elsewhere", "parent"
 
 Dismissed = Mapping[tuple[str, str], frozenset[str]]
 """By a task's identity and a cause, the marks of evidence that does not count. A mark is a commit's id or the like."""

@@ -7,6 +7,7 @@ import pytest
 from app.cli import next_up
 from app.eligibility.blockers import CAUSES, explain
 from app.eligibility.breakdown import CAUSE_LABELS
+from app.eligibility.filters import TaskFilter
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
 from app.snapshot.branch import Branch
@@ -57,6 +58,11 @@ def test_a_subtasks_id_names_its_parent_unless_the_front_matter_names_another(ba
     moved = task_text("2.1", extra="parent_task_id: TASK-3\n")
     write(backlog_repo, {**{number: task_text(number) for number in (1, "1.1", 2, 3)}, "2.1": moved})
     assert [name for name, found in causes(backlog_repo).items() if found] == ["TASK-1", "TASK-3"]
+
+
+def test_a_subtask_that_depends_on_its_parent_is_named_as_the_way_out(backlog_repo, api_for):
+    write(backlog_repo, {1: task_text(1), "1.1": task_text("1.1", dependencies="[TASK-1]")})
+    assert "It and TASK-1.1 wait for each other." in api_for(backlog_repo.root).page("next/parent")
 
 
 @pytest.mark.parametrize(("status", "expected"), [("closed/done", ["parent"]), ("closed/wontdo", ["gate"])])
@@ -133,7 +139,7 @@ def test_next_ends_on_a_summary_that_counts_each_task_once(backlog_repo, capsys)
     parked = {number: labelled(number, "deferred") for number in (3, 4)}
     waiting = labelled(2, "deferred", dependencies="[TASK-1]")
     write(backlog_repo, {1: task_text(1), 2: waiting, **parked, 5: task_text(5, status="Done")})
-    next_up.run(backlog_repo.root, "text")
+    next_up.run(backlog_repo.root, TaskFilter(), "text")
     printed = capsys.readouterr()
     assert printed.out.split()[0] == "TASK-1"
     assert printed.err == (

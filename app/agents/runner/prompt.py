@@ -45,12 +45,18 @@ def prompt_for(claim: ClaimedTask, template: str) -> str:
     failures = _part("Earlier attempts failed:", claim.failures)
     if branch := claim.earlier_branch:
         failures += f"\nAn earlier attempt left its work on the branch `{branch}`. Take from it what is good.\n"
+    notes = _part("A check of the task against the repository found:", claim.notes)
+    relatives = {"It is a part of this task:": filter(None, [claim.parent]), "Its subtasks:": claim.subtasks}
+    for heading, tasks in relatives.items():
+        notes += _part(heading, [f"{each.id} ({each.status}) {each.title}, in `{each.path}`" for each in tasks])
+    earlier = (each for each in claim.earlier_work if not each.branch or each.branch != claim.earlier_branch)
+    notes += _part("Earlier work on it:", [f"{(each.commit or '')[:10]} {each.summary}".strip() for each in earlier])
     values = {
         "task": claim.task,
         "title": claim.title,
         "file": claim.path,
         "text": _within(claim.text.removeprefix("\ufeff").rstrip(), _LONGEST_TEXT) + "\n",
-        "notes": _part("A check of the task against the repository found:", claim.notes),
+        "notes": _within(notes, 2 * _LONGEST_PART),
         "changes": _part("Its files have changed since it was written:", commits),
         "failures": failures,
         "endings": _ENDINGS,

@@ -17,6 +17,11 @@ def summary_of(stuck: Diagnosis) -> str:
     match stuck.reason:
         case "merged-not-closed":
             return f"Its work is on the target branch ({stuck.merged}), but the task is not closed."
+        case "leftover-copy" if original := stuck.facts.original:
+            return f"It is a leftover copy of `{original.path}`, which is finished."
+        case "subtasks-done":
+            subtasks = listing(each.id for each in stuck.facts.finished_subtasks)
+            return f"It is still `{status}`, but its subtasks are finished: {subtasks}."
         case "blocked":
             return f"It is blocked, and has not moved for {quiet}."
         case "no-pr" if work and work.commits:

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Window
+from app.eligibility.blockers import DISMISSIBLE, blockers_of
 from app.errors import NotFoundError, RefusedError
 from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.project.handle import Project
 from app.proposals.operations import Offer, offer, post
+from app.snapshot.catalog import Catalog
+from app.tasks import pool
 from app.triage.stuck.recoveries import ReleaseLease
 from app.triage.stuck.remedies import Remedy, advice_for, forge_link, preselected, recipe_for, release_of, remedies_for
 from app.triage.stuck.results import RecoveryPreview, StuckList, StuckTask
@@ -28,7 +31,7 @@ def preview_recovery(caller: Caller, project: Project, name: str, remedy: str = 
     """Of that remedy if it suits the task, or else of the best one if that risks nothing."""
     caller.require(Role.READ)
     state = project.state
-    card = state.saved.catalog.find(name)
+    card = _unfinished(name, state.saved.catalog)
     diagnosis = Surveyor(project).survey().about(card.path)
     if diagnosis is None:
         return RecoveryPreview(card)
@@ -37,7 +40,11 @@ def preview_recovery(caller: Caller, project: Project, name: str, remedy: str = 
         return RecoveryPreview(card, advice=advice, link=link)
     chosen = next((each for each in remedies_for(diagnosis) if each == remedy), None) or preselected(diagnosis)
     offered = offer(caller, project, [recipe_for(diagnosis, chosen, state)]) if chosen else None
-    return RecoveryPreview(card, StuckTask.of(diagnosis), chosen, offered, advice, link)
+    with project.session() as session:
+        marks = [
+            mark for each in blockers_of(card, pool.situation(session, project), DISMISSIBLE) for mark in each.marks
+        ]
+    return RecoveryPreview(card, StuckTask.of(diagnosis), chosen, offered, advice, link, marks)
 
 
 def propose_recovery(
@@ -45,7 +52,7 @@ def propose_recovery(
 ) -> ProposalRow:
     caller.require(Role.PROPOSE)
     state = project.state
-    diagnosis = Surveyor(project).survey().about(state.saved.catalog.find(name).path)
+    diagnosis = Surveyor(project).survey().about(_unfinished(name, state.saved.catalog).path)
     if diagnosis is None or diagnosis.reason is None or remedy not in remedies_for(diagnosis):
         raise RefusedError(f"`{remedy}` is not a remedy for {name} as it stands.")
     return post(caller, project, recipe_for(diagnosis, remedy, state), author, reason)
@@ -68,6 +75,12 @@ def propose_release(caller: Caller, project: Project, ref: str, *, author: str, 
     caller.require(Role.PROPOSE)
     _require_leases(project)
     return post(caller, project, release_of(ref, Surveyor(project).survey()), author, reason)
+
+
+def _unfinished(name: str, catalog: Catalog) -> TaskCard:
+    """A finished task is never stuck, so it does not make an id ambiguous."""
+    cards = [card for card in catalog.named(name) if not card.is_closed and card.id.casefold() == name.casefold()]
+    return cards[0] if len(cards) == 1 else catalog.find(name)
 
 
 def _require_leases(project: Project) -> None:

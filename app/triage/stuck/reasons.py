@@ -15,6 +15,8 @@ from app.work.task_facts import ReviewWait, TaskFacts
 
 REASONS = {
     "merged-not-closed": "Merged, not closed",
+    "subtasks-done": "Subtasks done",
+    "leftover-copy": "Leftover copy",
     "blocked": "Blocked",
     "no-pr": "No pull request",
     "review-stale": "Review gone stale",
@@ -22,6 +24,7 @@ REASONS = {
     "done-not-closed": "Done, not closed",
     "abandoned": "Abandoned",
 }
+LOOKS_FINISHED = ("merged-not-closed", "subtasks-done", "leftover-copy")
 
 
 @dataclass(frozen=True)
@@ -155,8 +158,12 @@ class Diagnosis:
         has_commits = bool(facts.work and facts.work.commits)
         if self.claimed_by:
             return None
+        if facts.original:
+            return "leftover-copy"
         if self.merged:
             return "merged-not-closed"
+        if facts.finished_subtasks:
+            return "subtasks-done"
         is_blocked = self.settings.format.workflow.is_blocked(facts.card) or (lease and lease.is_blocked)
         if is_blocked or (self.last_run and self.last_run.outcome == "blocked"):
             return "blocked"

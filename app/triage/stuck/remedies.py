@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 
 from app.forges.choice import forge_of
 from app.formats.vocabulary import Vocabulary
+from app.model.findings import listing
 from app.proposals.recipe import Recipe
 from app.snapshot.repo_state import RepoState
+from app.triage.renumbering import RemoveCopy
 from app.triage.stuck.leasing import how_to_end, left_after_opening, pull_request_text
 from app.triage.stuck.reasons import Diagnosis
 from app.triage.stuck.recoveries import (
@@ -19,7 +21,9 @@ from app.triage.stuck.recoveries import (
 )
 from app.triage.stuck.survey import Survey
 
-Remedy = Literal["push", "open-pr", "close", "return", "release"]
+Remedy = Literal["push", "open-pr", "close", "return", "release", "remove", "remove-finished"]
+SETTLING: tuple[Remedy, ...] = ("close", "remove", "remove-finished")
+"""Those that deal with a task that looks finished."""
 
 
 class Link(NamedTuple):
@@ -34,12 +38,16 @@ def label_of(remedy: Remedy, vocabulary: Vocabulary) -> str:
         "close": f"Close as {short_status(vocabulary.done)}",
         "return": f"Return to {short_status(vocabulary.ready)}",
         "release": "Release the lease",
+        "remove": "Remove the leftover copy",
+        "remove-finished": "Keep it, and remove the finished file",
     }[remedy]
 
 
 def remedies_for(stuck: Diagnosis) -> list[Remedy]:
     facts, work = stuck.facts, stuck.facts.work
     has_no_run = stuck.running_lease is None
+    if facts.original:  # Closing it would leave two files with one id.
+        return ["remove", "remove-finished"] if has_no_run else []
     suits: dict[Remedy, object] = {
         "push": not stuck.merged and work and work.commits and not work.is_pushed,
         "open-pr": stuck.reason == "no-pr" and work and work.is_pushed and stuck.has_forge,
@@ -56,6 +64,10 @@ def warning_for(stuck: Diagnosis, remedy: Remedy) -> str:
     """What a person should weigh first. Empty if the remedy loses nothing."""
     if remedy == "close":
         return _doubts_about_closing(stuck)
+    if remedy == "remove-finished":
+        return "The task is then open again, and what only the finished file says is gone."
+    if remedy == "remove":
+        return _doubts_about_removing(stuck)
     if remedy not in ("return", "release"):
         return ""
     work, on_target = stuck.facts.work, stuck.activity.work_on_target
@@ -76,14 +88,20 @@ def warning_for(stuck: Diagnosis, remedy: Remedy) -> str:
 
 
 def _seems_done(stuck: Diagnosis) -> bool:
-    return bool(stuck.merged) or stuck.reason == "done-not-closed"
+    return bool(stuck.merged) or stuck.reason in ("done-not-closed", "subtasks-done")
+
+
+def _doubts_about_removing(stuck: Diagnosis) -> str:
+    return "It is in progress, so someone may have reopened it." if stuck.facts.card.is_in_progress else ""
 
 
 def _doubts_about_closing(stuck: Diagnosis) -> str:
     unfinished = [card.id for card in stuck.activity.subtasks if not card.is_closed]
+    place = stuck.facts.elsewhere
     doubts = {
         "No merge was found, so check that the work was delivered.": not _seems_done(stuck),
         f"Acceptance criteria not ticked: {stuck.unticked} of {stuck.facts.criteria}.": stuck.unticked,
+        f"Work on it was taken up {place and place.place}.": place and stuck.reason == "subtasks-done",
         f"Subtasks not finished: {', '.join(unfinished)}.": unfinished,
         "Its worktree holds uncommitted work.": not stuck.merged and stuck.has_met_criteria and stuck.has_unsaved_work,
     }
@@ -120,9 +138,14 @@ def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
         case "release":
             first, *others = (lease.ref for lease in stuck.facts.leases)
             return ReleaseLease(ref=first, others=tuple(others), warning=warning)
+    if original := stuck.facts.original:
+        gone, kept = (path, original.path) if remedy == "remove" else (original.path, path)
+        return RemoveCopy(path=gone, kept_path=kept)
     pull_request = stuck.pull_request
     if stuck.merged:
         finding = f"Its work is on {state.head.name}: {stuck.merged}."
+    elif subtasks := stuck.facts.finished_subtasks:
+        finding = f"Its subtasks are finished: {listing(each.id for each in subtasks)}."
     else:
         finding = "Every criterion is ticked." if stuck.has_met_criteria else "Closed by hand; no merge was found."
     note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding

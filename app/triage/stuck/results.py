@@ -1,5 +1,6 @@
 """Stuck tasks as plain data, for pages, the API and the command."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -10,7 +11,7 @@ from app.model.leases import Lease
 from app.model.task import TaskCard
 from app.proposals.operations import Offer
 from app.triage.stuck.evidence import evidence_of, summary_of, timeline_of, unnamed_conflicts_of
-from app.triage.stuck.reasons import REASONS, Diagnosis
+from app.triage.stuck.reasons import LOOKS_FINISHED, REASONS, Diagnosis
 from app.triage.stuck.remedies import Link, Remedy, advice_for, label_of, remedies_for, warning_for
 from app.triage.stuck.survey import Survey
 from app.work.activity import Event
@@ -43,6 +44,10 @@ class StuckTask:
     @property
     def reason_label(self) -> str:
         return REASONS[self.reason]
+
+    @property
+    def looks_finished(self) -> bool:
+        return self.reason in LOOKS_FINISHED
 
     @classmethod
     def of(cls, stuck: Diagnosis) -> "StuckTask":
@@ -87,3 +92,5 @@ class RecoveryPreview:
     offer: Offer | None = None
     advice: str = ""
     link: Link | None = None
+    marks: Sequence[str] = ()
+    """Those of the evidence that a person may overrule."""

@@ -13,7 +13,7 @@ from app.model.leases import Lease
 from app.model.runs import UnreadRun
 from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
-from app.triage.stuck.reasons import REASONS, Diagnosis
+from app.triage.stuck.reasons import LOOKS_FINISHED, REASONS, Diagnosis
 from app.triage.stuck.records import EndedRun, Records
 from app.verdicts.verdict import SKILLS, read_verdict
 from app.work.activity import Activity
@@ -38,6 +38,11 @@ class Survey:
     """Tasks that are under way and not stuck."""
     left_over: list[tuple[Lease, TaskCard | None]]
     unknown: list[str]
+
+    @property
+    def finished(self) -> list[Diagnosis]:
+        """The stuck tasks that look finished."""
+        return [each for each in self.stuck if each.reason in LOOKS_FINISHED]
 
     def about(self, path: str) -> Diagnosis | None:
         return next((each for each in (*self.stuck, *self.moving) if each.facts.card.path == path), None)

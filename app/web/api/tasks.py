@@ -10,6 +10,7 @@ from app.tasks import changes, listing, operations
 from app.tasks.change_operations import propose_change
 from app.tasks.fields import NONE
 from app.tasks.profile import Linked
+from app.tasks.surroundings import EarlierWork
 from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
 from app.wire import Hit, Listing, Proposal, Task
@@ -44,6 +45,7 @@ class WholeTask(Task):
     dependents: Annotated[list[Neighbour], Field(description="The unfinished tasks that it holds up.")]
     parent: str | None
     subtasks: list[Neighbour]
+    earlier_work: Annotated[list[EarlierWork], Field(description="Commits and unmerged branches, newest first.")]
     backlinks: list[str]
     timeline: Annotated[
         list[dict[str, Any]], Field(description="Each `status` that it has had, with the `commit` and time `at`.")
@@ -85,6 +87,7 @@ def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> Whole
         dependents=list(map(Neighbour.of, profile.holds_up)),
         parent=next((each.task.task.task_id for each in profile.parents), None),
         subtasks=list(map(Neighbour.of, profile.subtasks)),
+        earlier_work=operations.get_surroundings(caller, project, task.path)["earlier_work"],
         backlinks=[text.name for text in profile.backlinks],
         timeline=[{"status": status, "commit": commit.id, "at": commit.moment} for status, commit in profile.timeline],
         branches=profile.branches,

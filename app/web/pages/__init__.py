@@ -16,6 +16,7 @@ from app.web.pages import (
     task_views,
     tasks,
     triage,
+    withheld,
 )
 
 ROUTERS = tuple(
@@ -31,6 +32,7 @@ ROUTERS = tuple(
         changes,
         filing,
         stuck,
+        withheld,
         agents,
         runs,
         backlog,

@@ -21,6 +21,7 @@ def stuck(
     name: str = "",
     remedy: str = "",
     cursor: str | None = None,
+    overruled: str = "",
 ) -> Response:
     found = operations.list_stuck(caller, project, Window(cursor=cursor))
     shown = name or next((each.card.path for each in found.page.items), "")
@@ -28,7 +29,7 @@ def stuck(
     inner = [preview.card.basename] if preview and preview.task else []
     source = url(project, "stuck", *inner, remedy=preview and preview.remedy, cursor=cursor)
     context = {"found": found, "preview": preview, "cursor": cursor, "source": source, "is_chosen": bool(name)}
-    return render(request, db, project, "stuck/desk.html", "stuck", **context)
+    return render(request, db, project, "stuck/desk.html", "stuck", **context, overruled=overruled)
 
 
 @router.get("/leases")

@@ -13,6 +13,7 @@ from app.db.paging import Window
 from app.project.handle import Project
 from app.tasks import graph, operations
 from app.tasks import view_operations as views
+from app.tasks.withheld_operations import get_open_tasks
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.rendering import PREFIX, render
@@ -54,7 +55,8 @@ def next_up(
 ) -> Response:
     page = views.list_startable(caller, db, project, filters, Window(cursor=cursor))
     cards = views.get_cards(caller, db, project, page.items)
-    return _view(caller, request, db, project, "tasks/list.html", "next", filters=filters, page=page, cards=cards)
+    shown = {"page": page, "cards": cards, "open_tasks": get_open_tasks(caller, db, project)}
+    return _view(caller, request, db, project, "tasks/list.html", "next", filters=filters, **shown)
 
 
 @router.get("/graph")

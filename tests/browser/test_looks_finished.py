@@ -1,0 +1,42 @@
+"""Clearing what looks finished in a real project, with the real tool as the judge."""
+
+from playwright.sync_api import expect
+
+from tests.support.pages import approve, follow, leaving
+
+MERGED = [f"task-{number}" for number in range(172, 180)]
+
+
+def test_merged_work_is_closed_in_one_batch_but_for_a_task_that_is_not_done(real_backlog_repo, server_for, open_page):
+    repo = real_backlog_repo("8cdbc30dd9")
+    server = server_for("serve", "--repo", repo.root)
+    before, (overruled, *done) = repo.listed(), MERGED
+    assert set(MERGED).isdisjoint(server.ids("next", limit=1000))
+
+    page = open_page(server.home)
+    follow(page, "that look finished")
+    card = page.get_by_role("article", name=overruled, exact=True)
+    expect(card).to_contain_text("Its criteria")
+    expect(card.locator(".commit").first).to_be_visible()
+    with leaving(page):
+        card.get_by_role("button", name="Not done yet").click()
+    expect(card).to_have_count(0)
+    assert "landed" not in server.get(f"tasks/{overruled}/startable")["causes"]
+
+    follow(page, "Select all")
+    listed = {each.get_attribute("id").upper() for each in page.get_by_role("article").all()}
+    assert listed >= {name.upper() for name in done}
+    last = page.get_by_role("article", name=done[-1], exact=True).get_by_role("checkbox")
+    for is_ticked in (False, True):
+        last.set_checked(is_ticked)
+        expect(page.locator(".proposal")).to_have_count(len(listed) - (not is_ticked))
+    approve(page)
+    expect(page.locator("h1")).to_have_text(f"{len(listed)} of {len(listed)} approved")
+    page.goto(f"{server.home}/finished")
+    expect(page.get_by_role("heading", name="Nothing looks finished")).to_be_visible()
+
+    after = repo.listed()
+    assert after.keys() == before.keys()
+    changed = {key: task["status"] for key, task in after.items() if task["status"] != before[key]["status"]}
+    assert changed == dict.fromkeys(listed, "Done")
+    assert repo.status == ""
