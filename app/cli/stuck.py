@@ -4,16 +4,15 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from app.access.callers import LOCAL_OPERATOR
-from app.cli.projects import existing_project
 from app.cli.terminal import counted, plain, styled
 from app.git.repository import Repository
+from app.project.database_hint import may_have_database
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
-from app.triage.stuck.operations import list_stuck
+from app.triage.stuck.evidence import evidence_of
+from app.triage.stuck.reasons import Diagnosis
 from app.triage.stuck.records import Records
-from app.triage.stuck.results import StuckList, StuckTask
-from app.triage.stuck.survey import ask_forge, survey
+from app.triage.stuck.survey import Survey, ask_forge, survey
 from app.work.facts import gather
 from app.work.work import Work
 
@@ -21,17 +20,18 @@ _NO_RUNS = "Claims and reported runs are left out, as no database here knows thi
 
 
 def run(repo: Path, output: str) -> int:
-    project = existing_project(repo)
-    found = list_stuck(LOCAL_OPERATOR, project) if project else _from_git_alone(repo)
+    repository = Repository(repo)
+    found = (_from_the_database(repo) if may_have_database(repository) else None) or _from_git_alone(repository)
     if output == "json":
         left_over = [{"id": lease.task, "ref": lease.ref, "phase": lease.phase} for lease, _ in found.left_over]
-        items = [_as_json(each) for each in found.page.items]
+        items = [_as_json(each) for each in found.stuck]
         print(json.dumps({"items": items, "housekeeping": left_over, "unknown": found.unknown}, indent=2))
         return 0
-    for each in found.page.items:
-        print(f"{styled(plain(each.card.id), 'bold')}  {styled(each.reason, 'red')}  {plain(each.title)}")
-        print(*(f"  {plain(line)}" for line in each.evidence), "", sep="\n")
-    print(f"{counted(found.page.total, 'task')} stuck; {found.moving} more under way.")
+    for each in found.stuck:
+        card, title = each.facts.card, each.facts.title
+        print(f"{styled(plain(card.id), 'bold')}  {styled(each.reason or '', 'red')}  {plain(title)}")
+        print(*(f"  {plain(line)}" for line in evidence_of(each)), "", sep="\n")
+    print(f"{counted(len(found.stuck), 'task')} stuck; {len(found.moving)} more under way.")
     if found.left_over:
         print(f"Housekeeping: {counted(len(found.left_over), 'lease')} left on tasks that are closed or gone.")
     for line in found.unknown:
@@ -39,13 +39,22 @@ def run(repo: Path, output: str) -> int:
     return 0
 
 
-def _from_git_alone(repo: Path) -> StuckList:
-    state = RepoState.of(Branch(Repository(repo)))
+def _from_the_database(repo: Path) -> Survey | None:
+    from app.cli.projects import existing_project
+    from app.triage.stuck.surveyor import Surveyor
+
+    project = existing_project(repo)
+    return Surveyor(project).survey() if project else None
+
+
+def _from_git_alone(repository: Repository) -> Survey:
+    state = RepoState.of(Branch(repository))
     facts = gather(Work.of(state))
-    found = StuckList.of(survey(state, facts, Records(), ask_forge(state)), None)
+    found = survey(state, facts, Records(), ask_forge(state))
     return replace(found, unknown=[*found.unknown, _NO_RUNS])
 
 
-def _as_json(task: StuckTask) -> dict[str, object]:
-    about = {"path": task.card.path, "title": task.title, "status": task.card.status, "cause": task.cause}
-    return {"id": task.card.id, "reason": task.reason, "evidence": task.evidence, **about}
+def _as_json(stuck: Diagnosis) -> dict[str, object]:
+    card = stuck.facts.card
+    about = {"path": card.path, "title": stuck.facts.title, "status": card.status, "cause": stuck.cause}
+    return {"id": card.id, "reason": stuck.reason, "evidence": evidence_of(stuck), **about}

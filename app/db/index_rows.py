@@ -1,8 +1,7 @@
 """The index: rows that git alone determines, and that can be rebuilt at any time."""
 
-from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, TypedDict
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -37,23 +36,6 @@ class StoredCard(TypeDecorator[TaskCard]):
     def process_result_value(self, value: Any, dialect: Dialect) -> TaskCard:
         fields: dict[str, Any] = {name: tuple(each) if isinstance(each, list) else each for name, each in value.items()}
         return TaskCard(**fields)._replace(stage=Stage(value["stage"]))
-
-
-class StoredChange(TypedDict):
-    old: str | None
-    new: str | None
-    old_blob: str
-    new_blob: str
-    likeness: int
-
-
-class StoredCommit(TypedDict):
-    parents: Sequence[str]
-    timestamp: int
-    author: str
-    message: str
-    authored: int
-    changes: list[StoredChange]
 
 
 class ProjectRow(Base):
@@ -267,13 +249,3 @@ class BacklogRow(Base):
     is_uncommitted: Mapped[bool]
     problem: Mapped[str | None]
     problem_line: Mapped[int | None]
-
-
-class CommitRow(Base):
-    """A commit that is or was on the branch, so that a restart need not have git walk the history again."""
-
-    __tablename__ = "commits"
-
-    project_id: Mapped[ProjectKey] = mapped_column(primary_key=True)
-    id: Mapped[str] = mapped_column(primary_key=True)
-    facts: Mapped[StoredCommit] = mapped_column(JSON)

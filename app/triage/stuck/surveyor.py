@@ -8,7 +8,8 @@ from datetime import datetime
 from app.index.dismissed import read_dismissed
 from app.project.handle import Project
 from app.snapshot.repo_state import RepoState
-from app.triage.stuck.records import Records, read_records
+from app.triage.stuck.records import Records
+from app.triage.stuck.stored_records import read_records
 from app.triage.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
 from app.work.facts import Facts, gather
 from app.work.work import Dismissed
