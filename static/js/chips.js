@@ -22,7 +22,7 @@ customElements.define("chip-list", class extends HTMLElement {
     this.entry.addEventListener("input", (event) => {
       event.stopPropagation();
       const isPicked = !event.inputType || event.inputType === "insertReplacementText";
-      if (isPicked || (event.data === "," && !/^['"]/.test(this.entry.value) && !this.matches.length)) this.add();
+      if (isPicked || (event.data === "," && !/^['"]/.test(this.entry.value) && !this.suggested.length)) this.add();
     });
     this.entry.addEventListener("blur", () => this.add());
     this.entry.addEventListener("keydown", (event) => {
@@ -38,7 +38,7 @@ customElements.define("chip-list", class extends HTMLElement {
   get options() { return [...this.entry.list?.options ?? []]; }
 
   /** The tasks whose id or title holds what is typed. */
-  get matches() {
+  get suggested() {
     const typed = this.entry.value.trim().toLowerCase();
     return this.options.filter(({ dataset, text }) => dataset.title && text.toLowerCase().includes(typed));
   }
@@ -47,8 +47,8 @@ customElements.define("chip-list", class extends HTMLElement {
     const typed = this.entry.value.trim();
     if (!typed) return;
     // An id that is typed in full may also be the start of a longer one.
-    const isOneTitle = this.matches.length === 1 && !/^(\S+-)?[\d.]+$/.test(typed);
-    const added = isOneTitle ? [this.matches[0].value] : entriesIn(typed);
+    const isOneTitle = this.suggested.length === 1 && !/^(\S+-)?[\d.]+$/.test(typed);
+    const added = isOneTitle ? [this.suggested[0].value] : entriesIn(typed);
     this.entry.value = "";
     this.set(this.hasAttribute("single") ? added.slice(-1) : [...this.entries, ...added]);
   }
