@@ -17,8 +17,7 @@ from app.model.leases import why_under_way
 from app.model.task import Task
 from app.settings import read_settings
 from app.snapshot.changes.comparison import Comparison
-from app.snapshot.changes.mending import mend_impact
-from app.snapshot.changes.new_findings import FindingKey, impact_on, key_of
+from app.snapshot.changes.new_findings import FindingKey, impact_on, key_of, mend_impact
 from app.snapshot.project_folders import project_folder
 from app.snapshot.root_files import CheckoutFiles
 from app.snapshot.tree import Tree

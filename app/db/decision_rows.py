@@ -210,3 +210,13 @@ class RunRow(AboutTask, Base):
     """Its runner was stopped or killed, or lost the claim. That counts against neither task nor agent."""
     proposal: Mapped[str | None]
     """The id of its draft, or of the closing that it proposed."""
+
+
+class BatchMemberRow(Base):
+    """A proposal that was approved together with others, and so can be undone with them."""
+
+    __tablename__ = "batch_members"
+
+    proposal_id: Mapped[str] = mapped_column(ForeignKey("proposals.id", ondelete="CASCADE"), primary_key=True)
+    batch: Mapped[str] = mapped_column(index=True)
+    position: Mapped[int]

@@ -1,9 +1,9 @@
 """Every table, for migrations to be compared with."""
 
-from app.db import access_rows, batch_rows, decision_rows, delivery_rows, dispatch_rows, index_rows
+from app.db import access_rows, decision_rows, delivery_rows, dispatch_rows, index_rows
 from app.db.base import Base
 
-MODULES = (access_rows, batch_rows, decision_rows, delivery_rows, dispatch_rows, index_rows)
+MODULES = (access_rows, decision_rows, delivery_rows, dispatch_rows, index_rows)
 METADATA = Base.metadata
 
 

@@ -61,11 +61,6 @@ def _histories(repository: Repository) -> Shelf[PackedHistory]:
     return Shelf(repository.cache, "history")
 
 
-def read_beyond(repository: Repository, tips: Collection[str], base: str) -> Log:
-    """The commits of these tips that the base lacks."""
-    return _read(repository, (*tips, f"^{base}")) if tips else {}
-
-
 def read_commits(repository: Repository, ids: Collection[str]) -> Log:
     """These commits alone, without their ancestors."""
     return _read(repository, tuple(ids), "--no-walk") if ids else {}

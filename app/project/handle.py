@@ -108,6 +108,13 @@ class Project(ProjectView):
         kept: Shared = self._shared.get(make) or self._shared.setdefault(make, make(self))
         return kept
 
+    def remembered(self, name: str, key: object, work: Callable[[], Shared]) -> Shared:
+        """What `work` gives. The last result under each name is kept, and serves for as long as the key is the same."""
+        last: tuple[object, Shared] | None = self._shared.get(name)
+        if last is None or last[0] != key:
+            last = self._shared[name] = key, work()
+        return last[1]
+
     def own_handle(self) -> "Project":
         """A copy for one request, which can fix its state without affecting any other."""
         return copy(self)

@@ -8,8 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.db.batch_rows import BatchMemberRow
-from app.db.decision_rows import ProposalRow
+from app.db.decision_rows import BatchMemberRow, ProposalRow
 from app.errors import NotFoundError, TaskmendError
 from app.model.findings import digest
 from app.project.handle import Project

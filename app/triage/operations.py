@@ -2,27 +2,37 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date
+from typing import NamedTuple
 
+from sqlalchemy import select, true
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.db.decision_rows import ProposalRow
-from app.db.paging import Page, Window, paginate_list
+from app.db.decision_rows import ActivityRow, ProposalRow
+from app.db.paging import Page, Window, paginate, paginate_list
 from app.eligibility.blockers import DISMISSIBLE
 from app.errors import BadInputError, NotFoundError, RefusedError
+from app.index.project_view import ProjectRef
 from app.index.stages import part_with, require
 from app.project.handle import Project
 from app.proposals import approval, states, store
 from app.proposals.batch_operations import approved_together
 from app.proposals.mend import Mend
 from app.proposals.operations import Offer, offer, post
+from app.proposals.states import COMMITTED, SUBMITTED
+from app.proposals.undo import UNDO
 from app.tasks import queues
 from app.tasks.queues import Queued
 from app.tasks.renames import current_name
-from app.triage import activity, causes, dismissals, snoozing
+from app.triage import causes, dismissals, snoozing
 from app.triage.renumbering import renumber_recipe
 
 _MOST_REVIEWED = 200
+
+
+class ActivityEntry(NamedTuple):
+    entry: ActivityRow
+    proposal: ProposalRow | None
 
 
 def list_queue(
@@ -88,7 +98,7 @@ def offer_undo(
 ) -> Offer:
     """Preview the undoing of a proposal, or with `together` of its whole batch. By default, of the last approval."""
     caller.require(Role.READ)
-    target = proposal_id or activity.last_undoable(session, project)
+    target = proposal_id or _last_undoable(session, project)
     if target is None:
         return Offer(obstacles=["Nothing that was approved here is left to undo."])
     offered = Offer()
@@ -141,9 +151,16 @@ def restore_evidence(caller: Caller, project: Project, name: str) -> None:
 
 def list_activity(
     caller: Caller, session: Session, project: Project, window: Window, *, with_events: bool = False
-) -> Page[activity.ActivityEntry]:
+) -> Page[ActivityEntry]:
     caller.require(Role.READ)
-    return activity.decisions(session, project, window, with_events=with_events)
+    query = select(ActivityRow, ProposalRow).select_from(ActivityRow).outerjoin(ProposalRow)
+    return paginate(
+        session,
+        query.where(ActivityRow.project_id == project.id, true() if with_events else ActivityRow.is_decision),
+        [-ActivityRow.id],
+        window,
+        lambda row: ActivityEntry(row[0], row[1]),
+    )
 
 
 def preview_renumbering(caller: Caller, project: Project, name: str) -> Offer:
@@ -155,3 +172,9 @@ def preview_renumbering(caller: Caller, project: Project, name: str) -> Offer:
 def propose_renumbering(caller: Caller, project: Project, name: str, *, author: str, reason: str) -> ProposalRow:
     caller.require(Role.PROPOSE)
     return post(caller, project, renumber_recipe(project, name), author, reason)
+
+
+def _last_undoable(session: Session, project: ProjectRef) -> str | None:
+    ours = select(ProposalRow.id).filter_by(project_id=project.id)
+    query = ours.where(ProposalRow.state.in_((SUBMITTED, COMMITTED)), ProposalRow.kind != UNDO, ProposalRow.diff != "")
+    return session.scalar(query.order_by(ProposalRow.decided_at.desc()).limit(1))

@@ -25,7 +25,7 @@ def read_verdict(skill: str, output: str, own: SkillSet = NO_SKILLS) -> Verdict:
     name = skill_named(skill, own)
     run_output = read_output(io.BytesIO(output.encode(errors="replace")))
     if run_output.is_cut:
-        raise _too_long()
+        raise BadInputError(f"The output is over the limit of {_LIMIT}. Give only its end.")
     return judge(name, run_output, own)
 
 
@@ -82,15 +82,6 @@ def concerns_the_task(skill: str, marker: str | None, own: SkillSet = NO_SKILLS)
         return True
     shape = reader.shape_of(marker or "")
     return reader.skill.role is not SkillRole.OTHER and not (shape and shape.was_turned_away)
-
-
-def require_within_limit(size: int) -> None:
-    if size > MAX_OUTPUT_BYTES:
-        raise _too_long()
-
-
-def _too_long() -> BadInputError:
-    return BadInputError(f"The output is over the limit of {_LIMIT}. Give only its end.")
 
 
 def _reader_for(name: str, own: SkillSet) -> MarkerReader | None:

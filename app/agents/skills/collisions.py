@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from app.agents.skills.calls import CallGraph, chain_text
 from app.agents.skills.markers import Marker, terminal_markers
-from app.agents.skills.model import SkillFinding
-from app.agents.skills.page import Page
+from app.agents.skills.page import Page, SkillFinding
 
 _SHARED_ON_PURPOSE = {("ERROR", "reason"), ("ERROR", None)}
 _MOST_OTHER_CALLERS = 5

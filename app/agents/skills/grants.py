@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.agents.skills.calls import Call, CallGraph, chain_text
-from app.agents.skills.model import Severity, SkillFinding
-from app.agents.skills.page import Page
+from app.agents.skills.page import Page, Severity, SkillFinding
 from app.agents.skills.tools import KEY, Tool, diff_granting, granted, is_portable, parse_tools
 
 _SKILL, _AGENT, _SPAWN_AGENT = parse_tools("Skill Agent spawn_agent")

@@ -6,8 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from app.agents.skills.library import Library, cannot_open
-from app.agents.skills.model import SkillFinding
-from app.agents.skills.page import Page
+from app.agents.skills.page import Page, SkillFinding
 from app.markdown.document import Document
 from app.markdown.frontmatter import BOM, Node, UnreadableError, read_yaml
 from app.markdown.splice import Span, line_number

@@ -7,7 +7,7 @@ from app.agents.skills.collisions import collisions
 from app.agents.skills.grants import missing_grants
 from app.agents.skills.invariants import broken_invariants
 from app.agents.skills.library import Library
-from app.agents.skills.model import SkillFinding
+from app.agents.skills.page import SkillFinding
 
 
 def lint_skills(paths: Collection[str], read: Callable[[str], bytes]) -> list[SkillFinding]:

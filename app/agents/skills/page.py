@@ -1,9 +1,11 @@
-"""One file of instructions: a skill, or a procedure that a skill has its agent follow."""
+"""One file of instructions, a skill or a procedure that it has its agent follow, and a finding in one."""
 
 import posixpath
 import re
 from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from app.markdown.body import Heading
 from app.markdown.document import Document
@@ -11,6 +13,17 @@ from app.markdown.frontmatter import BOM
 from app.markdown.splice import Span
 
 _FIRST_LINE_IS_A_FENCE = re.compile(rb"---[ \t]*\r?\n")
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class SkillFinding:
+    path: str
+    line: int
+    rule: str
+    severity: Severity
+    message: str
+    diff: str | None = None
 
 
 class Page(Document):

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
 
 from app.formats.sdlc.names import id_in
+from app.formats.sdlc.task import utc_moment
 from app.model.runs import LogEvent, UnreadRun
 
 _TIMESTAMP = re.compile(r"\[?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]{0,13}(?:Z|[+-]\d\d:?\d\d)?)\]?\s+", re.IGNORECASE)
@@ -31,7 +31,7 @@ class SdlcOrchestratorLog:
 
 def _event(line: str) -> LogEvent | None:
     stamp = _TIMESTAMP.match(line)
-    if not stamp or not (at := _moment(stamp[1])):
+    if not stamp or not (at := utc_moment(stamp[1].upper())):
         return None
     label = _LABEL.match(line, stamp.end())
     rest = line[(label or stamp).end() :]
@@ -42,14 +42,6 @@ def _event(line: str) -> LogEvent | None:
     words = rest[: first_key.start()].split() if first_key else rest.split()
     skill = words[0] if len(words) == 1 else fields.get("skill")
     return LogEvent(at, label[1].lower(), skill, fields.get("slug"), fields, line)
-
-
-def _moment(written: str) -> datetime | None:
-    try:
-        moment = datetime.fromisoformat(written.upper())
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        return None
 
 
 def _fields(text: str) -> dict[str, str]:

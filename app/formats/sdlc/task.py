@@ -152,12 +152,12 @@ class SdlcTask(SdlcEntity, Task):
     @cached_property
     def review_day(self) -> date | None:
         """The last day on which someone vouched for the text."""
-        moments = (_utc_moment(self.value(key)) for key in ("created", "last_reviewed", "readiness_verified_at"))
+        moments = (utc_moment(self.value(key)) for key in ("created", "last_reviewed", "readiness_verified_at"))
         return max((moment.date() for moment in moments if moment), default=None)
 
     @property
     def verified_at(self) -> datetime | None:
-        return _utc_moment(self.value("readiness_verified_at"))
+        return utc_moment(self.value("readiness_verified_at"))
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -316,7 +316,7 @@ def _is_record(section: str) -> bool:
     return letters.startswith(tuple(re.sub(r"[^a-z]", "", name.lower()) for name in schema.RECORD_SECTIONS))
 
 
-def _utc_moment(text: str) -> datetime | None:
+def utc_moment(text: str) -> datetime | None:
     try:
         moment = datetime.fromisoformat(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

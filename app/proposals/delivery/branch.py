@@ -13,7 +13,7 @@ from app.git.write.journal import FileChange
 from app.model.findings import listing
 from app.project.handle import Project
 from app.proposals.delivery import records
-from app.proposals.delivery.content import held_by
+from app.proposals.delivery.content import proposals_in
 from app.snapshot.branch import Head
 
 
@@ -45,16 +45,16 @@ class DeliveryBranch:
         log = self._repository.git.run("log", *options, self.tip, "--not", self._head.commit, *self._row.fork_points)
         return {commit: author for commit, _, author in (line.partition(" ") for line in log.split("\n") if line)}
 
-    def holds(self, submissions: Sequence[SubmissionRow]) -> set[str]:
+    def present_among(self, submissions: Sequence[SubmissionRow]) -> set[str]:
         """The ids of the proposals on the branch.
 
         One that a reviewer reworded counts, and one they reverted does not.
         """
         if self.tip is None or not self.other_authors:
             return set(self._proposal_ids)
-        tip, held = self.tip, held_by(self._repository, self.tip, submissions)
+        tip, present = self.tip, proposals_in(self._repository, self.tip, submissions)
         ours = (each for each in submissions if each.proposal_id in self._proposal_ids and each.seen_on)
-        return held | {each.proposal_id for each in ours if not self._is_without(tip, each)}
+        return present | {each.proposal_id for each in ours if not self._is_without(tip, each)}
 
     def bring_to(self, wanted: Sequence[SubmissionRow], unwanted: Sequence[SubmissionRow]) -> list[SubmissionRow]:
         """Push the branch so that it has the wanted changes. Gives the unwanted ones that it could not take out."""
@@ -93,13 +93,13 @@ class DeliveryBranch:
         self, tip: str, wanted: Sequence[SubmissionRow], unwanted: Sequence[SubmissionRow]
     ) -> tuple[str, list[SubmissionRow]]:
         """The tip for a branch with other people's commits: changes go on top, and come out by a revert."""
-        held, stuck = self.holds(wanted), []
+        present, stuck = self.present_among(wanted), []
         for submission in reversed(unwanted):
             if self._blobs(tip, submission) == [file.new_blob for file in submission.files]:
                 tip = self._revert(tip, submission)
-            elif held_by(self._repository, tip, [submission]):
+            elif proposals_in(self._repository, tip, [submission]):
                 stuck.append(submission)
-        for submission in (each for each in wanted if each.proposal_id not in held):
+        for submission in (each for each in wanted if each.proposal_id not in present):
             if not self._is_without(tip, submission):
                 raise CannotCommitError(
                     submission,

@@ -52,18 +52,18 @@ def paths_left_unchanged(submissions: Sequence[SubmissionRow]) -> set[str]:
     return {path for path in first if first[path] == last[path]}
 
 
-def held_by(repository: Repository, commit: str, submissions: Sequence[SubmissionRow]) -> set[str]:
+def proposals_in(repository: Repository, commit: str, submissions: Sequence[SubmissionRow]) -> set[str]:
     """The ids of the proposals whose changes the commit has. A later change to a file vouches for those beneath it."""
     stacks: dict[str, list[tuple[str, SubmittedFileRow]]] = defaultdict(list)
     for submission in submissions:
         for file in submission.files:
             stacks[file.path].append((submission.proposal_id, file))
-    held = {submission.proposal_id for submission in submissions}
+    present = {submission.proposal_id for submission in submissions}
     for path, stack in stacks.items():
         now = repository.find(f"{commit}:{path}")
         while stack and not has_change(stack[0][1].before, stack[-1][1].after, now):
-            held.discard(stack.pop()[0])
-    return held
+            present.discard(stack.pop()[0])
+    return present
 
 
 def commit_that_merged(
@@ -76,7 +76,7 @@ def commit_that_merged(
     for commit in _commits_since(history, submission):
         by_landing[(history.landing(commit.id) or commit).id].append(commit)
     for landing, commits in by_landing.items():
-        if submission.proposal_id in held_by(repository, landing, stacked):
+        if submission.proposal_id in proposals_in(repository, landing, stacked):
             ours = (commit for commit in commits if commit.trailer(trailers.PROPOSAL) == submission.proposal_id)
             return next(ours, commits[-1])
     return None

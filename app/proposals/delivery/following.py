@@ -139,8 +139,10 @@ class _Look:
 
     def _reject_removed(self) -> bool:
         submissions = waiting(self._project)
-        held = self._branch.holds(submissions)
-        if removed := [each for each in submissions if each.seen_on == self._row.name and each.proposal_id not in held]:
+        present = self._branch.present_among(submissions)
+        if removed := [
+            each for each in submissions if each.seen_on == self._row.name and each.proposal_id not in present
+        ]:
             states.reject_submitted(self._project, removed, f"Someone took it off the branch {self._row.name}.")
         return bool(removed)
 

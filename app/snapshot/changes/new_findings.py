@@ -1,6 +1,6 @@
-"""The findings that a change brings in. A finding is known by its class and subject, and never by its line."""
+"""The findings that a change brings in, and fixing those alone. A finding is known by class and subject, not line."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from app.checks.gate import examine, with_suggestions
@@ -8,7 +8,7 @@ from app.checks.path_history import history_of
 from app.checks.result import CheckResult, Reported
 from app.markdown.diffs import lines_of
 from app.model.entity import BacklogItem
-from app.model.findings import Finding
+from app.model.findings import Finding, Fix
 from app.model.locations import parents
 from app.model.stage import Stage
 from app.model.task import Task
@@ -141,3 +141,26 @@ def _take(unmatched: list[tuple[set[FindingKey], bytes]], reported: Reported, ta
             del unmatched[index]
             return True
     return False
+
+
+def mend_impact(impact: Impact, task: Task, *, suggested: bool = False) -> CheckResult:
+    """Fix what a change broke in `task`. Its text may have further edits, whose own faults are left alone."""
+    result = _fixing(impact.new, impact, task, suggested)
+    new = {key_of(each.finding) for each in impact.new}
+    # A new fault may lie behind an old one, as a moved path does in a cell that holds two.
+    if any(key_of(each.finding) in new for each, _ in examine(result.task, result.repo).fixed):
+        return _fixing(impact.result.reported, impact, task, suggested)
+    return result
+
+
+def _fixing(findings: Iterable[Reported], impact: Impact, task: Task, suggested: bool) -> CheckResult:
+    keys = {key_of(each.finding) for each in findings}
+    new = {key_of(each.finding) for each in impact.new}
+
+    def choose(reported: Reported) -> Fix | None:
+        finding = reported.finding
+        if suggested and key_of(finding) in new:
+            return finding.suggested_fix
+        return finding.safe_fix if key_of(finding) in keys else None
+
+    return examine(task, impact.result.repo, choose)

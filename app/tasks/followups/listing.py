@@ -65,3 +65,7 @@ def find_follow_up(session: Session, project: ProjectView, key: str) -> FollowUp
     if found is None:
         raise NotFoundError("That follow-up has been settled, or its text has changed.")
     return found
+
+
+def default_title(project: ProjectView, follow_up: FollowUp) -> str:
+    return postmortems_of(project.format).item_title(follow_up.kind, follow_up.text, follow_up.task)

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -109,9 +108,8 @@ class Insights:
     """How long tasks were held for a person."""
 
 
-@lru_cache(maxsize=16)
-def insights_at(project: Project, period: Period | None, _revision: int) -> Insights:
-    """Nothing here depends on the clock, so it holds until the project's revision changes."""
+def insights_of(project: Project, period: Period | None) -> Insights:
+    """The figures for a period. They read no clock, so they stay right until the project's revision changes."""
     since = period.start if period else ALL_TIME
     with project.database.reading() as session:
         columns = select(

@@ -9,7 +9,7 @@ from app.tasks.change_operations import propose_cleanup
 from app.tasks.cleanup import MOST_DAYS
 from app.tasks.followups import operations as followups
 from app.tasks.followups.listing import FollowUpKind
-from app.tasks.followups.planning import Action
+from app.tasks.followups.operations import Action
 from app.tasks.insights.figures import Insights
 from app.tasks.insights.operations import get_insights
 from app.web.api.shapes import PREFIX, Posting

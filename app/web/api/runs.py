@@ -4,8 +4,8 @@ from datetime import datetime
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from app.agents import run_operations
 from app.agents.results import Run
-from app.agents.runs import operations
 from app.agents.skills.operations import lint_project_skills
 from app.db.paging import paginate_list
 from app.web.api.shapes import PREFIX
@@ -41,20 +41,20 @@ class SkillFinding(BaseModel):
 @router.get("/runs")
 def list_runs(caller: Reader, project: TheProject, db: Db, window: Paging, task: str = "") -> Listing[Run]:
     """Reported runs, newest first."""
-    return Listing.of(operations.list_runs(caller, db, project, task, window).map(Run.of))
+    return Listing.of(run_operations.list_runs(caller, db, project, task, window).map(Run.of))
 
 
 @router.get("/runs/{run_id}")
 def get_run(caller: Reader, project: TheProject, db: Db, run_id: str) -> RunWithOutput:
     """One run, with its output."""
-    row = operations.get_run(caller, db, project, run_id)
+    row = run_operations.get_run(caller, db, project, run_id)
     return RunWithOutput(**dict(Run.of(row)), output=row.output, check_output=row.check_output)
 
 
 @router.get("/orchestrator-log")
 def orchestrator_log(caller: Reader, project: TheProject, window: Paging) -> Listing[LogLine]:
     """Ticks and anomalies from the end of the orchestrator's log, newest first. 404 if the format has no such log."""
-    page = paginate_list(operations.list_log_events(caller, project), window)
+    page = paginate_list(run_operations.list_log_events(caller, project), window)
     return Listing.of(page.map(lambda event: LogLine(**asdict(event))))
 
 

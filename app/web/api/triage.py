@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from app.eligibility.blockers import DISMISSIBLE
 from app.tasks.operations import preview_safe_fixes
 from app.tasks.queues import Lane
-from app.triage import activity, causes, operations
+from app.triage import causes, operations
 from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject
 from app.wire import Listing, Proposal, Task
@@ -104,7 +104,7 @@ def list_activity(caller: Reader, project: TheProject, db: Db, window: Paging) -
     """Every decision, newest first."""
     state = project.row(db)
 
-    def described(logged: activity.ActivityEntry) -> Decision:
+    def described(logged: operations.ActivityEntry) -> Decision:
         entry, proposal = logged
         facts = {name: getattr(entry, name) for name in ("at", "actor", "action", "note", "commit")}
         return Decision(**facts, task=entry.task_id, proposal=Proposal.of(proposal, state) if proposal else None)

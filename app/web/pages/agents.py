@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.agents import operations
 from app.agents.holds import NotHeldError
 from app.agents.morning import Choice, get_morning
-from app.agents.runs.operations import list_log_events
+from app.agents.run_operations import list_log_events
 from app.db.paging import Window
 from app.tasks.run_history import KINDS
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject

@@ -9,8 +9,7 @@ from starlette.responses import Response
 from app.db.paging import Window, paginate_list
 from app.model.loose_ends import DEFERRED
 from app.tasks.followups import operations
-from app.tasks.followups.listing import FollowUpKind
-from app.tasks.followups.planning import default_title
+from app.tasks.followups.listing import FollowUpKind, default_title
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.linked_text import line_html
 from app.web.markdown_view import plain_line

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.agents.runs import operations
+from app.agents import run_operations
 from app.agents.skills.operations import lint_project_skills
 from app.tasks.run_history import KINDS
 from app.verdicts.text import as_displayed
@@ -16,7 +16,7 @@ _OUTPUT_SHOWN = 50_000
 
 @router.get("/runs/{run_id}")
 def one_run(caller: Reader, request: Request, project: TheProject, db: Db, run_id: str) -> Response:
-    run = operations.get_run(caller, db, project, run_id)
+    run = run_operations.get_run(caller, db, project, run_id)
     output = as_displayed(run.output)
     tail, is_cut = output[-_OUTPUT_SHOWN:], len(output) > _OUTPUT_SHOWN
     return render(

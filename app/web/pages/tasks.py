@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from app.access.callers import Caller
 from app.agents.operations import reservations_on
-from app.agents.runs import reports
+from app.agents.run_operations import list_runs
 from app.db.base import now
 from app.db.paging import Window
 from app.project.handle import Project
@@ -62,7 +62,7 @@ def _task_page(
         profile=profile,
         body=body_html(project, task.body_text, profile.paths),
         legal=details.legal_statuses,
-        runs=reports.runs(db, project, task.id, Window(3)),
+        runs=list_runs(caller, db, project, task.id, Window(3)),
         closing_choices=CLOSING_CHOICES,
         is_posted=request.method == "POST",
         **vars(preview_change(caller, db, project, details.to_change, sent)),

@@ -1,1 +1,0 @@
-"""Storing and listing the runs that agents report."""
