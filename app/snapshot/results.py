@@ -53,6 +53,8 @@ class CachedResults(Generic[T]):
         return outcome
 
     def _key(self, path: str) -> tuple[str, ...] | None:
-        """Where a clone is cut, a commit seems to have other parents and other changes than its id stands for."""
-        file = self._snapshot.tree.files[path]
-        return (path, *file) if self._snapshot.history.is_complete and not file.blob.startswith(ON_DISK) else None
+        """None in a shallow or partial clone, where a commit's id does not tell what can be learned about it."""
+        tree = self._snapshot.tree
+        if tree.is_in_partial_clone or not self._snapshot.history.is_complete:
+            return None
+        return None if tree.files[path].blob.startswith(ON_DISK) else (path, *tree.files[path])

@@ -55,6 +55,10 @@ class Tree:
         return self._repository.cache
 
     @property
+    def is_in_partial_clone(self) -> bool:
+        return self._repository.promisor is not None
+
+    @property
     def is_whole(self) -> bool:
         """Whether every object that was asked for could be read."""
         return not (self._repository.has_lacked_an_object or self._repository.objects.missing)

@@ -1,37 +1,67 @@
 """The target branch's commits, by the tasks that they name and by the commits that they revert."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app import trailers
+from app.cache import Shelf
 from app.formats.workflow import Workflow
+from app.git.repository import Repository
 from app.model.history import Commit
+from app.snapshot.snapshot import Snapshot
 from app.work.commit_messages import reverted_by, tasks_merged_by
 
+_WORTH_SAVING = 100
+_Ids = Mapping[str, Sequence[str]]
 
-class Mentions(NamedTuple):
-    by_name: Mapping[str, Sequence[Commit]]
-    """Oldest first. Our own commits are left out."""
-    reverts: Mapping[str, Sequence[Commit]]
 
-    def with_commits(self, added: Iterable[Commit], workflow: Workflow) -> "Mentions":
-        named, reverts = defaultdict(list), defaultdict(list)
-        for commit in added:
-            names = workflow.tasks_in_message(commit.message) | tasks_merged_by(commit, workflow)
-            for name in names if names and is_by_others(commit) else ():
-                named[name].append(commit)
-            for reverted in reverted_by(commit):
-                reverts[reverted].append(commit)
-        return Mentions(_extended(self.by_name, named), _extended(self.reverts, reverts))
+class _Found(NamedTuple):
+    """In the history that ends at `tip`. Commits are given by id, oldest first."""
+
+    tip: str
+    by_name: _Ids
+    reverts: _Ids
+
+
+class Mentions:
+    def __init__(self, repository: Repository, snapshot: Snapshot, earlier: "Mentions | None") -> None:
+        """Only the messages that `earlier`, or else the cache, has not seen are read."""
+        self._history = history = snapshot.history
+        shelf = Shelf[_Found](repository.cache, "mentions", snapshot.format)
+        known = earlier._found if earlier else shelf.get(repository.common_dir)
+        added = history.commits_after(known.tip) if known else None
+        if known is None or added is None:
+            known, added = _Found("", {}, {}), history.commits
+        self._found: _Found = _with_commits(known, added, snapshot.format.workflow)
+        if history.is_complete and not earlier and len(added) >= _WORTH_SAVING:
+            shelf.put(repository.common_dir, self._found)
+
+    def naming(self, name: str) -> list[Commit]:
+        """Oldest first. Our own commits are left out."""
+        return list(map(self._history.log.commit, self._found.by_name.get(name, ())))
 
     def is_reverted(self, commit: Commit) -> bool:
         """Whether the commit is reverted, and that revert has not been reverted itself."""
-        return any(not self.is_reverted(revert) for revert in self.reverts.get(commit.id, ()))
+        reverts = map(self._history.log.commit, self._found.reverts.get(commit.id, ()))
+        return not all(map(self.is_reverted, reverts))
 
 
-def _extended(known: Mapping[str, Sequence[Commit]], new: Mapping[str, list[Commit]]) -> dict[str, Sequence[Commit]]:
-    return {**known, **{key: [*known.get(key, ()), *commits] for key, commits in new.items()}}
+def _with_commits(known: _Found, added: Sequence[Commit], workflow: Workflow) -> _Found:
+    if not added:
+        return known
+    named, reverts = defaultdict(list), defaultdict(list)
+    for commit in added:
+        names = workflow.tasks_in_message(commit.message) | tasks_merged_by(commit, workflow)
+        for name in names if names and is_by_others(commit) else ():
+            named[name].append(commit.id)
+        for reverted in reverted_by(commit):
+            reverts[reverted].append(commit.id)
+    return _Found(added[-1].id, _extended(known.by_name, named), _extended(known.reverts, reverts))
+
+
+def _extended(known: _Ids, new: _Ids) -> _Ids:
+    return {**known, **{key: [*known.get(key, ()), *ids] for key, ids in new.items()}}
 
 
 def is_by_others(commit: Commit) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from app.git.branches import BranchCommit, branches_by_task, is_work_branch
 from app.git.leases import leases_in
 from app.git.repository import Repository
-from app.model.history import Commit, History
+from app.model.history import Commit
 from app.model.leases import Lease, leases_on
 from app.model.task import TaskCard
 from app.snapshot.checkouts import OtherCheckout
@@ -56,7 +56,7 @@ class Work:
         self._work_branches = {ref: tip for ref, tip in refs.items() if is_work_branch(ref)}
         tips = (*self._work_branches.values(), *(each.detached_at for each in checkouts if each.detached_at))
         self.unmerged: Unmerged = Unmerged(repository, snapshot, tips, earlier.unmerged if earlier else None)
-        self._read: tuple[History, Mentions] | None = earlier._read if earlier else None
+        self._last_mentions: Mentions | None = earlier._last_mentions if earlier else None
         self._landings: dict[str, list[Landing]] = {}
 
     @classmethod
@@ -74,7 +74,7 @@ class Work:
 
     def commits_naming(self, card: TaskCard) -> list[Commit]:
         """The target branch's commits whose message names the task, oldest first. Our own are left out."""
-        return [commit for name in self._workflow.names_of(card) for commit in self._mentions.by_name.get(name, ())]
+        return [commit for name in self._workflow.names_of(card) for commit in self._mentions.naming(name)]
 
     def unmerged_commits_about(self, card: TaskCard) -> list[BranchCommit]:
         """The commits of other branches that name the task or change its file."""
@@ -111,14 +111,10 @@ class Work:
         names = self.pasts.of(card.path).life.names
         return not set(marks).difference(*(dismissed.get((name, cause), ()) for name in names))
 
-    @property
+    @cached_property
     def _mentions(self) -> Mentions:
-        history, read = self.snapshot.history, self._read
-        if read is None or read[0] is not history:
-            added = history.since(read[0]) if read else None
-            known = read[1] if read and added is not None else Mentions({}, {})
-            self._read = read = history, known.with_commits(history.commits if added is None else added, self._workflow)
-        return read[1]
+        self._last_mentions = Mentions(self.repository, self.snapshot, self._last_mentions)
+        return self._last_mentions
 
     @cached_property
     def _landing_finder(self) -> LandingFinder:

@@ -137,6 +137,22 @@ def test_two_uncommitted_moves_of_one_file_do_not_share_a_result(repo):
     assert run(repo.root, CHECK) == run(repo.root, CHECK, is_cached=False) != whole
 
 
+def test_the_commits_that_name_a_task_follow_a_revert_and_a_rewind(backlog_repo, monkeypatch):
+    monkeypatch.setattr("app.work.mentions._WORTH_SAVING", 2)
+    backlog_repo.add_task()
+    steps = [
+        (lambda: None, False),
+        (lambda: backlog_repo.commit({"src/cart.py": "rounded"}, "TASK-1: Round totals"), True),
+        (lambda: backlog_repo.commit(), True),
+        (lambda: backlog_repo.git("revert", "--no-edit", "HEAD~"), False),
+        (lambda: backlog_repo.git("reset", "-q", "--hard", "HEAD~"), True),
+        (lambda: backlog_repo.git("reset", "-q", "--hard", "HEAD~2"), False),
+    ]
+    for change, has_landed in steps:
+        change()
+        assert ('"landed"' in run(backlog_repo.root, NEXT)[1]) == has_landed
+
+
 def test_a_replaced_commit_is_not_read_from_the_cache(repo):
     repo.add_task()
     repo.move("src/cart.py", "src/basket.py")
