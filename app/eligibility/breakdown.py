@@ -66,6 +66,6 @@ class Breakdown(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """On one line."""
+        """The counts on one line."""
         shares = ", ".join(f"{share.label.lower()} ({share.tasks:,})" for share in self.withheld)
         return f"{self.headline} Withheld: {shares}." if shares else self.headline

@@ -21,7 +21,7 @@ HELP = {
 
 
 def facet(kind: str, value: str) -> str:
-    """Letter case and spacing do not count, nor does the @ before an assignee."""
+    """A value as filters compare it. Letter case and spacing do not count, nor does the @ before an assignee."""
     plain = " ".join(value.split()).lower()
     return f"{kind}:{plain.removeprefix('@') if kind == 'assignee' else plain}"
 
@@ -38,7 +38,7 @@ def facets_of(task: Task) -> list[str]:
 
 @dataclass(frozen=True)
 class TaskFilter:
-    """A task must pass each part that is given."""
+    """Which tasks are wanted. A task must pass each part that is given."""
 
     labels: tuple[str, ...] = ()
     milestone: str = ""
@@ -53,7 +53,7 @@ class TaskFilter:
         assignee: str | None = None,
         parent: str | None = None,
     ) -> "TaskFilter":
-        """From the names that commands, routes and tools take. What is blank filters nothing."""
+        """The filter for the names that commands, routes and tools take. What is blank filters nothing."""
         labels = (each.strip() for each in ([label] if isinstance(label, str) else label or ()))
         made = cls(tuple(filter(None, labels)), *((each or "").strip() for each in (milestone, assignee, parent)))
         if len(made.labels) > MOST_LABELS or len(str(made)) > LONGEST:
@@ -69,7 +69,7 @@ class TaskFilter:
         return " and ".join(f"the {name} `{value}`" for name, value in parts if value)
 
     def wanted(self, snapshot: Snapshot) -> list[set[str]]:
-        """A task passes if it has a facet from each of these sets. Raises if the parent names no one task."""
+        """Sets of facets, of each of which a task needs one. Raises unless the parent names exactly one task."""
         wanted = [{facet("label", each)} for each in self.labels]
         if self.assignee:
             wanted.append({facet("assignee", self.assignee)})
@@ -81,7 +81,7 @@ class TaskFilter:
         return wanted
 
     def keep(self, cards: Collection[TaskCard], snapshot: Snapshot) -> list[TaskCard]:
-        """Those that pass, in the same order. It reads their files, for callers that have no index."""
+        """The tasks that pass, in the same order. It reads their files, for callers that have no index."""
         if not (wanted := self.wanted(snapshot)):
             return list(cards)
         facets = ((card, facets_of(snapshot.task(card.path))) for card in cards)
@@ -92,7 +92,7 @@ UNFILTERED = TaskFilter()
 
 
 def subtasks_below(parent: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
-    """At any depth. A cycle of parents does no harm."""
+    """A task's subtasks at any depth. A cycle of parents does no harm."""
     family, seen = [parent], {parent.path}
     for card in family:  # The list grows as we go.
         new = [each for each in snapshot.catalog.subtasks(card.path) if each.path not in seen]
@@ -102,7 +102,7 @@ def subtasks_below(parent: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
 
 
 def _names_of_milestone(name: str, snapshot: Snapshot) -> set[str]:
-    """A task may hold its milestone's id or its title. An id wins over another milestone's equal title."""
+    """A milestone's id and title, as a task may give either. An id wins over another milestone's equal title."""
     asked = facet("milestone", name)
     known = [
         (facet("milestone", key), facet("milestone", title))

@@ -33,7 +33,7 @@ class Brief(BaseModel):
 
     @classmethod
     def of(cls, whole: Task | Proposal, **others: Any) -> Self:
-        """`others` are the fields that `whole` lacks, or that are to differ from it."""
+        """The brief form of `whole`. `others` are the fields that it lacks, or that are to differ from it."""
         fields = {name: getattr(whole, name) for name in cls.model_fields.keys() - others.keys()} | others
         cut = {name: clipped(fields[name], most) for name, most in _LONGEST.items() if fields.get(name)}
         return cls(**fields | cut)
@@ -125,7 +125,7 @@ class Claimed(Claim):
 
 
 def brief_run(run: Run) -> Run:
-    """A run's marker and cause are quoted from its output, and may be of any length."""
+    """A run with its marker and cause cut short, as they are quoted from its output and may be of any length."""
     texts = {name: clipped(text) for name in ("marker", "cause") if (text := getattr(run, name))}
     return run.model_copy(update={**texts, "problems": list(map(clipped, run.problems[:MOST_DETAILS]))})
 

@@ -23,7 +23,7 @@ ON_DISK = "disk:"
 
 
 def stamp_of(file: Path) -> str | None:
-    """Stands in for the blob id of a file or link on disk, and changes when it does."""
+    """A stand-in for the blob id of a file or link on disk. It changes when the file does."""
     try:
         found = file.lstat()
     except OSError:
@@ -64,7 +64,7 @@ class Tree:
         return not (self._repository.has_lacked_an_object or self._repository.objects.missing)
 
     def with_changes(self, checkout: Path, paths: Sequence[str]) -> "Tree":
-        """These paths as they are on disk."""
+        """This tree with these paths as they are on disk."""
         files = dict(self.files)
         on_disk = {}
         for path in paths:
@@ -110,12 +110,12 @@ class Tree:
         return self._repository.find(blob)
 
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]:
-        """Far quicker than one `read` after another."""
+        """Read many blobs, far more quickly than one `read` after another."""
         found = zip(blobs, self.find_each(blobs), strict=True)
         return (self.read(blob) if content is None else content for blob, content in found)
 
     def find_each(self, blobs: Sequence[str]) -> Iterator[bytes | None]:
-        """The same, with None for a blob that the clone lacks."""
+        """As `read_each`, but with None for a blob that the clone lacks."""
         stored = self._repository.objects.read_each([blob for blob in blobs if blob not in self._on_disk])
         return (self.read(blob) if blob in self._on_disk else next(stored) for blob in blobs)
 
@@ -205,7 +205,7 @@ class Tree:
             paths += self.children.get(path, ())
 
     def is_ignored(self, path: str) -> bool:
-        """By this tree's own rules."""
+        """Whether this tree's own rules ignore the path."""
         if path not in self._ignored:
             self._ignored[path] = is_ignored(self._repository, path, self._read_rules)
         return self._ignored[path]

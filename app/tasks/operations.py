@@ -61,7 +61,7 @@ def list_tasks(
     window: Window,
     shape: Callable[[Queued], Item],
 ) -> Page[Item]:
-    """`shape` converts each row as it is read, so that a list of thousands never holds all its rows."""
+    """A page of tasks. `shape` converts each row as it is read, so that thousands of rows are never in memory."""
     caller.require(Role.READ)
     return listing.tasks_as(shape, session, project, filters, window)
 
@@ -94,7 +94,7 @@ def get_surroundings(caller: Caller, project: Project, name: str) -> Surrounding
 
 
 def check_task(caller: Caller, session: Session, project: Project, name: str) -> TaskFindings:
-    """A task that someone is working on gets no fixes."""
+    """Check one task. If someone is working on it, it gets no fixes."""
     caller.require(Role.READ)
     queued = find_task(session, project, name)
     row = queued.task

@@ -78,7 +78,7 @@ def get_headline(caller: Caller, session: Session, project: Project) -> Headline
 def get_inbox(
     caller: Caller, session: Session, project: Project, tasks: Window, proposals: Window, *, drafts: bool
 ) -> Inbox:
-    """With `drafts`, the drafts that have faults take the queue's place."""
+    """The desk's lists. With `drafts`, the drafts that have faults take the queue's place."""
     caller.require(Role.READ)
     require(session, project, part_with(drafts=drafts))
     queue = queues.queue(session, project, tasks, drafts=drafts)
@@ -98,7 +98,7 @@ def get_inbox(
 
 
 def list_waiting(caller: Caller, session: Session, project: Project, most: int) -> Page[ProposalRow]:
-    """The first of all that could be approved as it is: posted proposals, then the queue's safe fixes."""
+    """The first changes that could be approved as they are: posted proposals, then the queue's safe fixes."""
     caller.require(Role.READ)
     posted = queues.posted(session, project, Window(most))
     ready = queues.queue(session, project, Window(most - len(posted.items)), lane="approve")

@@ -71,7 +71,7 @@ class TaskFacts:
         return max(filter(None, (*moments, self.claimed_at)), default=None)
 
     def worktree_is_dirty(self) -> bool:
-        """Asked afresh, and only where it matters, since no ref moves when a file is saved."""
+        """Whether the worktree has uncommitted changes. Git is asked each time, as saving a file moves no ref."""
         return bool(self.worktree and self.worktree.is_dir() and self.repository.uncommitted_paths(self.worktree))
 
 
@@ -91,7 +91,7 @@ class KnownOfTask(NamedTuple):
     finished_subtasks: list[TaskCard]
 
     def pull_request_number(self, listed: int | None) -> int | None:
-        """The one that the task or its lease gives, or else the one that a run reported."""
+        """The pull request that the task or its lease gives, or else the one that a run reported."""
         return listed or (self.review_wait.pull_request if self.review_wait else None)
 
 
@@ -164,7 +164,7 @@ class FactFinder:
     def _merge_of(
         self, number: int | None, began: Commit | None, claimed_at: datetime | None, work: BranchWork | None
     ) -> Commit | None:
-        """That of the pull request, unless it belongs to an earlier attempt or the branch has moved on since."""
+        """The pull request's merge, unless it belongs to an earlier attempt or the branch has moved on since."""
         merge = self._merges.get(number) if number else None
         history, files = self._snapshot.history, self._work.files
         if not merge or not began or not history.precedes(began, merge) or merged_no_work(history, files, merge):
@@ -196,7 +196,7 @@ class FactFinder:
         return linked[0] if linked else PullRequest(None) if is_in_review else None
 
     def _earlier_pull_requests(self, task: Task, began: Commit | None, lease: Lease | None) -> list[str]:
-        """Those that the file listed before the present attempt. A run adds one only to a task in progress."""
+        """The pull requests that the file listed before this attempt. A run adds one only to a task in progress."""
         if not task.is_in_progress:
             return task.pull_requests
         claimed_at, history = lease and lease.claimed_at, self._snapshot.history
@@ -208,6 +208,6 @@ class FactFinder:
         return []
 
     def _stated_block(self, task: Task, work: BranchWork | None) -> str:
-        """A run that gives up writes why into the task, on its own branch."""
+        """Why a run gave up, as it wrote into the task on its own branch."""
         on_branch = self._repository.find(f"{work.tip}:{task.path}") if work and task.path in work.paths else None
         return self._workflow.stated_block(on_branch or b"") or self._workflow.stated_block(task.raw)

@@ -28,10 +28,11 @@ Dismissed = Mapping[tuple[str, str], frozenset[str]]
 
 
 class Work:
-    """Each kind of evidence is read for all tasks at once, on first use, so asking about one task is a lookup.
+    """What git says of the work on every task.
 
-    It checks no task and reads no clock. Whatever it reads must be part of `RepoState.digest`, or the stored blockers
-    would not follow it.
+    Each kind of evidence is read for all tasks at once, on first use, so asking about one task is a lookup. It checks
+    no task and reads no clock. Whatever it reads must be part of `RepoState.digest`, or the stored blockers would not
+    follow it.
     """
 
     def __init__(
@@ -64,7 +65,7 @@ class Work:
         return cls(state.branch.repository, state.committed, state.refs, state.other_checkouts, earlier)
 
     def leases_on(self, card: TaskCard) -> list[Lease]:
-        """Expired ones too."""
+        """The leases on a task, including expired ones."""
         names = sorted({card.basename, *self._workflow.names_of(card)}) if self.leases else ()
         return leases_on(card, (lease for name in names for lease in self._leases.get(name, ())))
 

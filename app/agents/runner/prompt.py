@@ -39,7 +39,7 @@ If you cannot finish, say why in the last lines of your answer:
 
 
 def prompt_for(claim: ClaimedTask, template: str) -> str:
-    """Braces that hold none of our names stay as they are, and so do those in the task's own text."""
+    """Fill in the prompt's template. Braces without one of our names stay, as do those in the task's own text."""
     commits = [f"{each.commit[:10]} {each.subject} ({', '.join(each.paths)})" for each in claim.commits]
     commits += [f"And {claim.more_commits:,} older commits."] if claim.more_commits else []
     failures = _part("Earlier attempts failed:", claim.failures)

@@ -85,7 +85,7 @@ def _drift(stuck: Diagnosis) -> str:
 
 
 def unnamed_conflicts_of(stuck: Diagnosis) -> list[str]:
-    """Too many for the summary."""
+    """The conflicting files, if they are too many for the summary to name."""
     conflicts = (stuck.facts.work.conflicts or []) if stuck.facts.work and stuck.reason == "review-stale" else []
     return conflicts if len(conflicts) > _CONFLICTS_NAMED else []
 

@@ -22,13 +22,13 @@ _MOST_LEASES = 50
 
 
 def list_stuck(caller: Caller, project: Project, window: Window | None = None) -> StuckList:
-    """With no window, all of them."""
+    """A page of the stuck tasks or, with no window, all of them."""
     caller.require(Role.READ)
     return StuckList.of(Surveyor(project).survey(), window)
 
 
 def preview_recovery(caller: Caller, project: Project, name: str, remedy: str = "") -> RecoveryPreview:
-    """Of that remedy if it suits the task, or else of the best one if that risks nothing."""
+    """Preview that remedy if it suits the task, or else the best one if that risks nothing."""
     caller.require(Role.READ)
     state = project.state
     card = _unfinished(name, state.saved.catalog)
@@ -59,7 +59,7 @@ def propose_recovery(
 
 
 def list_left_over_leases(caller: Caller, project: Project) -> list[tuple[Lease, TaskCard | None]]:
-    """Those on tasks that are closed or gone."""
+    """The leases on tasks that are closed or gone."""
     caller.require(Role.READ)
     _require_leases(project)
     return Surveyor(project).survey(may_ask_forge=False).left_over

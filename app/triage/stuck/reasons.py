@@ -50,7 +50,7 @@ class Diagnosis:
 
     @cached_property
     def last_progress(self) -> datetime:
-        """A commit or a change of phase. A heartbeat is not progress."""
+        """When the task last had a commit or a change of phase. A heartbeat is not progress."""
         facts = self.facts
         commits = [*(facts.work.commits[:1] if facts.work else ())]
         commits += [facts.began] if facts.began and (facts.card.is_in_progress or not facts.lease) else []
@@ -71,12 +71,12 @@ class Diagnosis:
 
     @cached_property
     def last_run(self) -> EndedRun | None:
-        """A run that ended before the last progress says nothing of the one that made it."""
+        """The task's last run, unless it ended before the last progress, which another run must then have made."""
         return self.run if self.run and self.run.at >= self.last_progress else None
 
     @cached_property
     def pull_request(self) -> PullRequest | None:
-        """The one that holds the present attempt's work."""
+        """The pull request with the present attempt's work."""
         if forge := self.forge:
             return None if forge.state == "CLOSED" or (forge.state == "MERGED" and self._has_moved_on) else forge
         run, started = self.run, self.facts.started_at
@@ -93,7 +93,7 @@ class Diagnosis:
         return any(moment and updated_at and moment > updated_at for moment in moments)
 
     def run_died_since(self, moment: datetime) -> bool:
-        """A run that fails beside a lease that awaits its review was only turned away."""
+        """Whether a run has died since then. One that fails beside a lease awaiting review was only turned away."""
         run, lease = self.last_run, self.facts.lease
         return bool(run and run.outcome != "success" and run.at >= moment and not (lease and lease.is_paused))
 

@@ -109,7 +109,7 @@ def _doubts_about_closing(stuck: Diagnosis) -> str:
 
 
 def preselected(stuck: Diagnosis) -> Remedy | None:
-    """One keystroke approves it, so it is the best remedy only if that risks nothing."""
+    """The remedy to preselect. One keystroke approves it, so it is the best one only if that risks nothing."""
     best = next(iter(remedies_for(stuck)), None)
     return None if best is None or warning_for(stuck, best) else best
 
@@ -156,7 +156,7 @@ def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
 
 
 def release_of(ref: str, survey: Survey) -> ReleaseLease:
-    """One lease, named by its ref. If it is a stuck task's, the same warning goes with it."""
+    """The recovery that releases the lease with that ref. If it is a stuck task's, the same warning goes with it."""
     holder = next((each for each in survey.stuck if any(lease.ref == ref for lease in each.facts.leases)), None)
     return ReleaseLease(ref=ref, warning=warning_for(holder, "release") if holder else "")
 
@@ -170,7 +170,7 @@ def pull_request_url(stuck: Diagnosis, state: RepoState) -> str | None:
 
 
 def forge_link(task: Diagnosis, state: RepoState) -> Link | None:
-    """To its pull request, or to the forge's form for opening one."""
+    """A link to the task's pull request, or to the forge's form for opening one."""
     facts, work = task.facts, task.facts.work
     if task.pull_request:
         url = pull_request_url(task, state)

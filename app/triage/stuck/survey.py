@@ -129,7 +129,7 @@ def _may_hold_the_work(pull_request: PullRequest, facts: Facts) -> bool:
 
 
 def _has_landed(pull_request: PullRequest, state: RepoState) -> bool:
-    """One that was merged into another task's branch has not, until that branch is merged too."""
+    """Whether a pull request's work is on the target branch. A merge into another task's branch is not enough."""
     if pull_request.merge_commit:
         return pull_request.state == "MERGED" and state.committed.history.landing(pull_request.merge_commit) is not None
     return pull_request.state == "MERGED" and pull_request.base in ("", state.head.name)
