@@ -1,4 +1,4 @@
 """The one write path: build a commit away from every checkout, then land it under the index lock.
 
-docs/internals.md gives the steps, and the failure that each prevents.
+docs/architecture.md gives the steps, and the failure that each prevents.
 """
