@@ -1,4 +1,4 @@
-"""The statuses that a task has had on the branch. One that a merge did not keep never held."""
+"""The statuses that a task has had on the branch. One that a merge did not keep does not count."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise

@@ -1,9 +1,10 @@
-"""Editing a task's text: the draft, brought up to date with the branch, and the change that it makes."""
+"""Editing a task's text: a draft that is kept up to date with the branch, or replacing one passage."""
 
+import re
 from dataclasses import dataclass
 
 from app.checks.result import CheckResult, Reported
-from app.errors import RefusedError
+from app.errors import BadInputError, RefusedError
 from app.markdown.diffs import unified
 from app.markdown.editing import retyped
 from app.markdown.merging import clash_lines, keep_ours, merge
@@ -12,7 +13,9 @@ from app.model.task import Task
 from app.project.handle import Project
 from app.proposals.mend import Rewrite
 from app.proposals.store import current_context
-from app.tasks.renames import current_name
+from app.tasks.lookup import current_name
+
+_LINE_END = re.compile(r"\r?\n")
 
 
 @dataclass(frozen=True)
@@ -65,3 +68,29 @@ def findings_in(project: Project, draft: TextDraft) -> list[Reported]:
     result = CheckResult(snapshot.format.read_task(draft.task.path, raw), snapshot)
     result.mend(lambda _: None)
     return result.reported
+
+
+def with_passage_replaced(task: Task, old: str, new: str) -> str:
+    """The task's text with one passage replaced. Line endings do not count, and the new lines get the file's own."""
+    if not task.is_editable:
+        raise RefusedError(f"{task.id} cannot be edited here. {task.fault.cause if task.fault else ''}")
+    if not old:
+        raise BadInputError("The passage to replace is empty. Quote the text that should change.")
+    text = task.raw.decode()
+    plain, sought = _LINE_END.sub("\n", text), _LINE_END.sub("\n", old)
+    if (start := plain.find(sought)) < 0:
+        raise RefusedError(f"That passage is not in {task.id}. Read the task again, and quote it exactly.")
+    if plain.find(sought, start + 1) >= 0:
+        raise BadInputError(f"That passage is in {task.id} more than once. Quote more of the text around it.")
+    before, after = text[: _offset_in(text, start)], text[_offset_in(text, start + len(sought)) :]
+    return before + _LINE_END.sub(task.newline, new) + after
+
+
+def _offset_in(text: str, plain_offset: int) -> int:
+    """Where an offset that counts each CRLF as one character falls in the text itself."""
+    offset = plain_offset
+    for ending in re.finditer("\r\n", text):
+        if ending.start() >= offset:
+            break
+        offset += 1
+    return offset

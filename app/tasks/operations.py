@@ -21,9 +21,8 @@ from app.proposals.operations import Offer, approve, offer, post
 from app.proposals.recipe import NothingToProposeError, Recipe
 from app.tasks import changes, listing, search
 from app.tasks.board import Column
-from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft
+from app.tasks.drafting import TextDraft, findings_in, open_draft, resume_draft, with_passage_replaced
 from app.tasks.lookup import find_task
-from app.tasks.passages import with_passage_replaced
 from app.tasks.profile import Profile, profile_of
 from app.tasks.queues import Queued
 from app.tasks.surroundings import Surroundings, surroundings_of

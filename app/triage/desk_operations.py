@@ -15,13 +15,11 @@ from app.proposals.mend import Mend
 from app.proposals.operations import offer
 from app.settings import Settings
 from app.tasks import pool, queues
-from app.tasks.lookup import find_task
+from app.tasks.lookup import current_name, find_task
 from app.tasks.queues import Queued
-from app.tasks.renames import current_name
 from app.triage import causes, headline, snoozing
 from app.triage.decisions import CauseAnswers, CauseDecision, TaskAnswers, TaskDecision, decision_on, decision_on_cause
 from app.triage.questions.listing import Question, list_open
-from app.triage.stuck.headline import Finished, best_recoveries, finished_tasks
 from app.triage.stuck.surveyor import Surveyor
 
 
@@ -30,7 +28,7 @@ class Headline:
     startable: int
     actions: list[headline.Action]
     """The few that would free the most tasks."""
-    finished: Finished | None
+    finished: headline.Finished | None
     """The tasks that look finished, which are settled as one action."""
     stuck_count: int | None
     """None just after a start, while the branches are still being compared. The actions then hold no recovery."""
@@ -61,9 +59,12 @@ class Inbox:
 def get_headline(caller: Caller, session: Session, project: Project) -> Headline:
     caller.require(Role.READ)
     survey = Surveyor(project).survey_if_quick()
-    actions = [*headline.best_fixes(session, project), *(best_recoveries(session, project, survey) if survey else ())]
+    actions = [
+        *headline.best_fixes(session, project),
+        *(headline.best_recoveries(session, project, survey) if survey else ()),
+    ]
     settings = project.state.head.settings
-    finished = finished_tasks(session, project, survey) if survey and survey.finished else None
+    finished = headline.finished_tasks(session, project, survey) if survey and survey.finished else None
     return Headline(
         startable=pool.startable_count(session, project),
         actions=sorted(actions, key=lambda action: action.rank)[: headline.MOST_ACTIONS - bool(finished)],

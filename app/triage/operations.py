@@ -22,8 +22,8 @@ from app.proposals.operations import Offer, offer, post
 from app.proposals.states import COMMITTED, SUBMITTED
 from app.proposals.undo import UNDO
 from app.tasks import queues
+from app.tasks.lookup import current_name
 from app.tasks.queues import Queued
-from app.tasks.renames import current_name
 from app.triage import causes, dismissals, snoozing
 from app.triage.renumbering import renumber_recipe
 

@@ -21,7 +21,7 @@ from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
-from app.tasks.renames import current_name
+from app.tasks.lookup import current_name
 from app.triage.waiting import waiting_counts
 from app.verdicts.text import as_displayed
 from app.web.diff_view import read_diff

@@ -38,7 +38,7 @@ class DeliveryBranch:
         self.other_authors = sorted({author for commit, author in ahead.items() if commit not in row.own_commits})
 
     def _commits_ahead(self) -> dict[str, str]:
-        """Authors by commit, oldest first. What a force-push has dropped from the base does not count."""
+        """The author of each commit beyond the base, oldest first, but for what a force-push dropped from the base."""
         if self.tip is None:
             return {}
         options = ("--reverse", "--ignore-missing", "--no-show-signature", "--encoding=UTF-8", "--format=%H %an")

@@ -16,7 +16,7 @@ from app.project.handle import Project
 from app.tasks import operations
 from app.tasks.change_form import CLOSING_CHOICES
 from app.tasks.change_operations import preview_change
-from app.tasks.renames import current_name
+from app.tasks.lookup import current_name
 from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
 from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render
