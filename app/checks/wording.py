@@ -81,7 +81,8 @@ _MEANS_THE_NAME = re.compile(
     re.IGNORECASE,
 )
 _SPEAKS_OF_CITING_IT = re.compile(
-    r"\b(?:re-?export\w*|any ?more|wrongly|incorrectly|404|(?:cannot|can['’]t|could not) (?:open|find|load|resolve)"
+    r"\b(?:for (?:existing|old) (?:callers|users|importers)|any ?more|wrongly|incorrectly|404"
+    r"|(?:cannot|can['’]t|could not) (?:open|find|load|resolve)"
     r"|(?:new|right|correct) (?:path|name|location|place)s?"
     r"|(?:links?|imports?|references?|docs|paths?) (?:that|which))\b"
     rf"|n['’]t exist|~~|\b(?:search|grep|look)\b.{{0,40}} for {_IT}"
@@ -90,7 +91,7 @@ _SPEAKS_OF_CITING_IT = re.compile(
     re.IGNORECASE,
 )
 _MEANS_ANOTHER_TREE = re.compile(
-    r"\b(?:upstream|backport\w*|fork|(?:the|our|their|an?) [\w.\x01-]+ (?:branch|tag)"
+    r"\b(?:upstream|backport\w*|fork|(?:on|in|from) (?:the|our|their|an?) [\w.\x01-]+ (?:branch|tag)\b(?! of| in)"
     r"|(?:another|their|the other) (?:repo|repository|project))\b",
     re.IGNORECASE,
 )

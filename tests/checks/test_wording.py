@@ -14,6 +14,8 @@ PLAIN = [
     "{} should be tested.",
     "{} is slow.",
     "Source: {}",
+    "Add `total` to the re-export list in {}.",
+    "Fix the sum in the error branch of {}.",
     "The file to change:\n\n{}",
     "Remove the old rate from {}.",
     "- {}: remove the flag",

@@ -20,6 +20,11 @@ _BARE_PATH = re.compile(
     r"(?P<path>[\w.@][\w.@+-]*(?:/(?:[\w.@+*-]|%20)*(?:(?<=/)(?:\[[\w.-]+\]|\([\w-]+\))[\w.-]*)?)+"
     r"(?::L?\d+(?:[-–]L?\d+)?|#[\w-]+)?)"
 )
+_RUNS_OR_READS = re.compile(
+    rb"(?:bash|biome|bun|bunx|cat|deno|eslint|go|jest|mypy|node|npm|npx|php|pnpm|pytest|python3?|rspec|ruby|ruff|sh"
+    rb"|shellcheck|tsc|tsx|uv|vitest|yarn) (?!.*\b(?:cd|mv|rm|cwd|dir|prefix|filter|workspace|C)\b)"
+)
+"""Starts a command that needs its files wherever they lie. Any other may mean the old name, or another folder."""
 
 
 def in_list_fields(document: Document, folder: str) -> Iterator[Location]:
@@ -36,10 +41,12 @@ def in_list_fields(document: Document, folder: str) -> Iterator[Location]:
 
 
 def in_body(body: Body, start: int, task_path: str, folder: str) -> Iterator[Location]:
-    """Code spans, link targets and bare words. `folder` is the project's."""
+    """Code spans, arguments of commands, link targets and bare words. `folder` is the project's."""
     # A link starts at the task's file, and climbs to the project's folder or on to the repository's root.
     bases = {"../" * relative(task_path, base).count("/"): base for base in ("", folder)} | {"": folder}
     spans = [*((code.inner, folder) for code in body.code_spans), *_bare_paths(body.prose, start, bases)]
+    for command in (code.inner for code in body.code_spans if _RUNS_OR_READS.match(body.raw, *code.inner)):
+        spans += _paths_among_words(body.raw, command, {"": folder})
     for span, base in sorted(spans):
         location = read_location(body.raw, span)
         # In `python tools/run.py` and `tools/run.py --fast`, the space ends a word of a command.
@@ -70,7 +77,11 @@ def _ends_a_path(location: Location) -> bool:
 
 def _bare_paths(prose: bytes, start: int, bases: Mapping[str, str]) -> Iterator[tuple[Span, str]]:
     lines = _LINE_WITH_A_SLASH.finditer(prose, start)  # Few have one, and trying every word is slow.
-    for word in (word for line in lines for word in _WORD_WITH_A_SLASH.finditer(prose, *line.span())):
+    return (found for line in lines for found in _paths_among_words(prose, Span(*line.span()), bases))
+
+
+def _paths_among_words(raw: bytes, span: Span, bases: Mapping[str, str]) -> Iterator[tuple[Span, str]]:
+    for word in _WORD_WITH_A_SLASH.finditer(raw, *span):
         text = word[0].decode(errors="ignore")
         for match in _BARE_PATH.finditer(text):
             if match["up"] in bases:

@@ -227,3 +227,22 @@ def test_one_loss_counts_once(backlog_repo, paths, classes):
     backlog_repo.add_task(description=f"Find what writes to `{'` and `'.join(paths)}`.")
     backlog_repo.delete("tmp/out")
     assert sorted(finding.rule for finding in backlog_repo.gate().findings) == classes
+
+
+@pytest.mark.parametrize(
+    ("command", "followed"),
+    [
+        ("pytest -x {}/cart.py::test_total", True),
+        ("uv run ruff check {}/cart.py", True),
+        ("git log -- {}/cart.py", False),
+        ("rm {}/cart.py", False),
+        ("npm --prefix web test {}/cart.py", False),
+    ],
+)
+def test_a_path_is_followed_in_a_command_that_runs_or_reads_it(backlog_repo, command, followed):
+    words = f"Run `{command}` first."
+    backlog_repo.add_task(description=words.format("src"))
+    backlog_repo.move("src/cart.py", "lib/cart.py")
+    gate = backlog_repo.gate()
+    assert gate.fixed == task_text(description=words.format("lib" if followed else "src"))
+    assert gate.classes == ({"renamed-path"} if followed else set())
