@@ -44,7 +44,9 @@ def test_reading_leaves_the_repository_as_it_was(repo, api_for):
     repo.add_task(status="in-progress")
 
     def files():
-        return {path: path.stat().st_mtime_ns for path in repo.root.rglob("*")}
+        """All but our own folder, which holds the repository's identity."""
+        theirs = (path for path in repo.root.rglob("*") if not path.is_relative_to(repo.root / ".git/taskmend"))
+        return {path: path.is_file() and path.stat().st_mtime_ns for path in theirs}
 
     before = files()
     api = api_for(repo.root)

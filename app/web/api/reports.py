@@ -44,7 +44,7 @@ class Report(Body):
     )
 
 
-@router.post("/runs", status_code=201)
+@router.post("/runs", status_code=201, responses={200: {"model": Run, "description": "It was reported before."}})
 async def report_run(caller: Proposer, request: Request, response: Response, project: TheProject, body: Report) -> Run:
     """Report a run that has ended, and get its verdict. The same run again answers 200, and changes nothing."""
     report = reports.Report(**{**dict(body), "output": large_output(request) or body.output})
