@@ -158,7 +158,7 @@ def release(session: Session, project: ProjectRef, claim: ClaimRow) -> None:
 
 
 def release_unanswered(session: Session, project: ProjectRef, caller: Caller, night: str, agent: str) -> None:
-    """A runner's agent has one task at a time. If it asks for another, the answer that gave it the last was lost."""
+    """Release the claim of a runner's agent that asks for another, as the answer that gave it must have been lost."""
     theirs = select(ClaimRow).filter_by(project_id=project.id, night=night, agent=agent, claimed_by=caller.identity)
     for claim in session.scalars(theirs.filter_by(ended_at=None)).all():
         release(session, project, claim)

@@ -32,7 +32,7 @@ def code_files(files: Mapping[str, TreeEntry]) -> frozenset[tuple[str, str]]:
 
 
 def count_words(repository: Repository, files: frozenset[tuple[str, str]], earlier: CodeWords | None) -> CodeWords:
-    """Only the files that differ from an earlier count are read. Without one, it is the last that any process saved."""
+    """Count the words in the code, reading only the files that differ from an earlier count or the cached one."""
     if repository.promisor:  # A partial clone would fetch each file on its own.
         return _NONE
     shelf = Shelf[CodeWords](repository.cache, "code words")

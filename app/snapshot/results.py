@@ -46,14 +46,17 @@ class CachedResults(Generic[T]):
     def keep(
         self, path: str, value: T, questions: tuple[str, ...], answers: Answers, others: Sequence[Outcome[T]] = ()
     ) -> Outcome[T]:
-        """For a caller that has done the same work itself. `answers` are this snapshot's."""
+        """Cache an outcome that the caller has worked out itself. `answers` are this snapshot's."""
         outcome = Outcome(value, questions, answers.digest(questions))
         if (key := self._key(path)) and answers.are_lasting(questions) and self._snapshot.tree.is_whole:
             self._shelf.put(key, [outcome, *others][:_KEPT_FOR_A_TEXT])
         return outcome
 
     def _key(self, path: str) -> tuple[str, ...] | None:
-        """None in a shallow or partial clone, where a commit's id does not tell what can be learned about it."""
+        """A task's key in the cache.
+
+        None in a shallow or partial clone, where a commit's id does not tell what is known.
+        """
         tree = self._snapshot.tree
         if tree.is_in_partial_clone or not self._snapshot.history.is_complete:
             return None

@@ -47,7 +47,7 @@ def surroundings_of(card: TaskCard, work: Work) -> Surroundings:
 
 
 def earlier_work_on(card: TaskCard, work: Work) -> list[EarlierWork]:
-    """Newest first. Work that a person has overruled is listed too, as the next agent may build on it."""
+    """The earlier work on a task, newest first. Overruled work is listed too, as the next agent may build on it."""
     return sorted(_earlier_work(card, work), key=lambda each: each.at, reverse=True)[:_MOST_EARLIER_WORK]
 
 

@@ -37,7 +37,7 @@ class Withheld(NamedTuple):
 
 
 def get_open_tasks(caller: Caller, session: Session, project: Project) -> OpenTasks | None:
-    """None until every open task is indexed."""
+    """The open tasks, counted by cause. None until every one of them is indexed."""
     caller.require(Role.READ)
     if not has_part(session, project, Part.UNFINISHED):
         return None

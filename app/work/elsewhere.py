@@ -189,7 +189,7 @@ class ElsewhereFinder:
 
 
 def _progress_of(task: Task) -> str:
-    """A task may be finished by its folder, whatever its status says."""
+    """How far one version of a task has come. Its folder may finish it, whatever its status says."""
     return "it is finished there" if task.is_closed else f"its status there is `{task.status}`"
 
 

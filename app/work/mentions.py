@@ -17,7 +17,7 @@ _Ids = Mapping[str, Sequence[str]]
 
 
 class _Found(NamedTuple):
-    """In the history that ends at `tip`. Commits are given by id, oldest first."""
+    """What was found in the history that ends at `tip`. Commits are given by id, oldest first."""
 
     tip: str
     by_name: _Ids
@@ -38,7 +38,7 @@ class Mentions:
             shelf.put(repository.common_dir, self._found)
 
     def naming(self, name: str) -> list[Commit]:
-        """Oldest first. Our own commits are left out."""
+        """The commits that name the task, oldest first. Our own are left out."""
         return list(map(self._history.log.commit, self._found.by_name.get(name, ())))
 
     def is_reverted(self, commit: Commit) -> bool:

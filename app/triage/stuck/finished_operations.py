@@ -52,7 +52,10 @@ def preview_finished(
     *,
     takes_all: bool = False,
 ) -> LooksFinished:
-    """`chosen` has remedies by path. With `takes_all`, each task gets its best. Nothing is chosen for the operator."""
+    """Preview remedies for the tasks that look finished.
+
+    `chosen` has remedies by path. With `takes_all`, each task gets its best. Nothing is chosen for the operator.
+    """
     caller.require(Role.READ)
     diagnoses = paginate_list(Surveyor(project).survey().finished, Window(_MOST_AT_ONCE, cursor))
     situation = pool.situation(session, project)

@@ -78,7 +78,7 @@ def propose_release(caller: Caller, project: Project, ref: str, *, author: str, 
 
 
 def _unfinished(name: str, catalog: Catalog) -> TaskCard:
-    """A finished task is never stuck, so it does not make an id ambiguous."""
+    """The unfinished task with that name. A finished one is never stuck, so it does not make an id ambiguous."""
     cards = [card for card in catalog.named(name) if not card.is_closed and card.id.casefold() == name.casefold()]
     return cards[0] if len(cards) == 1 else catalog.find(name)
 

@@ -46,7 +46,7 @@ def looks_finished(
 
 @router.post("/tasks/{name}/overrule", dependencies=SYNCS)
 def overrule(caller: Operator, project: TheProject, name: str, seen: Field, next: Field) -> Response:
-    """`seen` has the marks of the evidence that the page showed, parted by spaces."""
+    """Overrule a task's evidence. `seen` has the marks that the page showed, separated by spaces."""
     with suppress(NotFoundError):  # Someone else was first, or there is new evidence, which the page then shows.
         triage.dismiss_evidence(caller, project, name, seen=seen.split())
         return see_other(next, overruled=name)
