@@ -61,7 +61,7 @@ class Situation:
     def assessment(self, card: TaskCard) -> Assessment:
         if card.path not in self.assessments:
             snapshot = self.snapshot_for(card)
-            self.assessments[card.path] = self.cached_assessments[snapshot].of(card.path).value
+            self.assessments[card.path] = self._cached_assessments[snapshot].of(card.path).value
         return self.assessments[card.path]
 
     def after(self, changed: Sequence[TaskCard]) -> "Situation":
@@ -74,11 +74,11 @@ class Situation:
         return {snapshot: Waits(snapshot) for snapshot in (self.committed, self.saved)}
 
     @cached_property
-    def cached_assessments(self) -> dict[Snapshot, CachedResults[Assessment]]:
-        return {snapshot: _assessments_in(snapshot) for snapshot in (self.committed, self.saved)}
+    def _cached_assessments(self) -> dict[Snapshot, CachedResults[Assessment]]:
+        return {snapshot: assessments_in(snapshot) for snapshot in (self.committed, self.saved)}
 
 
-def _assessments_in(snapshot: Snapshot) -> CachedResults[Assessment]:
+def assessments_in(snapshot: Snapshot) -> CachedResults[Assessment]:
     rules = snapshot.settings.agents
     return CachedResults(snapshot, "assessment", lambda task, view: assess(examine(task, view), rules), rules)
 

@@ -2,8 +2,7 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -14,9 +13,8 @@ from app.db.index_rows import BlockerRow, ProjectRow, TaskRow
 from app.eligibility.assessment import load_assessment
 from app.eligibility.situation import Situation
 from app.index.dismissed import digest_of, read_dismissed
-from app.index.plan import Plan, Progress, StoredTask, fill_plan
+from app.index.plan import CheckedTask, Plan, Progress, StoredTask, fill_plan
 from app.index.publishing import Publisher
-from app.index.rows import CheckedTask
 from app.index.stages import Part
 from app.index.standing import Standing, StandingColumns
 from app.settings import Settings
@@ -99,25 +97,20 @@ class Indexer:
         self._adopt(plan, has_many_new_rows=len(plan.outdated) > _ENOUGH_TO_MISLEAD_THE_PLANNER)
         return plan.outdated
 
-    @contextmanager
-    def adding(self, plan: Plan, tasks: Sequence[CheckedTask]) -> Iterator[bool]:
-        """Store one batch of a stage, or give False if the index has moved on since the stage began.
-
-        The rows are written on entering. Leaving does what is the database's own work: the words and the commit.
-        """
+    def add(self, plan: Plan, tasks: Sequence[CheckedTask]) -> bool:
+        """Store one batch of a stage, or give False if the index has moved on since the stage began."""
         with self._database.writing() as session:
             if self._plan_behind(session.get_one(ProjectRow, self._project_id)) is not plan:
-                yield False
-                return
+                return False
             self.plan, part_before = None, plan.current_part  # If the transaction fails, the plan is ahead of the rows.
             publish = Publisher(session, self._project_id)
             self._store(publish, plan, tasks, plan.stored)
             plan.advance()
             publish.progress(plan)
             publish.decisions(plan.state)
-            yield True
             publish.make_searchable()
         self._adopt(plan, has_many_new_rows=plan.current_part > part_before)
+        return True
 
     def resume(self, state: RepoState, work: Work) -> None:
         """If the rows are already right for that state, carry on as if this process had made them."""
@@ -143,12 +136,10 @@ class Indexer:
         for path, task in zip(paths, tasks, strict=True):
             plan.stored[path] = StoredTask.of(task)
             plan.waiting.pop(path, None)
-            self._asked.add(task.values["questions"])
+            self._asked.add(plan.stored[path].questions)
 
     def _adopt(self, plan: Plan, *, has_many_new_rows: bool) -> None:
         self.plan, self.is_building = plan, bool(plan.waiting)
-        if not self.is_building:
-            plan.state.committed.cards.drop_parsed()
         plan.state.branch.repository.cache.save()
         if has_many_new_rows:
             self._database.refresh_statistics()

@@ -1,5 +1,6 @@
 """Sorting a repository's tasks into those whose rows still hold, those to check now, and those left to a build."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -7,10 +8,12 @@ from typing import NamedTuple
 
 from app.eligibility.assessment import Assessment
 from app.eligibility.situation import Situation
-from app.index.rows import CheckedTask, checked_tasks
+from app.index.checking import Checker
+from app.index.rows import TaskFacts, TaskValues
 from app.index.stages import Part, part_of
 from app.index.standing import Standing, standing_of
-from app.snapshot.identity import Lives
+from app.index.texts import Text
+from app.index.timeline import StatusInterval
 from app.snapshot.recording import Answers, Questions, changed_answers
 from app.snapshot.repo_state import RepoState
 from app.snapshot.snapshot import Snapshot
@@ -20,6 +23,16 @@ Progress = Callable[[Sequence[str]], Iterable[str]]
 
 FEW_TASKS = 200
 """So few are checked in about a second, and need no stages."""
+
+
+class CheckedTask(NamedTuple):
+    """Its `TaskFacts`, and its standing among the other tasks."""
+
+    values: TaskValues
+    fingerprints: set[str]
+    intervals: list[StatusInterval]
+    text: Text
+    standing: Standing
 
 
 class StoredTask(NamedTuple):
@@ -36,10 +49,8 @@ class StoredTask(NamedTuple):
 
     @classmethod
     def of(cls, task: CheckedTask) -> "StoredTask":
-        row = task.values
-        return cls(
-            row["blob"], row["is_uncommitted"], row["questions"], row["answers"], row["assessment"], task.standing
-        )
+        row, questions = task.values, tuple(map(sys.intern, task.values["questions"]))
+        return cls(row["blob"], row["is_uncommitted"], questions, row["answers"], row["assessment"], task.standing)
 
 
 @dataclass
@@ -66,15 +77,19 @@ class Plan:
 
     def check(self, paths: Sequence[str], progress: Progress) -> Iterator[CheckedTask]:
         """One task at a time, as all of them would fill memory."""
-        state, situation = self.state, self.situation
+        state, repository = self.state, self.state.branch.repository
         committed = [path for path in paths if path not in state.uncommitted]
         uncommitted = [path for path in paths if path in state.uncommitted]
-        lives = Lives(state.committed)
         tasks = chain(
-            checked_tasks(committed, Answers(state.committed), lives, situation, is_uncommitted=False),
-            checked_tasks(uncommitted, Answers(state.saved), lives, situation, is_uncommitted=True),
+            Checker(repository, state.committed).check(committed),
+            Checker(repository, state.committed, state.saved).check(uncommitted),
         )
-        return (task for _, task in zip(progress(paths), tasks, strict=True))
+        return (self._with_standing(facts) for _, facts in zip(progress(paths), tasks, strict=True))
+
+    def _with_standing(self, facts: TaskFacts) -> CheckedTask:
+        card = facts.values["card"]
+        self.situation.assessments[card.path] = facts.values["assessment"]
+        return CheckedTask(*facts, standing_of(card, self.situation))
 
 
 def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | None, asked: Questions) -> None:

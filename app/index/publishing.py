@@ -12,6 +12,8 @@ from app.db.fulltext import index_fulltext
 from app.db.index_rows import (
     BacklogRow,
     BlockerRow,
+    LinkRow,
+    LooseEndRow,
     ProjectRow,
     SafeFixRow,
     StatusIntervalRow,
@@ -20,11 +22,11 @@ from app.db.index_rows import (
 )
 from app.index.decisions import follow_tasks
 from app.index.dismissed import digest_of
-from app.index.plan import Plan
-from app.index.rows import CheckedTask, backlog_values
+from app.index.plan import CheckedTask, Plan
+from app.index.rows import backlog_values
 from app.index.stages import Part
 from app.index.standing import Standing
-from app.index.texts import Text, store_texts
+from app.index.texts import Text
 from app.snapshot.repo_state import RepoState
 
 _REDRAWS_IN_A_BUILD = 20
@@ -97,7 +99,7 @@ class Publisher:
         self._insert_blockers({n: task.standing for n, task in by_id})
         insert_all(session, SafeFixRow, [{"task": n, "fingerprint": f} for n, task in by_id for f in task.fingerprints])
         insert_all(session, StatusIntervalRow, [{"task": n, **each} for n, task in by_id for each in task.intervals])
-        self._new_texts += store_texts(session, self._project_id, [task.text for task in tasks])
+        self._new_texts += _store_texts(session, self._project_id, [task.text for task in tasks])
         self._new_tasks |= {path: task.values["task_id"] for path, task in by_path.items()}
 
     def decisions(self, state: RepoState) -> None:
@@ -117,7 +119,7 @@ class Publisher:
             values = (backlog_values(item, saved, is_uncommitted=item.path in state.uncommitted) for item in items)
             insert_all(session, BacklogRow, [{**each, "project_id": self._project_id} for each in values])
             texts = [Text.of(item, wanted[item.path][0], saved.format) for item in items]
-            self._new_texts += store_texts(session, self._project_id, texts)
+            self._new_texts += _store_texts(session, self._project_id, texts)
 
     def make_searchable(self) -> None:
         """It must follow `tasks` and `backlog`, in the same transaction."""
@@ -151,3 +153,20 @@ class Publisher:
             for commit in commits
             if commit.trailer(trailers.PROPOSAL) or any(subject in commit.subject for subject in subjects)
         ]
+
+
+def _store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> list[int]:
+    """Gives the ids of the new rows. A task that is checked again has mostly kept its text, and keeps its row."""
+    new = {text.values["path"]: text for text in texts}
+    stored = select(TextRow.path, TextRow.blob).where(TextRow.project_id == project_id, TextRow.path.in_(new))
+    outdated = []
+    for path, blob in session.execute(stored):
+        if new[path].values["blob"] == blob:
+            del new[path]
+        else:
+            outdated.append(path)
+    delete_paths(session, TextRow, project_id, outdated)
+    ids = insert_for_ids(session, TextRow, [{**text.values, "project_id": project_id} for text in new.values()])
+    insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in new for link in new[path].links])
+    insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path in new for end in new[path].loose_ends])
+    return list(ids.values())

@@ -1,9 +1,6 @@
 """A checked document as the values of its rows."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from app.checks.gate import Verdict, examine
 from app.checks.questions import OpenQuestion, open_questions
@@ -12,14 +9,11 @@ from app.checks.view import RepoView
 from app.eligibility.assessment import Assessment, assess
 from app.eligibility.filters import facets_of
 from app.eligibility.order import id_order
-from app.eligibility.situation import Situation
-from app.index.standing import Standing, standing_of
 from app.index.texts import Text
 from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
 from app.model.stage import Stage
 from app.model.task import NOTHING_BUT_A_TITLE, Task, TaskCard
-from app.snapshot.identity import Lives
 from app.snapshot.recording import Answers, recording
 from app.snapshot.snapshot import Snapshot
 
@@ -77,53 +71,27 @@ class BacklogValues(_EntityValues):
     problem_line: int | None
 
 
-@dataclass
-class CheckedTask:
+class TaskFacts(NamedTuple):
+    """All that the index keeps of a task's text, its past and its checks, as plain data."""
+
     values: TaskValues
-    standing: Standing
     fingerprints: set[str]
     intervals: list[StatusInterval]
     text: Text
 
 
-def checked_tasks(
-    paths: Sequence[str], answers: Answers, lives: Lives, situation: Situation, *, is_uncommitted: bool
-) -> Iterator[CheckedTask]:
-    """Every version of every task comes from git in one stream, each task's present one first."""
-    snapshot = answers.snapshot
-    tree, task_format = snapshot.tree, snapshot.format
-    blobs = [_blobs_of(path, snapshot) for path in paths]
-    contents = tree.find_each([blob for versions in blobs for blob in versions])
-    for path, (present, *past) in zip(paths, blobs, strict=True):
-        task = snapshot.task(path, next(contents))
-        statuses = {present: task.timeline_status} | {
-            blob: task_format.status_in(path, raw) for blob in past if (raw := next(contents)) is not None
-        }
-        timeline = Timeline(task, task_format, statuses, snapshot.history, situation.work.repository)
-        yield _checked(task, lives.of(path).identity, timeline, answers, situation, is_uncommitted=is_uncommitted)
-
-
-def _blobs_of(path: str, snapshot: Snapshot) -> list[str]:
-    past = (change.new_blob for change in snapshot.versions(path))
-    return list(dict.fromkeys((snapshot.tree.files[path].blob, *past)))
-
-
-def _checked(
-    task: Task, identity: str, timeline: Timeline, answers: Answers, situation: Situation, *, is_uncommitted: bool
-) -> CheckedTask:
+def facts_of(task: Task, identity: str, timeline: Timeline, answers: Answers, *, is_uncommitted: bool) -> TaskFacts:
     snapshot = answers.snapshot
     asked: set[str] = set()
     view = recording(snapshot, asked)
     result = examine(task, view)
-    assessment = situation.assessments[task.path] = assess(result, snapshot.settings.agents)
-    if not task.is_closed:  # Commands would otherwise check it again.
-        situation.cached_assessments[snapshot].keep(task.path, assessment, tuple(sorted(asked)), answers)
+    assessment = assess(result, snapshot.settings.agents)
     verdict = assessment.verdict
     cause = main_cause(result)
     created = _created(task, view)
     intervals = timeline.intervals(view)
     lacks_a_description = _waits_for_a_description(task, assessment, view)
-    questions = tuple(map(sys.intern, sorted(asked)))
+    questions = tuple(sorted(asked))
     values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
@@ -155,7 +123,7 @@ def _checked(
     }
     fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
     text = Text.of(task, values["blob"], snapshot.format)
-    return CheckedTask(values, standing_of(task.card, situation), fingerprints, intervals, text)
+    return TaskFacts(values, fingerprints, intervals, text)
 
 
 def _waits_for_a_description(task: Task, assessment: Assessment, view: RepoView) -> bool:

@@ -14,6 +14,7 @@ from app.git.remote import is_url, own_clone, without_credentials
 from app.git.repository import Repository
 from app.snapshot.branch import Branch
 from app.snapshot.project_folders import project_folder, project_folders
+from app.snapshot.workers import Workers
 
 
 class Address(NamedTuple):
@@ -103,11 +104,11 @@ class Source:
         timeout = self._config.remote_timeout
         place, folder = self.address
         if not is_url(place):
-            return Branch(Repository(Path(place)), timeout, folder=folder)
+            return Branch(Repository(Path(place)), timeout, None, folder, Workers)
         with self._database.lock(f"clone-{self._clone}"):
             clone = self._config.data_dir / "clones" / f"{self._clone}.git"
             origin = own_clone(clone, place, timeout, *every_copy_refspec())
-        return Branch(origin.repository, timeout, origin, folder)
+        return Branch(origin.repository, timeout, origin, folder, Workers)
 
 
 def _inodes_of(repository: Repository) -> tuple[int, ...] | None:

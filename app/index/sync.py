@@ -1,7 +1,7 @@
 """The owner of a project's index in this process: it looks at the repository, and has the rows follow."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from app.db.base import now
@@ -11,10 +11,8 @@ from app.db.index_rows import ProjectRow
 from app.errors import TaskmendError
 from app.git.remote import RemoteError
 from app.index.indexer import Indexer
-from app.index.overlap import Overlap
-from app.index.plan import FEW_TASKS, Plan, Progress
+from app.index.plan import FEW_TASKS, Progress
 from app.index.project_view import ProjectRef
-from app.index.rows import CheckedTask
 from app.index.source import Source
 from app.snapshot.repo_state import RepoState
 from app.unforeseen import as_failure
@@ -83,7 +81,9 @@ class ProjectIndex:
                 self.problem = None
                 with self._database.writing() as session:
                     self._project.touch(session)
-            self.has_been_complete |= not self.is_building
+            if not self.is_building:
+                self.has_been_complete = True
+                state.branch.drop_parsed()
             return checked
 
     def finish_build(self, progress: Progress = iter) -> list[str]:
@@ -117,18 +117,12 @@ class ProjectIndex:
                 return []
             paths = plan.next_stage()
         checked = []
-        # SQLite takes in the words of one batch, and commits it, while the next is being checked.
-        with Overlap() as overlap:
-            for batch in batches(plan.check(paths, progress)):
-                if not overlap.run(self._storing(plan, batch)):
+        for batch in batches(plan.check(paths, progress)):
+            with self._lock("index"):
+                if not self._indexer.add(plan, batch):
                     break
-                checked += [task.values["path"] for task in batch]
+            checked += [task.values["path"] for task in batch]
         return checked
-
-    @contextmanager
-    def _storing(self, plan: Plan, batch: Sequence[CheckedTask]) -> Iterator[bool]:
-        with self._lock("index"), self._indexer.adding(plan, batch) as is_added:
-            yield is_added
 
     def begin(self) -> bool:
         """At a start, mark rows that other code or settings made. Gives whether a long build lies ahead."""

@@ -1,13 +1,7 @@
 """Rows that depend on a file's text alone: its words, links and loose ends."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
-
-from app.db.bulk import delete_paths, insert_all, insert_for_ids
-from app.db.index_rows import LinkRow, LooseEndRow, TextRow
 from app.db.words import folded_for_index
 from app.formats.protocol import Format
 from app.model.entity import Entity
@@ -72,20 +66,3 @@ class Text(NamedTuple):
             for end in (document.loose_ends if isinstance(document, Task) else ())
         ]
         return cls(values, document.links, ends)
-
-
-def store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> list[int]:
-    """Gives the ids of the new rows. A task that is checked again has mostly kept its text, and keeps its row."""
-    new = {text.values["path"]: text for text in texts}
-    stored = select(TextRow.path, TextRow.blob).where(TextRow.project_id == project_id, TextRow.path.in_(new))
-    outdated = []
-    for path, blob in session.execute(stored):
-        if new[path].values["blob"] == blob:
-            del new[path]
-        else:
-            outdated.append(path)
-    delete_paths(session, TextRow, project_id, outdated)
-    ids = insert_for_ids(session, TextRow, [{**text.values, "project_id": project_id} for text in new.values()])
-    insert_all(session, LinkRow, [{"text": ids[path], "target": link} for path in new for link in new[path].links])
-    insert_all(session, LooseEndRow, [{"text": ids[path], **end} for path in new for end in new[path].loose_ends])
-    return list(ids.values())

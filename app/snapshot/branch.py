@@ -1,6 +1,7 @@
 """A repository's target branch: which it is, its settings, and snapshots of it."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from app.git.log import read_history
 from app.git.remote import Remote, is_url
 from app.git.repository import Repository
 from app.settings import FILE, Settings, read_settings, settings_path
-from app.snapshot.catalog import CardCache
+from app.snapshot.catalog import CardCache, ParsedTasks
 from app.snapshot.project_folders import project_folder, require_unignored
 from app.snapshot.root_files import CheckoutFiles, CommitFiles
 from app.snapshot.snapshot import Snapshot
@@ -36,11 +37,12 @@ class Branch:
         timeout: float = 60,
         origin: Remote | None = None,
         folder: str | None = None,
+        new_parsed: Callable[[], ParsedTasks] = ParsedTasks,
     ) -> None:
         """`origin` is given for a clone of our own, which has no local branches. `folder` is the project's."""
         self.repository = repository
         self._folder = project_folder(repository) if folder is None else folder
-        self._cards = CardCache()
+        self._new_parsed = new_parsed
         self._timeout = timeout
         self._origin = origin
         self._namespace = "refs/remotes/origin" if origin else "refs/heads"
@@ -141,14 +143,21 @@ class Branch:
 
     def _next_snapshot(self, commit: str, settings: Settings) -> Snapshot:
         last = self._latest[1] if self._latest else None
-        if last and last.format != settings.format:
-            self._cards = CardCache()
         changed = self.repository.differences(last.history.tip, commit) if last else None
         if last is None or changed is None:
-            self._cards = CardCache()
-            return Snapshot.at(self.repository, commit, settings, self._cards)
+            return Snapshot.at(self.repository, commit, settings, self._new_cards())
+        cards = last.cards if last.format == settings.format else self._new_cards()
         history = read_history(self.repository, commit, last.history)
-        return Snapshot(last.tree.updated(changed), history, settings, self._cards)
+        return Snapshot(last.tree.updated(changed), history, settings, cards)
+
+    def _new_cards(self) -> CardCache:
+        self.drop_parsed()
+        return CardCache(self._new_parsed())
+
+    def drop_parsed(self) -> None:
+        """No checks follow, so the parsed tasks need not be kept."""
+        if latest := self._latest:
+            latest[1].cards.parsed.drop()
 
     def forget(self) -> None:
         """The next snapshot comes from git alone."""

@@ -1,12 +1,14 @@
 """Every task's card, to be found by name or by the paths that it will create."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import TypeVar
 
 from app.cache import Shelf
 from app.errors import BadInputError, NotFoundError
 from app.formats.protocol import Format
+from app.git.repository import SYMLINK, TreeEntry
 from app.model.graph import Reach
 from app.model.locations import parents
 from app.model.task import Task, TaskCard
@@ -15,9 +17,11 @@ from app.snapshot.tree import ON_DISK, Tree
 _Key = tuple[str, str]
 """A path and a blob id."""
 _SPARE_CARDS = 100
-# A parsed task takes about five times its text's size in memory, and some more however short it is.
-_PARSED_BYTES = 8_000_000
-_BYTES_A_TASK = 1000
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Job = Callable[[Iterable[Item], "ParsedTasks"], Iterable[Result]]
+"""Gives one result for each item, in order. It can be pickled, and so can they."""
 
 
 class Catalog:
@@ -167,22 +171,42 @@ class _WithProgress(Catalog):
         return self._base.waits_on(path, other) and super().waits_on(path, other)
 
 
-class CardCache:
-    """Cards by path and blob id, and the last catalogue, which most commits leave as it was.
-
-    A task that was parsed for its card is kept for the checks that follow, as far as memory allows.
-    """
+class ParsedTasks:
+    """The tasks that were parsed for their cards, kept for the checks that follow."""
 
     def __init__(self) -> None:
+        self._tasks: dict[_Key, Task] = {}
+
+    def keep(self, blob: str, task: Task) -> None:
+        self._tasks[task.path, blob] = task
+
+    def has(self, path: str, blob: str) -> bool:
+        return (path, blob) in self._tasks
+
+    def take(self, path: str, blob: str) -> Task | None:
+        return self._tasks.pop((path, blob), None)
+
+    def drop(self) -> None:
+        self._tasks = {}
+
+    def map(self, job: Job[Item, Result], paths: Sequence[str], items: Iterable[Item]) -> Iterator[Result]:
+        """Runs the job where the tasks at these paths are kept. There is one item for each path."""
+        return iter(job(items, self))
+
+
+class CardCache:
+    """Cards by path and blob id, and the last catalogue, which most commits leave as it was."""
+
+    def __init__(self, parsed: ParsedTasks | None = None) -> None:
         self._cards: dict[_Key, TaskCard] = {}
         self._last: Catalog | None = None
-        self._parsed: dict[_Key, Task] = {}
+        self.parsed = parsed or ParsedTasks()
 
     def catalog_of(self, tree: Tree, task_format: Format) -> Catalog:
         keys = [(path, tree.files[path].blob) for path in tree.entities(task_format, task_format.task_folders)]
         known, last = self._cards, self._last
         if unread := [key for key in keys if key not in known]:
-            self._parsed = _most_wanted(_read_cards(tree, task_format, unread, known))
+            known |= self._read_cards(tree, task_format, unread)
         if len(known) > 2 * len(keys) + _SPARE_CARDS:
             self._cards = {key: known[key] for key in keys}
         cards = [known[key] for key in keys]
@@ -190,36 +214,24 @@ class CardCache:
             self._last = last = Catalog(cards, task_format)
         return last
 
-    def take_parsed(self, path: str, blob: str) -> Task | None:
-        return self._parsed.pop((path, blob), None)
-
-    def drop_parsed(self) -> None:
-        self._parsed = {}
-
-
-def _read_cards(
-    tree: Tree, task_format: Format, keys: list[_Key], cards: dict[_Key, TaskCard]
-) -> Iterator[tuple[_Key, Task]]:
-    """Fills in `cards`, and gives the tasks that had to be parsed because the cache lacks them."""
-    cached = Shelf[TaskCard](tree.cache, "card", task_format)
-    cards |= {key: card for key in keys if (card := cached.get((*key, tree.files[key[0]].mode)))}
-    keys = [key for key in keys if key not in cards]
-    for (path, blob), raw in zip(keys, tree.read_each([blob for _, blob in keys]), strict=True):
-        task = tree.task(task_format, path, raw)
-        cards[path, blob] = task.card
-        if not blob.startswith(ON_DISK):
-            cached.put((path, blob, tree.files[path].mode), task.card)
-        yield (path, blob), task
+    def _read_cards(self, tree: Tree, task_format: Format, keys: list[_Key]) -> dict[_Key, TaskCard]:
+        cached = Shelf[TaskCard](tree.cache, "card", task_format)
+        cards = {key: card for key in keys if (card := cached.get((*key, tree.files[key[0]].mode)))}
+        paths = [key[0] for key in keys if key not in cards]
+        entries = [tree.files[path] for path in paths]
+        files = zip(paths, entries, tree.read_each([entry.blob for entry in entries]), strict=True)
+        new_cards = self.parsed.map(partial(_parse, task_format), paths, files)
+        for (mode, blob), card in zip(entries, new_cards, strict=True):
+            cards[card.path, blob] = card
+            if not blob.startswith(ON_DISK):
+                cached.put((card.path, blob, mode), card)
+        return cards
 
 
-def _most_wanted(tasks: Iterable[tuple[_Key, Task]]) -> dict[_Key, Task]:
-    """As many as fit. Those that can be in the triage queue are checked first, so they push the others out."""
-    first: dict[_Key, Task] = {}
-    later: dict[_Key, Task] = {}
-    size = 0
-    for key, task in tasks:
-        (first if task.card.can_be_queued else later)[key] = task
-        size += len(task.raw) + _BYTES_A_TASK
-        while size > _PARSED_BYTES:
-            size -= len((later or first).popitem()[1].raw) + _BYTES_A_TASK
-    return first | later
+def _parse(
+    task_format: Format, files: Iterable[tuple[str, TreeEntry, bytes]], parsed: ParsedTasks
+) -> Iterator[TaskCard]:
+    for path, (mode, blob), raw in files:
+        task = task_format.read_task(path, raw, is_symlink=mode == SYMLINK)
+        parsed.keep(blob, task)
+        yield task.card

@@ -77,7 +77,8 @@ class Questions(defaultdict[str, set[str]]):
 def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] | None:
     """Which of these questions the two answer differently. None unless one simply follows the other."""
     commits = new.history.since(old.history)
-    if commits is None:
+    # Git reads the local excludes from disk, so the old snapshot cannot tell what it would have answered.
+    if commits is None or old.tree.local_excludes != new.tree.local_excludes:
         return None
     before, after = old.tree.files, new.tree.files
     paths = new.paths_changed_since(old, commits)
@@ -86,7 +87,6 @@ def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] 
     touched = {"", *paths, *(directory for path in paths for directory in parents(path))}
     names = {folded(path.rpartition("/")[2]) for path in touched}
     has_other_paths = any((path in before) != (path in after) for path in paths)
-    has_other_rules = ".gitignore" in names or old.tree.local_excludes != new.tree.local_excludes
     # A question about tasks can have a new answer only if a card that came or went is an answer to it.
     swapped = old.catalog.differences(new.catalog)
 
@@ -106,7 +106,7 @@ def changed_answers(old: Snapshot, new: Snapshot, asked: Questions) -> set[str] 
                 ids = set(map(new.id_key, paths))
                 return where(lambda name: new.id_key(name) in ids)
             case "is_ignored":
-                return questions if has_other_rules else ()
+                return questions if ".gitignore" in names else ()
             case "glob_matches":
                 return questions if has_other_paths else ()
             case "tasks_named":

@@ -72,7 +72,7 @@ class Snapshot:
     def task(self, path: str, raw: bytes | None = None) -> Task:
         """The task at that path. `raw` spares a read, if the caller has the file's content already."""
         blob = self.tree.files[path].blob
-        parsed = self.cards.take_parsed(path, blob)
+        parsed = self.cards.parsed.take(path, blob)
         return parsed or self.tree.task(self.format, path, self.tree.read(blob) if raw is None else raw)
 
     def backlog_item(self, path: str) -> BacklogItem:

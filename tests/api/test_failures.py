@@ -9,9 +9,9 @@ from sqlalchemy import event
 
 from app.cli import check, main
 from app.db.paging import encode_cursor
-from app.index import plan
+from app.index import checking
 from app.index.publishing import Publisher
-from tests.support.repos import PATH, Repo, fixable, path_of, task_text
+from tests.support.repos import PATH, Repo, fixable, task_text
 from tests.support.servers import eventually
 
 HTML = {"Accept": "text/html"}
@@ -46,12 +46,12 @@ def test_a_bug_in_one_projects_first_index_spares_the_others(repo, tmp_path, api
     repo.add_task()
     other = Repo(tmp_path / "other")
     other.add_task("T-ODD1")
-    checked_tasks = plan.checked_tasks
+    facts_of = checking.facts_of
 
-    def fail_on_one(paths, *arguments, **options):
-        return 1 / 0 if path_of("T-ODD1") in paths else checked_tasks(paths, *arguments, **options)
+    def fail_on_one(task, *arguments, **options):
+        return 1 / 0 if task.id == "T-ODD1" else facts_of(task, *arguments, **options)
 
-    monkeypatch.setattr(plan, "checked_tasks", fail_on_one)
+    monkeypatch.setattr(checking, "facts_of", fail_on_one)
     api = api_for(other.root, repo.root)
     assert api.ids("/api/v1/projects/shop/tasks") == ["T-TEST"]
     assert ("ZeroDivisionError" in problems(api)["other"], problems(api)["shop"]) == (True, None)

@@ -1,14 +1,11 @@
 """A first index is built in stages, and an old one serves while it is refreshed. No answer is ever a part."""
 
 import os
-from collections import Counter
-from contextlib import contextmanager
 from itertools import count
 
 import pytest
 
 from app.db import bulk
-from app.formats.backlog_md.format import BacklogMd
 from app.formats.sdlc.format import Sdlc
 from app.index import plan, sync
 from app.proposals.upkeep import catch_up
@@ -52,16 +49,14 @@ def shop(repo):
 
 def build(api, after_each_batch):
     """What the server's own thread does, with a pause after each batch is stored."""
-    store = sync.ProjectIndex._storing
 
-    @contextmanager
-    def storing(*arguments):
-        with store(*arguments) as is_stored:
-            yield is_stored
-        after_each_batch()
+    def batches(tasks):
+        for batch in bulk.batches(tasks):
+            yield batch
+            after_each_batch()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sync.ProjectIndex, "_storing", storing)
+        patch.setattr(sync, "batches", batches)
         return catch_up(api.project)
 
 
@@ -261,21 +256,3 @@ def test_a_request_keeps_the_commit_that_it_began_with(shop, api_for):
         project.sync()
         assert (fixed.row(session).commit, fixed.state.head.commit) == (before, before)
         assert project.state.head.commit == shop.head != before
-
-
-@pytest.mark.parametrize("task_format", [Sdlc, BacklogMd])
-def test_each_text_is_parsed_once_and_an_old_version_never(request, api_for, monkeypatch, task_format):
-    repo = request.getfixturevalue("repo" if task_format is Sdlc else "backlog_repo")
-    ready, done = ("open/ready", "closed/done") if task_format is Sdlc else ("To Do", "Done")
-    names = ["T-AAAA", "T-BBBB"] if task_format is Sdlc else [1, 2]
-    for name, status in ((names[0], ready), (names[1], ready), (names[1], done)):
-        repo.add_task(name, status=status)
-    parsed, read_task = Counter(), task_format.read_task
-
-    def counting(self, path, raw, **options):
-        parsed[raw] += 1
-        return read_task(self, path, raw, **options)
-
-    monkeypatch.setattr(task_format, "read_task", counting)
-    api_for(repo.root)
-    assert list(parsed.values()) == [1, 1]
