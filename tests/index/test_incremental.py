@@ -116,7 +116,7 @@ def test_a_restart_reads_only_the_last_commits_and_no_task_and_a_reindex_reads_a
     assert project.sync() == [path_of("T-0001")]
     commands.clear()
     project.index.rebuild()
-    assert (commands.count("log"), commands.count("--buffer")) == (1, 2)
+    assert (commands.count("log"), commands.count("--buffer")) == (1, 1)
 
 
 @pytest.mark.parametrize("is_starting", [False, True])
