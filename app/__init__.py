@@ -1,3 +1,3 @@
 """taskmend: a triage desk for the markdown task files that coding agents work from."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -78,7 +78,7 @@ def test_the_examples_pin_this_version():
 
 
 def test_the_settings_examples_are_valid():
-    for name in ("settings.md", "automation.md"):
+    for name in ("settings.md", "ci.md", "verdicts.md"):
         for example in blocks(name, "toml"):
             assert settings_in({"taskmend.toml": example.encode()}).mistakes == ()
 
@@ -105,7 +105,7 @@ def test_the_orchestrator_example_and_the_hook(repo):
     stubs = f"PATH={TASKMEND.rpartition('/')[0]}:$PATH; task=T-TEST\n"
     stubs += 'dispatch() { echo "ran $1"; }; leave_for_a_person() { exit 3; }\n'
     done = subprocess.run(
-        ["bash", "-c", stubs + blocks("automation.md", "sh")[0]], cwd=repo.root, capture_output=True, text=True
+        ["bash", "-c", stubs + blocks("ci.md", "sh")[1]], cwd=repo.root, capture_output=True, text=True
     )
     assert done.stdout.endswith("TASK-DEFINE-AUTO-FIXED: T-TEST-round-totals\nran T-TEST\n")
     assert taskmend(*hook["entry"].split()[1:], cwd=repo.root).returncode == 0

@@ -72,7 +72,7 @@ def test_options_that_contradict_each_other_are_refused(repo, command):
 
 
 def test_the_manuals_recipe_works_in_a_shallow_clone(branch, tmp_path):
-    (recipe,) = re.findall(r"^```sh\n(.*?)^```", (ROOT / "docs/ci.md").read_text(), re.MULTILINE | re.DOTALL)
+    recipe, _ = re.findall(r"^```sh\n(.*?)^```", (ROOT / "docs/ci.md").read_text(), re.MULTILINE | re.DOTALL)
     clone = branch.clone(tmp_path / "ci", "--depth=1")
     env = {**os.environ, "PATH": f"{Path(TASKMEND).parent}{os.pathsep}{os.environ['PATH']}"}
     done = subprocess.run(["sh", "-ec", recipe], cwd=clone.root, env=env, capture_output=True, text=True, check=False)
