@@ -37,10 +37,11 @@ def peer_config(repository: Path) -> Path | None:
 def _clone(source: Path, clone: Path) -> Path:
     git(source, "clone", "--quiet", "--shared", "--no-checkout", ".", str(clone))
     git(clone, "reset", "--quiet")
-    # A mirror may lack a large file, which neither tool reads.
+    # A mirror may lack a large file, which neither tool reads, and git makes no commit that names one.
     subprocess.run(["git", "-C", clone, "checkout-index", "--all", "--index"], env=clean_environment(), check=False)
     if lacking := git(clone, "ls-files", "--deleted").splitlines():
-        git(clone, "update-index", "--skip-worktree", "--", *lacking)
+        git(clone, "update-index", "--remove", "--", *lacking)
+        git(clone, "-c", f"user.name={NAME}", "-c", f"user.email={EMAIL}", "commit", "--quiet", "--message=Tidy")
     return _prepared(clone)
 
 
