@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from app.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASKS, TWINS, SampleTask
+from app.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASKS, TWINS, WITHHELD, SampleTask
 from app.demo.files import SOURCES
 from app.demo.story import Story
 
@@ -36,6 +36,12 @@ class _BacklogStory(Story):
         (self.root / before.path).unlink()
         self.commit(days, subject, {after.path: after.text(self.ago(created))})
 
+    def bring_back(self, days: float, task_id: str, subject: str) -> None:
+        """Its file as it was first written, beside the one that has moved on."""
+        task, created = self._written[task_id]
+        first = replace(task, status="To Do", is_ticked=False, folder="tasks")
+        self.commit(days, subject, {first.path: first.text(self.ago(created))})
+
     def flag(self, days: float, task_id: str, gap: str) -> None:
         task, created = self._written[task_id]
         text = task.text(self.ago(created)).replace("labels: [", "labels: [needs-definition, ")
@@ -61,6 +67,7 @@ def build(folder: Path) -> Path:
     story.flag(5.8, "TASK-1", "Does the series start again each year?")
     story.remove_flag_label(5.5, "TASK-1")
     _take_one_id_twice(story)
+    _let_statuses_fall_behind(story)
     story.git.run("switch", "--quiet", "--create", "task-12")
     story.commit(0.14, "Look the rate up by country", {"src/tax.py": "# By country\n" + SOURCES["src/tax.py"]})
     story.git.run("switch", "--quiet", "main")
@@ -81,6 +88,19 @@ def _let_runs_die(story: _BacklogStory) -> None:
     story.update(25, "TASK-15", "Start TASK-15", status="In Progress")
     story.update(22, "TASK-16", "Start TASK-16", status="In Progress")
     story.update(21, "TASK-16", "Put TASK-16 up for review", status="In Review", is_ticked=True)
+
+
+def _let_statuses_fall_behind(story: _BacklogStory) -> None:
+    """Work lands, a last subtask is finished, a branch is begun, and an old file comes back."""
+    for position, task in enumerate(WITHHELD):
+        story.add(2.9 - position / 10, task)
+    story.commit(2, "Print the IBAN in groups of four (TASK-20)", {"src/pdf.py": SOURCES["src/pdf.py"] + "# IBAN\n"})
+    story.update(1.8, "TASK-21.1", "Finish TASK-21.1", status="Done", is_ticked=True)
+    story.update(1.6, "TASK-17", "Tidy the board", folder="completed")
+    story.bring_back(1.4, "TASK-17", "Restore the plans from an old branch")
+    story.git.run("switch", "--quiet", "--create", "task-22-copy-the-accountant")
+    story.commit(1, "Add the accountant as a blind copy", {"src/mail.py": SOURCES["src/mail.py"] + "# Bcc\n"})
+    story.git.run("switch", "--quiet", "main")
 
 
 def _take_one_id_twice(story: _BacklogStory) -> None:

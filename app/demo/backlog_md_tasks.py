@@ -70,9 +70,9 @@ TASKS = (
     SampleTask(
         "TASK-2.1",
         "Print the rounding difference",
-        "Once TASK-2 is in, `src/pdf.py` should show any difference on a line of its own.",
+        "For TASK-2, `src/pdf.py` should show any difference on a line of its own.",
         ("The line is left out when the difference is zero",),
-        fields=_fields("low", "billing", "[TASK-2]", "parent_task_id: TASK-2\n"),
+        fields=_fields("low", "billing", "[]", "parent_task_id: TASK-2\n"),
     ),
     SampleTask(
         "TASK-3",
@@ -204,6 +204,46 @@ AFTER_THE_NEWER_TWIN = SampleTask(
     ("A French customer's reminder is in French",),
     fields=_fields("low", "mail", "[TASK-18]"),
 )
+
+WITHHELD = (
+    SampleTask(
+        "TASK-20",
+        "Print the IBAN in groups of four",
+        "`src/pdf.py` prints it as one long number, which customers mistype.",
+        ("The IBAN has a space after every fourth character", "The file for the bank still has it without spaces"),
+        fields=_fields("medium", "billing"),
+    ),
+    SampleTask(
+        "TASK-21",
+        "Let customers change their own details",
+        "Every change of address now comes to us by mail.",
+        ("A customer can change the billing address in the portal",),
+        fields=_fields("medium", "billing"),
+    ),
+    SampleTask(
+        "TASK-21.1",
+        "Take a new address from the portal",
+        "`src/customers.py` stores it for the next invoice.",
+        ("Invoices that were issued keep the old address",),
+        fields=_fields("medium", "billing", more="parent_task_id: TASK-21\n"),
+    ),
+    SampleTask(
+        "TASK-22",
+        "Copy invoices to the accountant",
+        "`src/mail.py` sends the accountant a copy of each invoice.",
+        ("The customer does not see the accountant's address",),
+        fields=_fields("low", "mail"),
+    ),
+    SampleTask(
+        "TASK-23",
+        "Accept payment in instalments",
+        "Sales has yet to decide on the terms.",
+        ("An invoice can be split into three equal payments",),
+        fields=_fields("medium", "on-hold"),
+    ),
+    SampleTask("TASK-24", "Early payment discount", "", fields=_fields("low", "billing")),
+)
+"""Their status says that they can start, and git or their own text says otherwise."""
 
 DRAFTS = tuple(
     SampleTask(f"DRAFT-{number}", title, text, status="Draft", folder="drafts")

@@ -65,7 +65,7 @@ SDLC = (
 )
 BACKLOG_MD = (
     SampleRun("claude", 0, 44, _success("TASK-12", "task-12", "src/tax.py")),
-    SampleRun("codex", 1, 58, _failure("TASK-2", "src/tax.py")),
+    SampleRun("codex", 1, 58, _failure("TASK-2.1", "src/pdf.py")),
     SampleRun("claude", 45, 17, _draft("TASK-13"), ("TBD", _LIMIT)),
     SampleRun("codex", 60, 2, _limit("TASK-1")),
 )

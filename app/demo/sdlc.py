@@ -63,6 +63,7 @@ def build(folder: Path) -> Path:
         flag = {"status": "planning/needs-definition", "extra": f"definition_gap: {json.dumps(gap)}\n"}
         story.update(6 - position, task_id, "docs(tasks): flag {} as needs-definition", **flag)
     _let_runs_die(story)
+    _let_statuses_fall_behind(story)
     story.work(0.12, "T-QRC5", "src/pdf.py", "Print a code for paying by phone")
     story.git.run("push", "--quiet", "--set-upstream", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
     return story.root
@@ -78,6 +79,16 @@ def _finish_one(story: _Story) -> None:
     story.update(
         12.5, "T-REM3", "docs(tasks): mark {} closed/done", status="closed/done", extra=note, ending=POST_MORTEM
     )
+
+
+def _let_statuses_fall_behind(story: _Story) -> None:
+    """A branch is begun, an old file comes back, and a task is filed with only its title."""
+    story.work(0.9, "T-BCC8", "src/mail.py", "Add the accountant as a blind copy")
+    copy = replace(story.tasks["T-ADR5"], name="T-ADR5-address-form", status="open/ready", extra="")
+    story.commit(0.8, "docs(tasks): restore the plans from an old branch", story.file_of(copy))
+    bare = replace(copy, name="T-DSC7-early-payment-discount", title="Early payment discount", impact="low")
+    files = {path: text.partition("\n## ")[0] for path, text in story.file_of(bare).items()}
+    story.commit(0.7, f"docs(tasks): add {bare.name}", files)
 
 
 def _let_runs_die(story: _Story) -> None:

@@ -104,7 +104,7 @@ def _elsewhere(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
 def _parent(card: TaskCard, situation: Situation) -> Iterator[_Reason]:
     catalog = situation.snapshot_for(card).catalog
     subtasks = catalog.wanted_subtasks(card.path)
-    if unfinished := _ids([each for each in subtasks if not each.is_closed]):
+    if unfinished := _ids([each for each in catalog.subtasks_below(card.path) if subtasks and not each.is_closed]):
         message = f"It only groups its subtasks. Still to finish: {_some(unfinished)}."
         remedy = "Finish its subtasks, and then close it."
         if waiting := _ids([each for each in catalog.dependents(card) if each in subtasks]):

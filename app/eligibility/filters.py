@@ -76,7 +76,7 @@ class TaskFilter:
         if self.milestone:
             wanted.append(_names_of_milestone(self.milestone, snapshot))
         if self.parent:
-            family = subtasks_below(snapshot.catalog.find(self.parent), snapshot)
+            family = snapshot.catalog.subtasks_below(snapshot.catalog.find(self.parent).path)
             wanted.append({facet("parent", card.parent) for card in family})
         return wanted
 
@@ -89,16 +89,6 @@ class TaskFilter:
 
 
 UNFILTERED = TaskFilter()
-
-
-def subtasks_below(parent: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
-    """A task's subtasks at any depth. A cycle of parents does no harm."""
-    family, seen = [parent], {parent.path}
-    for card in family:  # The list grows as we go.
-        new = [each for each in snapshot.catalog.subtasks(card.path) if each.path not in seen]
-        seen.update(each.path for each in new)
-        family += new
-    return family[1:]
 
 
 def _names_of_milestone(name: str, snapshot: Snapshot) -> set[str]:

@@ -58,6 +58,10 @@ class Catalog:
         if not cards:
             raise NotFoundError(f"There is no task {name}.")
         if len(cards) > 1 and "/" not in name:
+            # A leftover copy has the very name of its finished original, and is the one that needs attention.
+            unfinished = [card for card in cards if not card.is_closed]
+            if len(unfinished) == 1 and all(card.basename == bare for card in cards):
+                return unfinished[0]
             raise BadInputError(f"{name} is ambiguous: {', '.join(card.basename for card in cards)}.")
         return next((card for card in cards if name.endswith(card.path)), cards[0])
 
@@ -94,6 +98,15 @@ class Catalog:
         """Those that were not dropped. A task that has any is a parent, and its work is theirs."""
         reading_of = self._format.reading_of
         return [card for card in self.subtasks(path) if not (card.is_closed and reading_of(card.status).is_dropped)]
+
+    def subtasks_below(self, path: str) -> list[TaskCard]:
+        """At any depth, nearest first. A cycle of parents does no harm."""
+        paths, seen = [path], {path}
+        for each in paths:  # The list grows as we go.
+            new = [card.path for card in self.subtasks(each) if card.path not in seen]
+            seen.update(new)
+            paths += new
+        return [self.cards[each] for each in paths[1:]]
 
     @cached_property
     def _subtasks(self) -> dict[str, list[TaskCard]]:

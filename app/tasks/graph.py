@@ -6,7 +6,6 @@ from graphlib import TopologicalSorter
 from itertools import pairwise
 from typing import NamedTuple
 
-from app.eligibility.filters import subtasks_below
 from app.eligibility.order import id_order
 from app.eligibility.waits import Waits
 from app.model.graph import Reach
@@ -39,7 +38,7 @@ class Graph:
 
 def around(card: TaskCard, snapshot: Snapshot) -> Graph:
     """A task and its subtasks, with all that they wait on and all that waits on the task."""
-    family = [card, *subtasks_below(card, snapshot)]
+    family = [card, *snapshot.catalog.subtasks_below(card.path)]
     waiters = snapshot.catalog.waiters_of(card)
     waiters += [each for each in Waits(snapshot).waiting_on(card) if each not in waiters]
     return graph_of([*family, *waiters], snapshot, keeps_finished=True)

@@ -94,7 +94,7 @@ def _original_of(card: TaskCard, snapshot: Snapshot) -> TaskCard | None:
 
 def _finished_subtasks(card: TaskCard, work: Work, dismissed: Dismissed) -> list[TaskCard]:
     subtasks = work.snapshot.catalog.wanted_subtasks(card.path)
-    is_done = all(each.is_closed for each in subtasks)
+    is_done = all(each.is_closed for each in work.snapshot.catalog.subtasks_below(card.path))
     return (
         subtasks if is_done and not work.is_dismissed(card, PARENT, [each.id for each in subtasks], dismissed) else []
     )

@@ -1,10 +1,13 @@
 """Pages and routes in a Backlog.md project's own words."""
 
+import json
 import re
 
 import pytest
 
+from app.cli import next_up
 from app.demo.builder import build_demo
+from app.eligibility.filters import TaskFilter
 from app.formats.backlog_md.markers import without_markers
 from tests.support.backlog_md import CONFIG, PATH, task_path, task_text
 from tests.support.machine import taskmend
@@ -25,6 +28,7 @@ def test_no_page_of_the_demo_speaks_of_what_the_format_lacks(tmp_path, api_for):
     api = api_for(build_demo(tmp_path, "backlog.md"))
     queued = [task["path"].rpartition("/")[2].removesuffix(".md") for task in api.get("triage")["items"]]
     pages = ["triage", "tasks", "board", "next", "search", "backlog", "capture", "insights", "activity", "review"]
+    pages += ["finished", "next/parked"]
     pages += [f"{page}/{name}" for name in queued for page in ("triage", "tasks")]
     assert {page: found for page in pages if (found := SDLC_WORDS.findall(words_of(api.page(page))))} == {}
 
@@ -34,7 +38,14 @@ def test_the_demo_has_every_class_of_fault_stuck_tasks_and_drafts(tmp_path, api_
     tasks = [api.get(f"tasks/{task['path'].rpartition('/')[2]}") for task in api.get("tasks")["items"]]
     found = {finding["class"] for task in tasks for finding in task["findings"]}
     assert found == {rule.name for rule in api.project.format.rules}
-    assert (set(api.ids("stuck")), len(api.ids("backlog"))) == ({"TASK-15", "TASK-16"}, 3)
+    assert (set(api.ids("stuck")), len(api.ids("backlog"))) == ({f"TASK-{n}" for n in (15, 16, 17, 20, 21)}, 3)
+
+
+@pytest.mark.parametrize("name", ["backlog.md", "sdlc"])
+def test_the_demo_shows_each_cause_that_a_status_hides(tmp_path, capsys, name):
+    next_up.explain(build_demo(tmp_path, name), [], TaskFilter(), "json")
+    shown = {cause for task in json.loads(capsys.readouterr().out)["items"] for cause in task["causes"]}
+    assert shown >= {"landed", "elsewhere", "parent", "copy", "parked", "empty"}
 
 
 @pytest.mark.usefixtures("_both_engines")

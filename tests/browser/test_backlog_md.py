@@ -31,7 +31,7 @@ def test_drafts_forms_and_a_shared_id_in_the_demo(server_for, open_page):
     server = server_for("demo", "--format", "backlog.md")
     page = open_page(f"{server.home}/backlog")
     expect(page.get_by_role("link", name="Follow-ups")).to_have_count(0)
-    approve(page, "promote DRAFT-1 to TASK-20")
+    approve(page, "promote DRAFT-1 to TASK-25")
     press(page, "r")
     approve(page, "archive DRAFT-2")
     expect(page.locator("h1")).to_have_text("1 draft to triage.")
@@ -42,8 +42,8 @@ def test_drafts_forms_and_a_shared_id_in_the_demo(server_for, open_page):
     follow(page, "Triage")
     follow(page, "Bill in Swiss francs")
     follow(page, "Mend the clash")
-    approve(page, "the free id TASK-21")
-    assert [each["id"] for each in server.get("tasks/TASK-19")["dependencies"]] == ["TASK-21"]
+    approve(page, "the free id TASK-26")
+    assert [each["id"] for each in server.get("tasks/TASK-19")["dependencies"]] == ["TASK-26"]
 
     follow(page, "Tasks")
     follow(page, "Recurring invoices")

@@ -52,6 +52,7 @@ def pages_of(server):
         graph graph?task=T-REM3 activity?events=1 insights?days=7
         tasks board next search?q=invoice tasks/T-CSV1?status=planning/draft tasks/T-REM3 stuck/T-REF9 leases runs
         runs/{run} skills backlog/B-CRED capture followups insights triage/T-SYN6?mode=flag stuck leases?all=1 backlog
+        finished?all=1 next/parked next/elsewhere
         followups?kind=friction search tasks?q=nothing-has-this board?q=nothing-has-this undo?id=unknown agents
     """
     return [*(f"/p/{server.slug}/{path}" for path in paths.split()), "/docs", "/sign-in"]

@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from tests.support.pages import approve, follow, leaving
 
-MERGED = [f"task-{number}" for number in range(172, 180)]
+MERGED = ["task-084", "task-087", "task-365", "task-472", "task-580"]
 
 
 def test_merged_work_is_closed_in_one_batch_but_for_a_task_that_is_not_done(real_backlog_repo, server_for, open_page):
-    repo = real_backlog_repo("8cdbc30dd9")
+    repo = real_backlog_repo("ccc8e925bd")
     server = server_for("serve", "--repo", repo.root)
     before, (overruled, *done) = repo.listed(), MERGED
+    uncommitted = repo.status  # The tool brings an old config up to date when it first reads it.
     assert set(MERGED).isdisjoint(server.ids("next", limit=1000))
 
     page = open_page(server.home)
@@ -39,4 +40,4 @@ def test_merged_work_is_closed_in_one_batch_but_for_a_task_that_is_not_done(real
     assert after.keys() == before.keys()
     changed = {key: task["status"] for key, task in after.items() if task["status"] != before[key]["status"]}
     assert changed == dict.fromkeys(listed, "Done")
-    assert repo.status == ""
+    assert repo.status == uncommitted

@@ -58,6 +58,7 @@ def test_the_finished_file_may_be_the_one_that_goes(shop, api_for):
 
 def test_a_copy_is_reached_by_the_name_and_the_id_that_it_shares(shop, api_for):
     api = api_for(shop.root)
+    assert "Remove the leftover copy" in api.page("triage/task-3 - Round-totals")
     api.approve(api.post("stuck/TASK-3/recoveries", {"remedy": "remove"}))
     assert ((shop.root / COPY).exists(), (shop.root / ORIGINAL).exists()) == (False, True)
 
