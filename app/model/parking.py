@@ -48,6 +48,11 @@ class AgentRules:
     allow_empty: bool = False
     labels_key: str = "labels"
 
+    @property
+    def skipped_labels(self) -> Values:
+        """The labels that park a task, for Next up to list."""
+        return dict(self.skip).get(self.labels_key, (*_PUT_OFF, *_FOR_PEOPLE))
+
     def parking(self, frontmatter: Frontmatter) -> Parking | None:
         """What parks the task, if anything does. Of several reasons, one that puts the work off comes first."""
         return max(self._reasons(frontmatter), key=lambda each: each.puts_off, default=None)
