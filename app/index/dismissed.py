@@ -1,13 +1,12 @@
 """Which of git's evidence does not count: what people have overruled, and what runs left that did not succeed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 from sqlalchemy import exists, func, or_, select
 from sqlalchemy.orm import Session
 
-from app.db.bulk import batches
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AttemptRow, ClaimEnding, ClaimRow, DismissalRow
 from app.git.branches import branch_name
@@ -38,8 +37,9 @@ def digest_of(dismissed: Dismissed) -> str:
 def _left_by_runs(session: Session, project_id: int, work: Work) -> Iterator[tuple[str, str]]:
     """What unsuccessful runs left. One that still goes on counts too, so nothing needs indexing when it fails."""
     places = {work.pasts.of(path).life.identity: found for path, found in work.elsewhere.items()}
-    names = {branch_name(ref) for found in places.values() for place in found for ref in place.refs}
-    branches, spans = _branches_of_runs(session, project_id, names), _spans_of_runs(session, project_id, places)
+    if not places:
+        return
+    branches, spans = _branches_of_runs(session, project_id), _spans_of_runs(session, project_id)
     for identity, found in places.items():
         for place in found:
             is_a_runs = not branches.isdisjoint(map(branch_name, place.refs))
@@ -49,26 +49,21 @@ def _left_by_runs(session: Session, project_id: int, work: Work) -> Iterator[tup
                     yield identity, mark
 
 
-def _branches_of_runs(session: Session, project_id: int, among: Collection[str]) -> set[str]:
-    claims = select(ClaimRow.branch).filter_by(project_id=project_id).where(_HAS_NOT_SUCCEEDED)
-    runs = select(RunRow.branch, RunRow.verdict).filter_by(project_id=project_id).order_by(RunRow.number)
-    has_failed: dict[str | None, bool] = {}
-    for names in batches(among):
-        has_failed |= dict.fromkeys(session.scalars(claims.where(ClaimRow.branch.in_(names))), True)
-        reported = session.execute(runs.where(RunRow.branch.in_(names)))
-        has_failed |= {branch: verdict["outcome"] != "success" for branch, verdict in reported}
-    return {branch for branch in has_failed if branch and has_failed[branch]}
+def _branches_of_runs(session: Session, project_id: int) -> set[str | None]:
+    claims = select(ClaimRow.branch).filter_by(project_id=project_id).where(ClaimRow.branch.is_not(None))
+    has_failed = dict.fromkeys(session.scalars(claims.where(_HAS_NOT_SUCCEEDED)), True)
+    runs = select(RunRow.branch, RunRow.verdict).filter_by(project_id=project_id).where(RunRow.branch.is_not(None))
+    for branch, verdict in session.execute(runs.order_by(RunRow.number)):
+        has_failed[branch] = verdict["outcome"] != "success"
+    return {branch for branch in has_failed if has_failed[branch]}
 
 
-def _spans_of_runs(
-    session: Session, project_id: int, identities: Collection[str]
-) -> dict[str, list[tuple[datetime, datetime]]]:
+def _spans_of_runs(session: Session, project_id: int) -> dict[str, list[tuple[datetime, datetime]]]:
     """The times of runs that name no branch, by which their work is known. Giving a claim back is no failure."""
     end = func.coalesce(ClaimRow.ended_at, ClaimRow.expires_at)
     was_kept = or_(ClaimRow.ending.is_(None), ClaimRow.ending != ClaimEnding.RELEASED)
     claims = select(ClaimRow.identity, ClaimRow.claimed_at, end).filter_by(project_id=project_id, branch=None)
     spans = defaultdict(list)
-    for some in batches(identities):
-        for identity, *span in session.execute(claims.where(ClaimRow.identity.in_(some), was_kept, _HAS_NOT_SUCCEEDED)):
-            spans[identity].append((span[0], span[1]))
+    for identity, began, ended in session.execute(claims.where(was_kept, _HAS_NOT_SUCCEEDED)):
+        spans[identity].append((began, ended))
     return spans
