@@ -16,7 +16,7 @@ Entry = Literal["file", "directory", "beyond"]
 
 
 class RepoView(Protocol):
-    """The indexer records these questions with their answers, and checks a task again when one changes."""
+    """The indexer records these lookups with their answers, and checks a task again when one changes."""
 
     @property
     def format(self) -> "FormatChecks": ...

@@ -134,9 +134,9 @@ class TaskRow(Base):
     depends_on: Mapped[list[str]] = mapped_column(server_default="[]")
     card: Mapped[TaskCard] = mapped_column(StoredCard, deferred=True)
     """Only for a restart to read, and only while `answers` is set: other code may have stored another shape."""
-    questions: Mapped[list[str]] = mapped_column(deferred=True)
+    lookups: Mapped[list[str]] = mapped_column("questions", key="lookups", deferred=True)
     answers: Mapped[str]
-    """A digest of the answers to its checks' `questions`. Empty if other code or settings made the row."""
+    """A digest of the answers to its checks' `lookups`. Empty if other code or settings made the row."""
 
 
 class BlockerRow(Base):

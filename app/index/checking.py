@@ -53,7 +53,7 @@ class Checker:
             identity = self._lives.of(path).identity
             facts = facts_of(task, identity, timeline, self._answers, is_uncommitted=self._is_uncommitted)
             if not task.is_closed:  # Commands would otherwise check it again.
-                self._assessments.keep(path, facts.values["assessment"], facts.values["questions"], self._answers)
+                self._assessments.keep(path, facts.values["assessment"], facts.values["lookups"], self._answers)
             yield facts
         if parsed is not snapshot.cards.parsed:  # This is a worker, which is ended without notice.
             self._repository.cache.save()

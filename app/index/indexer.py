@@ -18,7 +18,7 @@ from app.index.publishing import Publisher
 from app.index.stages import Part
 from app.index.standing import Standing, StandingColumns
 from app.settings import Settings
-from app.snapshot.recording import Questions
+from app.snapshot.recording import Lookups
 from app.snapshot.repo_state import RepoState, checks_version
 from app.work.work import Work
 
@@ -49,7 +49,7 @@ class Indexer:
         self._project_id = project_id
         self.plan: Plan | None = None
         """The last one that this process carried out."""
-        self._asked = Questions()
+        self._asked = Lookups()
         self.is_building = False
 
     @property
@@ -136,7 +136,7 @@ class Indexer:
         for path, task in zip(paths, tasks, strict=True):
             plan.stored[path] = StoredTask.of(task)
             plan.waiting.pop(path, None)
-            self._asked.add(plan.stored[path].questions)
+            self._asked.add(plan.stored[path].lookups)
 
     def _adopt(self, plan: Plan, *, has_many_new_rows: bool) -> None:
         self.plan, self.is_building = plan, bool(plan.waiting)
@@ -146,17 +146,17 @@ class Indexer:
 
     def _read_stored(self) -> dict[str, StoredTask]:
         ours = TaskRow.project_id == self._project_id
-        checked = (TaskRow.blob, TaskRow.is_uncommitted, TaskRow.questions, TaskRow.answers, TaskRow.assessment)
+        checked = (TaskRow.blob, TaskRow.is_uncommitted, TaskRow.lookups, TaskRow.answers, TaskRow.assessment)
         query = select(TaskRow.path, *checked, *(getattr(TaskRow, name) for name in StandingColumns._fields))
         causes = select(TaskRow.path, BlockerRow.cause, BlockerRow.until).join(BlockerRow)
-        stored, blockers, self.plan, self._asked = {}, defaultdict(set), None, Questions()
+        stored, blockers, self.plan, self._asked = {}, defaultdict(set), None, Lookups()
         with self._database.reading() as session:
             for path, cause, until in session.execute(causes.where(ours)):
                 blockers[path].add((sys.intern(cause), until))
             for path, blob, is_uncommitted, asked, answers, assessed, *columns in session.execute(query.where(ours)):
-                questions = tuple(map(sys.intern, asked)) if answers else ()
+                lookups = tuple(map(sys.intern, asked)) if answers else ()
                 assessment = load_assessment(assessed) if answers else None
                 standing = Standing(StandingColumns(*columns), frozenset(blockers.pop(path, ())))
-                stored[path] = StoredTask(blob, is_uncommitted, questions, answers, assessment, standing)
-                self._asked.add(questions)
+                stored[path] = StoredTask(blob, is_uncommitted, lookups, answers, assessment, standing)
+                self._asked.add(lookups)
         return stored

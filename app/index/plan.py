@@ -14,7 +14,7 @@ from app.index.stages import Part, part_of
 from app.index.standing import Standing, standing_of
 from app.index.texts import Text
 from app.index.timeline import StatusInterval
-from app.snapshot.recording import Answers, Questions, changed_answers
+from app.snapshot.recording import Answers, Lookups, changed_answers
 from app.snapshot.repo_state import RepoState
 from app.snapshot.snapshot import Snapshot
 
@@ -40,7 +40,7 @@ class StoredTask(NamedTuple):
 
     blob: str
     is_uncommitted: bool
-    questions: tuple[str, ...]
+    lookups: tuple[str, ...]
     answers: str
     """Empty if other code or settings made the row."""
     assessment: Assessment | None
@@ -49,8 +49,8 @@ class StoredTask(NamedTuple):
 
     @classmethod
     def of(cls, task: CheckedTask) -> "StoredTask":
-        row, questions = task.values, tuple(map(sys.intern, task.values["questions"]))
-        return cls(row["blob"], row["is_uncommitted"], questions, row["answers"], row["assessment"], task.standing)
+        row, lookups = task.values, tuple(map(sys.intern, task.values["lookups"]))
+        return cls(row["blob"], row["is_uncommitted"], lookups, row["answers"], row["assessment"], task.standing)
 
 
 @dataclass
@@ -92,7 +92,7 @@ class Plan:
         return CheckedTask(*facts, standing_of(card, self.situation))
 
 
-def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | None, asked: Questions) -> None:
+def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | None, asked: Lookups) -> None:
     """`earlier` is the snapshot for which the stored rows were right, if this process knows it."""
     state, paths = plan.state, plan.state.saved.task_paths
     answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
@@ -106,8 +106,8 @@ def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | 
 
     def has_same_answers(path: str, row: StoredTask) -> bool:
         if changed is None or row.is_uncommitted:
-            return answers[state.snapshot_for(path)].digest(row.questions) == row.answers
-        return changed.isdisjoint(row.questions)
+            return answers[state.snapshot_for(path)].digest(row.lookups) == row.answers
+        return changed.isdisjoint(row.lookups)
 
     def with_new_standing(path: str, row: StoredTask, assessment: Assessment) -> StoredTask:
         card = state.snapshot_for(path).catalog.cards[path]

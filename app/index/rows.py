@@ -54,7 +54,7 @@ class TaskValues(_EntityValues):
     card: TaskCard
     depends_on: tuple[str, ...]
     assessment: Assessment
-    questions: tuple[str, ...]
+    lookups: tuple[str, ...]
     answers: str
 
 
@@ -91,7 +91,7 @@ def facts_of(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
     created = _created(task, view)
     intervals = timeline.intervals(view)
     lacks_a_description = _waits_for_a_description(task, assessment, view)
-    questions = tuple(sorted(asked))
+    lookups = tuple(sorted(asked))
     values: TaskValues = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
@@ -118,8 +118,8 @@ def facts_of(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
         "card": task.card,
         "depends_on": task.card.depends_on,
         "assessment": assessment,
-        "questions": questions,
-        "answers": answers.digest(questions),
+        "lookups": lookups,
+        "answers": answers.digest(lookups),
     }
     fingerprints = {reported.fingerprint(fix) for reported, fix in result.fixed}
     text = Text.of(task, values["blob"], snapshot.format)

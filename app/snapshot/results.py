@@ -1,4 +1,4 @@
-"""What was worked out about a task, cached with every question that the work asked of the repository."""
+"""What was worked out about a task, cached with every lookup that the work made in the repository."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -18,7 +18,7 @@ _KEPT_FOR_A_TEXT = 3
 
 class Outcome(NamedTuple, Generic[T]):
     value: T
-    questions: tuple[str, ...]
+    lookups: tuple[str, ...]
     answers: str
 
 
@@ -37,18 +37,18 @@ class CachedResults(Generic[T]):
         key = self._key(path)
         known = (self._shelf.get(key) if key else None) or []
         for outcome in known:
-            if answers.digest(outcome.questions) == outcome.answers:
+            if answers.digest(outcome.lookups) == outcome.answers:
                 return outcome
         asked: set[str] = set()
         value = self._work(snapshot.task(path), recording(snapshot, asked))
         return self.keep(path, value, tuple(sorted(asked)), answers, known)
 
     def keep(
-        self, path: str, value: T, questions: tuple[str, ...], answers: Answers, others: Sequence[Outcome[T]] = ()
+        self, path: str, value: T, lookups: tuple[str, ...], answers: Answers, others: Sequence[Outcome[T]] = ()
     ) -> Outcome[T]:
         """Cache an outcome that the caller has worked out itself. `answers` are this snapshot's."""
-        outcome = Outcome(value, questions, answers.digest(questions))
-        if (key := self._key(path)) and answers.are_lasting(questions) and self._snapshot.tree.is_whole:
+        outcome = Outcome(value, lookups, answers.digest(lookups))
+        if (key := self._key(path)) and answers.are_lasting(lookups) and self._snapshot.tree.is_whole:
             self._shelf.put(key, [outcome, *others][:_KEPT_FOR_A_TEXT])
         return outcome
 

@@ -18,7 +18,7 @@ def unaffected_tasks(before: Snapshot, now: Snapshot) -> set[str]:
     # Only history knows the old names of a file that is deleted, or of a directory that is emptied.
     ends_a_trail = any(change.new is None or _empties_a_directory(now, change.old or "") for change in changes)
     other_cards = before.catalog.differences(now.catalog)
-    examined, new_answers = CachedResults(before, "questions", _examine), Answers(now)
+    examined, new_answers = CachedResults(before, "lookups", _examine), Answers(now)
 
     def is_affected(path: str) -> bool:
         card = now.catalog.cards[path]
@@ -44,5 +44,5 @@ def _empties_a_directory(now: Snapshot, path: str) -> bool:
 
 
 def _asks_about_a_missing_path(snapshot: Snapshot, asked: tuple[str, ...]) -> bool:
-    questions = (question.partition(" ") for question in asked)
-    return any(method == "arrivals_and_departures" and not snapshot.entry(path) for method, _, path in questions)
+    lookups = (lookup.partition(" ") for lookup in asked)
+    return any(method == "arrivals_and_departures" and not snapshot.entry(path) for method, _, path in lookups)
