@@ -42,7 +42,7 @@ def _describes(project: ProjectRow, state: RepoState, situation: Situation) -> b
 
 
 class Indexer:
-    """The caller holds the project's index lock."""
+    """Keeps one project's rows up to date. The caller holds the project's index lock."""
 
     def __init__(self, database: Database, project_id: int) -> None:
         self._database = database
@@ -74,7 +74,7 @@ class Indexer:
         return project
 
     def update(self, state: RepoState, work: Work, progress: Progress = iter) -> list[str]:
-        """Gives the paths that it checked."""
+        """Index what has changed, and give the paths that were checked."""
         project = self.mark_outdated(state.head.settings)
         last, situation = self._plan_behind(project), self._situation(state, work)
         if _describes(project, state, situation) and project.problem is None and (last or not self.is_building):

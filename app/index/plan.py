@@ -68,7 +68,7 @@ class Plan:
     """Of tasks that need no new check."""
 
     def advance(self) -> None:
-        """A part is complete once none of its tasks is waiting."""
+        """Mark each part as complete once none of its tasks is waiting."""
         self.current_part = Part(min(self.waiting.values(), default=Part.ALL + 1) - 1)
         self.usable_part = max(self.usable_part, self.current_part)
 
@@ -76,7 +76,7 @@ class Plan:
         return [path for path, part in self.waiting.items() if part == self.current_part + 1]
 
     def check(self, paths: Sequence[str], progress: Progress) -> Iterator[CheckedTask]:
-        """One task at a time, as all of them would fill memory."""
+        """Check the tasks one at a time, as all of them together would fill memory."""
         state, repository = self.state, self.state.branch.repository
         committed = [path for path in paths if path not in state.uncommitted]
         uncommitted = [path for path in paths if path in state.uncommitted]
@@ -93,7 +93,7 @@ class Plan:
 
 
 def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | None, asked: Lookups) -> None:
-    """`earlier` is the snapshot for which the stored rows were right, if this process knows it."""
+    """Sort the tasks into the plan. `earlier` is the snapshot for which the stored rows were right, if it is known."""
     state, paths = plan.state, plan.state.saved.task_paths
     answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
     changed = changed_answers(earlier, state.committed, asked) if earlier else None

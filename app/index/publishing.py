@@ -41,7 +41,7 @@ class Publisher:
         """Ids by path."""
 
     def outdate(self, checks_version: str) -> None:
-        """Every row stays, marked so that it will be made again."""
+        """Mark every row to be made again. The rows stay until then."""
         session, ours = self._session, {"project_id": self._project_id}
         session.execute(update(TaskRow).filter_by(**ours).values(answers=""))
         session.execute(update(BacklogRow).filter_by(**ours).values(blob=""))
@@ -54,7 +54,10 @@ class Publisher:
         )
 
     def progress(self, plan: Plan) -> None:
-        """Open pages look again when a part is complete, and otherwise only now and then, as that slows a build."""
+        """Store how far the index has come.
+
+        Pages refresh when a part is complete, and else seldom, as that slows a build.
+        """
         total, unchecked = len(plan.state.saved.task_paths), len(plan.waiting)
         step = total // _REDRAWS_IN_A_BUILD + 1
         is_news = (ProjectRow.current_part != plan.current_part) | (
@@ -122,7 +125,7 @@ class Publisher:
             self._new_texts += _store_texts(session, self._project_id, texts)
 
     def make_searchable(self) -> None:
-        """It must follow `tasks` and `backlog`, in the same transaction."""
+        """Add the new texts to the search index. It must follow `tasks` and `backlog`, in the same transaction."""
         for ids in batches(self._new_texts):
             index_fulltext(self._session, ids)
         self._new_texts.clear()
@@ -141,7 +144,10 @@ class Publisher:
         )
 
     def _approved_among_unpushed(self, state: RepoState) -> list[str]:
-        """A hook may have dropped the trailer, and a commit is indexed before it is recorded, so subjects count too."""
+        """Which unpushed commits were approved.
+
+        Subjects count too, as a hook may drop the trailer and a commit is indexed before it is recorded.
+        """
         log = state.committed.history.log
         commits = [log[commit][0] for commit in state.unpushed or () if commit in log]
         subjects: Sequence[str] = ()

@@ -127,7 +127,7 @@ def facts_of(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
 
 
 def _waits_for_a_description(task: Task, assessment: Assessment, view: RepoView) -> bool:
-    """Nobody is asked to describe what is not meant for agents yet, or a parent, whose subtasks describe it."""
+    """Whether to ask for the task to be described. A parent is not asked about, nor a task not yet meant for agents."""
     is_meant_for_agents = task.stage is Stage.READY and not assessment.parked_by
     return assessment.is_empty and is_meant_for_agents and not view.is_parent(task.path)
 
@@ -164,7 +164,7 @@ def _common(document: Entity, snapshot: Snapshot, *, is_uncommitted: bool) -> _E
 
 
 def _created(document: Entity, view: RepoView) -> str:
-    """As the file says, or else the day of its first commit."""
+    """The day of creation that the file gives, or else the day of its first commit."""
     if document.created:
         return document.created
     versions = view.versions(document.path)

@@ -33,12 +33,12 @@ class Address(NamedTuple):
 
     @property
     def shown(self) -> str:
-        """As `--repo` takes it."""
+        """The address as `--repo` takes it."""
         return self.shown_place + self.ending(self.place, self.folder)
 
 
 def repository_at(given: str) -> Repository | None:
-    """None for a URL, and for a path that leads to no repository."""
+    """The repository at a path. None for a URL, and for a path that leads to no repository."""
     try:
         return None if is_url(given) else Repository(Path(given))
     except TaskmendError:
@@ -64,7 +64,7 @@ def addresses_in(given: str) -> list[Address]:
 
 
 def _main_worktree(repository: Repository) -> str:
-    """Linked worktrees come and go. A bare repository has no main one, so the one that was opened stands in."""
+    """The main worktree, since linked ones come and go. For a bare repository, it is the one that was opened."""
     mains = (each.path for each in repository.worktrees() if each.path / ".git" == repository.common_dir)
     return str(next(mains, repository.root))
 
@@ -85,7 +85,10 @@ class Source:
 
     @property
     def branch(self) -> Branch:
-        """It is opened again if the folder has been replaced, because running git processes stay in the old one."""
+        """The target branch.
+
+        It is opened again if the folder was replaced, as running git processes stay in the old one.
+        """
         with self._opening:
             if self._branch is None or self._inodes is None or self._inodes != _inodes_of(self._branch.repository):
                 self._inodes = None
@@ -97,7 +100,7 @@ class Source:
 
     @property
     def is_gone(self) -> bool:
-        """Git is not asked, as in an emptied folder it would find a repository further up."""
+        """Whether the repository is gone. Git is not asked, as in an emptied folder it would find one further up."""
         return self._branch is not None and _inodes_of(self._branch.repository) is None
 
     def _open(self) -> Branch:
@@ -112,7 +115,7 @@ class Source:
 
 
 def _inodes_of(repository: Repository) -> tuple[int, ...] | None:
-    """These tell a repository from one that has taken its place. None if it is gone."""
+    """The inodes that tell a repository from one that has taken its place. None if it is gone."""
     try:
         return tuple(folder.stat().st_ino for folder in (repository.root, repository.common_dir))
     except OSError:

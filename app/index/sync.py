@@ -22,7 +22,10 @@ _FEW_COMMITS = 3000
 
 
 class ProjectIndex:
-    """Rows change under the index lock, which is held briefly. A build holds the build lock from start to end."""
+    """A project's index.
+
+    Rows change under the index lock, which is held briefly. A build holds the build lock from start to end.
+    """
 
     def __init__(self, database: Database, project: ProjectRef, source: Source) -> None:
         self._database = database
@@ -160,7 +163,7 @@ class ProjectIndex:
         return state
 
     def fetch(self) -> None:
-        """Does nothing unless the project follows a remote."""
+        """Fetch the remote, if the project follows one."""
         branch = self._source.branch
         head = branch.head()
         if head.remote is None:

@@ -51,7 +51,10 @@ class Branch:
         self._lock = threading.Lock()
 
     def head(self) -> Head:
-        """The main branch's settings may name another branch, whose own settings, if it has any, then apply."""
+        """Where the branch stands, with its settings.
+
+        The main branch's may name another branch, whose own then apply.
+        """
         head = self._head_of(self._default, f"{self._namespace}/{self._default}")
         named = head.settings.branch
         if named and named != head.name:
@@ -66,7 +69,7 @@ class Branch:
         return self._on_remote(head, head.settings) if head.settings.remote and not self._origin else head
 
     def published_head(self) -> Head:
-        """The remote's copy, even where the project follows a local branch, which may have unpublished commits."""
+        """The head of the remote's copy, even where the project follows a local branch with unpublished commits."""
         head = self.head()
         head.settings.require_sound()  # A pull request must not be moved to a branch that is only a guess.
         try:
@@ -84,7 +87,7 @@ class Branch:
         return head._replace(ref=remote.ref(head.name), commit=commit, settings=settings, remote=remote)
 
     def remote(self, settings: Settings) -> Remote:
-        """Where task branches live, whether or not approvals are pushed there."""
+        """The remote on which task branches live, whether or not approvals are pushed there."""
         return self._origin or Remote(
             self.repository, settings.remote or settings.lease_authority or "origin", self._timeout
         )
@@ -101,7 +104,7 @@ class Branch:
         return remote if remote.address() else None
 
     def fetch(self, remote: Remote, settings: Settings) -> None:
-        """That remote's branches, and the leases."""
+        """Fetch the remote's branches and the leases."""
         scheme = settings.format.leases
         if scheme and self.lease_authority(settings) == remote:
             remote.fetch(copy_refspec(scheme))
@@ -130,7 +133,7 @@ class Branch:
         return Head(name, ref, commit, checkout, read_settings(files, self._folder), self._origin)
 
     def snapshot(self, commit: str, settings: Settings) -> Snapshot:
-        """The committed state alone. The last one is kept, and the next is built on it."""
+        """A snapshot of the committed state alone. The last one is kept, and the next is built on it."""
         repository = self.repository
         key = (commit, settings, repository.local_excludes(), repository.gaps_stamp())
         with self._lock:
@@ -160,7 +163,7 @@ class Branch:
             latest[1].cards.parsed.drop()
 
     def forget(self) -> None:
-        """The next snapshot comes from git alone."""
+        """Drop the last snapshot, so that the next comes from git alone."""
         with self._lock:
             self._latest = None
             self.repository.cache.clear()

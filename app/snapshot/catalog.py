@@ -35,7 +35,7 @@ class Catalog:
         return Catalog(() if other is self else set(self._all).symmetric_difference(other._all), self._format)
 
     def with_progress(self, cards: Iterable[TaskCard]) -> "Catalog":
-        """As it would be if these tasks had moved to the stages that their cards give. Nothing is indexed again."""
+        """The catalogue as it would be if these tasks were in their cards' stages. Nothing is indexed again."""
         return _WithProgress(self, cards)
 
     @cached_property
@@ -95,7 +95,7 @@ class Catalog:
         return self._subtasks.get(path, [])
 
     def wanted_subtasks(self, path: str) -> list[TaskCard]:
-        """Those that were not dropped. A task that has any is a parent, and its work is theirs."""
+        """A task's subtasks that were not dropped. A task that has any is a parent, and its work is theirs."""
         reading_of = self._format.reading_of
         return [card for card in self.subtasks(path) if not (card.is_closed and reading_of(card.status).is_dropped)]
 
@@ -180,7 +180,7 @@ class _WithProgress(Catalog):
         return [self.cards[card.path] for card in self._base.subtasks(path)]
 
     def waits_on(self, path: str, other: str) -> bool:
-        """Progress only ends waits, so most answers need no graph of its own."""
+        """Whether one task waits on another. Progress only ends waits, so most answers need no new graph."""
         return self._base.waits_on(path, other) and super().waits_on(path, other)
 
 
