@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from app.cache import Shelf
+from app.git.command import GitError
 from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
 
 _NOT_CODE = (".md", ".mdx", ".markdown", ".txt", ".rst", ".adoc", ".log", ".jsonl", ".csv", ".svg", ".map", ".lock")
@@ -44,9 +45,12 @@ def count_words(repository: Repository, files: frozenset[tuple[str, str]], earli
         if words is None:  # Git has pruned it.
             return count_words(repository, files, _NONE)
         counts.subtract(words)
-    for words in words_in(new, repository.objects.read_each):
+    unread = set()
+    for file, words in zip(new, words_in(new, repository.objects.read_each), strict=True):
+        if words is None:
+            unread.add(file)  # A later count tries it again.
         counts.update(words or ())
-    found = CodeWords(files, counts)
+    found = CodeWords(files - unread, counts)
     if known is _NONE or len(new) > _WORTH_SAVING:
         shelf.put(repository.common_dir, found)
     return found
@@ -67,9 +71,14 @@ def file_with_word(repository: Repository, commit: str, word: str) -> str:
     def search() -> str:
         left_out = (f":(top,exclude,icase)*{ending}" for ending in _NOT_CODE)
         options = ("--no-color", "--no-textconv", "--no-recurse-submodules", "--full-name", "-lIzwF", "-e", word)
-        found = repository.git.ask("grep", *options, commit, "--", *left_out) or ""
-        return found.partition("\0")[0].removeprefix(f"{commit}:")
+        found = repository.git.attempt("grep", *options, commit, "--", *left_out)
+        if found.code == 1 and not found.errors:
+            return ""
+        return found.text().partition("\0")[0].removeprefix(f"{commit}:")
 
     if repository.promisor:
         return ""
-    return Shelf[str](repository.cache, "file with word").get_or_make((commit, word), search)
+    try:
+        return Shelf[str](repository.cache, "file with word").get_or_make((commit, word), search)
+    except GitError:  # An old object is missing. That is not kept as an answer.
+        return ""

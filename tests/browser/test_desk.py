@@ -119,7 +119,7 @@ def test_in_a_batch_one_failure_stops_no_other(repo, desk):
     expect(page.locator(".diff")).to_have_count(3)
     approve(page)
     expect(page.locator("h1")).to_have_text("2 of 3 approved")
-    expect(page.locator(".proposal").nth(1)).to_contain_text("The commit-msg hook failed")
+    expect(page.locator(".proposal").first).to_contain_text("The commit-msg hook failed")
     assert [subject[-11:] for subject in repo.subjects()[:3]] == ["T-CCCC-work", "T-AAAA-work", "Change"]
 
 
