@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -81,10 +82,15 @@ class Plan:
         committed = [path for path in paths if path not in state.uncommitted]
         uncommitted = [path for path in paths if path in state.uncommitted]
         tasks = chain(
-            Checker(repository, state.committed).check(committed),
+            self._checker.check(committed),
             Checker(repository, state.committed, state.saved).check(uncommitted),
         )
         return (self._with_standing(facts) for _, facts in zip(progress(paths), tasks, strict=True))
+
+    @cached_property
+    def _checker(self) -> Checker:
+        """One for all stages, so that workers are sent the snapshot only once."""
+        return Checker(self.state.branch.repository, self.state.committed)
 
     def _with_standing(self, facts: TaskFacts) -> CheckedTask:
         card = facts.values["card"]

@@ -1,6 +1,6 @@
 """Parsing and checking tasks on every core.
 
-A path always goes to the same worker process, which keeps the task that it parsed until it is asked to check it.
+A path always goes to the same worker process, which keeps an unfinished task that it parsed until it checks it.
 A job is the same code in a worker and here, so whatever goes wrong with a worker costs only time.
 """
 
@@ -24,6 +24,7 @@ from typing import Any, TypeVar
 
 from app.cache import code_version
 from app.environment import child_environment
+from app.model.task import Task
 from app.snapshot.catalog import Job, ParsedTasks
 
 Item = TypeVar("Item")
@@ -164,13 +165,23 @@ def _stop(process: subprocess.Popen[bytes], thread: ThreadPoolExecutor) -> None:
     thread.shutdown(wait=False, cancel_futures=True)
 
 
+class _UnfinishedTasks(ParsedTasks):
+    """Closed tasks would take most of a worker's memory, and only their front matter has been parsed so far."""
+
+    def keep(self, blob: str, task: Task) -> None:
+        if not task.is_closed:
+            super().keep(blob, task)
+
+
 def _serve(connection: Connection) -> None:
     """Until the parent's end closes, or a job raises. The parent then runs that job itself, and meets the error."""
     gc.set_threshold(50_000, 20, 100)  # Parsed tasks are many objects with few cycles.
-    parsed, job = ParsedTasks(), None
+    parsed, job = _UnfinishedTasks(), None
     while True:
         new_job, items = connection.recv()
-        job = new_job or job
+        if new_job:
+            job = new_job
+            gc.collect()  # The last job's snapshot is large, and refers to itself.
         assert job
         connection.send(list(job(items, parsed)))
 
