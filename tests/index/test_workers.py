@@ -1,4 +1,4 @@
-"""A large index is built in worker processes. An unfinished task is parsed once, and the rows are those of one process."""
+"""A large index is built in worker processes. They parse little twice, and give the rows that one process would."""
 
 import os
 import signal
