@@ -125,8 +125,10 @@ def _carry_out(
     try:
         if author is None:
             raise RefusedError(_NO_IDENTITY)
-        project.branch.head().settings.require_sound()
-        project.fetch()
+        head = project.branch.head()
+        head.settings.require_sound()
+        if head.remote:
+            project.fetch()
         follow(project, git)  # It builds on what still waits for a merge, and on nothing else.
         (recipe := Recipe.load(row.recipe)).refresh(project)
     except TaskmendError as refusal:
