@@ -30,7 +30,7 @@ _AGAINST_THE_PEER = (
     (Measure.WHOLE_LIST, None, Measure.WHOLE_LIST),
     (Measure.ONE_TASK, 400, Measure.ONE_TASK),
     (Measure.SEARCH, 1000, Measure.SEARCH),
-    (Measure.MEMORY, 15, Measure.MEMORY),
+    (Measure.MEMORY, 8, Measure.MEMORY),
 )
 
 

@@ -20,7 +20,7 @@ EXAMPLES = 12
 def real_names(server):
     """Made-up names alone would seldom get past a 404."""
     proposals = [server.fix(task_id)["id"] for task_id in server.ids("triage", queue="approve")]
-    run = server.post("runs", {"task": server.ids("tasks")[0], "skill": "task-work", "output": "It stopped."})
+    run = server.post("runs", {"task": server.ids("next")[0], "skill": "task-work", "output": "It stopped."})
     return {
         "task_id": server.ids("stuck") + server.ids("tasks"),
         "task": server.ids("tasks"),
