@@ -58,6 +58,8 @@ class Vocabulary:
     has_numbered_ids: bool = False
     has_assignees: bool = False
     has_milestones: bool = False
+    list_indent: str = ""
+    """What stands before the dash of a list's entry in a new task's front matter."""
     dropped: str = ""
     """The status of a task that is given up. Without one, its file goes to `archive_folder`."""
     duplicate: str = ""

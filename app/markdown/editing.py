@@ -1,5 +1,6 @@
 """Edits to a readable document, each written in the file's own style and line ending."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
@@ -10,6 +11,8 @@ from app.markdown.frontmatter import BOM, Node
 from app.markdown.frontmatter_editor import FrontmatterEditor
 from app.markdown.splice import Edit, Span, insert
 from app.markdown.yaml_text import as_entry
+
+_ENTRY_AT_MARGIN = re.compile(rb"^- ", re.MULTILINE)
 
 
 def set_field(document: Document, key: str, value: str | list[str]) -> Edit:
@@ -35,6 +38,12 @@ def change_items(document: Document, key: str, add: Iterable[str] = (), remove: 
     if document.fault:
         raise BadInputError(f"Mend the front matter of {document.basename} first. {document.fault.cause}")
     return _editor(document).change_list(key, add, remove)
+
+
+def indent_lists(document: Document, indent: str) -> list[Edit]:
+    """Indent the front matter's list entries that stand at the margin. Each must be on one line."""
+    entries = _ENTRY_AT_MARGIN.finditer(document.raw, *document.frontmatter.span)
+    return [insert(entry.start(), indent) for entry in entries]
 
 
 def replace_in_entry(document: Document, offset: int, old: str, new: str) -> Edit:

@@ -1,6 +1,7 @@
 """The fields that a person may give a task, and writing them into its file. Filing and changing share this."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -15,6 +16,8 @@ from app.snapshot.snapshot import Snapshot
 
 NONE = "none"
 """Clears a field that holds one value."""
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 Line = Annotated[str, Field(max_length=300)]
 Text = Annotated[str, Field(max_length=100_000)]
@@ -55,7 +58,7 @@ class FieldWriter:
         self.changed: list[str] = []
 
     def title(self, typed: str) -> None:
-        if not (title := _one_line(typed)):
+        if not (title := _one_line(_without_controls(typed))):
             raise BadInputError("A task needs a title.")
         if title != self._result.task.title:
             self._apply_to_body("title", self._edits.set_title(self._result.task, title), title)
@@ -83,18 +86,19 @@ class FieldWriter:
 
     def tags(self, typed: Sequence[str]) -> None:
         task, key = self._result.task, self._words.tags_key
-        if (tags := _entries(typed)) != task.tags:
+        if (tags := _entries(typed, task.tags)) != task.tags:
             self._apply(key, Changes([set_field(task, key, tags)]))
 
     def assignees(self, typed: Sequence[str]) -> None:
-        if set(names := _entries(typed)) != set(self._result.task.assignees):
-            self._apply("assignees", self._edits.set_assignees(self._result.task, names))
+        task = self._result.task
+        if set(names := _entries(typed, task.assignees)) != set(task.assignees):
+            self._apply("assignees", self._edits.set_assignees(task, names))
 
     def dependencies(self, typed: Sequence[str]) -> None:
         """Write the dependencies. An entry that stays keeps its spelling, even if it names no task."""
         task, catalog = self._result.task, self._snapshot.catalog
-        names = _entries(typed)
         known = {name for each in task.dependencies for name in (each.name, each.label)}
+        names = _entries(typed, known)
         new = [self.other_task(name) for name in names if name not in known]
         kept = [
             each
@@ -128,7 +132,7 @@ class FieldWriter:
 
     def milestone(self, typed: str) -> None:
         """Write the milestone. Backlog.md accepts an unknown name too, and the checks then report it."""
-        name, titles = _one_line(typed), self._edits.milestones(self._snapshot)
+        name, titles = _one_line(_without_controls(typed)), self._edits.milestones(self._snapshot)
         meant = (key for key, title in titles.items() if name.casefold() in (key.casefold(), title.casefold()))
         if self._result.task.milestone not in (name, milestone := next(meant, "" if name == NONE else name)):
             changes = self._edits.set_milestone(self._result.task, milestone)
@@ -181,5 +185,11 @@ def _one_line(typed: str) -> str:
     return " ".join(typed.split())
 
 
-def _entries(typed: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(str.strip, typed))))
+def _without_controls(typed: str) -> str:
+    return _CONTROL.sub(" ", typed)
+
+
+def _entries(typed: Sequence[str], written: Collection[str]) -> list[str]:
+    """The distinct entries of a typed list. One that the file has already is kept as it is."""
+    entries = (each if each in written else _without_controls(each) for each in typed)
+    return list(dict.fromkeys(filter(None, map(str.strip, entries))))

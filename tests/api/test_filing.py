@@ -242,3 +242,20 @@ def test_rare_words_make_tasks_similar_and_a_finished_one_counts(backlog_repo, a
     assert similar[0] == {"id": "TASK-70", "title": "Export as CSV", "status": "Done"}
     assert len(similar) == 5
     assert api.post("tasks", {"title": 'Zebras: "OR" * \'x'})["similar"] == []
+
+
+def test_a_new_task_has_the_tools_indent_and_its_title_keeps_its_joiners(backlog_repo, api):
+    title = "Pair \U0001f469\u200d\U0001f4bb"
+    api.approve(api.post("tasks", {"title": title, "tags": ["ui"], "assignees": ["@Ada"], "dependencies": ["2"]}))
+    [path] = (path for path, card in api.project.state.committed.catalog.cards.items() if card.id == "TASK-3")
+    assert api.get("tasks/TASK-3")["title"] == title
+    for written in (b"assignee:\n  - '@Ada'\n", b"labels:\n  - ui\n", b"dependencies:\n  - TASK-2\n"):
+        assert written in backlog_repo.committed(path)
+
+
+def test_the_forms_suggest_assignees_as_the_files_spell_them(backlog_repo, api):
+    backlog_repo.commit({task_path(3): task_text(3).replace("assignee: []", "assignee: ['@Ada', Bo]")})
+    api.sync()
+    for page in ("new", "tasks/TASK-1"):
+        options = re.search(r'<datalist id="known-assignees">(.*?)</datalist>', api.page(page))[1]
+        assert re.findall(r'value="(.*?)"', options) == ["@Ada", "Bo"]

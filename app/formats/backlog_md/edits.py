@@ -72,7 +72,7 @@ class BacklogMdEdits:
             text = "\n".join((blocks.CRITERIA.read(task, task.outline), *items)).strip()
             place = _start_of(task, Part.DEFINITION_OF_DONE, Part.PLAN, Part.RECORD)
             return Changes([blocks.CRITERIA.write(task, task.outline, text, place)])
-        listed = BacklogMdTask(task.path, splice(task.raw, relisted(task, texts)), task.config)
+        listed = BacklogMdTask(task.path, splice(task.raw, relisted(task, texts, _new_criterion)), task.config)
         return Changes(retyped(task, splice(listed.raw, [*_numbered(listed), *_made_visible(listed)]).decode()))
 
     def set_assignees(self, task: BacklogMdTask, names: Sequence[str]) -> Changes:
@@ -99,6 +99,11 @@ class BacklogMdEdits:
 def _start_of(task: BacklogMdTask, *parts: Part) -> int:
     """Where the first section of one of these kinds starts, or else the end of the file."""
     return next((section.start for section in task.outline.sections if section.part in parts), len(task.raw))
+
+
+def _new_criterion(text: str) -> str:
+    """Words that start like `#12 is fixed` need a number before them, or they would lose their own to `_numbered`."""
+    return f"- [ ] #0 {text}" if re.match(r"#\d+ ", text) else f"- [ ] {text}"
 
 
 def _made_visible(task: BacklogMdTask) -> list[Edit]:

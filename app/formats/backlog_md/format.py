@@ -84,6 +84,7 @@ class BacklogMd:
             has_numbered_ids=True,
             has_assignees=True,
             has_milestones=True,
+            list_indent="  ",
             dropped=next(iter(dropped), ""),
             duplicate=next(iter(duplicate + dropped), ""),
             archive_folder=f"{config.folder}/archive/tasks",

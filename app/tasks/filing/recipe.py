@@ -13,6 +13,7 @@ from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.errors import BadInputError, NotFoundError
 from app.formats.backlog_edits import BlankTask
+from app.markdown.editing import indent_lists
 from app.model.findings import listing
 from app.model.task import TaskCard
 from app.project.handle import Project
@@ -52,7 +53,7 @@ class FileTasks(NewIdRecipe):
             task, subject = tasks[0], f"docs(tasks): file {tasks[0].basename}"
             return Draft(NEW_TASK, task.id, task.path, subject, outcome, files, reported=results[0].reported)
         subject = f"docs(tasks): split {parent.id} into {len(tasks)} subtasks"
-        notes = [f"{task.id}: {task.title}" for task in tasks]
+        notes = [f"{task.id}: {one_line(task.title)}" for task in tasks]
         reported = [_naming(result.task.id, each) for result in results for each in result.reported]
         return Draft(NEW_TASK, parent.id, parent.path, subject, outcome, files, notes, reported=reported)
 
@@ -69,7 +70,9 @@ class FileTasks(NewIdRecipe):
             raise BadInputError("A task needs a title.")
         blank = snapshot.format.backlog.blank_task(snapshot, BlankTask(task_id, title, self.moment, self.version))
         written = CheckResult(snapshot.format.read_task(*blank), snapshot)
-        write_fields(written, new.model_copy(update={"title": title}), snapshot)
+        # The file's name is made of printable characters alone, but the title keeps others, such as an emoji's joiners.
+        write_fields(written, new, snapshot)
+        written.edit(indent_lists(written.task, snapshot.format.vocabulary.list_indent))
         if fault := written.task.fault:
             raise BadInputError(fault.cause)
         result = CheckResult(written.task, snapshot)  # So that findings are placed in the whole file, not the blank.

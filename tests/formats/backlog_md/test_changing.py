@@ -174,3 +174,26 @@ def test_tidying_moves_what_has_long_been_done_and_reopening_moves_it_back(backl
 
     assert "moves back to `backlog/tasks/`" in change(api, status="To Do")["outcome"]
     assert backlog_repo.committed(PATH).decode() == task_text()
+
+
+@pytest.mark.parametrize(
+    ("texts", "written"),
+    [
+        (["Other", "Same", "Same"], ["[ ] #1 Other", "[ ] #2 Same", "[x] #3 Same"]),
+        (["Same", "Other", "Other", "Same"], ["[x] #1 Same", "[x] #2 Other", "[ ] #3 Other", "[ ] #4 Same"]),
+        (["Same", "#12 is fixed"], ["[x] #1 Same", "[ ] #2 #12 is fixed"]),
+    ],
+)
+def test_relisting_loses_no_tick_or_word_and_invents_none(backlog_repo, api_for, texts, written):
+    other = "x" if texts.count("Other") == 2 else " "
+    backlog_repo.commit({PATH: task_text(criteria=f"- [x] #1 Same\n- [{other}] #2 Other\n- [ ] #3 Same")})
+    change(api_for(backlog_repo.root), criteria=texts)
+    assert [line[2:] for line in backlog_repo.committed(PATH).decode().splitlines() if line[:2] == "- "] == written
+
+
+def test_control_characters_are_not_written_into_fields(backlog_repo, api_for):
+    backlog_repo.commit({PATH: task_text()})
+    api = api_for(backlog_repo.root)
+    change(api, title="a\0b", tags=["c\nd"], assignees=["e\x1bf"], milestone="g\0h")
+    task = api.project.state.committed.task(PATH)
+    assert (task.title, task.tags, task.assignees, task.milestone) == ("a b", ["c d"], ["e f"], "g h")
