@@ -50,6 +50,7 @@ def test_any_other_mistake_only_warns(text):
         ("", "blocked: null", None),
         ("", "labels: [ui, On Hold]", Parking("skip", "labels", "On Hold", True)),
         ("", "labels: ['status:deferred']", Parking("skip", "labels", "status:deferred", True)),
+        ("", "labels: [Someday/Maybe]", Parking("skip", "labels", "Someday/Maybe", True)),
         ("", "labels: [human-only]", Parking("skip", "labels", "human-only", False)),
         ("", "labels: [human-only, someday]", Parking("skip", "labels", "someday", True)),
         ("", "dispatchable: False", Parking("skip", "dispatchable", "False", False)),

@@ -36,7 +36,7 @@ class Assessment(NamedTuple):
 def assess(result: CheckResult, rules: AgentRules) -> Assessment:
     """Assess a checked task. `result` is that of `examine`, with the safe fixes."""
     task, verdict, mended = result.task, verdict_of(result), _once_mended(result)
-    parking = None if task.is_closed or task.parked_by else rules.parking(task.frontmatter)
+    parking = None if task.is_closed or task.parked_by else rules.parking(task.frontmatter, task.unmasked)
     original = finished_original(result.repo, result.original)
     return Assessment(
         verdict,

@@ -1,16 +1,17 @@
 """The `[agents]` settings, by which a project's owner keeps tasks from agents."""
 
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
 from app.errors import BadInputError
-from app.markdown.frontmatter import Frontmatter
+from app.markdown.frontmatter import Frontmatter, Node
 
 Values = tuple[str | bool, ...]
 """Each is a text that may hold `*`, or a truth value."""
+_TextOf = Callable[[Node], str]
 
 _PUT_OFF = (
     *("on-hold", "blocked", "deferred", "postponed", "parked", "paused", "someday", "someday-maybe", "icebox"),
@@ -53,11 +54,14 @@ class AgentRules:
         """The labels that park a task, for Next up to list."""
         return dict(self.skip).get(self.labels_key, (*_PUT_OFF, *_FOR_PEOPLE))
 
-    def parking(self, frontmatter: Frontmatter) -> Parking | None:
-        """What parks the task, if anything does. Of several reasons, one that puts the work off comes first."""
-        return max(self._reasons(frontmatter), key=lambda each: each.puts_off, default=None)
+    def parking(self, frontmatter: Frontmatter, text_of: _TextOf = lambda node: node.text.strip()) -> Parking | None:
+        """What parks the task, if anything does. Of several reasons, one that puts the work off comes first.
 
-    def _reasons(self, frontmatter: Frontmatter) -> Iterator[Parking]:
+        `text_of` gives a value as it was written, where a format has masked part of it from the YAML parser.
+        """
+        return max(self._reasons(frontmatter, text_of), key=lambda each: each.puts_off, default=None)
+
+    def _reasons(self, frontmatter: Frontmatter, text_of: _TextOf) -> Iterator[Parking]:
         skip = {"dispatchable": (False,), **dict(self.skip)}
         if self.labels_key not in skip:
             for label in frontmatter.items(self.labels_key):
@@ -66,10 +70,10 @@ class AgentRules:
         if "blocked" not in skip and (reason := _why_blocked(frontmatter)):
             yield Parking("skip", "blocked", reason, puts_off=True)
         for key, values in skip.items():
-            for text in _matching(frontmatter, key, values):
+            for text in _matching(frontmatter, key, values, text_of):
                 yield Parking("skip", key, text, key == "blocked" or puts_off(text))
         for key, values in self.only:
-            if not _matching(frontmatter, key, values):
+            if not _matching(frontmatter, key, values, text_of):
                 yield Parking("only", key, " or ".join(str(each).lower() for each in values))
 
 
@@ -103,8 +107,9 @@ def _conditions(table: Mapping[str, object], setting: str) -> tuple[tuple[str, V
     )
 
 
-def _matching(frontmatter: Frontmatter, key: str, values: Values) -> list[str]:
-    texts = (text for written in frontmatter.fields if written.casefold() == key for text in frontmatter.items(written))
+def _matching(frontmatter: Frontmatter, key: str, values: Values, text_of: _TextOf) -> list[str]:
+    keys = (written for written in frontmatter.fields if written.casefold() == key)
+    texts = (text_of(node) for written in keys for node in frontmatter.entries(written))
     return [text for text in texts if any(_matches(text.casefold(), value) for value in values)]
 
 
@@ -115,10 +120,10 @@ def _matches(text: str, value: str | bool) -> bool:
 
 
 def _says(label: str, words: Sequence[str]) -> bool:
-    """`On Hold`, `on_hold` and `status:on-hold` all say on-hold."""
+    """`On Hold`, `on_hold` and `status:on-hold` all say on-hold. The slash in `someday/maybe` marks no scope."""
     scope, _, name = label.casefold().replace("/", ":").rpartition(":")
     is_about_the_task = scope.strip(": ") in ("", "status", "state", "triage", "agent", "agents")
-    return is_about_the_task and _letters(name) in map(_letters, words)
+    return _letters(name if is_about_the_task else scope + name) in map(_letters, words)
 
 
 def _letters(text: str) -> str:

@@ -155,7 +155,7 @@ class Task(Entity):
 
     @property
     def implied_parent(self) -> str:
-        """The task that this one is plainly a part of, although its `parent` is empty."""
+        """The task that this one is plainly a part of, although its `parent` is empty or out of date."""
         return ""
 
     @property
@@ -285,6 +285,10 @@ class Task(Entity):
         """The folder that its paths are relative to."""
         return ""
 
+    def unmasked(self, node: Node) -> str:
+        """A value's text, with whatever `yaml_source` hid."""
+        return node.text.strip()
+
     def spellings(self, path: str) -> list[str]:
         """The ways in which it may write a path: from the repository's root, and from its project's folder."""
         return list(dict.fromkeys((path, relative(path, self.project_folder))))
@@ -315,7 +319,7 @@ class Task(Entity):
             meets_dependencies=self.meets_dependencies,
             can_be_queued=self.is_unreadable or not (self.is_closed or self.is_in_progress or is_draft),
             depends_on=tuple(dependency.name for dependency in self.dependencies),
-            parent=self.parent or self.implied_parent,
+            parent=self.implied_parent or self.parent,
             creates=self.may_create if is_live else (),
             deletes=self.declared_deleted if is_live else (),
             is_put_off=any(map(puts_off, self.tags)),

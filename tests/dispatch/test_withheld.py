@@ -60,6 +60,19 @@ def test_a_subtasks_id_names_its_parent_unless_the_front_matter_names_another(ba
     assert [name for name, found in causes(backlog_repo).items() if found] == ["TASK-1", "TASK-3"]
 
 
+def test_a_subtask_that_names_its_parent_with_an_old_prefix_is_counted(backlog_repo):
+    subtask, other = task_text("1.1", extra="parent_task_id: old-1\n"), task_text(2, extra="parent_task_id: old-3\n")
+    write(backlog_repo, {1: task_text(1), "1.1": subtask, 2: other, 3: task_text(3)})
+    assert [name for name, found in causes(backlog_repo).items() if found] == ["TASK-1"]
+
+
+@pytest.mark.parametrize("written", ["@ann_b", "[@ann_b]", "['@ann_b']", "\n  - '@ann_b'"])
+def test_settings_match_an_assignee_however_it_is_written(backlog_repo, written):
+    backlog_repo.write({"taskmend.toml": '[agents]\nskip = { assignee = ["@ann_b"] }\n'})
+    write(backlog_repo, {1: task_text(1).replace("assignee: []", f"assignee: {written}"), 2: task_text(2)})
+    assert causes(backlog_repo) == {"TASK-1": ["parked"], "TASK-2": []}
+
+
 def test_a_subtask_that_depends_on_its_parent_is_named_as_the_way_out(backlog_repo, api_for):
     write(backlog_repo, {1: task_text(1), "1.1": task_text("1.1", dependencies="[TASK-1]")})
     assert "It and TASK-1.1 wait for each other." in api_for(backlog_repo.root).page("next/parent")

@@ -104,8 +104,14 @@ class BacklogMdTask(BacklogMdEntity, Task):
 
     @property
     def implied_parent(self) -> str:
-        """TASK-7.1 is a subtask of TASK-7, even in a file that was written by hand without `parent_task_id`."""
-        return self.id.rpartition(".")[0] if split_id(self.id)[1] else ""
+        """TASK-7.1 is a subtask of TASK-7, even in a file that was written by hand without `parent_task_id`.
+
+        It still is if that key has the right number with a prefix that the project has given up.
+        """
+        implied = self.id.rpartition(".")[0] if split_id(self.id)[1] else ""
+        number, key_of = split_id(self.parent)[1], self.config.id_key
+        has_old_prefix = number == split_id(implied)[1] and key_of(self.parent) != key_of(number)
+        return implied if not self.parent or has_old_prefix else ""
 
     @property
     def assignees(self) -> list[str]:
