@@ -28,8 +28,9 @@ class BranchCommit(NamedTuple):
 
 
 def is_work_branch(ref: str) -> bool:
-    """Our own branches hold edits to task files, never a task's work."""
-    return ref.startswith(_BRANCH_NAMESPACES) and not branch_name(ref).startswith(_OUR_BRANCHES)
+    """Our own branches hold edits to task files, never a task's work. A remote's HEAD only names a branch."""
+    name = branch_name(ref) if ref.startswith(_BRANCH_NAMESPACES) else ""
+    return name not in ("", "HEAD") and not name.startswith(_OUR_BRANCHES)
 
 
 def tasks_of_ref(workflow: Workflow, ref: str) -> set[str]:

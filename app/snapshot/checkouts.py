@@ -22,8 +22,8 @@ class OtherCheckout(NamedTuple):
     detached_at: str | None
     task_files: dict[str, str | None]
     """The uncommitted ones, each with its stamp on disk."""
-    other_files: list[str]
-    """Only on a branch that is named for a task, as only there do they tell whose work they are."""
+    other_files: dict[str, str | None]
+    """Likewise, but only on a branch that is named for a task, as only there do they tell whose work they are."""
 
 
 def other_worktrees(repository: Repository, head: Head) -> Iterator[Worktree]:
@@ -43,6 +43,7 @@ def other_checkouts(repository: Repository, head: Head) -> list[OtherCheckout]:
             changed = repository.uncommitted_paths(path, *within)
             tasks = [each for each in changed if any(is_under(each, folder) for folder in task_format.task_folders)]
             stamps = {each: stamp_of(path / each) for each in tasks}
+            others = {each: stamp_of(path / each) for each in changed if each not in stamps}
             detached_at = None if branch else repository.git.at(path).run("rev-parse", "HEAD")
-            found.append(OtherCheckout(path, branch, detached_at, stamps, [p for p in changed if p not in stamps]))
+            found.append(OtherCheckout(path, branch, detached_at, stamps, others))
     return found

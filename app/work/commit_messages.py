@@ -8,7 +8,7 @@ from app.model.history import Commit
 # Ids give way to two marks, so that one set of patterns serves every task and every format.
 _OWN, _OTHER = "\x01", "\x02"
 _ID = f"[{_OWN}{_OTHER}]"
-_IDS = rf"{_ID}(?:(?:[ ,+&/]|\band\b){{1,8}}+{_ID})*+"
+_IDS = rf"{_ID}(?:(?:(?:,|\band)\r?\n|[ ,+&/]|\band\b){{1,8}}+{_ID})*+"
 _LONGEST_SUBJECT = 1000
 
 _TAIL = re.compile(r"(?:\s*+(?:\([#!]\d++\)|\[(?:skip ci|ci skip)\]|\.))++$")
@@ -29,7 +29,7 @@ _MERGE = re.compile(r"Merged? (?:pull request|PR|(?:remote-tracking )?branch|in 
 _UNFINISHED = re.compile(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|(?:part|step) \d)\b", re.IGNORECASE)
 _PLANS = re.compile(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|requirements|kick-?off|groundwork)\b", re.IGNORECASE)
 _REVERT = re.compile(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
-_REVERTED = re.compile(r"This reverts commit ([0-9a-f]{40,64})")
+_REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
 
 
 def is_work_on(commit: Commit, names: set[str], workflow: Workflow) -> bool:
@@ -77,5 +77,10 @@ def is_revert(commit: Commit) -> bool:
 
 
 def reverted_by(commit: Commit) -> list[str]:
-    """The ids of the commits that the message says it reverts."""
+    """The ids of the commits that the message says it reverts. They may be abbreviated, to seven digits or more."""
     return _REVERTED.findall(commit.message)
+
+
+def reverts(commit: Commit, *others: Commit) -> bool:
+    """Whether the message says that it reverts any of the others."""
+    return any(other.id.startswith(reverted) for reverted in reverted_by(commit) for other in others)

@@ -11,7 +11,15 @@ from app.model.history import Commit
 from app.model.task import TaskCard
 from app.snapshot.snapshot import Snapshot
 from app.work.branch_work import BranchWork
-from app.work.commit_messages import is_merge, is_revert, is_work_on, says_unfinished, speaks_of_a_plan, tasks_merged_by
+from app.work.commit_messages import (
+    is_merge,
+    is_revert,
+    is_work_on,
+    reverts,
+    says_unfinished,
+    speaks_of_a_plan,
+    tasks_merged_by,
+)
 from app.work.mentions import Mentions
 from app.work.task_past import TaskPast, TaskPasts
 from app.work.work_files import WorkFiles, brought_by, paths_of
@@ -48,11 +56,13 @@ class LandingFinder:
         names, position = self._workflow.names_of(card), self._history.position
         deeds = dict(self._by_branch(names, branch)) if branch else {}
         deeds |= {each: f"says so: {each.subject}" for each in naming if is_work_on(each, names, self._workflow)}
+        # A revert with a subject of its own may name the task just as the work did.
+        deeds = {each: deed for each, deed in deeds.items() if not reverts(each, *deeds)}
         if not deeds:
             return []
         past = self._pasts.of(card.path)
-        reverts = (each for each in naming if is_revert(each) and self._undoes_work(each))
-        floor = max(map(position, filter(None, (past.sent_back, *reverts))), default=-1)
+        undoings = (each for each in naming if is_revert(each) and self._undoes_work(each))
+        floor = max(map(position, filter(None, (past.sent_back, *undoings))), default=-1)
         if past.filed:  # A task that is filed as started may come with its work.
             floor = max(floor, position(past.filed) - past.was_filed_started)
         found = [

@@ -10,9 +10,10 @@ from app.formats.workflow import Workflow
 from app.git.repository import Repository
 from app.model.history import Commit
 from app.snapshot.snapshot import Snapshot
-from app.work.commit_messages import reverted_by, tasks_merged_by
+from app.work.commit_messages import reverted_by, reverts, tasks_merged_by
 
 _WORTH_SAVING = 100
+_SHORTEST_ID = 7
 _Ids = Mapping[str, Sequence[str]]
 
 
@@ -22,6 +23,7 @@ class _Found(NamedTuple):
     tip: str
     by_name: _Ids
     reverts: _Ids
+    """By the first digits of the commit that they revert."""
 
 
 class Mentions:
@@ -43,21 +45,22 @@ class Mentions:
 
     def is_reverted(self, commit: Commit) -> bool:
         """Whether the commit is reverted, and that revert has not been reverted itself."""
-        reverts = map(self._history.log.commit, self._found.reverts.get(commit.id, ()))
-        return not all(map(self.is_reverted, reverts))
+        candidates = map(self._history.log.commit, self._found.reverts.get(commit.id[:_SHORTEST_ID], ()))
+        later = (each for each in candidates if self._history.position(each) > self._history.position(commit))
+        return any(reverts(each, commit) and not self.is_reverted(each) for each in later)
 
 
 def _with_commits(known: _Found, added: Sequence[Commit], workflow: Workflow) -> _Found:
     if not added:
         return known
-    named, reverts = defaultdict(list), defaultdict(list)
+    named, reverting = defaultdict(list), defaultdict(list)
     for commit in added:
         names = workflow.tasks_in_message(commit.message) | tasks_merged_by(commit, workflow)
         for name in names if names and is_by_others(commit) else ():
             named[name].append(commit.id)
         for reverted in reverted_by(commit):
-            reverts[reverted].append(commit.id)
-    return _Found(added[-1].id, _extended(known.by_name, named), _extended(known.reverts, reverts))
+            reverting[reverted[:_SHORTEST_ID]].append(commit.id)
+    return _Found(added[-1].id, _extended(known.by_name, named), _extended(known.reverts, reverting))
 
 
 def _extended(known: _Ids, new: _Ids) -> _Ids:

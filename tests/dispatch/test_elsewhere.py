@@ -1,5 +1,7 @@
 """A task that someone has taken up on another branch, or in another worktree, is withheld."""
 
+import os
+
 import pytest
 
 from tests.support import backlog_md
@@ -17,6 +19,7 @@ def test_which_branches_count(tasks, api_for):
     on_branch(repo, "named", WORK, f"{ids[3]}: round once")
     on_branch(repo, f"task/{ids[4]}-round", WORK)
     repo.git("update-ref", "refs/remotes/origin/named", "named")
+    repo.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/named")
     repo.git("branch", "-D", "named")
 
     on_branch(repo, f"task/{ids[5]}", {tasks.path(5): tasks.text(5, words="Only reworded.")})
@@ -80,3 +83,16 @@ def test_the_branch_of_a_run_that_failed(tasks, api_for, is_named):
     assert causes(api, one) == ["claimed"]
     on_branch(tasks.repo, "by-hand", WORK, f"{one}: round once", when=ago(days=2))
     assert causes(api, one) == ["claimed", "elsewhere"]
+
+
+def test_saving_a_file_again_in_a_worktree_is_new_work(tasks, api_for, tmp_path):
+    (one,) = tasks.write(1, stage="in-progress")
+    tasks.repo.git("worktree", "add", "-q", "-b", f"task/{one}", tmp_path / "other")
+    file = tmp_path / "other/tax.py"
+    file.write_text("left from before the task was returned\n")
+    os.utime(file, (0, tasks.repo.when.timestamp() - 1))
+    tasks.write(1)
+    api = api_for(tasks.repo.root)
+    assert api.ids("next") == [one]
+    file.write_text("taken up again\n")
+    assert (causes(api, one), api.ids("next")) == (["elsewhere"], [])

@@ -31,6 +31,7 @@ SAYS_SO = [
     "Round once - TASK-7",
     "Round once\n\nCloses TASK-5, TASK-6 and TASK-7.",
     "Round once\n\nFixes: task-7",
+    "Round once\n\nCloses TASK-5, TASK-6,\nTASK-7 and TASK-8.",
     "Merge pull request #4 from ann/tasks/task-7-round",
     "Merge pull request #4 from ann/rounding\n\nTASK-7 - Round once",
     "Merge branch 'task-7' into 'main'",
@@ -46,6 +47,7 @@ ONLY_MENTIONS = [
     "Round once\n\nThis does not fix TASK-7.",
     "Round once\n\nWe still need to implement TASK-7.",
     "Round once\n\nCloses TASK-6. See TASK-7.",
+    "Round once\n\nCloses TASK-6\nTASK-7 is next.",
     "Merge branch 'main' into task-7-round",
     "Merge pull request 'Prepare for TASK-7' (#4) from rounding into main",
     "Merge pull request #5 from ann/revert-4-task-7-round",
@@ -98,6 +100,15 @@ def revert(tasks):
     tasks.repo.git("revert", "--no-edit", "HEAD")
 
 
+def revert_in_own_words(subject, digits):
+    def happen(tasks):
+        message = f"{subject.format(tasks.id(1))}\n\nThis reverts commit {tasks.repo.head[:digits]}."
+        tasks.repo.git("revert", "--no-commit", "HEAD")
+        tasks.repo.commit(message=message)
+
+    return happen
+
+
 def through(*stages):
     return lambda tasks: [tasks.write(1, stage=stage) for stage in stages]
 
@@ -105,6 +116,8 @@ def through(*stages):
 AFTERWARDS = {
     "reverted": (revert, False),
     "reverted and reapplied": (lambda tasks: [revert(tasks), revert(tasks)], True),
+    "reverted under the task's id": (revert_in_own_words("{}: back it out", 40), False),
+    "reverted by a short id": (revert_in_own_words("Back it out", 7), False),
     "reopened": (through("closed", "ready"), False),
     "returned": (through("in-progress", "ready"), False),
     "started": (through("in-progress"), True),
