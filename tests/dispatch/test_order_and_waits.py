@@ -99,7 +99,7 @@ def test_next_answers_for_the_target_branch_from_any_checkout_or_none(repo, tmp_
     repo.add_task()
     bare = repo.clone(tmp_path / "bare.git", "--bare")
     repo.git("switch", "-qc", "other")
-    repo.commit({repos.PATH: repos.task_text(status="in-progress")})
+    repo.commit({repos.PATH: repos.task_text(criteria="")})  # It fails the gate there.
     for root in (repo.root, bare.root):
         explained = json.loads(taskmend("next", "--explain", "--format", "json", "--repo", root).stdout)["items"]
         assert explained == [{"id": "T-TEST", "startable": True, "reasons": [], "causes": []}]
