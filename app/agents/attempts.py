@@ -1,6 +1,7 @@
 """What the end of a run means for its task and its agent. All within a `transaction`."""
 
 from collections.abc import Collection
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import delete, select, update
@@ -40,6 +41,8 @@ class Attempt(NamedTuple):
     """A gate found only faults that a fix can mend."""
     holds_at_once: bool = False
     """For a failure: its skill's rules count a missing result as `blocked`."""
+    resets_at: datetime | None = None
+    """When the agent's usage limit passes."""
 
 
 def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) -> None:
@@ -48,7 +51,7 @@ def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) 
     if claim and claim.is_for_draft and attempt.outcome not in ("already-done", FLAGGED):
         # The task waits for a person either way, so only the agent is judged.
         if attempt.outcome == UNAVAILABLE or not (attempt.shows_work or attempt.outcome in _HOLDS):
-            pauses.note_failure(session, project, claim, attempt.cause, is_idle=True)
+            pauses.note_failure(session, project, claim, attempt.cause, is_idle=True, resets_at=attempt.resets_at)
         else:
             pauses.note_no_failure(session, project, claim.agent)
         return
@@ -63,7 +66,9 @@ def record(session: Session, project: Project, task: TaskRow, attempt: Attempt) 
     is_unavailable = attempt.outcome == UNAVAILABLE
     if claim:
         is_idle = is_unavailable or not (attempt.shows_work or task.blob != claim.blob)
-        excused = pauses.note_failure(session, project, claim, attempt.cause, is_idle=is_idle)
+        excused = pauses.note_failure(
+            session, project, claim, attempt.cause, is_idle=is_idle, resets_at=attempt.resets_at
+        )
         if excused or is_unavailable:
             withdraw(session, project, {*excused, claim.id})
             return

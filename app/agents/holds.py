@@ -16,6 +16,7 @@ from app.errors import NotFoundError
 from app.index.project_view import ProjectRef
 from app.model.stage import Stage
 from app.project.handle import Project
+from app.proposals import states
 from app.snapshot.identity import Lives
 from app.triage import dismissals
 
@@ -33,6 +34,13 @@ class Grounds(NamedTuple):
     run_id: str | None
     pull_request: int | None
     is_mechanical: bool
+
+
+class Lifted(NamedTuple):
+    task: str
+    was_held: bool
+    is_overruled: bool
+    """Evidence withheld the task, and no longer does."""
 
 
 def holds_on(session: Session, task: TaskRow) -> list[HoldRow]:
@@ -82,19 +90,21 @@ def _new_hold(session: Session, project: Project, task: TaskRow, *, is_review: b
     return hold
 
 
-def lift(session: Session, project: Project, task: TaskRow, actor: str) -> None:
+def lift(session: Session, project: Project, task: TaskRow, actor: str) -> Lifted:
     """End a task's holds, and overrule any evidence that withholds it. The caller then syncs the project."""
     holds, card = holds_on(session, task), project.state.saved.catalog.cards.get(task.path)
-    is_overruled = card and dismissals.dismiss(session, project, card, actor)
+    lifted = Lifted(task.task_id, bool(holds), bool(card and dismissals.dismiss(session, project, card, actor)))
     if not holds:
-        if is_overruled:
-            return
+        if lifted.is_overruled:
+            return lifted
         raise NotHeldError(f"{task.task_id} is neither held nor awaiting review, and has no evidence to overrule.")
     for hold in holds:
         hold.ended_at = now()
+        states.reject_closing(session, project, hold, actor)
     note = f"It was held because: {holds[-1].reason}"
     session.add(ActivityRow(project_id=project.id, actor=actor, action="lifted", task_id=task.task_id, note=note))
     project.touch(session)
+    return lifted
 
 
 def withdraw(session: Session, project: ProjectRef, hold: HoldRow) -> None:

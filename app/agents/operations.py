@@ -170,8 +170,8 @@ def list_holds(
     return paginate(session, query, [HoldRow.id], window, lambda row: Hold.of(row[0]))
 
 
-def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[str]:
-    """End the tasks' holds, overrule their evidence, and give their ids. If one has neither, none is lifted."""
+def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[holds.Lifted]:
+    """End the tasks' holds and overrule their evidence. If one has neither, none is lifted."""
     caller.require(Role.APPROVE)
     if not 1 <= len(names) <= MOST_LIFTED:
         raise BadInputError(f"Name from 1 to {MOST_LIFTED:,} tasks to lift.")
@@ -179,10 +179,9 @@ def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[s
     with transaction(project) as session:
         claims.end_expired(session, project)
         tasks = {task.identity: task for task in (claims.task_named(session, project, name) for name in names)}
-        for task in tasks.values():
-            holds.lift(session, project, task, actor)
+        lifted = [holds.lift(session, project, task, actor) for task in tasks.values()]
     project.sync()
-    return [task.task_id for task in tasks.values()]
+    return lifted
 
 
 def _one_line(what: str, text: str, longest: int) -> str:

@@ -45,10 +45,13 @@ def note_no_failure(session: Session, project: ProjectRef, agent: str) -> None:
         session.flush()
 
 
-def note_failure(session: Session, project: ProjectRef, claim: ClaimRow, cause: str, *, is_idle: bool) -> list[str]:
+def note_failure(
+    session: Session, project: ProjectRef, claim: ClaimRow, cause: str, *, is_idle: bool, resets_at: datetime | None
+) -> list[str]:
     """Remember a failed run. If that shows the agent to be broken, pause it and give the claims that are no attempts.
 
-    `is_idle` says that the run showed no sign of work.
+    `is_idle` says that the run showed no sign of work. `resets_at` lengthens a pause, but not past the longest, since
+    the user may buy more or sign in to another account.
     """
     row = row_of(session, project, claim.agent)
     row = row or AgentRow(project_id=project.id, name=without_lane(claim.agent), failed_on=[], idle_claims=[], pauses=0)
@@ -63,7 +66,9 @@ def note_failure(session: Session, project: ProjectRef, claim: ClaimRow, cause: 
     if not row.pauses and not _is_broken(session, row):
         return []
     if not is_known and not paused_until(row, now()):
-        row.paused_until = now() + _FIRST_PAUSE * 2 ** min(row.pauses, _MOST_DOUBLINGS)
+        at = now()
+        wait = max(_FIRST_PAUSE * 2 ** min(row.pauses, _MOST_DOUBLINGS), (resets_at or at) - at)
+        row.paused_until = at + min(wait, _FIRST_PAUSE * 2**_MOST_DOUBLINGS)
         row.pauses += 1
         if row.pauses == 1:
             add_notice(session, add_event(session, project, EventKind.AGENT_PAUSED, "", why_paused(row)), "agents")

@@ -73,6 +73,8 @@ class Report:
     tokens: int | None = None
     draft: str | None = None
     """The task's new text, from a run that was to define it."""
+    resets_at: datetime | None = None
+    """With the outcome `unavailable`: when the usage limit passes."""
 
 
 class _Judged(NamedTuple):
@@ -129,6 +131,7 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
             shows_work=bool(report.changed_files or report.files or judged.is_agents_word or verdict.pull_request),
             is_mechanical=bool(_MECHANICAL.match(verdict.marker or "")),
             holds_at_once=lacks_a_result,
+            resets_at=datetime.fromisoformat(verdict.resets_at) if verdict.resets_at else None,
         )
         text = f"A run on {task.task_id} ended as `{verdict.outcome}`. {verdict.cause or ''}"
         add_event(session, project, EventKind.REPORTED, task.task_id, text.strip(), attempt.agent)
@@ -215,6 +218,7 @@ def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
         unverified=["The outcome, which was stated and not read from the run's output."],
         cause=one_line(report.reason) or None,
         pull_request=report.pull_request,
+        resets_at=report.resets_at.isoformat() if report.resets_at and outcome == "unavailable" else None,
     )
     fingerprint = (verdict, output.digest or output.text)
     is_agents_word = outcome != "invalid" and (report.stated_by_agent or outcome != "failed")

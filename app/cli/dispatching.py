@@ -51,8 +51,11 @@ def release(repo: Path, claim_id: str) -> None:
 
 
 def lift(repo: Path, tasks: Sequence[str]) -> None:
-    for task_id in operations.lift_holds(LOCAL_OPERATOR, dispatching_project(repo), tasks):
-        print(plain(f"{task_id} is no longer held."))
+    for lifted in operations.lift_holds(LOCAL_OPERATOR, dispatching_project(repo), tasks):
+        if lifted.was_held:
+            print(plain(f"{lifted.task} is no longer held."))
+        if lifted.is_overruled:
+            print(plain(f"What withheld {lifted.task} is overruled, until there is new evidence."))
 
 
 def _until(claim: Claim) -> str:

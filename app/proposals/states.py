@@ -17,8 +17,9 @@ from sqlalchemy.orm import Session
 from app import trailers
 from app.db.base import now
 from app.db.bulk import updated_any
-from app.db.decision_rows import ActivityRow, ProposalRow, Setback
+from app.db.decision_rows import ActivityRow, ProposalRow, RunRow, Setback
 from app.db.delivery_rows import SubmissionRow
+from app.db.dispatch_rows import HoldKind, HoldRow
 from app.errors import RefusedError
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
@@ -170,7 +171,20 @@ def reject(project: Project, proposal_id: str, actor: str, reason: str) -> Propo
         row = _reject(session, project, proposal_id, (PENDING, STALE), actor, reason) or _fresh(session, proposal_id)
         if row.state != REJECTED:
             raise RefusedError(f"That proposal is {row.state}, so it cannot be rejected.")
+        # A run held its task as already done and proposed this closing, so the hold has had its answer.
+        its_runs = select(RunRow.id).filter_by(project_id=project.id, proposal=proposal_id)
+        held = update(HoldRow).filter_by(kind=HoldKind.ALREADY_DONE).where(HoldRow.is_open(project.id))
+        if updated_any(session, held.where(HoldRow.run_id.in_(its_runs)).values(ended_at=now())):
+            log_decision(session, project, "lifted", row, "Closing it was rejected.", actor)
     return row
+
+
+def reject_closing(session: Session, project: Project, hold: HoldRow, actor: str) -> None:
+    """Turn down the closing that a run proposed with this hold, if that still waits for a decision."""
+    if hold.kind == HoldKind.ALREADY_DONE and (
+        proposal_id := session.scalar(select(RunRow.proposal).filter_by(id=hold.run_id))
+    ):
+        _reject(session, project, proposal_id, (PENDING, STALE), actor, "The task's hold was lifted.")
 
 
 def reject_submitted(project: Project, submissions: Collection[SubmissionRow], reason: str) -> None:

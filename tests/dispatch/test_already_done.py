@@ -31,3 +31,17 @@ def test_it_is_withheld_even_if_nothing_can_be_proposed(sdlc, api_for):
     api = api_for(sdlc.repo.root)
     assert api.post("runs", {"task": task, **REPORTS[1]})["proposal"] is None
     assert holds(api) == {task: "already-done"}
+
+
+@pytest.mark.parametrize("answer", ["reject", "lift"])
+def test_rejecting_the_closing_and_lifting_the_hold_are_one_answer(sdlc, api_for, answer):
+    task, other = sdlc.write(1, 2)
+    api = api_for(sdlc.repo.root)
+    closings = [api.post("runs", {"task": each, **REPORTS[1]})["proposal"] for each in (task, other)]
+    if answer == "reject":
+        api.post(f"proposals/{closings[0]}/reject", {}, 200)
+    else:
+        api.request("DELETE", f"holds/{task}", 204)
+    assert [api.get(f"proposals/{each}")["state"] for each in closings] == ["rejected", "pending"]
+    api.sync()
+    assert (holds(api), api.ids("next")) == ({other: "already-done"}, [task])

@@ -90,3 +90,12 @@ def test_unavailable_is_no_attempt_even_after_the_claim_has_expired(sdlc, api_fo
         assert report(api, task, "unavailable", claim=made["id"], reason="Not signed in.")["outcome"] == "unavailable"
     assert "Not signed in." in claim(api, expect=409)["detail"]
     assert api.ids("next") == [task]
+
+
+@pytest.mark.parametrize(("delay", "minutes"), [("5 seconds", 1), ("20 minutes", 20), ("3 days", 64)])
+def test_a_pause_lasts_until_the_limit_passes_but_no_longer_than_the_longest(sdlc, api_for, delay, minutes):
+    sdlc.write(1, 2)
+    api = api_for(sdlc.repo.root)
+    for _ in range(3):
+        run(api, f"{LIMIT} Try again in {delay}.")
+    assert sit_out_the_pause(api) == minutes

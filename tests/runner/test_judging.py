@@ -85,6 +85,20 @@ def test_what_setup_and_verify_wrote_is_never_committed(shop, run, commit):
     assert ("Round once" in history) == bool(commit)
 
 
+def test_lines_next_to_those_of_setup_are_committed_and_a_change_to_its_own_keeps_the_worktree(shop, run):
+    shop.repo.commit({"list.txt": "one\ntwo\n"})
+    shop.write(1, 2)
+    beside = "sed -i s/two/three/ list.txt; echo four >> list.txt"
+    agent = f"case $TASKMEND_TASK in TASK-1) {beside};; *) sed -i s/secret/secrets/ list.txt;; esac; git commit -qam Do"
+    apart, within = run(shop.repo, agent, "--setup", "echo secret >> list.txt", "--runs", 2)
+    assert (apart["outcome"], shop.repo.committed("list.txt", apart["branch"])) == ("success", b"one\nthree\nfour\n")
+    assert (within["outcome"], "lines that --setup wrote in list.txt" in within["cause"]) == ("failed", True)
+    assert "secret" not in shop.repo.git("log", "-p", "--branches", "--", "list.txt")
+    kept = shop.repo.git("worktree", "list", "--porcelain").split("worktree ")[2].partition("\n")[0]
+    assert f"kept at {kept}" in within["cause"]
+    assert (shop.repo.root / kept / "list.txt").read_text() == "one\ntwo\nsecrets\n"
+
+
 def test_what_setup_wrote_is_no_work_and_a_failed_setup_costs_no_task(shop, run):
     shop.write(1)
     (made,) = run(shop.repo, "true", "--setup", WORK, "--runs", 1)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from datetime import datetime
 
 import pytest
 
@@ -57,6 +58,20 @@ def test_with_wait_it_takes_a_task_that_is_written_later(shop, start):
     eventually(lambda: "No task can start" in runner.said, 60)
     shop.write(2)
     assert [(each["task"], each["outcome"]) for each in runner.runs()] == [("TASK-2", "success")]
+
+
+def test_a_clone_with_half_a_fetch_fetches_the_rest_and_wait_sits_out_a_limit(shop, start, server_for, tmp_path):
+    clone = shop.repo.clone(tmp_path / "clone")
+    shop.write(1)
+    (tmp_path / "commit").write_text(shop.repo.git("cat-file", "commit", "HEAD") + "\n")
+    assert clone.git("hash-object", "-w", "-t", "commit", str(tmp_path / "commit")) == shop.repo.head
+    server = server_for("serve", "--repo", shop.repo.root)
+    limit = """echo "ERROR: You've hit your usage limit. Try again in 17 seconds." >&2; exit 1"""
+    agent = ("sh", "-c", f"mkdir {tmp_path}/limited 2>/dev/null && {{ {limit}; }}; touch new.txt")
+    start(clone.root, "--server", server.url, "--wait", "--runs", 2, "--", *agent, env={"no_proxy": "*"}).runs()
+    second, first = server.get("runs")["items"]
+    assert (first["outcome"], second["outcome"]) == ("unavailable", "success")
+    assert datetime.fromisoformat(first["resets_at"]) <= datetime.fromisoformat(second["reported_at"])
 
 
 def test_a_night_with_no_server_sends_its_own_summary(shop, run):

@@ -82,12 +82,15 @@ class Attempt:
             unchanged = "" if edited else "The agent left no edit in the task's file"
         else:
             self._save(worktree)
-            files = worktree.changed_files()
+            files = [*worktree.changed_files(), *worktree.place.entangled]
             is_work = any(not any(is_under(path, tasks) for tasks in self._site.settings.folders) for path in files)
             unchanged = "" if is_work else f"The agent changed {'only task files' if files else 'nothing'}"
         if judgement := fault_of(ending, printed, unchanged):
             # To find nothing to rewrite is no sign of a broken agent.
             return judgement._replace(stated_by_agent=True) if options.define and not ending.code else judgement
+        if entangled := worktree.place.entangled:  # The check would pass on files that the branch does not have.
+            cause = f"The agent changed lines that --setup wrote in {entangled[0]}, and those are never committed."
+            return Judgement("failed", cause, stated_by_agent=True)
         if fault := self._shell(supervisor, "--verify", options.verify):
             return Judgement("failed", fault, stated_by_agent=options.define)
         return self._keep_draft(edited, printed) if options.define else self._finish(worktree)
@@ -180,6 +183,7 @@ class Attempt:
             cost=printed.output.cost,
             tokens=printed.output.tokens,
             draft=self._draft,
+            resets_at=judgement.resets_at,
         )
         self._folder.write(self._record)
         return report

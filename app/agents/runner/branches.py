@@ -28,7 +28,8 @@ def starting_point(branch: Branch, settings: Settings, claim: ClaimedTask) -> tu
     """
     repository, remote = branch.repository, branch.remote(settings)
     local, theirs, failure = f"refs/heads/{claim.target}", remote.ref(claim.target), ""
-    if not repository.resolve(claim.commit):
+    # A fetch stores a commit before its files, and may be under way for another run. Only a ref shows that all is here.
+    if not any(repository.is_ancestor(claim.commit, ref) for ref in (local, theirs)):
         try:
             remote.fetch()
         except RemoteError as error:

@@ -1,11 +1,10 @@
 """Where a runner gets its tasks and reports its runs: this machine's database, or a server."""
 
 import re
-from dataclasses import asdict
 from typing import Any, Protocol
 
 import httpx2
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from app.access.callers import LOCAL_OPERATOR
 from app.agents import nights, operations
@@ -85,7 +84,8 @@ class ServerDispatcher:
         self._ask(f"{self._project}/claims/{claim}/heartbeat", {}, _HEARTBEAT_SECONDS)
 
     def report(self, report: Report) -> Run:
-        return Run.model_validate(self._ask(f"{self._project}/runs", asdict(report)))
+        body = TypeAdapter(Report).dump_python(report, mode="json")
+        return Run.model_validate(self._ask(f"{self._project}/runs", body))
 
     def end_night(self, night: str) -> None:
         self._ask(f"{self._project}/nights/{night}/end", {})

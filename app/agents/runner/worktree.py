@@ -1,7 +1,9 @@
 """A run's worktree and branch: making them, saving the agent's work, and clearing up."""
 
 import fcntl
+import io
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -16,6 +18,7 @@ from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
 # A hook that refused a commit would lose the work, and one that waited would hold up the night.
 _NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}", "-c", "core.fsmonitor=")
 _NOBODY = {"NAME": "taskmend", "EMAIL": "taskmend@localhost"}
+_HUNK = re.compile(r"^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 
 Changes = Mapping[str, TreeEntry | None]
 
@@ -35,6 +38,8 @@ class Place(BaseModel):
     """The commit with all of the agent's work, once that is saved."""
     unsaved: list[str] = []
     """The paths with work that no commit can hold, such as a repository within this one."""
+    entangled: list[str] = []
+    """Those of them in which the agent has changed lines that `--setup` wrote."""
 
 
 class Worktree:
@@ -84,6 +89,7 @@ class Worktree:
         tree, dirty = self.tree_on_disk()
         by_setup, by_agent = self._changes(place.base, place.prepared), self._changes(place.prepared, tree)
         place.unsaved = [*dirty, *(path for path, entry in by_agent.items() if entry and entry.mode == SUBMODULE)]
+        place.entangled = []
         tree = self._tree_with(tree, self._without_setup(by_setup, by_agent))
         parents = [head] if repository.is_ancestor(on_branch, head) else [head, on_branch]
         history = ("log", "--no-show-signature", "-z", *parents, f"^{(fork := self._fork_of(head))}")
@@ -133,17 +139,49 @@ class Worktree:
                 wanted[path] = before
                 self.place.unsaved += [path] if after else []
             elif prepared and after and after.mode != SUBMODULE:
-                wanted[path] = after._replace(blob=self._merged(before.blob, prepared.blob, after.blob))
+                if (blob := self._merged(before.blob, prepared.blob, after.blob)) is None:
+                    self.place.entangled.append(path)
+                    self.place.unsaved.append(path)
+                mode = before.mode if after.mode == prepared.mode else after.mode
+                wanted[path] = TreeEntry(mode, blob) if blob else before
         return wanted
 
-    def _merged(self, original: str, prepared: str, edited: str) -> str:
-        """The agent's edit of the prepared file, made to the original. Where both changed a line, the agent's stays."""
-        with tempfile.TemporaryDirectory(prefix="taskmend-merge-") as scratch:
-            files = [Path(scratch, str(number)) for number in range(3)]
-            for file, blob in zip(files, (original, prepared, edited), strict=True):
-                file.write_bytes(self._repository.read(blob))
-            merged = self._git("merge-file", "--stdout", "--theirs", *map(str, files))
-        return edited if merged.code else self._blob_of(merged.output)
+    def _merged(self, original: str, prepared: str, edited: str) -> str | None:
+        """The agent's edit of the prepared file, made to the original. None if both have changed one line.
+
+        Git's own merge would also refuse changes that are next to each other, as when both add to a file's end.
+        """
+        if prepared == original or edited in (original, prepared):
+            return edited if prepared == original else original
+        texts = {blob: self._repository.read(blob) for blob in (original, prepared, edited)}
+        if any(b"\0" in text for text in texts.values()):
+            return None
+        lines = {blob: io.BytesIO(text).readlines() for blob, text in texts.items()}
+        edits = {
+            (old.start, old.stop, tuple(lines[blob][new]))
+            for blob in (original, edited)
+            for old, new in self._hunks(prepared, blob)
+        }
+        merged: list[bytes] = []
+        position = 0
+        for start, stop, new_lines in sorted(edits):
+            if start < position:
+                return None
+            merged += (*lines[prepared][position:start], *new_lines)
+            position = stop
+        merged += lines[prepared][position:]
+        return self._blob_of(b"".join(merged)) if all(line.endswith(b"\n") for line in merged[:-1]) else None
+
+    def _hunks(self, old: str, new: str) -> list[tuple[slice, slice]]:
+        """The lines that differ between two blobs, in the one and in the other."""
+
+        def span(first: str, count: str) -> slice:
+            start = int(first) - (count != "0")  # An empty span is named by the line before it.
+            return slice(start, start + int(count or 1))
+
+        plain = ("--text", "--no-color", "--no-ext-diff", "--no-textconv", "--unified=0", "--inter-hunk-context=0")
+        diff = self._run("diff", *plain, old, new, env={"GIT_DIFF_OPTS": "--unified=0"})
+        return [(span(*hunk[:2]), span(*hunk[2:])) for hunk in _HUNK.findall(diff)]
 
     def _fork_of(self, commit: str) -> str:
         """The base, or a later commit of the target that the agent has taken in, and which is not its work."""

@@ -1,6 +1,6 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from app.agents import reports
 from app.agents.operations import LONGEST_NAME, LONGEST_REASON
@@ -39,6 +39,7 @@ class Report(Body):
     seconds: float | None = Field(None, ge=0, le=1e9)
     cost: float | None = Field(None, ge=0, le=1e9, description="In US dollars.")
     tokens: int | None = Field(None, ge=0, le=2**53)
+    resets_at: AwareDatetime | None = Field(None, description="With `unavailable`: when the usage limit passes.")
     draft: str | None = Field(
         None, description="With `success`, under a claim made with `define`: the task's new text."
     )
