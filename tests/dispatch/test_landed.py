@@ -76,7 +76,11 @@ def test_it_is_withheld_until_overruled_and_again_when_more_lands(tasks, api_for
     api.request("DELETE", f"tasks/{one}/dismissals", 204)
     assert api.ids("next") == []
 
-    assert taskmend("lift", one, "--repo", tasks.repo.root).returncode == 0
+    lifted = taskmend("lift", one, "--repo", tasks.repo.root)
+    assert (lifted.returncode, lifted.stdout) == (
+        0,
+        f"What withheld {one} is overruled, until there is new evidence.\n",
+    )
     assert api.ids("next") == [one]
     tasks.repo.move(tasks.path(1), tasks.path(1).replace(".md", "-again.md"))
     assert causes(api, one) == []
