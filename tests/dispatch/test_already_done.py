@@ -20,8 +20,8 @@ def test_it_is_withheld_and_its_closing_is_proposed(tasks, api_for, facts):
     assert api.post("runs", report, 200)["proposal"] == run["proposal"]
     proposal = api.get(f"proposals/{run['proposal']}")
     assert (proposal["kind"], proposal["state"], proposal["author"]) == ("close", "pending", "ada")
-    assert "It rounds once." in proposal["diff"]
     api.post(f"proposals/{run['proposal']}/approve", {}, 200)
+    assert "It rounds once." in tasks.repo.git("log", "-1", "--format=%b")
     assert (api.get(f"tasks/{task}/startable")["causes"], holds(api)) == (["finished"], {})
 
 

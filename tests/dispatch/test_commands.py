@@ -63,7 +63,7 @@ def test_explain_gives_every_reason_and_creates_no_database(repo):
         "T-BUSY": "T-BUSY is in progress",
         "T-FLAG": "It is flagged as needing definition",
         "T-MEND": "It fails the gate",
-        "T-TREE": "It only groups its subtasks",
+        "T-TREE": "It only groups its subtasks, and they are finished: T-DONE",
     }
     assert items["T-WAIT"]["reasons"][1] == "It waits on T-GOOD."
     assert {task: item["causes"] for task, item in items.items()} == {

@@ -16,6 +16,7 @@ from app.cli import next_up
 from app.db.base import now
 from app.db.index_rows import TaskRow
 from app.eligibility.blockers import CAUSES
+from app.eligibility.filters import TaskFilter
 from app.tasks import pool
 from app.triage.desk_operations import get_headline
 from tests.support import backlog_md, repos
@@ -119,7 +120,7 @@ def decide(api, repo, form, tasks, decision, number):
 
 def printed(command, *arguments):
     with redirect_stdout(StringIO()) as output:
-        command(*arguments, "json")
+        command(*arguments, TaskFilter(), "json")
     return json.loads(output.getvalue())["items"]
 
 
