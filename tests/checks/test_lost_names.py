@@ -76,8 +76,8 @@ def test_history_is_searched_only_for_a_name_that_the_code_lacks_and_only_once(b
     backlog_repo.commit(OLD)
     titles = {1: "Add round_euros", 2: "Speed up round_cents"}
     backlog_repo.commit({backlog_md.task_path(n): backlog_md.task_text(n, title=titles[n]) for n in titles})
-    searched, ask = [], Git.ask
-    monkeypatch.setattr(Git, "ask", lambda git, *words: searched.append(words) or ask(git, *words))
+    searched, start = [], Git.start
+    monkeypatch.setattr(Git, "start", lambda git, words, *a, **k: searched.append(words) or start(git, words, *a, **k))
     for number in (1, 2, 1):
         backlog_repo.commit({"src/tax.py": OLD["src/tax.py"] + repos.source(str(number))})
         backlog_repo.gate(backlog_md.task_path(number)).snapshot.tree.cache.save()

@@ -109,5 +109,6 @@ class ServerDispatcher:
         detail = answer.get("detail") or f"{self._projects} answered {status}, and not as taskmend would."
         if status == httpx2.codes.UNAUTHORIZED:
             detail += " The runner reads its token from TASKMEND_TOKEN."
-        otherwise = ServerAwayError if response.is_server_error else BadInputError
+        may_pass = response.is_server_error or status in (httpx2.codes.REQUEST_TIMEOUT, httpx2.codes.TOO_MANY_REQUESTS)
+        otherwise = ServerAwayError if may_pass else BadInputError
         raise (_BY_TITLE.get(answer.get("title", "")) or _BY_STATUS.get(status, otherwise))(detail)
