@@ -71,7 +71,7 @@ def test_npms_client_calls_every_tool(repo, server_for, transport):
     command = [program("node"), Path(__file__).with_name("npm_client.cjs"), order]
     got = json.loads(subprocess.run(command, stdout=subprocess.PIPE, env=environment, timeout=180, check=True).stdout)
     assert set(got["tools"]) == {name for name, _ in EVERY_TOOL} == TOOLS
-    assert [result["isError"] for result in got["results"]] == [False] * 10 + [True]
+    assert [result["isError"] for result in got["results"]] == [False] * len(EVERY_TOOL) + [True]
     assert got["results"][-2]["structuredContent"]["hold"]["reason"] == "It is done already."
 
 
@@ -89,7 +89,7 @@ def test_each_tool_needs_its_role(repo, api_for, mode):
     ):
         claimed = agent.call("claim_task")
         assert "another token" in other.refused("release_task", claim=claimed["id"])
-        for tool, arguments in EVERY_TOOL[7:] + EVERY_TOOL[:6]:
+        for tool, arguments in EVERY_TOOL[8:] + EVERY_TOOL[:7]:
             agent.call(tool, **arguments)
     api.client.headers["Authorization"] = f"Bearer {secret}"
     waiting = api.get("proposals")["items"]

@@ -152,7 +152,10 @@ def test_in_backlog_md_an_archived_dependency_is_asked_about_once(backlog_repo, 
 
 
 def test_the_morning_after_a_real_move(real_repo, api_for):
-    questions = api_for(real_repo("9c84ef0").root).get("questions")["items"]
+    repo = real_repo("9c84ef0")
+    # The task branches were made later, and have these tasks finished.
+    repo.git("remote", "remove", "origin")
+    questions = api_for(repo.root).get("questions")["items"]
     assert len(questions) <= 14
     assert [(question["class"], question["frees"]) for question in questions[:2]] == [
         ("deleted-path", 2),

@@ -31,7 +31,9 @@ def test_its_tip(real_repo, api_for):
 
     queues = {task["id"]: task["queue"] for task in api.get("triage")["items"]}
     assert queues == {"T-UNSG": "approve", "T-BMTX": "decide", "T-RELS": "decide", "T-DEMO": "decide"}
-    assert api.fix("T-UNSG")["outcome"] == "Ready, but waits on T-RELS, which is broken."
+    assert api.fix("T-UNSG")["outcome"] == (
+        "Ready, but waits on T-RELS, which is broken. It leaves the queue, so you will not be asked about `README.md`."
+    )
     assert api.get("tasks/T-INST")["verdict"] == "ready"
     (cause,) = api.get("causes")["items"]
     assert (cause["path"], len(cause["tasks"]), len(cause["stalled"])) == ("examples/single-binary/", 3, 2)

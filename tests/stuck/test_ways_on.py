@@ -11,6 +11,7 @@ from tests.support.runs import BRANCH, reasons, start, work
 LEASE = "refs/sdlc/tasks/T-TEST"
 EXPIRING, PAUSED = ("claimed", "working", "responding", "closing"), ("awaiting-review", "blocked", "unheard-of")
 LEASES = [(None, None), *product(EXPIRING, ("expired", "running")), *product(PAUSED, ["paused"])]
+WITHOUT_A_RUN = ("done-not-closed", "subtasks-done", "leftover-copy")
 # What the repository holds, apart from the lease, for each reason. A phase can turn it into another reason.
 STORIES = {
     "merged-not-closed": {"status": "in-progress", "branch": "merged"},
@@ -55,7 +56,7 @@ def act_out(repo, status, branch=None, pull_request=None):
     return tasks
 
 
-@pytest.mark.parametrize("reason", [reason for reason in REASONS if reason != "done-not-closed"])
+@pytest.mark.parametrize("reason", [reason for reason in REASONS if reason not in WITHOUT_A_RUN])
 def test_one_decision_frees_the_task_whatever_its_lease(repo, api_for, reason):
     tasks = act_out(repo, **STORIES[reason])
     api = api_for(repo.root)

@@ -112,7 +112,7 @@ def test_closing_frees_what_waits_and_runs_no_command_of_the_repositorys(backlog
     assert (backlog_repo.listed("--ready").keys(), (tmp_path / "ran").exists()) == ({"TASK-2"}, False)
 
 
-NUMBERS = ("1", "2", "3", "3.1", "4", "5")
+NUMBERS = ("1", "2", "3", "4", "5", "6.1")  # There is no task 6: the tool offers a parent, and we do not.
 SPELLINGS = st.builds(
     str.format, st.sampled_from(["task-{}", "TASK-{}", "task-00{}", "'{}'"]), st.sampled_from([*NUMBERS, "9"])
 )
