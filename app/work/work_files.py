@@ -14,14 +14,17 @@ from app.snapshot.snapshot import Snapshot
 class WorkFiles:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._task_folders = snapshot.format.task_folders
-        self._plans = posixpath.dirname(self._task_folders[0]) or self._task_folders[0]
+        tasks = snapshot.format.task_folders[0]
+        self._plans = posixpath.dirname(tasks) or tasks
         """It holds the tasks' folder, with milestones, drafts and the like."""
 
     def among(self, paths: Iterable[str], *, on_its_branch: bool = False) -> list[str]:
-        """The paths that can be a task's work. On the task's own branch, a decision or another plan can be too."""
+        """The paths that can be a task's work. On the task's own branch, a decision or another plan can be too.
+
+        A task or a backlog item never is: filing one only puts work off.
+        """
         has_plans = on_its_branch and self._snapshot.format.workflow.works_on_branches
-        left_out = self._task_folders if has_plans else (self._plans,)
+        left_out = self._snapshot.settings.folders if has_plans else (self._plans,)
         work = (path for path in set(paths) if not any(is_under(path, folder) for folder in left_out))
         return sorted(filter(self._is_ours, work))
 

@@ -155,6 +155,13 @@ def test_filing_planning_and_an_earlier_holder_of_the_id_are_no_work(tasks):
     assert landed_in(repo.root) == [one]
 
 
+def test_a_branch_that_only_captures_a_backlog_item_is_no_work(repo):
+    repo.add_task()
+    on_branch(repo, "task/T-TEST", {"docs/planning/backlog/B-IDEA-later.md": "# Later\n"}, "Note an idea")
+    repo.git("merge", "-q", "--no-ff", "-m", "Merge pull request #9 from example/task/T-TEST", "task/T-TEST")
+    assert landed_in(repo.root) == []
+
+
 @pytest.mark.parametrize("how", ["--no-ff", "--squash", "--ff-only"])
 def test_a_merged_branch_has_landed_and_is_not_elsewhere(tasks, api_for, how):
     (one,) = tasks.write(1)
