@@ -40,7 +40,8 @@ class ObjectReader:
                 raise self._lack_of(name)
             if self._process is None or self._process.poll() is not None:
                 self._process = self._start()
-                weakref.finalize(self, _stop, self._process)
+                # At exit a background thread may still be reading, and git ends by itself once its input closes.
+                weakref.finalize(self, _stop, self._process).atexit = False
             assert self._process.stdin
             with suppress(BrokenPipeError):
                 self._process.stdin.write(name.encode() + b"\n")
