@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from app import __version__
+from app.cli.demo import night
 from app.cli.main import cli
 from app.config import Config
-from app.demo import night
 from app.settings import AutoDefine, Settings
 from tests.support.generated_docs import checks_pages
 from tests.support.machine import ROOT, TASKMEND, program, taskmend

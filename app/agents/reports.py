@@ -28,9 +28,9 @@ from app.project.handle import Project
 from app.proposals.status import Close
 from app.proposals.store import one_line, post
 from app.triage.stuck.surveyor import Surveyor
-from app.verdicts.model import Verdict
-from app.verdicts.output import RunOutput, read_output
-from app.verdicts.verdict import (
+from app.work.verdicts.model import Verdict
+from app.work.verdicts.output import RunOutput, read_output
+from app.work.verdicts.verdict import (
     concerns_the_task,
     does_the_work,
     ends_on_a_marker,

@@ -9,8 +9,8 @@ from app.agents.reports import Report, report_run
 from app.cli.projects import dispatching_project
 from app.cli.verdict import print_verdict, read_file
 from app.errors import BadInputError
-from app.verdicts.model import Verdict
-from app.verdicts.verdict import skill_named
+from app.work.verdicts.model import Verdict
+from app.work.verdicts.verdict import skill_named
 
 
 def run(repo: Path, report: Report, file: Path | None, output: str) -> int:

@@ -116,7 +116,7 @@ def _open_in_desktop_browser(url: str) -> None:
 
 
 def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:
-    from app.demo.builder import build_demo, report_runs
+    from app.cli.demo.builder import build_demo, report_runs
 
     with tempfile.TemporaryDirectory(prefix="taskmend-demo-") as folder:
         repository = build_demo(Path(folder), format_name)

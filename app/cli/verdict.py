@@ -11,9 +11,9 @@ from app.errors import BadInputError
 from app.model.skills import NO_SKILLS, SkillSet
 from app.settings import FILE, read_settings
 from app.snapshot.root_files import CheckoutFiles
-from app.verdicts.model import Verdict
-from app.verdicts.output import RunOutput, read_output
-from app.verdicts.verdict import judge, skill_named
+from app.work.verdicts.model import Verdict
+from app.work.verdicts.output import RunOutput, read_output
+from app.work.verdicts.verdict import judge, skill_named
 
 _COLOURS = {"success": "green", "failed": "red", "invalid": "red"}
 

@@ -13,7 +13,7 @@ from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AttemptRow, ClaimEnding, ClaimRow
 from app.index.project_view import ProjectView
 from app.model.skills import SkillSet
-from app.verdicts.verdict import SKILLS, concerns_the_task, does_the_work
+from app.work.verdicts.verdict import SKILLS, concerns_the_task, does_the_work
 
 ATTEMPTS = {
     "success": "succeeded",

@@ -12,9 +12,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
 from app.errors import BadInputError
-from app.verdicts.output import MAX_STREAM_BYTES, RunOutput, read_output
 from app.web.access import admit
 from app.web.guards import MAX_REQUEST_BYTES, replaying
+from app.work.verdicts.output import MAX_STREAM_BYTES, RunOutput, read_output
 
 PIECE_BYTES = 1 << 16
 

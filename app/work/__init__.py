@@ -1,1 +1,1 @@
-"""What git says of the work on a task: its commits, branches, worktrees and merges."""
+"""The work that was done on a task: what git says of it, and what the output of an agent's run says."""

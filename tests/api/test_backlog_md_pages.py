@@ -6,7 +6,7 @@ import re
 import pytest
 
 from app.cli import next_up
-from app.demo.builder import build_demo
+from app.cli.demo.builder import build_demo
 from app.eligibility.filters import TaskFilter
 from app.formats.backlog_md.markers import without_markers
 from tests.support.backlog_md import CONFIG, PATH, task_path, task_text

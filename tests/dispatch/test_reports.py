@@ -1,7 +1,7 @@
 import json
 
 from app.access import tokens
-from app.verdicts.output import MAX_STREAM_BYTES
+from app.work.verdicts.output import MAX_STREAM_BYTES
 from tests.support.dispatching import claim, holds, report
 
 

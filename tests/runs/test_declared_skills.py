@@ -8,7 +8,7 @@ import pytest
 from app.cli.verdict import run
 from app.errors import BadInputError
 from app.model.declared_skills import declared_skills
-from app.verdicts.verdict import concerns_the_task, does_the_work, read_verdict
+from app.work.verdicts.verdict import concerns_the_task, does_the_work, read_verdict
 from tests.support.machine import taskmend
 
 MANUAL = re.search(r"```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/verdicts.md").read_text(), re.DOTALL)[1]

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from app.verdicts.output import MAX_OUTPUT_BYTES, read_output
-from app.verdicts.verdict import judge, read_verdict
+from app.work.verdicts.output import MAX_OUTPUT_BYTES, read_output
+from app.work.verdicts.verdict import judge, read_verdict
 
 DONE = "All finished.\n\nTASK-WORK-DONE pr=#7"
 INIT = {"type": "system", "subtype": "init"}

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from app.errors import BadInputError
 from app.formats.sdlc.skills import PLUGIN_SKILLS
-from app.verdicts.verdict import MAX_OUTPUT_BYTES, SKILLS, read_verdict
+from app.work.verdicts.verdict import MAX_OUTPUT_BYTES, SKILLS, read_verdict
 
 URL = "https://github.com/example/dev/pull/632"
 SPAWNED = f"pr={URL} target=example/dev branch=meta-task/add-cache"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.verdicts.verdict import read_verdict
+from app.work.verdicts.verdict import read_verdict
 
 MARKER = "---SS-RESULT---"
 SOUND = json.dumps(

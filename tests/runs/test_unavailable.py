@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from app.verdicts.outages import reset_time
-from app.verdicts.verdict import read_verdict
+from app.work.verdicts.outages import reset_time
+from app.work.verdicts.verdict import read_verdict
 from tests.runs.test_json_output import COMPLETED, INIT, THREAD, TOOL_RESULT, gemini, lines, message, result, step
 
 CODEX_LIMIT = "You've hit your usage limit. Try again later."

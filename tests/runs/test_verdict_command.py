@@ -8,7 +8,7 @@ import pytest
 
 from app.cli.verdict import run
 from app.errors import BadInputError
-from app.verdicts.output import MAX_STREAM_BYTES
+from app.work.verdicts.output import MAX_STREAM_BYTES
 
 
 @pytest.mark.parametrize("file", [None, Path("-")])

@@ -24,7 +24,7 @@ from app.model.locations import is_under
 from app.proposals.store import one_line
 from app.settings import Settings
 from app.snapshot.branch import Branch
-from app.verdicts.text import as_displayed
+from app.work.verdicts.text import as_displayed
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from app.agents.runner.processes import Ending
 from app.agents.runner.records import log_end
 from app.errors import BadInputError
 from app.model.skills import Outcome
-from app.verdicts.outages import outage_in_text
-from app.verdicts.output import RunOutput, read_output
-from app.verdicts.text import as_displayed, excerpt, sentence
-from app.verdicts.verdict import judge
+from app.work.verdicts.outages import outage_in_text
+from app.work.verdicts.output import RunOutput, read_output
+from app.work.verdicts.text import as_displayed, excerpt, sentence
+from app.work.verdicts.verdict import judge
 
 LOG_END_BYTES = 20_000
 _OBEYED = ("blocked", "needs-definition", "already-done")

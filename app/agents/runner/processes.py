@@ -15,7 +15,7 @@ from app.agents.runner import guard
 from app.environment import child_environment
 from app.errors import ForbiddenError, NotFoundError, RefusedError
 from app.git.command import scratch_file
-from app.verdicts.output import MAX_STREAM_BYTES
+from app.work.verdicts.output import MAX_STREAM_BYTES
 
 _TICK_SECONDS = 0.2
 _LONGEST_BEAT_SECONDS = 15

@@ -12,8 +12,8 @@ from app.db.index_rows import TaskRow
 from app.model.skills import SkillSet
 from app.model.stage import Stage
 from app.triage.stuck.records import EndedRun, Records
-from app.verdicts.verdict import SKILLS, does_the_work
 from app.work.task_facts import ReviewWait
+from app.work.verdicts.verdict import SKILLS, does_the_work
 
 
 def read_records(session: Session, project_id: int, own: SkillSet) -> Records:

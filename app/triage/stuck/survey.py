@@ -15,12 +15,12 @@ from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
 from app.triage.stuck.reasons import LOOKS_FINISHED, REASONS, Diagnosis
 from app.triage.stuck.records import EndedRun, Records
-from app.verdicts.verdict import SKILLS, read_verdict
 from app.work.activity import Activity
 from app.work.facts import Facts
 from app.work.merges import merged_no_work
 from app.work.orchestrator_log import log_events
 from app.work.task_facts import TaskFacts
+from app.work.verdicts.verdict import SKILLS, read_verdict
 
 
 @dataclass(frozen=True)

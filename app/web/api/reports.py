@@ -6,10 +6,10 @@ from app.agents import reports
 from app.agents.operations import LONGEST_NAME, LONGEST_REASON
 from app.agents.results import Run
 from app.model.skills import Outcome
-from app.verdicts.output import MAX_STREAM_BYTES
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import Proposer, TheProject, turn_at
 from app.web.large_bodies import LargeBodyRoute, large_output
+from app.work.verdicts.output import MAX_STREAM_BYTES
 
 router = APIRouter(prefix=PREFIX, tags=["Runs and skills"], route_class=LargeBodyRoute)
 

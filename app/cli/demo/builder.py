@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from app.demo import backlog_md, night, sdlc
+from app.cli.demo import backlog_md, night, sdlc
 from app.formats.table import DEFAULT
 from app.project.handle import Project
 

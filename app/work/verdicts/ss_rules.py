@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from app.verdicts.text import code
+from app.work.verdicts.text import code
 
 Rule = Callable[[Any], str | None]
 """Says what is wrong with a value, to follow its key in a sentence."""

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from app.demo.files import BANK_FEED
+from app.cli.demo.files import BANK_FEED
 from app.git.command import Git
 
 _SETTINGS = {

@@ -7,12 +7,12 @@ from dataclasses import replace
 from app.errors import BadInputError
 from app.formats.table import built_in_skills
 from app.model.skills import NO_SKILLS, Outcome, SkillRole, SkillSet
-from app.verdicts.markers import Collision, MarkerReader
-from app.verdicts.model import Verdict
-from app.verdicts.output import MAX_OUTPUT_BYTES, RunOutput, read_output
-from app.verdicts.ss_result import SS_SKILL, read_ss_result
-from app.verdicts.ss_rules import listed
-from app.verdicts.text import as_displayed, code, excerpt, sentence
+from app.work.verdicts.markers import Collision, MarkerReader
+from app.work.verdicts.model import Verdict
+from app.work.verdicts.output import MAX_OUTPUT_BYTES, RunOutput, read_output
+from app.work.verdicts.ss_result import SS_SKILL, read_ss_result
+from app.work.verdicts.ss_rules import listed
+from app.work.verdicts.text import as_displayed, code, excerpt, sentence
 
 SKILLS = (*built_in_skills().names, SS_SKILL)
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from app.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASKS, TWINS, WITHHELD, SampleTask
-from app.demo.files import SOURCES
-from app.demo.story import Story
+from app.cli.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASKS, TWINS, WITHHELD, SampleTask
+from app.cli.demo.files import SOURCES
+from app.cli.demo.story import Story
 
 _GAP = """
 ## Comments

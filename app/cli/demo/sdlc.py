@@ -4,9 +4,9 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from app.demo.files import SOURCES
-from app.demo.story import Story
-from app.demo.tasks import BACKLOG, POST_MORTEM, SAMPLES, Sample
+from app.cli.demo.files import SOURCES
+from app.cli.demo.story import Story
+from app.cli.demo.tasks import BACKLOG, POST_MORTEM, SAMPLES, Sample
 
 _WRITTEN = 20
 _GAPS = {

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from app.verdicts.json_output import JsonObject
-from app.verdicts.outages import Outage, outage_in_error, outage_in_text
+from app.work.verdicts.json_output import JsonObject
+from app.work.verdicts.outages import Outage, outage_in_error, outage_in_text
 
 _NO_CAUSE = "It gave no cause"
 _LARGEST_NUMBER = 10**10

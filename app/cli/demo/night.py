@@ -10,10 +10,10 @@ from sqlalchemy import update
 from app.access.callers import LOCAL_OPERATOR
 from app.agents import claims
 from app.agents.reports import Report, report_run
+from app.cli.demo.files import RUNS
 from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
-from app.demo.files import RUNS
 from app.project.handle import Project
 
 _BEGAN_AGO = timedelta(hours=4)

@@ -6,9 +6,9 @@ from collections import Counter
 from typing import Any
 
 from app.model.skills import Outcome
-from app.verdicts.model import Verdict
-from app.verdicts.ss_rules import broken_rules, listed
-from app.verdicts.text import code, excerpt, pull_request_in, sentence
+from app.work.verdicts.model import Verdict
+from app.work.verdicts.ss_rules import broken_rules, listed
+from app.work.verdicts.text import code, excerpt, pull_request_in, sentence
 
 SS_SKILL = "ss-coding-workflow"
 MARKER = "---SS-RESULT---"
