@@ -90,6 +90,12 @@ _SPEAKS_OF_CITING_IT = re.compile(
     rf"|\beverything (?:out of|from) {_IT}",
     re.IGNORECASE,
 )
+# The move may be that very step, and a list of names may need the old one.
+_TAKES_IT_SOMEWHERE = re.compile(
+    rf"\b(?:add|cop[iy]|export|include|install|list|mirror|register|translate)\w* {_WHICH}{_AMONG_OTHERS}"
+    rf"(?: {_FILE})?(?: over| across)? (?:to|into|in|under|as)\b",
+    re.IGNORECASE,
+)
 _MEANS_ANOTHER_TREE = re.compile(
     r"\b(?:upstream|backport\w*|fork|(?:on|in|from) (?:the|our|their|an?) [\w.\x01-]+ (?:branch|tag)\b(?! of| in)"
     r"|(?:another|their|the other) (?:repo|repository|project))\b",
@@ -233,7 +239,7 @@ def _doubt(sentence: _Sentence, *, intent_is_known: bool) -> str | None:
     text = f"{sentence.lead_in} {_REMOVES_A_PART.sub('', sentence.text)}"
     if _SPEAKS_OF_REMOVAL.search(text) or _REMOVES_IT_NEXT.search(sentence.following):
         return REMOVAL_DOUBT
-    if _MEANS_THE_NAME.search(text) or _SPEAKS_OF_CITING_IT.search(text):
+    if any(pattern.search(text) for pattern in (_MEANS_THE_NAME, _SPEAKS_OF_CITING_IT, _TAKES_IT_SOMEWHERE)):
         return "the task may name the old path on purpose"
     if _MEANS_ANOTHER_TREE.search(text):
         return "the task may mean that path on another branch, or in another repository"

@@ -14,7 +14,8 @@ IDS = ("T-AAAA", "T-BBBB", "T-CCCC", "T-DDDD")
 
 
 def keep_pushing(repo, stop, pushed):
-    while not stop.wait(0.2):
+    # On a busy machine an approval is slower than these pushes, and it tries only so often. So they come in bursts.
+    while not stop.wait(0.2 if len(pushed) % 5 else 3):
         repo.commit({"theirs.txt": str(len(pushed))}, f"Theirs {len(pushed)}")
         while repo.attempt("push", "-q").returncode:
             repo.git("pull", "-q", "--rebase")

@@ -14,6 +14,8 @@ PLAIN = [
     "{} should be tested.",
     "{} is slow.",
     "Source: {}",
+    "Add a test to {}.",
+    "Copy the approach of {} in the new code.",
     "Add `total` to the re-export list in {}.",
     "Fix the sum in the error branch of {}.",
     "The file to change:\n\n{}",
@@ -71,6 +73,10 @@ IN_DOUBT = [
     "Change {} to the new path in the Makefile.",
     "Use the new module instead of {}.",
     "~~Fix {}~~",
+    "Copy {} to vendor.",
+    "Copy the {} file into the image.",
+    "Add {} to .gitignore.",
+    "List {} under the exclusions.",
 ]
 ORDERS = [
     "Delete {}.",

@@ -1,13 +1,16 @@
 """What the database knows of a task's work: claims, and runs that have finished it."""
 
 import json
+from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from app.access.callers import LOCAL_OPERATOR
 from app.agents.reports import Report, report_run
+from app.db.decision_rows import RunRow
 from tests.support import backlog_md, repos
-from tests.support.dispatching import let_claims_expire
+from tests.support.dispatching import let_claims_expire, transaction
 from tests.support.machine import taskmend
 from tests.support.repos import ago
 from tests.support.runs import reasons
@@ -99,8 +102,11 @@ def test_a_task_that_its_agent_left_in_progress_is_stuck_at_once_and_after_an_un
         let_claims_expire(api)
     else:
         api.post("runs", {"task": task_id, "outcome": "blocked"})
+        # Git's times are whole seconds, so the report must not share one with the commits that follow it.
+        with transaction(api.project) as session:
+            session.scalars(select(RunRow)).one().reported_at -= timedelta(seconds=30)
         answered = {path: text.replace("a cent", "a euro") for path, text in started.items()}
-        repo.commit(answered, "Answer", when=ago(seconds=-2))
+        repo.commit(answered, "Answer", when=ago(seconds=10))
     api.sync()
     # In sdlc an edit of the task is no progress, so the run's own outcome still names the reason.
     assert reasons(api) == ["blocked" if ending != "died" and task_id == "T-TEST" else "abandoned"]

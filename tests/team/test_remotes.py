@@ -76,6 +76,16 @@ def test_a_refused_push_shows_the_remotes_own_words(origin, api):
     assert api.approve(api.fix())["delivery"] == "pushed"
 
 
+def test_a_push_that_loses_every_race_says_so(origin, api):
+    theirs = "$(git -c user.name=Ada -c user.email=ada@example.com commit-tree -p main -m Theirs main^{tree})"
+    outside_the_push = "unset GIT_QUARANTINE_PATH GIT_OBJECT_DIRECTORY"
+    hook(origin, "pre-receive", f"{outside_the_push}; git update-ref refs/heads/main {theirs}")
+    assert "Others kept pushing to main first" in api.approve(api.fix(), expect=409)["detail"]
+    assert SUBJECT not in origin.subjects()
+    (origin.root / "hooks/pre-receive").unlink()
+    assert api.approve(api.fix())["commit"] == origin.head
+
+
 def test_a_push_whose_answer_was_lost_is_not_made_twice(origin, api):
     hook(origin, "reference-transaction", '[ "$1" = committed ] && kill -9 $PPID; exit 0')
     assert api.approve(api.fix())["commit"] == origin.head

@@ -52,8 +52,10 @@ def commit_to_remote(
                     return found
                 # On an unmoved tip it was a refusal, unless we only met another push's lock.
                 refusals = refusals + 1 if tip == parent else 0
-                if refusals == _ATTEMPTS_ON_ONE_TIP or attempt == _ATTEMPTS:
+                if refusals == _ATTEMPTS_ON_ONE_TIP:
                     raise
+                if attempt == _ATTEMPTS:
+                    raise RemoteError(f"Others kept pushing to {branch} first. Approve again.\n{failure}") from None
             confirm(tip)
             parent, commit = tip, write.builder.rebuild(tip)
         repository.git.attempt("update-ref", remote.ref(branch), commit, parent)
