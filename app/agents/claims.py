@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.agents import attempts
-from app.agents.events.log import add_event
+from app.agents.events import add_event
 from app.db.base import now
 from app.db.dispatch_rows import ClaimEnding, ClaimRow, EventKind
 from app.db.index_rows import TaskRow

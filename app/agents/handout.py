@@ -1,9 +1,11 @@
-"""Handing tasks out. Claims that arrive together share one look at the branch, and a transaction for each filter."""
+"""Handing tasks out, each with a briefing.
+
+Claims that arrive together share one look at the branch, and a transaction for each filter.
+"""
 
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -13,9 +15,11 @@ from sqlalchemy.orm import Session
 
 from app.agents import attempts, claims, drafts, pauses
 from app.agents.batching import Batcher
-from app.agents.events import alerts
-from app.agents.events.log import add_event, transaction
+from app.agents.events import Alert, add_event, raise_alerts, transaction
+from app.agents.results import CitedFileCommit, Claim, ClaimedTask
 from app.agents.tip import catch_up_with_tip
+from app.checks.context import CheckContext
+from app.checks.report import FindingJson
 from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
@@ -27,9 +31,12 @@ from app.index.stages import Part, require
 from app.project.handle import Project
 from app.proposals import unattended
 from app.tasks import pool
+from app.tasks.drift import commits_since_verified
 from app.tasks.facets import passes
+from app.tasks.surroundings import surroundings_of
 
-POOL_IS_DRY = alerts.Alert("", "The pool is dry: no task can start now.", "triage")
+POOL_IS_DRY = Alert("", "The pool is dry: no task can start now.", "triage")
+_MOST_COMMITS = 30
 
 
 class Request(NamedTuple):
@@ -121,7 +128,7 @@ def _hand_out_among(
             if task:
                 free = [each for each in free if each.identity != task.identity]
             elif not request.task and not task_filter:
-                alerts.raise_alerts(session, project, EventKind.POOL_DRY, [POOL_IS_DRY])
+                raise_alerts(session, project, EventKind.POOL_DRY, [POOL_IS_DRY])
         return answers
 
 
@@ -143,7 +150,8 @@ def _mend_first(project: Project, among: ColumnElement[bool], named: Sequence[st
     """Commit the safe fixes, as far as the policy allows, of the tasks that would be chosen but for their faults."""
     is_mendable = (TaskRow.verdict == "mechanical") & (TaskRow.attention == "queue")
     while True:
-        tried = project.shared(_RefusedFixes.of).at(project.state.digest)
+        # In the same state of the repository, the policy would refuse the same fixes at every claim.
+        tried: set[str] = project.remembered("fixes tried before a claim", project.state.digest, set)
         could_be_freed = pool.is_freed_by_mending(project, now()) & is_mendable & TaskRow.path.not_in(tried)
         candidates = pool.is_startable(project, now()) | could_be_freed
         with project.database.reading() as session:
@@ -154,23 +162,6 @@ def _mend_first(project: Project, among: ColumnElement[bool], named: Sequence[st
         for path in faulty:
             tried.add(path)
             unattended.attempt(project, path)
-
-
-@dataclass
-class _RefusedFixes:
-    """The paths whose fixes the policy has refused in one state of the repository. It would refuse at each claim."""
-
-    state_digest: str = ""
-    paths: set[str] = field(default_factory=set)
-
-    @staticmethod
-    def of(_project: Project) -> "_RefusedFixes":
-        return _RefusedFixes()
-
-    def at(self, state_digest: str) -> set[str]:
-        if state_digest != self.state_digest:
-            self.state_digest, self.paths = state_digest, set()
-        return self.paths
 
 
 def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRow, at: datetime) -> Grant:
@@ -198,3 +189,37 @@ def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRo
     left_work = select(RunRow.branch).filter_by(project_id=project.id, identity=task.identity)
     earlier_branch = session.scalar(left_work.where(RunRow.branch.is_not(None)).order_by(RunRow.number.desc()).limit(1))
     return Grant(claim, task, [each.cause for each in attempts.failures(session, task)], earlier_branch)
+
+
+def briefing(project: Project, grant: Grant, fetch_error: str | None) -> ClaimedTask:
+    """The claim with its task. The text is read by its blob, so it is the one that was checked."""
+    row, state = grant.task, project.state
+    snapshot, findings = state.committed, row.findings
+    task = snapshot.format.read_task(row.path, snapshot.read(row.blob))
+    touches = commits_since_verified(CheckContext(task, snapshot), snapshot)
+    return ClaimedTask(
+        **dict(Claim.of(grant.claim)),
+        path=row.path,
+        basename=row.basename,
+        title=row.title,
+        blob=row.blob,
+        target=state.head.name,
+        commit=state.head.commit,
+        text=task.raw.decode(errors="replace"),
+        notes=[_in_full(each) if grant.claim.is_for_draft else each["message"] for each in findings],
+        commits=[
+            CitedFileCommit(commit=commit.id, at=commit.moment, subject=commit.subject, paths=paths)
+            for commit, paths in touches[:_MOST_COMMITS]
+        ],
+        more_commits=len(touches[_MOST_COMMITS:]),
+        **surroundings_of(task.card, project.index.work_in(project.state)),
+        failures=grant.failures,
+        branch=grant.claim.branch,
+        earlier_branch=grant.earlier_branch,
+        fetch_error=fetch_error,
+    )
+
+
+def _in_full(finding: FindingJson) -> str:
+    evidence = f" Evidence: {'; '.join(finding['evidence'])}." if finding["evidence"] else ""
+    return f"Line {finding['line']}: {finding['message']}{evidence}"

@@ -6,8 +6,7 @@ from urllib.parse import quote
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from app.agents.events import alerts
-from app.agents.events.log import add_event, add_notice
+from app.agents.events import add_event, mark_announced
 from app.db.base import now
 from app.db.decision_rows import ActivityRow
 from app.db.dispatch_rows import EventKind, HoldKind, HoldRow, NoticeRow
@@ -67,9 +66,9 @@ def place(session: Session, project: Project, task: TaskRow, grounds: Grounds) -
     if is_news and is_review:
         add_event(session, project, EventKind.AWAITING_REVIEW, task_id, f"{task_id} awaits review. {hold.reason}")
     elif is_news:
-        event = add_event(session, project, EventKind.HELD, task_id, f"{task_id} is held for a person. {hold.reason}")
-        add_notice(session, event, f"triage/{quote(task_id, safe='')}")
-        alerts.mark_announced(session, project, EventKind.NEEDS_PERSON, task_id)
+        text = f"{task_id} is held for a person. {hold.reason}"
+        add_event(session, project, EventKind.HELD, task_id, text, page=f"triage/{quote(task_id, safe='')}")
+        mark_announced(session, project, EventKind.NEEDS_PERSON, task_id)
     return hold
 
 

@@ -42,7 +42,7 @@ class BrokenAgent(NamedTuple):
     paused_until: datetime | None
 
 
-class Report(NamedTuple):
+class StoredRun(NamedTuple):
     row: RunRow
     log: str
     """The end of its output."""
@@ -59,7 +59,7 @@ class Morning:
     runs: list[PastRun]
     tally: Tally
     listed: Page[PastRun]
-    reports: dict[str, Report]
+    reports: dict[str, StoredRun]
     """By id, the runs that are listed, and those behind the holds."""
     titles: dict[str, str]
     """By id, of the tasks above that still exist."""
@@ -122,8 +122,8 @@ def _broken(session: Session, project: Project, runs: Sequence[PastRun]) -> list
     return found
 
 
-def _reports(session: Session, ids: Collection[str]) -> dict[str, Report]:
+def _reports(session: Session, ids: Collection[str]) -> dict[str, StoredRun]:
     length = func.length(RunRow.output)
     end = func.substr(RunRow.output, case((length > _LOG_SHOWN, length - _LOG_SHOWN + 1), else_=1))
     rows = session.execute(select(RunRow, end).where(RunRow.id.in_(ids)).options(undefer(RunRow.check_output)))
-    return {row.id: Report(row, log) for row, log in rows}
+    return {row.id: StoredRun(row, log) for row, log in rows}

@@ -8,9 +8,8 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.agents import attempts, claims, holds
-from app.agents.briefing import briefing
-from app.agents.events.log import transaction
-from app.agents.handout import NothingToClaimError, Request, hand_out
+from app.agents.events import transaction
+from app.agents.handout import NothingToClaimError, Request, briefing, hand_out
 from app.agents.results import Claim, ClaimedTask, Flagged, Hold
 from app.agents.tip import catch_up_with_tip
 from app.db.base import now
@@ -26,6 +25,7 @@ from app.proposals import store
 from app.proposals.status import Flag
 from app.tasks import listing, pool
 from app.tasks.queues import Queued
+from app.text import one_line
 
 DEFAULT_SECONDS = 3600
 MOST_SECONDS = 7 * 86400
@@ -122,7 +122,7 @@ def release_task(caller: Caller, project: Project, task: str, claim_id: str | No
     caller.require(Role.PROPOSE)
     with transaction(project) as session:
         claims.end_expired(session, project)
-        row, claim = claims.meant(session, project, caller, task, claim_id, agent and store.one_line(agent))
+        row, claim = claims.meant(session, project, caller, task, claim_id, agent and one_line(agent))
         if claim is None:
             raise NotFoundError(f"{agent or 'The caller'} has no claim on {row.task_id}.")
         claims.release(session, project, claim)
@@ -187,6 +187,6 @@ def lift_holds(caller: Caller, project: Project, names: Sequence[str]) -> list[h
 def _one_line(what: str, text: str, longest: int) -> str:
     if len(text) > longest:
         raise BadInputError(f"The {what} is over the limit of {longest:,} characters.")
-    if not (line := store.one_line(text)):
+    if not (line := one_line(text)):
         raise BadInputError(f"The {what} is empty.")
     return line

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from app.agents.events.log import add_event, add_notice
+from app.agents.events import add_event
 from app.db.base import now
 from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
 from app.index.project_view import ProjectRef
@@ -71,7 +71,7 @@ def note_failure(
         row.paused_until = at + min(wait, _FIRST_PAUSE * 2**_MOST_DOUBLINGS)
         row.pauses += 1
         if row.pauses == 1:
-            add_notice(session, add_event(session, project, EventKind.AGENT_PAUSED, "", why_paused(row)), "agents")
+            add_event(session, project, EventKind.AGENT_PAUSED, "", why_paused(row), page="agents")
     return row.idle_claims
 
 

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.agents import attempts, claims, drafts
-from app.agents.events.log import add_event, transaction
+from app.agents.events import add_event, transaction
 from app.agents.results import Run
 from app.agents.tip import catch_up_with_tip
 from app.db.base import now
@@ -26,7 +26,8 @@ from app.model.skills import Outcome
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals.status import Close
-from app.proposals.store import one_line, post
+from app.proposals.store import post
+from app.text import one_line
 from app.triage.stuck.surveyor import Surveyor
 from app.work.verdicts.model import Verdict
 from app.work.verdicts.output import RunOutput, read_output

@@ -15,9 +15,8 @@ from app.cli.proposals import proposals
 from app.cli.terminal import plain
 from app.cli.tokens import token
 from app.environment import redacted
-from app.errors import BadInputError
+from app.errors import BadInputError, as_failure
 from app.model.skills import Outcome
-from app.unforeseen import as_failure
 
 Command = Callable[..., Any]
 
@@ -240,7 +239,7 @@ def run_agents(
     """
     if given["define"] and given["pull_request"]:
         raise BadInputError("--define makes proposals, so it does not go with --pull-request.")
-    from app.agents.runner.options import Options
+    from app.agents.runner.agent_run import Options
     from app.cli import run
     from app.eligibility.filters import TaskFilter
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from app.agents import claims
-from app.agents.events.log import transaction
+from app.agents.events import transaction
 from app.cli.terminal import warn, with_progress
 from app.config import read_config
 from app.db.database import Database, DatabaseAwayError, database_exists

@@ -21,12 +21,11 @@ from rich.live import Live
 from rich.table import Column, Table
 from rich.text import Text
 
-from app.agents.events.notifications import Notifier
-from app.agents.runner.attempt import Site
+from app.agents.notifications import Notifier
+from app.agents.runner.agent_run import NightContext, Options
 from app.agents.runner.branches import forge_for_runs
 from app.agents.runner.dispatchers import Dispatcher, LocalDispatcher, ServerDispatcher
 from app.agents.runner.night import Night
-from app.agents.runner.options import Options
 from app.cli.projects import dispatching_project
 from app.cli.terminal import counted, plain, warn
 from app.config import Config, read_config
@@ -43,14 +42,16 @@ def run(repo: Path, server: str | None, options: Options, output: str) -> int:
     """Run agents for a night. Exit 1 if one was broken, and as a shell would if a signal stopped the night."""
     config = read_config()
     branch = Branch(Repository(repo), config.remote_timeout)
-    site = Site(branch, branch.head().settings, options, config.data_dir.resolve() / "worktrees", threading.Event())
+    context = NightContext(
+        branch, branch.head().settings, options, config.data_dir.resolve() / "worktrees", threading.Event()
+    )
     if options.pull_request:
-        if not branch.remote(site.settings).address():
+        if not branch.remote(context.settings).address():
             raise BadInputError("--pull-request needs a remote to push to, and this repository has none.")
-        if why := forge_for_runs(branch, site.settings).why_unasked:
+        if why := forge_for_runs(branch, context.settings).why_unasked:
             warn(f"taskmend: branches will be pushed, but no pull request can be opened. {why}")
-    night = Night(site, _dispatcher(repo, server, config), _tell)
-    with _stopping_on_signals(site.stop.set) as received, _showing(night), ThreadPoolExecutor(1) as aside:
+    night = Night(context, _dispatcher(repo, server, config), _tell)
+    with _stopping_on_signals(context.stop.set) as received, _showing(night), ThreadPoolExecutor(1) as aside:
         # Signals are handled on this thread, so it must hold no lock that their handler needs.
         running = aside.submit(night.run)
         while not wait([running], 0.5).done:

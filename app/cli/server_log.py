@@ -4,14 +4,26 @@ import logging
 import queue
 import sys
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
+from sqlalchemy import event
+from sqlalchemy.orm import Session
+
 from app.cli.terminal import plain
+from app.db.decision_rows import TASKMEND, ActivityRow
+from app.db.dispatch_rows import EventKind
 from app.environment import redacted
+from app.project.handle import Project
 
 _MOST_WAITING_LINES = 10_000
 _FLUSH_SECONDS = 2
+log = logging.getLogger(__name__)
+
+_UNCOMMITTED = "uncommitted activity"
+# Nobody did these, and a first index may find thousands.
+_FINDINGS = (EventKind.NEEDS_PERSON, EventKind.STUCK, EventKind.POOL_DRY)
 
 
 def start_logging() -> None:
@@ -59,3 +71,30 @@ class _BackgroundHandler(logging.Handler):
                 with suppress(OSError):
                     stream.write(f"{self._lines.get()}\n".encode(errors="backslashreplace"))
                 self._lines.task_done()
+
+
+def echo_activity(projects: Iterable[Project]) -> None:
+    """From now on, log each entry that this process stores, once its transaction has committed."""
+    names = {project.id: project.name for project in projects}
+
+    @event.listens_for(Session, "pending_to_persistent")
+    def note(session: Session, row: object) -> None:
+        if isinstance(row, ActivityRow) and row.action not in _FINDINGS:
+            session.info.setdefault(_UNCOMMITTED, []).append(f"{names[row.project_id]}: {_sentence(row)}")
+
+    @event.listens_for(Session, "after_commit")
+    def write(session: Session) -> None:
+        for line in session.info.pop(_UNCOMMITTED, ()):
+            log.info(line)
+
+    @event.listens_for(Session, "after_rollback")
+    def forget(session: Session) -> None:
+        session.info.pop(_UNCOMMITTED, None)
+
+
+def _sentence(row: ActivityRow) -> str:
+    if not row.is_decision:
+        return row.note if row.actor == TASKMEND or row.actor in row.note else f"{row.actor}: {row.note}"
+    facts = [f"{name} {value}" for name, value in (("proposal", row.proposal_id), ("commit", row.commit)) if value]
+    details = f" ({', '.join(facts)})" if facts else ""
+    return f"{row.actor} {row.deed} {row.task_id}{details}. {row.note}"

@@ -16,10 +16,9 @@ import uvicorn
 from pydantic import SecretStr
 
 from app.access import tokens
-from app.agents.events.echo import echo_activity
-from app.agents.events.notifications import Notifier
+from app.agents.notifications import Notifier
 from app.cli.projects import project_at
-from app.cli.server_log import start_logging
+from app.cli.server_log import echo_activity, start_logging
 from app.cli.terminal import counted, plain, warn, with_progress
 from app.config import Config, read_config
 from app.db.database import Database

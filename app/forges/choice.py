@@ -1,15 +1,40 @@
 """Which forge a remote is on."""
 
+from dataclasses import dataclass
+
 from app.config import Config, read_config
-from app.forges.absent import NoForge
 from app.forges.github import GitHub
-from app.forges.protocol import Forge
-from app.forges.sites import repository_on, site_at
+from app.forges.protocol import MOST_PULL_REQUESTS, Forge, PullRequest
+from app.forges.sites import Site, repository_on, site_at
 from app.settings import Settings
 from app.snapshot.branch import Branch
 
 _FOR_GITHUB = "set `github = true` in `taskmend.toml` to ask through `gh`"
 _FOR_GITEA = "set `TASKMEND_GITEA_URL` and `TASKMEND_GITEA_TOKEN`"
+
+
+@dataclass(frozen=True)
+class NoForge:
+    """No forge to ask. Branches go to any git remote, and people open the pull requests."""
+
+    site: Site | None
+    why_unasked: str
+    name: str = "The forge"
+
+    def pull_requests(self, *, only_open: bool = False, most: int = MOST_PULL_REQUESTS) -> list[PullRequest]:
+        return []
+
+    def pull_request(self, number: int) -> None:
+        return None
+
+    def open(self, base: str, branch: str, title: str, body: str) -> None:
+        return None
+
+    def edit(self, number: int, body: str) -> None:
+        return None
+
+    def close(self, number: int) -> None:
+        return None
 
 
 def forge_of(branch: Branch, settings: Settings) -> Forge:

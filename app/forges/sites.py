@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 from urllib.parse import quote, urlencode, urlsplit
 
-from app.forges.inert import inert
+from app.text import inert
 
 Kind = Literal["github", "gitlab", "gitea", "bitbucket"]
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from watchfiles import watch
 
+from app.errors import UnforeseenError, as_failure
 from app.model.locations import parents
 from app.project.handle import Project
-from app.unforeseen import UnforeseenError, as_failure
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,6 @@ from app import trailers
 from app.db.database import DatabaseAwayError
 from app.db.decision_rows import ProposalRow, Setback
 from app.errors import BadInputError, NotRecordedError, RefusedError, StaleError, TaskmendError
-from app.forges.inert import inert
 from app.git.command import Git
 from app.git.leases import read_leases
 from app.git.remote import RemoteError
@@ -30,6 +29,7 @@ from app.proposals.recipe import Draft, NothingToProposeError, Recipe
 from app.proposals.states import COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO, Undo
 from app.snapshot.branch import Head
+from app.text import inert, one_line
 
 log = logging.getLogger(__name__)
 
@@ -213,7 +213,7 @@ def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> D
 
 def _message(row: ProposalRow, draft: Draft) -> str:
     """The commit message. Users' words in it are inert, as any commit may reach a forge."""
-    notes = [*([store.one_line(row.reason)] if row.reason else []), *row.notes]
+    notes = [*([one_line(row.reason)] if row.reason else []), *row.notes]
     body = (inert(_BULLET.fill(note)) for note in notes)
     facts = {trailers.PROPOSAL: row.id, trailers.KIND: row.kind, **draft.trailers}
     facts |= {trailers.AUTHOR: inert(row.author)} if row.author else {}

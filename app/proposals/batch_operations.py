@@ -9,11 +9,10 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.decision_rows import BatchMemberRow, ProposalRow
-from app.errors import NotFoundError, TaskmendError
+from app.errors import NotFoundError, TaskmendError, as_failure
 from app.model.findings import digest
 from app.project.handle import Project
 from app.proposals import operations, states, store
-from app.unforeseen import as_failure
 
 log = logging.getLogger(__name__)
 

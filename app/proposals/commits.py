@@ -4,13 +4,13 @@ from sqlalchemy import select
 
 from app import trailers
 from app.db.decision_rows import ProposalRow
-from app.forges.inert import inert
 from app.git.remote import RemoteError
 from app.markdown.diffs import unified
 from app.model.history import Commit
 from app.project.handle import Project
 from app.proposals import states
 from app.snapshot.snapshot import Snapshot
+from app.text import inert
 
 
 def commit_of(row: ProposalRow, snapshot: Snapshot) -> Commit | None:

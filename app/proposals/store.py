@@ -14,7 +14,6 @@ from app.db.decision_rows import ProposalRow, RejectionRow
 from app.db.paging import Page, Window, paginate
 from app.eligibility.situation import Situation
 from app.errors import NotFoundError
-from app.forges.inert import WORD_JOINER
 from app.git.remote import RemoteError
 from app.index.dismissed import read_dismissed
 from app.index.project_view import ProjectRef
@@ -28,6 +27,7 @@ from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.states import COMMITTED, PENDING, STALE, UNDONE
 from app.snapshot.branch import Head
 from app.snapshot.snapshot import Snapshot
+from app.text import one_line
 
 
 def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequence[Lease]) -> Context:
@@ -116,11 +116,6 @@ def _values(recipe: Recipe, draft: Draft) -> dict[str, Any]:
         "fingerprints": sorted({reported.fingerprint(fix) for reported, fix in fixed} - {""}),
         "remaining": [finding_json(reported) for reported in draft.reported if reported.applied is None],
     }
-
-
-def one_line(text: str) -> str:
-    """The text on one line, so that it cannot break a commit message's lines or pose as a trailer."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text.replace(WORD_JOINER, "")).split())
 
 
 def post(project: Project, recipe: Recipe, author: str, reason: str) -> ProposalRow:

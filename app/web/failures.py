@@ -12,10 +12,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from app.errors import MissingObjectError, StillIndexingError, TaskmendError
+from app.errors import DiskFullError, MissingObjectError, StillIndexingError, TaskmendError, UnforeseenError, as_failure
 from app.git.command import GitError
 from app.project.handle import Project
-from app.unforeseen import DiskFullError, UnforeseenError, as_failure
 from app.web.access import admit
 from app.web.rendering import render, render_bare
 from app.web.service import Service

@@ -22,11 +22,11 @@ from app.project.handle import Project
 from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.lookup import current_name
+from app.text import as_displayed
 from app.triage.waiting import waiting_counts
 from app.web.diff_view import read_diff
 from app.web.wording import VERDICTS, in_words
 from app.wire import delivery
-from app.work.verdicts.text import as_displayed
 
 PREFIX = "/p/{slug}"
 _CODE = re.compile(r"`([^`\n]+)`")

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from app.agents.events.notifications import Notifier
 from app.agents.monitor import Monitor
+from app.agents.notifications import Notifier
 from app.config import Config
 from app.db.database import Database
 from app.errors import NotFoundError, TaskmendError

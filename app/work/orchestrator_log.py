@@ -2,7 +2,7 @@
 
 from app.model.runs import LogEvent
 from app.snapshot.repo_state import RepoState
-from app.work.verdicts.text import as_displayed
+from app.text import as_displayed
 
 _LOG_TAIL_BYTES = 1_000_000
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from app.agents.events.notifications import Notifier
+from app.agents.notifications import Notifier
 from app.config import Config
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimRow

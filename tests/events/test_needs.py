@@ -1,6 +1,6 @@
 import pytest
 
-from app.agents.needs import announce_needs
+from app.agents.monitor import announce_needs
 from tests.support.dispatching import SdlcTasks, claim, events, report
 from tests.support.repos import PATH, fixable
 

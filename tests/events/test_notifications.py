@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from app.agents.events.notifications import Notifier
-from app.agents.needs import announce_needs
+from app.agents.monitor import announce_needs
+from app.agents.notifications import Notifier
 from app.config import Config
 from app.db.decision_rows import ActivityRow
 from tests.support.dispatching import SdlcTasks, claim, events, report

@@ -1,6 +1,6 @@
 import pytest
 
-from app.forges.inert import inert, inert_markdown
+from app.text import inert, inert_markdown
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from app.agents.needs import announce_needs
+from app.agents.monitor import announce_needs
 from app.triage.stuck.surveyor import Surveyor
 from tests.support.dispatching import events
 from tests.support.github import HOME, pull, standing_in

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from app.agents import claims
-from app.agents.events.log import transaction
+from app.agents.events import transaction
 from app.db.dispatch_rows import ClaimRow
 from tests.support import backlog_md, repos
 

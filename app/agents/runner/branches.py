@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from app.agents.results import ClaimedTask
-from app.agents.runner.worktree import Place, Worktree
+from app.agents.runner.worktree import Place, RunWorktree
 from app.db.base import now
 from app.errors import ForgeError, RefusedError
 from app.forges.choice import forge_of
-from app.forges.inert import inert, inert_markdown
 from app.forges.protocol import Forge
 from app.git.remote import RemoteError
 from app.git.repository import SUBMODULE, SYMLINK, Repository
@@ -16,9 +15,9 @@ from app.markdown.splice import splice
 from app.model.locations import is_under
 from app.model.task import Task
 from app.proposals.status import closing_subject
-from app.proposals.store import one_line
 from app.settings import Settings
 from app.snapshot.branch import Branch
+from app.text import inert, inert_markdown, one_line
 
 
 def starting_point(branch: Branch, settings: Settings, claim: ClaimedTask) -> tuple[str, str]:
@@ -43,7 +42,7 @@ def starting_point(branch: Branch, settings: Settings, claim: ClaimedTask) -> tu
     return base, local if repository.is_ancestor(base, local) else theirs
 
 
-def close_task(repository: Repository, settings: Settings, worktree: Worktree, claim: ClaimedTask) -> None:
+def close_task(repository: Repository, settings: Settings, worktree: RunWorktree, claim: ClaimedTask) -> None:
     """Close the task on the run's branch, so that it closes with the merge. The agent's notes in its file stay."""
     task_format, status = settings.format, settings.format.vocabulary.done
     task = _as_left(repository, settings, worktree, claim)
@@ -56,7 +55,7 @@ def close_task(repository: Repository, settings: Settings, worktree: Worktree, c
     worktree.commit_file(task.path, task.raw, inert(one_line(closing_subject(task, status))))
 
 
-def _as_left(repository: Repository, settings: Settings, worktree: Worktree, claim: ClaimedTask) -> Task:
+def _as_left(repository: Repository, settings: Settings, worktree: RunWorktree, claim: ClaimedTask) -> Task:
     """The task as the agent left it, perhaps renamed or archived. If it is deleted or broken, the task as claimed."""
     folders = settings.format.task_folders
     moved = [path for path in worktree.changed_files() if any(is_under(path, folder) for folder in folders)]

@@ -7,12 +7,12 @@ import httpx2
 from pydantic import TypeAdapter, ValidationError
 
 from app.access.callers import LOCAL_OPERATOR
-from app.agents import nights, operations
-from app.agents.events.notifications import Notifier
+from app.agents import operations, run_operations
 from app.agents.handout import AgentPausedError, NothingToClaimError
+from app.agents.notifications import Notifier
 from app.agents.reports import Report, report_run
 from app.agents.results import ClaimedTask, Run
-from app.agents.runner.options import Options
+from app.agents.runner.agent_run import Options
 from app.errors import BadInputError, ForbiddenError, NotFoundError, RefusedError, TaskmendError
 from app.project.handle import Project
 
@@ -55,7 +55,7 @@ class LocalDispatcher:
         return report_run(LOCAL_OPERATOR, self._project, report)[0]
 
     def end_night(self, night: str) -> None:
-        nights.end_night(LOCAL_OPERATOR, self._project, night)
+        run_operations.end_night(LOCAL_OPERATOR, self._project, night)
         if self._notifier and (notices := self._notifier.take_due(self._project)):  # There may be no server to do it.
             self._notifier.send(self._project, notices)
 

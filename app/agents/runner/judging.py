@@ -10,9 +10,9 @@ from app.agents.runner.processes import Ending
 from app.agents.runner.records import log_end
 from app.errors import BadInputError
 from app.model.skills import Outcome
+from app.text import as_displayed, excerpt, sentence
 from app.work.verdicts.outages import outage_in_text
 from app.work.verdicts.output import RunOutput, read_output
-from app.work.verdicts.text import as_displayed, excerpt, sentence
 from app.work.verdicts.verdict import judge
 
 LOG_END_BYTES = 20_000
@@ -72,26 +72,26 @@ def fault_of(ending: Ending, printed: Printed, unchanged: str) -> Judgement | No
         return None
     if ending.overrun:
         return Judgement("failed", f"The agent {ending.overrun}.")
-    said = output.failure or (last_line(printed.errors) if ending.code else "") or last_line(output.text)
+    said = output.failure or (_last_line(printed.errors) if ending.code else "") or _last_line(output.text)
     if ending.code in (_CANNOT_EXECUTE, CANNOT_START) and unchanged:
-        return Judgement("unavailable", with_words("The agent's command could not start", said))
+        return Judgement("unavailable", _with_words("The agent's command could not start", said))
     if verdict.outcome == "failed" and verdict.marker and verdict.cause:
         return Judgement("failed", verdict.cause, stated_by_agent=True)
     if ending.code:
-        return Judgement("failed", with_words(f"The agent exited with {ending.code}", said))
-    return Judgement("failed", with_words(f"{unchanged}. Its last words", said) if said else f"{unchanged}.")
+        return Judgement("failed", _with_words(f"The agent exited with {ending.code}", said))
+    return Judgement("failed", _with_words(f"{unchanged}. Its last words", said) if said else f"{unchanged}.")
 
 
 def command_fault(name: str, ending: Ending, printed: str) -> str:
     """Why `--setup` or `--verify` did not pass, or empty if it did."""
     if ending.overrun:
         return f"{name} {ending.overrun}."
-    return with_words(f"{name} failed with exit {ending.code}", last_line(printed)) if ending.code else ""
+    return _with_words(f"{name} failed with exit {ending.code}", _last_line(printed)) if ending.code else ""
 
 
-def last_line(text: str) -> str:
+def _last_line(text: str) -> str:
     return as_displayed(text).strip().rpartition("\n")[2]
 
 
-def with_words(start: str, words: str) -> str:
+def _with_words(start: str, words: str) -> str:
     return sentence(f"{start}: {excerpt(words)}" if words else start)

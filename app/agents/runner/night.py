@@ -12,7 +12,7 @@ from typing import TypeVar
 from app.agents.handout import AgentPausedError, NothingToClaimError
 from app.agents.reports import Report
 from app.agents.results import ClaimedTask
-from app.agents.runner.attempt import Attempt, Site
+from app.agents.runner.agent_run import AgentRun, NightContext
 from app.agents.runner.dispatchers import Dispatcher, ServerAwayError
 from app.agents.runner.processes import Heartbeat
 from app.agents.runner.records import Record, RunFolder, abandoned_folders, new_folder
@@ -55,14 +55,14 @@ class Result:
 
 
 class Night:
-    def __init__(self, site: Site, dispatcher: Dispatcher, tell: Callable[[str], None]) -> None:
+    def __init__(self, context: NightContext, dispatcher: Dispatcher, tell: Callable[[str], None]) -> None:
         """`tell` is given a line for each thing that happens, from any thread."""
-        self._site, self._options, self._dispatcher, self._tell = site, site.options, dispatcher, tell
+        self._context, self._options, self._dispatcher, self._tell = context, context.options, dispatcher, tell
         self._id = secrets.token_hex(8)
         self._started = 0
         self._refusal = ""
         self._has_answered = False
-        name, count = site.options.name, site.options.agents
+        name, count = context.options.name, context.options.agents
         self.lanes = [Lane(f"{name}#{number}" if count > 1 else name) for number in range(1, count + 1)]
         self.results: list[Result] = []
         self.is_paused = False
@@ -91,19 +91,23 @@ class Night:
 
     def _keep_busy(self, pool: ThreadPoolExecutor) -> None:
         ask_at = 0.0
-        while not self._site.stop.is_set() and self._started != self._options.runs:
+        while not self._context.stop.is_set() and self._started != self._options.runs:
             ended = [lane for lane in self.lanes if lane.run and lane.run.done()]
             for lane in ended:
                 self._collect(lane)
             if ended or time.monotonic() >= ask_at:
                 free = [lane for lane in self.lanes if not lane.run and lane.rests_until <= time.monotonic()]
                 for lane in free:
-                    if self._started == self._options.runs or self._site.stop.is_set() or not self._start(lane, pool):
+                    if (
+                        self._started == self._options.runs
+                        or self._context.stop.is_set()
+                        or not self._start(lane, pool)
+                    ):
                         break
                 if not (self._options.wait or any(lane.run for lane in self.lanes)):
                     return
                 ask_at = time.monotonic() + _ASK_AGAIN_SECONDS
-            self._site.stop.wait(_TICK_SECONDS)
+            self._context.stop.wait(_TICK_SECONDS)
 
     def _collect(self, lane: Lane) -> None:
         if run := lane.run:
@@ -127,15 +131,15 @@ class Night:
         self._started += 1
         lane.claim, lane.step, lane.rests_until = claim, "starting", 0
         self._tell(f"{claim.task} started by {lane.agent}: {claim.title}. {claim.fetch_error or ''}".strip())
-        lane.run = pool.submit(self._attempt, lane, claim)
+        lane.run = pool.submit(self._carry_out, lane, claim)
         return True
 
-    def _attempt(self, lane: Lane, claim: ClaimedTask) -> None:
-        site = self._site
+    def _carry_out(self, lane: Lane, claim: ClaimedTask) -> None:
+        context = self._context
         heartbeat = Heartbeat(partial(self._dispatcher.heartbeat, claim.id), self._options.seconds, lane.began)
-        with heartbeat.beating(), new_folder(site.branch.repository, claim.id) as folder:
-            record = Record(claim=claim, night=self._id, project_folder=site.settings.project_folder)
-            report, judgement = Attempt(site, folder, record, partial(setattr, lane, "step")).carry_out(heartbeat)
+        with heartbeat.beating(), new_folder(context.branch.repository, claim.id) as folder:
+            record = Record(claim=claim, night=self._id, project_folder=context.settings.project_folder)
+            report, judgement = AgentRun(context, folder, record, partial(setattr, lane, "step")).carry_out(heartbeat)
             lane.step = "reporting"
             self.results.append(self._deliver(folder, claim, report))
         lane.lost_claims = lane.lost_claims + 1 if judgement.interrupted else 0
@@ -146,15 +150,15 @@ class Night:
 
     def _recover(self) -> None:
         nights = set()
-        for folder in abandoned_folders(self._site.branch.repository):
+        for folder in abandoned_folders(self._context.branch.repository):
             try:
                 record = folder.read()
             except ValueError:
                 self._tell(f"{folder.path} cannot be read, so any worktree of that run is left as it is.")
                 continue
-            if record.project_folder == self._site.settings.project_folder:
+            if record.project_folder == self._context.settings.project_folder:
                 self._tell(f"{record.claim.task} was left by an earlier runner.")
-                self._deliver(folder, record.claim, Attempt(self._site, folder, record).salvage())
+                self._deliver(folder, record.claim, AgentRun(self._context, folder, record).salvage())
                 nights.add(record.night)
         for night in nights:
             self._end(night)
@@ -187,5 +191,5 @@ class Night:
                     raise
                 if not wait:
                     self._tell(f"Trying again. {error}")
-                if self._site.stop.wait(wait := min(wait + 0.5, _ASK_AGAIN_SECONDS)):
+                if self._context.stop.wait(wait := min(wait + 0.5, _ASK_AGAIN_SECONDS)):
                     raise

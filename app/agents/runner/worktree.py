@@ -42,7 +42,7 @@ class Place(BaseModel):
     """Those of them in which the agent has changed lines that `--setup` wrote."""
 
 
-class Worktree:
+class RunWorktree:
     def __init__(self, repository: Repository, place: Place) -> None:
         self._repository = repository
         self.place = place

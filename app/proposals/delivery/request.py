@@ -1,21 +1,34 @@
-"""The delivery branch's pull request. A forge that is away holds up nothing that git alone can do."""
+"""The delivery branch's pull request, and its text. A forge that is away delays nothing that git alone can do."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
 from app.db.base import now
+from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.errors import ForgeError
 from app.forges.protocol import OPEN, Forge, PullRequest, RateLimitError
 from app.model.findings import digest
 from app.project.handle import Project
 from app.proposals.delivery import records
-from app.proposals.delivery.description import TITLE, body_for
 from app.proposals.delivery.submissions import waiting
+from app.text import inert_markdown, name_of, one_line, shortened
+from app.trailers import NOBODY
 
 _RECENT = 50
 _MOST_IN_A_LINK = 1500
+TITLE = "chore(tasks): apply the changes approved in taskmend"
+"""It may become a squash commit's subject. It never changes, as a forge logs each new title and people may edit it."""
+MOST_CHARACTERS = 60_000
+"""GitHub takes 65,536."""
+_MOST_NOTES = 20
+_LONGEST_LINE = 500
+_INTRODUCTION = (
+    "These changes to task files were approved in taskmend, one commit each. Merge them in any way, or close this "
+    "pull request to reject them all. taskmend keeps the branch and this text current, and never overwrites a commit "
+    "that you push."
+)
 
 
 class DeliveryRequest:
@@ -58,9 +71,9 @@ class DeliveryRequest:
     def describe(self, submissions: Sequence[SubmissionRow]) -> None:
         """Update the pull request's title and body, or open it if there is none."""
         row, proposals = self._row, [submission.proposal for submission in submissions]
-        body = body_for(proposals)
+        body = _body_for(proposals)
         if site := self._forge.site:
-            form = site.new_pull_request(row.base, row.name, TITLE, body_for(proposals, _MOST_IN_A_LINK))
+            form = site.new_pull_request(row.base, row.name, TITLE, _body_for(proposals, _MOST_IN_A_LINK))
             records.note(self._project, row, form_url=form)
         if self.failure or (row.number and row.text_digest == digest(body)):
             return
@@ -84,3 +97,28 @@ class DeliveryRequest:
             self.failure = failure
             if isinstance(failure, RateLimitError):
                 records.note(self._project, self._row, ask_after=now() + timedelta(seconds=failure.seconds))
+
+
+def _body_for(proposals: Sequence[ProposalRow], most: int = MOST_CHARACTERS) -> str:
+    body = _INTRODUCTION
+    for shown, proposal in enumerate(proposals):
+        if len(longer := f"{body}\n\n{_section(proposal)}") > most:
+            return f"{body}\n\nThe commits list {len(proposals) - shown} more."
+        body = longer
+    return body
+
+
+def _section(proposal: ProposalRow) -> str:
+    notes = [*filter(None, [proposal.reason]), *proposal.notes]
+    lines = [f"### {_text(proposal.task_id)}", "", _text(proposal.subject), ""]
+    lines += [f"- {_text(note)}" for note in notes[:_MOST_NOTES]]
+    if len(notes) > _MOST_NOTES:
+        lines.append(f"- The commit lists {len(notes) - _MOST_NOTES} more.")
+    proposer = f"Proposed by {_text(name_of(proposal.author))}. " if proposal.author else ""
+    person = proposal.decided_by or NOBODY
+    approver = "the policy for unattended fixes" if person == NOBODY else _text(name_of(person))
+    return "\n".join([*lines, "", f"{proposer}Approved by {approver}."])
+
+
+def _text(text: str) -> str:
+    return inert_markdown(shortened(one_line(text), _LONGEST_LINE))

@@ -11,7 +11,7 @@ from app.model.findings import listing
 from app.project.handle import Project
 from app.proposals.planned import IdsInUse, NewIdRecipe, draft_of
 from app.proposals.recipe import Context, Draft, NothingToProposeError
-from app.proposals.store import one_line
+from app.text import one_line
 
 
 class Settle(NewIdRecipe):

@@ -21,9 +21,9 @@ from app.proposals.outcomes import outcome_of
 from app.proposals.planned import IdsInUse, NewIdRecipe
 from app.proposals.recipe import Context, Draft, NewContent
 from app.proposals.states import PENDING
-from app.proposals.store import one_line
 from app.snapshot.snapshot import Snapshot
 from app.tasks.fields import NONE, Line, TaskFields, write_fields
+from app.text import one_line
 
 NEW_TASK = "new-task"
 MOST_AT_ONCE = 50

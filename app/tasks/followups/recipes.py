@@ -12,10 +12,10 @@ from app.model.loose_ends import DEFERRED, LooseEnd
 from app.model.task import Task
 from app.project.handle import Project
 from app.proposals.recipe import Context, Draft, NothingToProposeError
-from app.proposals.store import one_line
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.tasks.backlog.recipes import Capture
 from app.tasks.followups.listing import follow_up_id, postmortems_of
+from app.text import one_line
 
 
 class LooseEndRecipe(TaskRecipe):

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from app.db.decision_rows import TASKMEND
 from app.errors import StaleError
 from app.forges.choice import forge_of
-from app.forges.inert import inert
 from app.git.branches import missing_from_remotes
 from app.git.remote import Remote
 from app.model.leases import Lease, leases_on
@@ -18,6 +17,7 @@ from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
 from app.snapshot.repo_state import task_refs
+from app.text import inert
 from app.triage import dismissals
 from app.triage.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
 from app.triage.stuck.surveyor import Surveyor

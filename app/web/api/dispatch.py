@@ -4,10 +4,10 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from pydantic import Field, model_validator
 
-from app.agents import nights, operations
-from app.agents.events.operations import Event, list_events
+from app.agents import operations, run_operations
 from app.agents.operations import DEFAULT_SECONDS, LONGEST_NAME, LONGEST_REASON, MOST_SECONDS
 from app.agents.results import Claim, ClaimedTask, Flagged, Hold
+from app.agents.run_operations import Event, list_events
 from app.eligibility.blockers import Explanation
 from app.eligibility.filters import HELP, TaskFilter
 from app.web.api.shapes import PREFIX, Body
@@ -92,7 +92,7 @@ def release_claim(caller: Proposer, project: TheProject, claim_id: str) -> None:
 @router.post("/nights/{night}/end", status_code=204, dependencies=SYNCS)
 def end_night(caller: Proposer, project: TheProject, night: str) -> None:
     """Say that the runner whose claims carry this `night` has stopped. Saying so again changes nothing."""
-    nights.end_night(caller, project, night)
+    run_operations.end_night(caller, project, night)
 
 
 @router.get("/tasks/{task_id}/startable")

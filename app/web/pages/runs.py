@@ -6,9 +6,9 @@ from starlette.responses import Response
 from app.agents import run_operations
 from app.agents.skills.operations import lint_project_skills
 from app.tasks.run_history import KINDS
+from app.text import as_displayed
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.rendering import PREFIX, render
-from app.work.verdicts.text import as_displayed
 
 router = APIRouter(prefix=PREFIX)
 _OUTPUT_SHOWN = 50_000

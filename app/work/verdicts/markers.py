@@ -7,8 +7,8 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from app.model.skills import MarkerShape, Skill, SkillSet
-from app.work.verdicts.model import Verdict
-from app.work.verdicts.text import code, excerpt, pull_request_in, sentence
+from app.text import code, excerpt, sentence
+from app.work.verdicts.model import Verdict, pull_request_in
 
 _WRAPPING = "`*_ \t"
 _DETAIL_LINES = 3

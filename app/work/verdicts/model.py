@@ -1,8 +1,11 @@
 """What a run's output is judged to say."""
 
+import re
 from dataclasses import dataclass, field
 
 from app.model.skills import Outcome
+
+_PULL_REQUEST = re.compile(r"/(?:pulls?|merge_requests|pull-requests)/([0-9]{1,9})(?![^/?#])")
 
 
 @dataclass(frozen=True)
@@ -19,3 +22,8 @@ class Verdict:
     task: str | None = None
     resets_at: str | None = None
     """When a usage limit passes, in ISO 8601, if the output says."""
+
+
+def pull_request_in(url: str) -> int | None:
+    match = _PULL_REQUEST.search(url)
+    return int(match[1]) if match else None

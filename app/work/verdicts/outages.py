@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from app.work.verdicts.text import as_displayed, excerpt, sentence
+from app.text import as_displayed, excerpt, sentence
 
 _LIMIT, _SIGN_IN = "The agent hit a usage limit", "The agent is not signed in"
 _BY_CODE = {429: _LIMIT, 402: _LIMIT, 401: _SIGN_IN, 41: _SIGN_IN, "ProviderAuthError": _SIGN_IN}

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from typing import IO
 
 from app.errors import BadInputError
-from app.work.verdicts.json_output import json_objects
 from app.work.verdicts.outages import Outage, outage_in_text
-from app.work.verdicts.transcript import Transcript
+from app.work.verdicts.transcript import Transcript, json_objects
 
 MAX_STREAM_BYTES = 200_000_000
 MAX_OUTPUT_BYTES = 2_000_000

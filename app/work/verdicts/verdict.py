@@ -7,12 +7,11 @@ from dataclasses import replace
 from app.errors import BadInputError
 from app.formats.table import built_in_skills
 from app.model.skills import NO_SKILLS, Outcome, SkillRole, SkillSet
+from app.text import as_displayed, code, excerpt, sentence
 from app.work.verdicts.markers import Collision, MarkerReader
 from app.work.verdicts.model import Verdict
 from app.work.verdicts.output import MAX_OUTPUT_BYTES, RunOutput, read_output
-from app.work.verdicts.ss_result import SS_SKILL, read_ss_result
-from app.work.verdicts.ss_rules import listed
-from app.work.verdicts.text import as_displayed, code, excerpt, sentence
+from app.work.verdicts.ss_result import SS_SKILL, listed, read_ss_result
 
 SKILLS = (*built_in_skills().names, SS_SKILL)
 

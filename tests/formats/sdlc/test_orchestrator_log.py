@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.formats.sdlc.orchestrator_log import SdlcOrchestratorLog
-from app.work.verdicts.text import as_displayed
+from app.text import as_displayed
 
 
 def read_log(text):

@@ -1,34 +1,53 @@
-"""One run, from its claim to its report."""
+"""One run of an agent, from its claim to its report."""
 
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from app.agents.operations import LONGEST_REASON
 from app.agents.reports import MOST_FILES, Report
 from app.agents.runner import branches
 from app.agents.runner.judging import LOG_END_BYTES, Judgement, Printed, command_fault, fault_of
-from app.agents.runner.options import Options
 from app.agents.runner.processes import Heartbeat, InterruptedRunError, Supervisor
 from app.agents.runner.prompt import DEFINE, WORK, prompt_for
 from app.agents.runner.records import Record, RunFolder, log_end
-from app.agents.runner.worktree import Place, Worktree
+from app.agents.runner.worktree import Place, RunWorktree
+from app.eligibility.filters import TaskFilter
 from app.environment import redacted
 from app.errors import RefusedError, TaskmendError
-from app.forges.inert import inert
 from app.git.command import name_on_disk
 from app.markdown.document import MAX_BYTES
 from app.model.locations import is_under
-from app.proposals.store import one_line
 from app.settings import Settings
 from app.snapshot.branch import Branch
-from app.work.verdicts.text import as_displayed
+from app.text import as_displayed, inert, one_line
 
 
 @dataclass(frozen=True)
-class Site:
+class Options:
+    """What the user asked of `taskmend run`."""
+
+    command: tuple[str, ...]
+    name: str
+    """The agent's. Several at once are told apart as `name#1`, `name#2` and so on."""
+    agents: int
+    runs: int | None
+    timeout: float
+    seconds: int
+    setup: str | None = None
+    verify: str | None = None
+    prompt: str | None = None
+    """A template."""
+    pull_request: bool = False
+    wait: bool = False
+    define: bool = False
+    only: TaskFilter = field(default_factory=TaskFilter)
+
+
+@dataclass(frozen=True)
+class NightContext:
     """What all the runs of a night share."""
 
     branch: Branch
@@ -38,12 +57,14 @@ class Site:
     stop: threading.Event
 
 
-class Attempt:
-    def __init__(self, site: Site, folder: RunFolder, record: Record, show: Callable[[str], None] = lambda _: None):
+class AgentRun:
+    def __init__(
+        self, context: NightContext, folder: RunFolder, record: Record, show: Callable[[str], None] = lambda _: None
+    ):
         """`show` is told each step that the run comes to."""
-        self._site, self._folder, self._record, self._show = site, folder, record, show
-        self._claim, self._options, self._repository = record.claim, site.options, site.branch.repository
-        self._prompt = prompt_for(record.claim, site.options.prompt or (DEFINE if site.options.define else WORK))
+        self._context, self._folder, self._record, self._show = context, folder, record, show
+        self._claim, self._options, self._repository = record.claim, context.options, context.branch.repository
+        self._prompt = prompt_for(record.claim, context.options.prompt or (DEFINE if context.options.define else WORK))
         self._printed: Printed | None = None
         self._draft: str | None = None
         self._pull_request: int | None = None
@@ -83,7 +104,7 @@ class Attempt:
         else:
             self._save(worktree)
             files = [*worktree.changed_files(), *worktree.place.entangled]
-            is_work = any(not any(is_under(path, tasks) for tasks in self._site.settings.folders) for path in files)
+            is_work = any(not any(is_under(path, tasks) for tasks in self._context.settings.folders) for path in files)
             unchanged = "" if is_work else f"The agent changed {'only task files' if files else 'nothing'}"
         if judgement := fault_of(ending, printed, unchanged):
             # To find nothing to rewrite is no sign of a broken agent.
@@ -95,14 +116,14 @@ class Attempt:
             return Judgement("failed", fault, stated_by_agent=options.define)
         return self._keep_draft(edited, printed) if options.define else self._finish(worktree)
 
-    def _new_worktree(self) -> Worktree:
+    def _new_worktree(self) -> RunWorktree:
         claim = self._claim
-        base, target_ref = branches.starting_point(self._site.branch, self._site.settings, claim)
+        base, target_ref = branches.starting_point(self._context.branch, self._context.settings, claim)
         name = (claim.branch or claim.id).removeprefix("taskmend-run/").replace("/", "-")
-        place = Place(folder=self._site.worktrees / name, branch=claim.branch, base=base, target_ref=target_ref)
+        place = Place(folder=self._context.worktrees / name, branch=claim.branch, base=base, target_ref=target_ref)
         self._record.place = place
         self._folder.write(self._record)
-        (worktree := Worktree(self._repository, place)).create()
+        (worktree := RunWorktree(self._repository, place)).create()
         return worktree
 
     def _supervisor(self, root: Path, heartbeat: Heartbeat) -> Supervisor:
@@ -114,7 +135,9 @@ class Attempt:
             "TASKMEND_CLAIM": claim.id,
         }
         home = root / project if is_under(f"{self._repository.opened_in}/", project) else root
-        return Supervisor(home, variables, heartbeat, self._site.stop, self._options.timeout, self._folder.guards_lock)
+        return Supervisor(
+            home, variables, heartbeat, self._context.stop, self._options.timeout, self._folder.guards_lock
+        )
 
     def _shell(self, supervisor: Supervisor, name: str, command: str | None) -> str:
         """Run a shell command, and give why it did not pass. Only the last command's output is kept."""
@@ -133,22 +156,22 @@ class Attempt:
         self._draft = text
         return Judgement("success", printed.last_paragraph or "The agent gave no reason.")
 
-    def _save(self, worktree: Worktree) -> None:
+    def _save(self, worktree: RunWorktree) -> None:
         worktree.save(inert(one_line(f"{self._claim.task}: {self._claim.title}")))
         self._folder.write(self._record)
 
-    def _finish(self, worktree: Worktree) -> Judgement:
-        site, claim = self._site, self._claim
+    def _finish(self, worktree: RunWorktree) -> Judgement:
+        context, claim = self._context, self._claim
         cause = f"Its work is on the branch {claim.branch}."
         try:
-            branches.close_task(self._repository, site.settings, worktree, claim)
+            branches.close_task(self._repository, context.settings, worktree, claim)
         except TaskmendError as error:
             cause += f" The task could not be closed there: {error}"
         self._folder.write(self._record)
         if self._options.pull_request:
             self._show("pushing")
             try:
-                self._pull_request = branches.publish(site.branch, site.settings, worktree.place, claim)
+                self._pull_request = branches.publish(context.branch, context.settings, worktree.place, claim)
             except TaskmendError as error:
                 cause += f" No pull request was opened. {error}"
         return Judgement("success", cause)
@@ -157,7 +180,7 @@ class Attempt:
         """Save what there is, clear up, and keep the report until it has been delivered."""
         claim, cause, branch, files = self._claim, judgement.cause, None, []
         if place := self._record.place:
-            worktree = Worktree(self._repository, place)
+            worktree = RunWorktree(self._repository, place)
             try:
                 self._save(worktree)
                 files, branch = worktree.changed_files(), worktree.clear_up()

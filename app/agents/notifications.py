@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from app.agents.events.log import add_event, transaction
+from app.agents.events import add_event, transaction
 from app.config import Config
 from app.db.base import now
 from app.db.decision_rows import ActivityRow
@@ -17,6 +17,7 @@ from app.db.dispatch_rows import EventKind, NoticeRow
 from app.errors import BadInputError
 from app.index.project_view import ProjectRef
 from app.project.handle import Project
+from app.text import WORD_JOINER, shortened
 
 _MOST_LISTED = 10
 _LONGEST_LINE = 300
@@ -115,5 +116,4 @@ def _body(home: str, notices: Sequence[Notice], room: int) -> str:
 
 
 def _as_text(words: str) -> str:
-    line = " ".join(words.split())
-    return _MARKUP.sub("\u2060", line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…")
+    return _MARKUP.sub(WORD_JOINER, shortened(" ".join(words.split()), _LONGEST_LINE))

@@ -1,1 +1,0 @@
-"""What has happened, and telling people of the part that needs them."""
