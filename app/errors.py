@@ -3,9 +3,8 @@
 import errno
 import textwrap
 import traceback
-from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = __file__.removesuffix("errors.py")
 _LONGEST_CAUSE = 300
 
 
@@ -89,6 +88,7 @@ class DiskFullError(TaskmendError):
 
 
 def as_failure(error: Exception) -> TaskmendError:
+    """Any exception as a failure that can be shown in one line."""
     if isinstance(error, TaskmendError):
         return error
     said = str(error).strip().partition("\n")[0].encode(errors="replace").decode()
@@ -100,6 +100,5 @@ def as_failure(error: Exception) -> TaskmendError:
 
 def _place_of(error: Exception) -> str:
     """The last line of ours that ran, which is what a bug report needs most."""
-    frames = ((Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__))
-    places = [f" at {file.relative_to(_PACKAGE)}:{line}" for file, line in frames if file.is_relative_to(_PACKAGE)]
-    return places[-1] if places else ""
+    ours = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(_PACKAGE)]
+    return f" at {ours[-1].filename.removeprefix(_PACKAGE)}:{ours[-1].lineno}" if ours else ""

@@ -42,13 +42,12 @@ def run(repo: Path, server: str | None, options: Options, output: str) -> int:
     """Run agents for a night. Exit 1 if one was broken, and as a shell would if a signal stopped the night."""
     config = read_config()
     branch = Branch(Repository(repo), config.remote_timeout)
-    context = NightContext(
-        branch, branch.head().settings, options, config.data_dir.resolve() / "worktrees", threading.Event()
-    )
+    settings = branch.head().settings
+    context = NightContext(branch, settings, options, config.data_dir.resolve() / "worktrees", threading.Event())
     if options.pull_request:
-        if not branch.remote(context.settings).address():
+        if not branch.remote(settings).address():
             raise BadInputError("--pull-request needs a remote to push to, and this repository has none.")
-        if why := forge_for_runs(branch, context.settings).why_unasked:
+        if why := forge_for_runs(branch, settings).why_unasked:
             warn(f"taskmend: branches will be pushed, but no pull request can be opened. {why}")
     night = Night(context, _dispatcher(repo, server, config), _tell)
     with _stopping_on_signals(context.stop.set) as received, _showing(night), ThreadPoolExecutor(1) as aside:

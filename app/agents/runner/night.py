@@ -71,6 +71,10 @@ class Night:
     def has_broken_agent(self) -> bool:
         return self.is_paused or any(lane.rests_until for lane in self.lanes)
 
+    @property
+    def _may_start_more(self) -> bool:
+        return not self._context.stop.is_set() and self._started != self._options.runs
+
     def run(self) -> None:
         """Run agents until no task can start. After an error no run starts, but those under way finish."""
         self._recover()
@@ -91,18 +95,14 @@ class Night:
 
     def _keep_busy(self, pool: ThreadPoolExecutor) -> None:
         ask_at = 0.0
-        while not self._context.stop.is_set() and self._started != self._options.runs:
+        while self._may_start_more:
             ended = [lane for lane in self.lanes if lane.run and lane.run.done()]
             for lane in ended:
                 self._collect(lane)
             if ended or time.monotonic() >= ask_at:
                 free = [lane for lane in self.lanes if not lane.run and lane.rests_until <= time.monotonic()]
                 for lane in free:
-                    if (
-                        self._started == self._options.runs
-                        or self._context.stop.is_set()
-                        or not self._start(lane, pool)
-                    ):
+                    if not (self._may_start_more and self._start(lane, pool)):
                         break
                 if not (self._options.wait or any(lane.run for lane in self.lanes)):
                     return
