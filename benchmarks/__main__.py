@@ -16,12 +16,13 @@ from benchmarks.commands.repositories import UNPACK, repositories
 from benchmarks.commands.timing import time_commands, time_staged
 from benchmarks.corpus.formats import BACKLOG_MD, SDLC, CorpusFormat
 from benchmarks.corpus.generate import Corpus, corpus_in, task_count
+from benchmarks.features.walk import time_features
 from benchmarks.figures import OURS, OURS_ON_BACKLOG_MD, OURS_ON_POSTGRES, PEER, BenchmarkError, Figures, Recorder, note
 from benchmarks.ours.growth import measure_growth
 from benchmarks.ours.run import measure_on_postgres, measure_on_sqlite
 from benchmarks.report import Report
 
-_PARTS = ("commands", "start", "reads", "pages", "changes", "idle", "load", "claims", "growth")
+_PARTS = ("commands", "features", "start", "reads", "pages", "changes", "idle", "load", "claims", "growth")
 _AT_THE_LARGEST_SIZE_ONLY = {"idle", "load", "claims"}
 _IN_BOTH_FORMATS = {"start", "reads", "pages"}
 _TASKS_IN_THE_LONG_HISTORY = 200
@@ -33,7 +34,7 @@ def parse_options() -> argparse.Namespace:
     add("--sizes", type=task_count, nargs="+", default=[1000, 10_000], metavar="TASKS", help="default: 1000 10000")
     add("--only", nargs="+", choices=_PARTS, default=_PARTS, help="the parts of taskmend to measure")
     add("--commits", type=int, default=50_000, help="in the long history for `check --staged`; default: 50000")
-    add("--repositories", type=Path, nargs="+", default=[], metavar="DIR", help="also time commands on clones of these")
+    add("--repositories", type=Path, nargs="+", default=[], metavar="DIR", help="also time on clones of these")
     add("--peer", type=Path, metavar="PATH", help="an installed `backlog`, or its folder; default: install it with npm")
     add("--no-peer", action="store_true", help="measure taskmend alone")
     add("--postgres", metavar="URL", help="also time the pages on this database, which keeps the rows: use a spare")
@@ -46,19 +47,24 @@ def run(options: argparse.Namespace, scratch: Path) -> Report:
     report = Report({}, [], [], [])
     program = None if options.no_peer else _peer_program(options.peer, scratch)
     report.notes.append(f"{PEER} {peer.version_of(program)}." if program else f"{PEER} was not run.")
+    if not UNPACK.exists():
+        report.notes.append("Two real repositories were skipped: they need `../shared/bin/real-repo`.")
     if "commands" in options.only:
         _measure_commands(options, scratch, program, report)
-    if set(options.only) != {"commands"}:
+    if "features" in options.only:
+        report.features.extend(time_features(each, program) for each in _clones(options, scratch))
+    if set(options.only) - {"commands", "features"}:
         _measure_at_sizes(options, scratch, program, report)
     return report
 
 
-def _measure_commands(options: argparse.Namespace, scratch: Path, program: Path | None, report: Report) -> None:
-    if not UNPACK.exists():
-        report.notes.append("Two real repositories were skipped: they need `../shared/bin/real-repo`.")
+def _clones(options: argparse.Namespace, scratch: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="taskmend-clones-") as clones:
-        for repository in repositories(scratch, Path(clones), [each.resolve() for each in options.repositories]):
-            report.commands.append(time_commands(repository, program))
+        yield from repositories(scratch, Path(clones), [each.resolve() for each in options.repositories])
+
+
+def _measure_commands(options: argparse.Namespace, scratch: Path, program: Path | None, report: Report) -> None:
+    report.commands.extend(time_commands(each, program) for each in _clones(options, scratch))
     note(f"Preparing a history of {options.commits:,} commits")
     report.commands.append(time_staged(corpus_in(scratch, _TASKS_IN_THE_LONG_HISTORY, commits=options.commits)))
 

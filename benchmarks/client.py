@@ -14,6 +14,7 @@ _HOST = "127.0.0.1"
 _POLL_SECONDS = 0.02
 _INDEXING_POLL_SECONDS = 0.2  # Each request takes a little from the index that it waits for.
 _KEEP_ALIVE_SECONDS = 2
+_JSON = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
 
 
 class StillIndexingError(BenchmarkError):
@@ -48,7 +49,7 @@ class Client:
         if sent is None:
             self._connection.request(method, path)
         else:
-            self._connection.request(method, path, json.dumps(sent).encode(), {"Content-Type": "application/json"})
+            self._connection.request(method, path, json.dumps(sent).encode(), _JSON)
         response = self._connection.getresponse()
         body = response.read()
         self._last_used = arrived = time.perf_counter()

@@ -6,7 +6,7 @@ import re
 import sqlite3
 import statistics
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from benchmarks.commands import table
 from benchmarks.commands.timing import Timings
 from benchmarks.corpus.answers import Answers
 from benchmarks.corpus.plan import STARTED
+from benchmarks.features import table as feature_table
+from benchmarks.features.faces import FeatureTimes
 from benchmarks.figures import BASELINE, OURS, PEER, Figures, Key, markdown_table, p95, shown
 from benchmarks.git import git
 from benchmarks.targets import Target, targets
@@ -35,6 +37,7 @@ class Report:
     """Smallest first."""
     notes: list[str]
     commands: list[Timings]
+    features: list[FeatureTimes] = field(default_factory=list)
 
     @property
     def _targets(self) -> Iterable[Target]:
@@ -42,7 +45,9 @@ class Report:
 
     def markdown(self) -> str:
         rest = self._server_tables() if self.corpora else "\n".join(f"- {note}" for note in (hardware(), *self.notes))
-        return f"{table.markdown(self.commands)}\n\n{rest}" if self.commands else rest
+        commands = [table.markdown(self.commands)] if self.commands else []
+        features = [feature_table.markdown(self.features)] if self.features else []
+        return "\n\n".join((*commands, *features, rest))
 
     def _server_tables(self) -> str:
         verdicts = ("What", "Median", "p95", "Set against", "Ratio", "Target", "Result")
@@ -62,6 +67,7 @@ class Report:
             "hardware": hardware(),
             "notes": [*map(_described, self.corpora), *self.notes],
             "commands": table.as_json(self.commands),
+            "features": feature_table.as_json(self.features),
             "targets": [
                 {
                     **_named(target.ours),

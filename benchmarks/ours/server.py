@@ -1,4 +1,4 @@
-"""A taskmend server on a corpus."""
+"""Starting a taskmend server."""
 
 import sys
 import time
@@ -16,8 +16,10 @@ PROGRAM = str(Path(sys.executable).with_name("taskmend"))
 
 
 @dataclass(frozen=True)
-class Server:
-    corpus: Corpus
+class Process:
+    """A server on any repository."""
+
+    repository: Path
     environment: dict[str, str]
     processes: ProcessTree
     client: Client
@@ -38,17 +40,30 @@ class Server:
         return f"/p/{self.slug}"
 
 
+@dataclass(frozen=True)
+class Server(Process):
+    """A server on a generated repository, whose right answers are known."""
+
+    corpus: Corpus
+
+
 @contextmanager
-def starting(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Server]:
+def launching(repository: Path, data: Path, database_url: str = "") -> Iterator[Process]:
     """A server whose process has only just been started."""
     port = free_port()
-    command = [PROGRAM, "serve", "--repo", str(corpus.repository), "--no-browser", "--port", str(port)]
+    command = [PROGRAM, "serve", "--repo", str(repository), "--no-browser", "--port", str(port)]
     environment = clean_environment(
         TASKMEND_DATA_DIR=str(data), TASKMEND_CACHE_DIR=str(data / "cache"), TASKMEND_DATABASE_URL=database_url
     )
     began = time.perf_counter()
-    with running(command, corpus.repository, environment) as processes, closing(Client(port)) as client:
-        yield Server(corpus, environment, processes, client, corpus.repository.name, began)
+    with running(command, repository, environment) as processes, closing(Client(port)) as client:
+        yield Process(repository, environment, processes, client, repository.name, began)
+
+
+@contextmanager
+def starting(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Server]:
+    with launching(corpus.repository, data, database_url) as process:
+        yield Server(**vars(process), corpus=corpus)
 
 
 @contextmanager

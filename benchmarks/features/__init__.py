@@ -1,0 +1,1 @@
+"""Every feature through every face that offers it, on any repository."""
