@@ -13,7 +13,6 @@ from app.db.index_rows import ProjectRow
 from app.db.paging import Item, Page
 from app.project.handle import Project
 from app.tasks import search
-from app.tasks.listing import stage_shown
 from app.tasks.queues import Queued
 
 if TYPE_CHECKING:
@@ -68,7 +67,7 @@ class Task:
         return cls(
             **{name: getattr(row, name) for name in (*same, "tags", "created", "waits_on", "holds_up")},
             id=row.task_id,
-            stage=stage_shown(queued),
+            stage="in-progress" if queued.is_under_way else row.stage,
             findings=without_fixes(row.findings) if queued.is_under_way else row.findings,
             blob=None if row.is_uncommitted else row.blob,
             depends_on=row.depends_on,

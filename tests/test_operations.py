@@ -13,13 +13,14 @@ from app.web import api, pages
 from app.web.access import stated_role
 from tests.support.machine import ROOT
 
-FILES = sorted(ROOT.glob("app/**/*operations.py"))
+FILES = sorted({*ROOT.glob("app/**/*operations.py"), *ROOT.glob("app/tasks/[a-z]*.py")})
 MODULES = [import_module(".".join(file.relative_to(ROOT).with_suffix("").parts)) for file in FILES]
 OPERATIONS = [
     function
     for module in MODULES
     for name, function in inspect.getmembers(module, inspect.isfunction)
     if function.__module__ == module.__name__ and not name.startswith("_")
+    if module.__name__.endswith("operations") or "caller" in inspect.signature(function).parameters
 ]
 
 
@@ -28,7 +29,9 @@ class Nobody(Caller):
         return False
 
 
-@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: f"{each.__module__.split('.')[-2]}.{each.__name__}")
+@pytest.mark.parametrize(
+    "operation", OPERATIONS, ids=lambda each: f"{each.__module__.removeprefix('app.')}.{each.__name__}"
+)
 def test_it_checks_the_role_before_it_touches_anything(operation):
     """Every other argument is None, so any work before the check fails in another way."""
     first, *others = inspect.signature(operation).parameters.values()

@@ -31,9 +31,8 @@ from app.index.stages import Part, require
 from app.project.handle import Project
 from app.proposals import unattended
 from app.tasks import pool
-from app.tasks.drift import commits_since_verified
-from app.tasks.facets import passes
-from app.tasks.surroundings import surroundings_of
+from app.tasks.listing import passes
+from app.tasks.surroundings import commits_since_verified, surroundings_of
 
 POOL_IS_DRY = Alert("", "The pool is dry: no task can start now.", "triage")
 _MOST_COMMITS = 30

@@ -19,7 +19,7 @@ from app.db.paging import Page, Window, paginate_list
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.tasks import pool, queues
-from app.tasks.insights.figures import Period
+from app.tasks.insights import Period
 from app.tasks.run_history import ALL_TIME, PastRun, Tally, last_night, past_runs
 
 _LOG_SHOWN = 3000

@@ -39,7 +39,7 @@ def next_tasks(
 ) -> Page[Queued]:
     """What an agent could start now, best first."""
     caller.require(Role.READ)
-    return listing.startable(session, project, listing.Filters(), window, task_filter)
+    return listing.list_startable(caller, session, project, listing.Filters(), window, task_filter)
 
 
 def explain(caller: Caller, session: Session, project: Project, names: Sequence[str]) -> list[Explanation]:

@@ -14,7 +14,7 @@ from app.index.project_view import ProjectView
 from app.project.handle import Project
 from app.proposals import unattended
 from app.proposals.recipe import NothingToProposeError
-from app.tasks import operations
+from app.tasks import safe_fixes
 
 
 def open_project(repo: Path) -> Project:
@@ -31,7 +31,7 @@ def open_project(repo: Path) -> Project:
 def _rows(project: Project, names: list[str]) -> list[TaskRow]:
     paths = chosen_paths(project.state.saved, names)
     with project.database.reading() as session:
-        return operations.list_to_fix(LOCAL_OPERATOR, session, project, paths if names else None)
+        return safe_fixes.list_to_fix(LOCAL_OPERATOR, session, project, paths if names else None)
 
 
 def commit(repo: Path, names: list[str]) -> int:
@@ -44,7 +44,7 @@ def commit(repo: Path, names: list[str]) -> int:
                 warn(f"{row.task_id} needs a decision. `taskmend check {row.task_id}` says why.")
             continue
         try:
-            proposal = operations.commit_safe_fixes(LOCAL_OPERATOR, project, row.path)
+            proposal = safe_fixes.commit_safe_fixes(LOCAL_OPERATOR, project, row.path)
         except (RefusedError, NotKnownYetError) as refusal:
             warn(f"{row.task_id}: {refusal}")
             failed += bool(names) or row.is_uncommitted or not isinstance(refusal, NothingToProposeError)
@@ -73,7 +73,7 @@ def auto(repo: Path, names: list[str]) -> int:
         if row.verdict == "ready":
             print(plain(f"TASK-DEFINE-ALREADY-READY: {row.basename}"))
         elif names or row.attention == "queue":
-            attempt = operations.fix_by_policy(LOCAL_OPERATOR, project, row.path)
+            attempt = safe_fixes.fix_by_policy(LOCAL_OPERATOR, project, row.path)
             _tell(project, row, attempt)
             needs_a_person = needs_a_person or attempt.obstacle is not None
     return int(needs_a_person)

@@ -1,1 +1,1 @@
-"""The Model Context Protocol server: ten tools for agents, over the same operations as the pages and the API."""
+"""The Model Context Protocol server: tools for agents, over the same operations as the pages and the API."""

@@ -12,12 +12,10 @@ from app.errors import BadInputError
 from app.mcp.calls import Agent, Call, ClaimId, Slug, TaskName, acting, reading
 from app.mcp.results import Claimed, Proposed, ProposedTask, brief_run
 from app.model.skills import Outcome
-from app.tasks import change_operations
-from app.tasks import operations as tasks
+from app.tasks import changes, editing, filing
 from app.tasks.changes import TaskChanges
 from app.tasks.fields import Criteria, Line, Lines, Text
-from app.tasks.filing import operations as filing
-from app.tasks.filing.recipe import NewTask
+from app.tasks.filing import NewTask
 from app.wire import Proposal, SimilarTask
 
 # A text that may be left out is "" rather than None: the SDK would parse JSON that was sent for `str | None`.
@@ -165,11 +163,13 @@ def propose_change(
         if text and not base_blob:
             raise BadInputError("`text` needs `base_blob`, which is the `blob` that `get_task` gave.")
         if text:
-            row = tasks.propose_text(caller, opened, task, text=text, base_blob=base_blob, author=agent, reason=reason)
+            row = editing.propose_text(
+                caller, opened, task, text=text, base_blob=base_blob, author=agent, reason=reason
+            )
         elif old_text or new_text:
-            row = tasks.propose_passage(caller, opened, task, old=old_text, new=new_text, author=agent, reason=reason)
+            row = editing.propose_passage(caller, opened, task, old=old_text, new=new_text, author=agent, reason=reason)
         else:
-            row = change_operations.propose_change(caller, opened, task, fields, author=agent, reason=reason)
+            row = changes.propose_change(caller, opened, task, fields, author=agent, reason=reason)
         return Proposed.of(Proposal.after_write(opened, row))
 
 
@@ -196,5 +196,5 @@ def propose_task(
     lists = {"criteria": criteria, "tags": tags, "assignees": assignees, "dependencies": dependencies}
     task = NewTask.model_validate({name: text for name, text in texts.items() if text} | lists)
     with reading(call, project) as (caller, session, opened):
-        filed = filing.propose_task(caller, session, opened, task, author=agent, reason=reason)
+        filed = filing.propose_tasks(caller, session, opened, [task], agent, reason)
         return ProposedTask.filed(Proposal.after_write(opened, filed.proposal), map(SimilarTask.of, filed.similar))

@@ -20,8 +20,10 @@ from app.mcp.results import (
     clipped,
     part_of,
 )
-from app.tasks import operations as tasks
+from app.tasks.lookup import find_task
+from app.tasks.profile import get_profile, get_surroundings
 from app.tasks.queues import Lane
+from app.tasks.search import search_texts
 from app.triage import operations as triage
 from app.triage.projects.operations import sync_project
 from app.wire import Hit, Listing, Task
@@ -59,16 +61,16 @@ def get_task(
 ) -> TaskText:
     """Read one task's file, with its status, what it waits on, its parent and subtasks, and any earlier work."""
     with reading(call, project) as (caller, session, opened):
-        details = tasks.get_task(caller, session, opened, task)
-        surroundings = tasks.get_surroundings(caller, opened, details.profile.task.path)
-    document = details.profile.task
+        profile = get_profile(caller, session, opened, task)
+        surroundings = get_surroundings(caller, opened, profile.task.path)
+    document = profile.task
     text, next_offset = part_of(document.raw.decode(), offset) if document.is_editable else (None, None)
     return TaskText.of(
-        Task.of(details.queued),
+        Task.of(profile.queued),
         text=text,
         next_offset=next_offset,
-        waits_on=[each.task.task.task_id for each in details.profile.awaited[:MOST_DETAILS]],
-        legal_statuses=details.legal_statuses,
+        waits_on=[each.task.task.task_id for each in profile.awaited[:MOST_DETAILS]],
+        legal_statuses=profile.legal_statuses,
         **surroundings,
     )
 
@@ -78,12 +80,12 @@ def check_task(call: Call, task: TaskName, project: Slug = "") -> Checked:
     with acting(call, project) as (caller, opened):
         sync_project(caller, opened)  # An agent checks just after its commit, sooner than the watcher sees it.
     with reading(call, project) as (caller, session, opened):
-        checked = tasks.check_task(caller, session, opened, task)
-        (explanation,) = dispatch.explain(caller, session, opened, [checked.task.path])
+        checked = Task.of(find_task(session, opened, task))
+        (explanation,) = dispatch.explain(caller, session, opened, [checked.path])
     findings = checked.findings
     return Checked(
-        id=checked.task.task_id,
-        verdict=checked.task.verdict,
+        id=checked.id,
+        verdict=checked.verdict,
         startable=explanation.startable,
         causes=explanation.causes,
         reasons=list(map(clipped, explanation.reasons[:MOST_DETAILS])),
@@ -101,7 +103,7 @@ def search_tasks(
 ) -> Listing[Hit]:
     """Find the tasks and backlog items that hold every word, closed ones too, best match first."""
     with reading(call, project) as (caller, session, opened):
-        page = tasks.search_texts(caller, session, opened, query, Window(limit, cursor))
+        page = search_texts(caller, session, opened, query, Window(limit, cursor))
         return Listing[Hit].of(page.map(Hit.of).map(brief_hit))
 
 

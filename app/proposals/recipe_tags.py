@@ -7,12 +7,12 @@ from app.errors import StaleError
 # The classes are named in text because the features that define them import this package.
 RECIPES = {
     "Amend": "app.tasks.changes:Amend",
-    "Capture": "app.tasks.backlog.recipes:Capture",
-    "CaptureLooseEnd": "app.tasks.followups.recipes:CaptureLooseEnd",
+    "Capture": "app.tasks.backlog:Capture",
+    "CaptureLooseEnd": "app.tasks.followups:CaptureLooseEnd",
     "Cleanup": "app.tasks.cleanup:Cleanup",
     "Close": "app.proposals.status:Close",
     "CloseAsDone": "app.triage.stuck.recoveries:CloseAsDone",
-    "FileTasks": "app.tasks.filing.recipe:FileTasks",
+    "FileTasks": "app.tasks.filing:FileTasks",
     "Flag": "app.proposals.status:Flag",
     "Mend": "app.proposals.mend:Mend",
     "OpenPullRequest": "app.triage.stuck.recoveries:OpenPullRequest",
@@ -22,9 +22,9 @@ RECIPES = {
     "Renumber": "app.triage.renumbering:Renumber",
     "ReturnToReady": "app.triage.stuck.recoveries:ReturnToReady",
     "Rewrite": "app.proposals.mend:Rewrite",
-    "Settle": "app.tasks.backlog.recipes:Settle",
+    "Settle": "app.tasks.backlog:Settle",
     "Undo": "app.proposals.undo:Undo",
-    "Verify": "app.tasks.followups.recipes:Verify",
+    "Verify": "app.tasks.followups:Verify",
 }
 _TAGS = {place: tag for tag, place in RECIPES.items()}
 

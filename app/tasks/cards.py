@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.access.callers import Caller, Role
 from app.db.base import now
 from app.db.index_rows import TaskRow
 from app.eligibility.blockers import CAUSES
@@ -17,7 +18,7 @@ from app.tasks import pool
 _MOST_KEPT = 5000
 
 
-class Fields(NamedTuple):
+class FileFields(NamedTuple):
     """What a card takes from the task's file."""
 
     assignees: list[str]
@@ -26,14 +27,14 @@ class Fields(NamedTuple):
     ticked_count: int
 
     @classmethod
-    def of(cls, task: Task) -> "Fields":
+    def of(cls, task: Task) -> "FileFields":
         criteria = () if task.is_unreadable else task.criteria
         return cls(task.assignees, task.milestone, len(criteria), sum(each.is_ticked for each in criteria))
 
 
 class Card(NamedTuple):
     task: TaskRow
-    fields: Fields
+    fields: FileFields
     causes: list[str]
     """Why it cannot start, in the order of an explanation. Empty if it can."""
     awaited: list[str]
@@ -44,8 +45,9 @@ class Card(NamedTuple):
     """Its title."""
 
 
-def cards_of(session: Session, project: Project, tasks: Iterable[TaskRow]) -> dict[str, Card]:
+def get_cards(caller: Caller, session: Session, project: Project, tasks: Iterable[TaskRow]) -> dict[str, Card]:
     """The cards of a page of tasks, by path. Their causes come from the index, so no task is checked."""
+    caller.require(Role.READ)
     rows, snapshot, at = {task.id: task for task in tasks}, project.state.saved, now()
     catalog, waits = snapshot.catalog, Waits(snapshot)
     blocked = select(TaskRow.id, *(pool.is_blocked_by(cause, project, at) for cause in CAUSES))
@@ -73,18 +75,18 @@ def cards_of(session: Session, project: Project, tasks: Iterable[TaskRow]) -> di
     return {task.path: card_of(task) for task in rows.values()}
 
 
-def _fields_by_blob(_project: Project) -> dict[str, Fields]:
+def _fields_by_blob(_project: Project) -> dict[str, FileFields]:
     """A project's store of card fields. Pages are redrawn after every commit, which leaves most files unchanged."""
     return {}
 
 
-def _fields_of(task: TaskRow, project: Project) -> Fields:
+def _fields_of(task: TaskRow, project: Project) -> FileFields:
     snapshot, kept = project.state.saved, project.shared(_fields_by_blob)
     if task.path not in snapshot.catalog.cards:  # Its file is deleted, and that is not committed yet.
-        return Fields([], "", 0, 0)
+        return FileFields([], "", 0, 0)
     blob = snapshot.tree.files[task.path].blob
     if (fields := kept.get(blob)) is None:
         if len(kept) > _MOST_KEPT:
             kept.clear()
-        fields = kept[blob] = Fields.of(snapshot.task(task.path))
+        fields = kept[blob] = FileFields.of(snapshot.task(task.path))
     return fields

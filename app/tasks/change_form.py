@@ -1,27 +1,29 @@
-"""The form on a task's page: what it shows, and what a person has changed in it."""
+"""The forms that change one task or several: what they show, what a person changed, and the preview of that."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from pydantic import ValidationError
+from sqlalchemy.orm import Session
 
-from app.errors import BadInputError
+from app.access.callers import Caller, Role
+from app.errors import BadInputError, NotFoundError
 from app.formats.protocol import Format
-from app.markdown.quoting import single_quoted
 from app.model.findings import digest
+from app.model.leases import why_leased
 from app.model.task import Task
-from app.tasks.changes import Amend, recipe_for, shown_status
+from app.project.handle import Project
+from app.proposals import store
+from app.proposals.operations import Offer, offer
+from app.proposals.recipe import Recipe
+from app.tasks.changes import Amend, amend_for, shown_status
 from app.tasks.fields import NONE, plain_text
-from app.tasks.suggestions import Suggestions
+from app.tasks.forms import Suggestions, errors_by_field, suggestions_for, tags_in, tags_text
 
 CLOSING_CHOICES = {"Close as duplicate": "duplicate", "Close as dropped": "dropped"}
 """The status field offers these beside the project's statuses."""
-_TAG = re.compile(r"""\s*(?:('(?:[^']|'')*'|"(?:[^"]|"")*")\s*|([^,]*))(?:,|\Z)""")
-_NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")
+MOST_AT_ONCE = 200
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ class ChangeForm:
         for place, (name, text) in enumerate(self.ticks.items()):
             if name in self._changed and text in texts:
                 wanted.setdefault("tick" if self.shown[name] else "untick", []).append(self._number_in(texts, place))
-        return checked_recipe(self.task.path, wanted) if wanted.keys() - {"note"} else None
+        return _checked_amend(self.task.path, wanted) if wanted.keys() - {"note"} else None
 
     def _added_and_removed(self, name: str) -> tuple[list[str], list[str]]:
         before, after = map(tags_in, self._changed[name])
@@ -136,29 +138,58 @@ class ChangeForm:
         return place + 1 if texts == old else texts.index(old[place]) + 1
 
 
-def checked_recipe(path: str, wanted: Mapping[str, Any]) -> Amend:
+def _checked_amend(path: str, wanted: Mapping[str, Any]) -> Amend:
     with errors_by_field():
-        return recipe_for(path, **wanted)
+        return amend_for(path, **wanted)
 
 
-@contextmanager
-def errors_by_field() -> Iterator[None]:
-    """Report a form's value that is past its limit as the person's mistake, naming its field."""
+@dataclass(frozen=True)
+class ChangePreview:
+    form: ChangeForm
+    obstacle: str
+    """Why the form cannot be used, and what would change that."""
+    offer: Offer | None
+
+
+def preview_change(
+    caller: Caller, session: Session, project: Project, task: Task, sent: Mapping[str, str]
+) -> ChangePreview:
+    """Preview what the task's form, `sent`, asks for. Its `draft` may name a refused proposal to go on with."""
+    caller.require(Role.READ)
+    form = ChangeForm(task, project.format, suggestions_for(session, project), sent)
+    if proposal_id := sent.get("draft"):
+        earlier = Recipe.load(store.find(session, project, proposal_id).recipe)
+        form = replace(form, sent=form.fields_of(earlier)) if isinstance(earlier, Amend) else form
     try:
-        yield
-    except ValidationError as error:
-        raise BadInputError(" ".join(f"The {each['loc'][0]}: {each['msg']}." for each in error.errors())) from None
+        recipe = form.recipe()
+    except BadInputError as fault:
+        return ChangePreview(form, "", Offer(obstacles=[str(fault)]))
+    return ChangePreview(form, _obstacle(caller, project, task), offer(caller, project, [recipe]) if recipe else None)
 
 
-def tags_in(text: str) -> list[str]:
-    """The tags in a text. Commas separate them, except inside quotes."""
-    found = (
-        quoted[1:-1].replace(quoted[0] * 2, quoted[0]) if quoted else " ".join(bare.split())
-        for quoted, bare in _TAG.findall(text)
-    )
-    return list(dict.fromkeys(filter(None, map(str.strip, found))))
+def _obstacle(caller: Caller, project: Project, task: Task) -> str:
+    if not caller.may(Role.PROPOSE):
+        return "Your token may only read, so it cannot change this task."
+    if task.path in project.state.uncommitted:
+        return "Its file has uncommitted changes. Commit or discard them, and it can be changed here."
+    if task.fault:
+        return f"Its front matter must be mended before its fields can be changed. {task.fault.cause}"
+    if task.path not in store.current_context(project).snapshot.catalog.cards:
+        return "An approved change moves its file. It can be changed again once that is merged."
+    leased = why_leased(task.card, project.state.leases)
+    return f"{leased} It can be changed once the lease ends, or is released." if leased else ""
 
 
-def tags_text(tags: Iterable[str]) -> str:
-    """The text that `tags_in` reads as these tags."""
-    return ", ".join(single_quoted(tag) if _NEEDS_QUOTES.search(tag) else tag for tag in tags)
+def preview_changes(caller: Caller, project: Project, names: Sequence[str], wanted: Mapping[str, Any]) -> Offer:
+    """The same change to each of these tasks, to be approved as one batch."""
+    caller.require(Role.READ)
+    if len(names) > MOST_AT_ONCE:
+        raise BadInputError(f"A batch may change {MOST_AT_ONCE} tasks at most.")
+    paths, missing = [], []
+    for name in dict.fromkeys(names):
+        try:
+            paths.append(project.state.saved.catalog.find(name).path)
+        except (NotFoundError, BadInputError) as fault:
+            missing.append(str(fault))
+    offered = offer(caller, project, [_checked_amend(path, wanted) for path in paths])
+    return Offer(offered.proposals, [*missing, *offered.obstacles])

@@ -2,12 +2,15 @@
 
 import posixpath
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import Any, Literal
 
 from pydantic import Field
 
+from app.access.callers import Caller, Role
 from app.checks.result import CheckResult
+from app.db.base import now
+from app.db.decision_rows import ProposalRow
 from app.eligibility.situation import with_cards
 from app.eligibility.waits import Waits
 from app.errors import BadInputError
@@ -18,6 +21,8 @@ from app.model.findings import listing
 from app.model.leases import why_leased
 from app.model.stage import Stage
 from app.model.task import Task
+from app.project.handle import Project
+from app.proposals.operations import post
 from app.proposals.outcomes import outcome_of
 from app.proposals.recipe import Context
 from app.proposals.status import Close, Flag, edited
@@ -57,7 +62,7 @@ class Amend(TaskChanges, TaskRecipe):
     """A form gives this and `remove_tags` in place of `tags`, and so leaves other people's tags alone."""
     remove_tags: tuple[str, ...] = ()
     day: date | None = None
-    """For closing."""
+    """The day to record if the task is closed."""
 
     def objection(self, task: Task, context: Context) -> str | None:
         return why_leased(task.card, context.leases)
@@ -115,7 +120,7 @@ class Amend(TaskChanges, TaskRecipe):
         if status and task_format.stage_of(status) is Stage.CLOSED:
             written = task.summary if summary is None else summary
             note = self.note or (written if task_format.vocabulary.needs_closing_note else "")
-            return Close(path=self.path, status=status, note=note, day=self.day or _today()).change(task, context)
+            return Close(path=self.path, status=status, note=note, day=self.day or now().date()).change(task, context)
         if status == task_format.vocabulary.flagged:
             return Flag(path=self.path, note=self.note).change(task, context)
         result = edited(task, context, lambda edits: edits.set_status(task, status) if status else Changes())
@@ -137,12 +142,8 @@ class Amend(TaskChanges, TaskRecipe):
         return changed + ["ticks"] * bool(ticks) + writer.changed
 
 
-def recipe_for(path: str, **wanted: Any) -> Amend:
-    return Amend(path=path, day=_today(), **wanted)
-
-
-def _today() -> date:
-    return datetime.now(UTC).date()
+def amend_for(path: str, **wanted: Any) -> Amend:
+    return Amend(path=path, day=now().date(), **wanted)
 
 
 def _reopened_path(task: Task, status: str, task_format: Format) -> str:
@@ -189,3 +190,12 @@ def _on_waits(before: Task, after: Task, snapshot: Snapshot) -> list[str]:
         why = "other tasks" if after.meets_dependencies else "it, as that status meets no dependency"
         sentences.append((waiting, f"{{}} will still wait on {why}."))
     return [sentence.format(listing(each.id for each in cards)) for cards, sentence in sentences if cards]
+
+
+def propose_change(
+    caller: Caller, project: Project, name: str, wanted: TaskChanges, *, author: str, reason: str
+) -> ProposalRow:
+    caller.require(Role.PROPOSE)
+    fields = {field: getattr(wanted, field) for field in TaskChanges.model_fields}
+    recipe = amend_for(project.state.saved.catalog.find(name).path, **fields)
+    return post(caller, project, recipe, author, reason)

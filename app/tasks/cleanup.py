@@ -24,7 +24,7 @@ _MOST_TASKS = 500
 class Cleanup(Recipe):
     days: int
     paths: tuple[str, ...]
-    """Those that had been finished that long when it was asked for, the oldest first."""
+    """The tasks that had been finished that long when the cleanup was asked for, the oldest first."""
 
     def derive(self, context: Context) -> Draft:
         snapshot = context.snapshot

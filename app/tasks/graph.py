@@ -6,11 +6,19 @@ from graphlib import TopologicalSorter
 from itertools import pairwise
 from typing import NamedTuple
 
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.db.index_rows import TaskRow
 from app.eligibility.order import id_order
 from app.eligibility.waits import Waits
 from app.model.graph import Reach
 from app.model.task import TaskCard
+from app.project.handle import Project
 from app.snapshot.snapshot import Snapshot
+from app.tasks.cards import Card, get_cards
+from app.tasks.listing import Filters, matching_paths
 
 # More cannot be read, and would take a browser seconds to lay out.
 MOST_TASKS = 120
@@ -36,15 +44,33 @@ class Graph:
     is_too_large: bool = False
 
 
-def around(card: TaskCard, snapshot: Snapshot) -> Graph:
+def get_graph(
+    caller: Caller, session: Session, project: Project, filters: Filters, task: str = ""
+) -> tuple[Graph, dict[str, Card]]:
+    """The graph around that task, or else of those that pass the filters, with its cards by path."""
+    caller.require(Role.READ)
+    snapshot = project.state.saved
+    catalog = snapshot.catalog
+    if task:
+        drawn = _around(catalog.find(task), snapshot)
+    else:
+        cards = [catalog.cards[path] for path in matching_paths(session, project, filters) if path in catalog.cards]
+        cards += [catalog.find(filters.parent)] if filters.shared.parent else []
+        is_one_plan = bool(filters.shared.parent or filters.shared.milestone)
+        drawn = _graph_of(cards, snapshot, keeps_finished=is_one_plan)
+    rows = session.scalars(select(TaskRow).filter_by(project_id=project.id).where(TaskRow.path.in_(drawn.paths)))
+    return drawn, get_cards(caller, session, project, rows)
+
+
+def _around(card: TaskCard, snapshot: Snapshot) -> Graph:
     """A task and its subtasks, with all that they wait on and all that waits on the task."""
     family = [card, *snapshot.catalog.subtasks_below(card.path)]
     waiters = snapshot.catalog.waiters_of(card)
     waiters += [each for each in Waits(snapshot).waiting_on(card) if each not in waiters]
-    return graph_of([*family, *waiters], snapshot, keeps_finished=True)
+    return _graph_of([*family, *waiters], snapshot, keeps_finished=True)
 
 
-def graph_of(cards: Collection[TaskCard], snapshot: Snapshot, *, keeps_finished: bool) -> Graph:
+def _graph_of(cards: Collection[TaskCard], snapshot: Snapshot, *, keeps_finished: bool) -> Graph:
     """These tasks, and whatever they still wait on. Finished ones are the first to go if there are too many."""
     waits, catalog = Waits(snapshot), snapshot.catalog
 

@@ -1,4 +1,4 @@
-"""All that a task's page says beyond its own text: its paths, chain, links and past."""
+"""What a task's page says beside its text: its paths, dependencies, links and history."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,16 +6,21 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from app.access.callers import Caller, Role
 from app.checks.context import Absence, CheckContext
-from app.db.index_rows import LinkRow, StatusIntervalRow, TaskRow, TextRow
+from app.db.index_rows import StatusIntervalRow, TaskRow, TextRow
 from app.git.branches import branch_name
 from app.index.project_view import ProjectRef
 from app.model.history import Commit
 from app.model.leases import Lease, leases_on
 from app.model.task import Task, TaskCard
 from app.project.handle import Project
+from app.proposals.delivery.submissions import snapshot_to_change
+from app.tasks.changes import legal_statuses
+from app.tasks.lookup import find_task
 from app.tasks.queues import Queued, as_queued, queued_tasks
-from app.tasks.search import is_ours
+from app.tasks.search import backlinks
+from app.tasks.surroundings import Surroundings, surroundings_of
 
 _LONGEST_CHAIN = 200
 _PATH_STATES = {None: "present", Absence.MOVED: "moved", Absence.DELETED: "gone", Absence.AWAITED: "awaited"}
@@ -35,12 +40,16 @@ class Linked(NamedTuple):
 
 @dataclass(frozen=True)
 class Profile:
+    queued: Queued
     task: Task
+    to_change: Task
+    """The task with the changes that wait in a pull request, from which a further change starts."""
+    legal_statuses: list[str]
     paths: dict[str, CitedPath]
     waits_on: list[Linked]
     """All its dependencies, closed ones too."""
     awaited: list[Linked]
-    """Those that still hold it back."""
+    """The dependencies that are not met yet."""
     missing_dependencies: list[str]
     holds_up: list[Linked]
     parents: list[Linked]
@@ -53,8 +62,10 @@ class Profile:
     pull_requests: list[str]
 
 
-def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
-    state = project.state
+def get_profile(caller: Caller, session: Session, project: Project, name: str) -> Profile:
+    caller.require(Role.READ)
+    queued = find_task(session, project, name)
+    row, state = queued.task, project.state
     snapshot = state.snapshot_for(row.path)
     catalog = snapshot.catalog
     task = snapshot.task(catalog.find(row.path).path)
@@ -76,8 +87,12 @@ def profile_of(session: Session, project: Project, row: TaskRow) -> Profile:
     numbers = {lease.pull_request for lease in leases if lease.pull_request}
     waits_on, awaited = list(context.dependencies(with_closed=True)), list(context.dependencies())
     rows = _rows_of(session, project, waits_on, awaited, waiters, parents, subtasks)
+    submitted = snapshot_to_change(project, task.path)
     return Profile(
+        queued=queued,
         task=task,
+        to_change=submitted.task(task.path),
+        legal_statuses=legal_statuses(submitted.task(task.path), submitted.format),
         paths={} if task.fault or task.excess else _cited_paths(context),
         waits_on=_linked(rows, waits_on, direct),
         awaited=_linked(rows, awaited, direct),
@@ -114,8 +129,6 @@ def _linked(rows: dict[str, Queued], cards: list[TaskCard], direct: set[str]) ->
     return [Linked(rows[card.path], card.path in direct) for card in cards[:_LONGEST_CHAIN] if card.path in rows]
 
 
-def backlinks(session: Session, project: Project, path: str, name: str, basename: str) -> list[TextRow]:
-    names = project.format.links.names_of(name, basename)
-    linking = select(LinkRow.text).where(LinkRow.target.in_(names))
-    texts = session.scalars(select(TextRow).where(TextRow.id.in_(linking), is_ours(project)).limit(_LONGEST_CHAIN))
-    return sorted((text for text in texts if text.path != path), key=lambda text: text.path)
+def get_surroundings(caller: Caller, project: Project, name: str) -> Surroundings:
+    caller.require(Role.READ)
+    return surroundings_of(project.state.saved.catalog.find(name), project.index.work_in(project.state))

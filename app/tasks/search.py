@@ -1,17 +1,20 @@
-"""Ranked search over tasks and backlog."""
+"""Finding tasks and backlog items: by their words, by their likeness to a text, or by their links."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Double, Subquery, literal, select, union_all
+from sqlalchemy import ColumnElement, Double, Subquery, func, literal, select, union_all
 from sqlalchemy.orm import Session
 
+from app.access.callers import Caller, Role
 from app.db import fulltext
-from app.db.index_rows import BacklogRow, TaskRow, TextRow
+from app.db.index_rows import BacklogRow, LinkRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
-from app.db.words import SPACED_LETTER, fold_letters, is_unspaced, split_words
+from app.db.words import SPACED_LETTER, fold_letters, index_words, is_unspaced, split_words
 from app.eligibility.order import id_order
 from app.index.project_view import ProjectView
 from app.project.handle import Project
@@ -21,9 +24,22 @@ Snippet = list[tuple[str, bool]]
 
 _BEFORE, _LENGTH = 60, 200
 _BEST_RANK = -1e9
+_MOST_BACKLINKS = 200
 _NUMBERED_ID = re.compile(r"(?P<prefix>[\w-]{1,40}-)?[0-9]{1,20}(\.[0-9]{1,20}){0,5}")
 _HEADING = re.compile(r"#{2,6} +([^\r\n]*)")
 _TABLE_HEAD = re.compile(r"\n\|[^\n]*\n\|[-:| ]*-[-:| ]*")
+
+MOST_SIMILAR = 5
+_CANDIDATES = 50
+_MOST_WORDS_COMPARED = 48
+_OPENING = 1500
+"""How many characters of a text are compared. What a task is about comes first, and its notes come later."""
+_TITLE_WEIGHT = 3
+# In a small project every word is rare, so rarity alone would not rule these out.
+_FILLER = re.compile(
+    "an|and|are|as|at|be|but|by|can|for|from|has|have|in|into|is|it|its|make|not|of|on|or|should|so|task|than|that|"
+    "the|then|this|to|was|we|when|will|with|."
+)
 
 
 class Hit(NamedTuple):
@@ -36,12 +52,14 @@ class Hit(NamedTuple):
     snippet: Snippet
 
 
-def search(session: Session, project: Project, query: str, window: Window) -> Page[Hit]:
+def search_texts(caller: Caller, session: Session, project: Project, query: str, window: Window) -> Page[Hit]:
+    """The tasks and backlog items that have every word, best first."""
+    caller.require(Role.READ)
     found = matching(session, project, query)
     # Ids first: the sort would otherwise carry the body of every match.
     ids = select(TextRow.id).join(found, found.c.id == TextRow.id).where(is_ours(project))
     page = paginate(session, ids, (found.c.rank, TextRow.id), window, lambda row: row[0], is_costly=True)
-    return page.map(hits_by_id(session, project, page.items, query).__getitem__)
+    return page.map(_hits_by_id(session, project, page.items, query).__getitem__)
 
 
 def matching(session: Session, project: Project, query: str) -> Subquery:
@@ -65,7 +83,7 @@ def _texts_with_id(session: Session, project: Project, name: str) -> Sequence[in
     return session.scalars(select(TextRow.id).filter_by(project_id=project.id).where(TextRow.path.in_(paths))).all()
 
 
-def hits_by_id(session: Session, project: Project, ids: Sequence[int], query: str) -> dict[int, Hit]:
+def _hits_by_id(session: Session, project: Project, ids: Sequence[int], query: str) -> dict[int, Hit]:
     task = (TaskRow.project_id == TextRow.project_id) & (TaskRow.path == TextRow.path)
     item = (BacklogRow.project_id == TextRow.project_id) & (BacklogRow.path == TextRow.path)
     texts = (
@@ -122,3 +140,55 @@ def _words_pattern(query: str) -> re.Pattern[str]:
     choices = [word for word in words if is_unspaced(word)]
     choices += [f"{word}(?<!{SPACED_LETTER}{word}){SPACED_LETTER}*" for word in words if len(word) > 1]
     return re.compile("|".join(choices) or "(?!)")
+
+
+def similar_to(
+    session: Session, project: Project, title: str, text: str, *, but: str = "", only_tasks: bool = False
+) -> list[Hit]:
+    """The tasks and items most like a text, finished or not, the nearest first. `but` is a path to leave out.
+
+    The search index finds candidates, and TF-IDF ranks them.
+    """
+    counts = _word_counts(title, text)
+    texts_with = fulltext.count_holding(session, [word for word, _ in counts.most_common(_MOST_WORDS_COMPARED)])
+    total = session.scalar(select(func.count(TextRow.id))) or 0
+    wanted = {word: _damped(counts[word]) * math.log((total + 1) / n) for word, n in texts_with.items() if n}
+    telling = sorted(wanted, key=wanted.__getitem__, reverse=True)[: fulltext.MOST_WORDS]
+    # PostgreSQL's rank ignores rarity, so texts with common words would crowd out those with the rare ones.
+    rare = [word for word in telling if texts_with[word] <= _CANDIDATES]
+    among = [is_ours(project), TextRow.path != but, *([TextRow.kind == "task"] if only_tasks else [])]
+    ids = sorted({*_best_matches(session, telling, among), *_best_matches(session, rare, among)})
+    texts = select(TextRow.id, TextRow.title, func.substr(TextRow.body, 1, _OPENING)).where(TextRow.id.in_(ids))
+    likeness = {each: _likeness(wanted, _word_counts(*words)) for each, *words in session.execute(texts)}
+    nearest = sorted(ids, key=likeness.__getitem__, reverse=True)[:MOST_SIMILAR]
+    hits = _hits_by_id(session, project, nearest, " ".join(telling))
+    return [hits[each] for each in nearest]
+
+
+def _word_counts(title: str, text: str) -> Counter[str]:
+    words = index_words(title) * _TITLE_WEIGHT + index_words(text[:_OPENING])
+    return Counter(word for word in words if not _FILLER.fullmatch(word))
+
+
+def _best_matches(session: Session, words: Sequence[str], among: Sequence[ColumnElement[bool]]) -> Sequence[int]:
+    found = fulltext.matching_any(session, words)
+    matches = select(TextRow.id).join(found, found.c.id == TextRow.id).where(*among)
+    return session.scalars(matches.order_by(found.c.rank, TextRow.id).limit(_CANDIDATES)).all()
+
+
+def _likeness(wanted: dict[str, float], counts: Counter[str]) -> float:
+    """The cosine of the two, up to a factor that all candidates share."""
+    length = math.hypot(*map(_damped, counts.values())) or 1
+    return sum(weight * _damped(counts[word]) for word, weight in wanted.items() if word in counts) / length
+
+
+def _damped(count: int) -> float:
+    return 1 + math.log(count)
+
+
+def backlinks(session: Session, project: Project, path: str, name: str, basename: str) -> list[TextRow]:
+    """The other tasks and backlog items that link to this one."""
+    names = project.format.links.names_of(name, basename)
+    linking = select(LinkRow.text).where(LinkRow.target.in_(names))
+    texts = session.scalars(select(TextRow).where(TextRow.id.in_(linking), is_ours(project)).limit(_MOST_BACKLINKS))
+    return sorted((text for text in texts if text.path != path), key=lambda text: text.path)

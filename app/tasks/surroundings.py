@@ -1,12 +1,14 @@
-"""What an agent should know beside a task's own text: its parent, its subtasks, and any earlier work on it."""
+"""What an agent should know beside a task's text: its parent and subtasks, earlier work, and changes to its files."""
 
 from collections.abc import Iterator
-from datetime import datetime
-from typing import TypedDict
+from datetime import UTC, datetime, time
+from typing import NamedTuple, TypedDict
 
 from pydantic import BaseModel, Field
 
-from app.model.task import TaskCard
+from app.checks.context import CheckContext
+from app.model.history import Commit
+from app.model.task import Task, TaskCard
 from app.snapshot.snapshot import Snapshot
 from app.work.work import Work
 from app.work.work_files import paths_of
@@ -66,3 +68,23 @@ def _relative(card: TaskCard, snapshot: Snapshot) -> Relative:
     return Relative(
         id=card.id, title=snapshot.task(card.path).title[:_LONGEST_LINE], status=card.status, path=card.path
     )
+
+
+class Touch(NamedTuple):
+    """A commit, with those of a task's cited files that it changed."""
+
+    commit: Commit
+    paths: list[str]
+
+
+def commits_since_verified(context: CheckContext[Task], snapshot: Snapshot) -> list[Touch]:
+    """The commits to the task's cited files since the gate's stamp, or else since its review, newest first."""
+    if context.review_day is None:
+        return []
+    since = context.task.verified_at or datetime.combine(context.review_day, time.max, UTC)
+    touches: dict[Commit, list[str]] = {}
+    for cited in context.task.cited_paths:
+        for change in snapshot.history.touching(cited.path):
+            if change.commit.timestamp > since.timestamp():
+                touches.setdefault(change.commit, []).append(cited.path)
+    return sorted((Touch(*touch) for touch in touches.items()), key=lambda touch: -touch.commit.timestamp)

@@ -24,8 +24,8 @@ from app.proposals.outcomes import released_by
 from app.proposals.recipe import Context, Recipe
 from app.proposals.rejection import rejections_of
 from app.proposals.status import Close, Flag
-from app.tasks.drift import Touch, commits_since_verified
 from app.tasks.queues import Queued
+from app.tasks.surroundings import Touch, commits_since_verified
 from app.triage.causes import Group
 
 _MOST_AT_ONCE = 100

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from app.tasks.filing.form import read_outline
+from app.tasks.filing_form import read_outline
 from tests.support.backlog_md import CONFIG, PATH, task_path, task_text
 from tests.support.delivery import SETTINGS
 from tests.support.repos import ago

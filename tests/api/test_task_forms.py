@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.tasks.change_form import tags_in, tags_text
+from app.tasks.forms import tags_in, tags_text
 from app.web.diff_view import read_diff
 from tests.support.repos import PATH, ago, fixable, path_of, task_text
 

@@ -4,8 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from app.project.handle import Project
-from app.tasks.filing import operations
-from app.tasks.filing.recipe import MOST_AT_ONCE, NewTask
+from app.tasks.filing import MOST_AT_ONCE, Filed, NewTask, propose_tasks
 from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import Db, Proposer, TheProject
 from app.wire import Proposal, SimilarTask
@@ -32,22 +31,20 @@ class FiledProposal(Proposal):
 @router.post("/tasks", status_code=201)
 def file_task(caller: Proposer, project: TheProject, db: Db, body: Filing) -> FiledProposal:
     """Propose a new task. If its id is taken before the approval, a proposal with another id replaces this one."""
-    filed = operations.propose_task(caller, db, project, _task_in(body), author=body.author, reason=body.reason)
-    return _answer(project, filed)
+    return _answer(project, propose_tasks(caller, db, project, [_task_in(body)], body.author, body.reason))
 
 
 @router.post("/tasks/{task_id}/subtasks", status_code=201)
 def split_task(caller: Proposer, project: TheProject, db: Db, task_id: str, body: Split) -> FiledProposal:
     """Propose several subtasks of this task, in one commit."""
     tasks = list(map(_task_in, body.subtasks))
-    filed = operations.propose_split(caller, db, project, task_id, tasks, author=body.author, reason=body.reason)
-    return _answer(project, filed)
+    return _answer(project, propose_tasks(caller, db, project, tasks, body.author, body.reason, splits=task_id))
 
 
 def _task_in(body: NewTask) -> NewTask:
     return NewTask.model_validate(body.model_dump())
 
 
-def _answer(project: Project, filed: operations.Filed) -> FiledProposal:
+def _answer(project: Project, filed: Filed) -> FiledProposal:
     similar = list(map(SimilarTask.of, filed.similar))
     return FiledProposal(**dict(Proposal.after_write(project, filed.proposal)), similar=similar)

@@ -4,14 +4,11 @@ from pydantic import BaseModel, Field
 from app.db.index_rows import BacklogRow
 from app.db.paging import paginate_list
 from app.formats.backlog_edits import DecisionName
-from app.tasks.backlog import operations as backlog
-from app.tasks.change_operations import propose_cleanup
-from app.tasks.cleanup import MOST_DAYS
-from app.tasks.followups import operations as followups
-from app.tasks.followups.listing import FollowUpKind
-from app.tasks.followups.operations import Action
-from app.tasks.insights.figures import Insights
-from app.tasks.insights.operations import get_insights
+from app.proposals.operations import post
+from app.tasks import backlog, followups
+from app.tasks.cleanup import MOST_DAYS, cleanup_for
+from app.tasks.followups import Action, FollowUpKind
+from app.tasks.insights import Insights, get_insights
 from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
 from app.wire import Hit, Listing, Proposal
@@ -81,7 +78,8 @@ class Tidying(Posting):
 @router.post("/cleanups", status_code=201)
 def tidy_up(caller: Proposer, project: TheProject, db: Db, body: Tidying) -> Proposal:
     """Propose moving old finished tasks to `completed/`, in one commit. 404 in a format without that folder."""
-    return Proposal.after_write(project, propose_cleanup(caller, db, project, **dict(body)))
+    recipe = cleanup_for(db, project, body.days)
+    return Proposal.after_write(project, post(caller, project, recipe, body.author, body.reason))
 
 
 @router.get("/backlog")
@@ -93,7 +91,8 @@ def list_backlog(caller: Reader, project: TheProject, db: Db, window: Paging, st
 @router.post("/backlog", status_code=201)
 def capture(caller: Proposer, project: TheProject, db: Db, body: NewItem) -> Proposal:
     """Propose a new backlog item."""
-    return Proposal.after_write(project, backlog.propose_capture(caller, db, project, **dict(body)))
+    recipe = backlog.capture_recipe(db, project, body.title, body.text, body.tags)
+    return Proposal.after_write(project, post(caller, project, recipe, body.author, body.reason))
 
 
 @router.get("/backlog/{item_id}")
@@ -106,7 +105,8 @@ def get_item(caller: Reader, project: TheProject, db: Db, item_id: str) -> Whole
 @router.post("/backlog/{item_id}/decisions", status_code=201)
 def settle(caller: Proposer, project: TheProject, db: Db, item_id: str, body: Settlement) -> Proposal:
     """Propose promoting, linking, deferring, closing or archiving an item."""
-    return Proposal.after_write(project, backlog.propose_decision(caller, db, project, item_id, **dict(body)))
+    recipe = backlog.settle_recipe(db, project, item_id, body.decision, body.target)
+    return Proposal.after_write(project, post(caller, project, recipe, body.author, body.reason))
 
 
 @router.get("/followups")
@@ -121,7 +121,9 @@ def list_follow_ups(
 @router.post("/followups/{follow_up_id}/resolutions", status_code=201)
 def resolve(caller: Proposer, project: TheProject, db: Db, follow_up_id: str, body: Resolution) -> Proposal:
     """Propose marking a check verified, or capturing a backlog item from a follow-up."""
-    return Proposal.after_write(project, followups.propose_resolution(caller, db, project, follow_up_id, **dict(body)))
+    follow_up = followups.get_follow_up(caller, db, project, follow_up_id)
+    recipe = followups.resolution_recipe(db, project, follow_up, body.action, body.words)
+    return Proposal.after_write(project, post(caller, project, recipe, body.author, body.reason))
 
 
 @router.get("/insights")

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from app.proposals import operations
-from app.tasks.operations import propose_text
+from app.tasks.editing import propose_text
 from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import SYNCS, WRITES, Db, Operator, Paging, Proposer, Reader, TheProject
 from app.wire import Listing, Proposal

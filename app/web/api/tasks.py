@@ -6,10 +6,11 @@ from pydantic import BaseModel, Field, field_validator
 
 from app.agents.operations import next_tasks
 from app.eligibility.filters import HELP, TaskFilter
-from app.tasks import changes, listing, operations
-from app.tasks.change_operations import propose_change
+from app.tasks import changes, listing
+from app.tasks.changes import propose_change
 from app.tasks.fields import NONE
-from app.tasks.profile import Linked
+from app.tasks.profile import Linked, get_profile, get_surroundings
+from app.tasks.search import search_texts
 from app.tasks.surroundings import EarlierWork
 from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
@@ -67,16 +68,16 @@ class Amendment(changes.TaskChanges, Posting):
 @router.get("/tasks")
 def list_tasks(caller: Reader, project: TheProject, db: Db, window: Paging, filters: Filtering) -> Listing[Task]:
     """Tasks by path or, with `q`, best match first. `status` also takes `closed` and `planning`."""
-    return Listing.of(operations.list_tasks(caller, db, project, filters, window, Task.of))
+    return Listing.of(listing.list_tasks(caller, db, project, filters, window, Task.of))
 
 
 @router.get("/tasks/{task_id}")
 def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> WholeTask:
     """One task, by id or basename, with all that its page shows."""
-    details = operations.get_task(caller, db, project, task_id)
-    profile, task = details.profile, details.profile.task
+    profile = get_profile(caller, db, project, task_id)
+    task = profile.task
     return WholeTask(
-        **asdict(Task.of(details.queued)),
+        **asdict(Task.of(profile.queued)),
         text=task.raw.decode() if task.is_editable else None,
         schema_version=task.version,
         definition_gap=task.gap,
@@ -87,13 +88,13 @@ def get_task(caller: Reader, project: TheProject, db: Db, task_id: str) -> Whole
         dependents=list(map(Neighbour.of, profile.holds_up)),
         parent=next((each.task.task.task_id for each in profile.parents), None),
         subtasks=list(map(Neighbour.of, profile.subtasks)),
-        earlier_work=operations.get_surroundings(caller, project, task.path)["earlier_work"],
+        earlier_work=get_surroundings(caller, project, task.path)["earlier_work"],
         backlinks=[text.name for text in profile.backlinks],
         timeline=[{"status": status, "commit": commit.id, "at": commit.moment} for status, commit in profile.timeline],
         branches=profile.branches,
         leases=[{"ref": each.ref, "phase": each.phase, "expires_at": each.expires_at} for each in profile.leases],
         pull_requests=profile.pull_requests,
-        legal_statuses=details.legal_statuses,
+        legal_statuses=profile.legal_statuses,
     )
 
 
@@ -112,7 +113,7 @@ def board(caller: Reader, project: TheProject, db: Db, window: Paging, filters: 
     """
     return {
         column.name: Listing.of(page.map(Task.of))
-        for column, page in operations.get_board(caller, db, project, filters, window.limit).items()
+        for column, page in listing.get_board(caller, db, project, filters, window.limit).items()
     }
 
 
@@ -137,4 +138,4 @@ def search_all(
     caller: Reader, project: TheProject, db: Db, window: Paging, q: Annotated[str, Query(max_length=1000)] = ""
 ) -> Listing[Hit]:
     """Tasks and backlog items that hold every word, best first. The last word may be unfinished."""
-    return Listing.of(operations.search_texts(caller, db, project, q, window).map(Hit.of))
+    return Listing.of(search_texts(caller, db, project, q, window).map(Hit.of))

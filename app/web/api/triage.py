@@ -5,8 +5,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from app.eligibility.blockers import DISMISSIBLE
-from app.tasks.operations import preview_safe_fixes
 from app.tasks.queues import Lane
+from app.tasks.safe_fixes import preview_safe_fixes
 from app.triage import causes, operations
 from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject

@@ -11,9 +11,9 @@ from app.agents.morning import Choice, get_morning
 from app.agents.run_operations import list_log_events
 from app.db.paging import Window
 from app.tasks.run_history import KINDS
+from app.web.charts import MOST_BARS, timeline_of
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other
-from app.web.timeline import MOST_BARS, timeline_of
 
 router = APIRouter(prefix=PREFIX)
 _TICKS_SHOWN, _EVENTS_SHOWN = 5, 20

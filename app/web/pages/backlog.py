@@ -12,11 +12,11 @@ from app.db.paging import Window
 from app.formats.backlog_edits import DecisionName
 from app.model.entity import UNTRIAGED
 from app.project.handle import Project
-from app.proposals.operations import get_proposal
+from app.proposals.operations import get_proposal, offer
 from app.proposals.recipe import Recipe
-from app.tasks.backlog import operations
-from app.tasks.backlog.recipes import Capture
-from app.tasks.change_form import tags_in, tags_text
+from app.tasks.backlog import Capture, capture_recipe, get_item, list_items, settle_recipe
+from app.tasks.forms import tags_in, tags_text
+from app.tasks.search import similar_to
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.linked_text import body_html, line_html
 from app.web.markdown_view import plain_line
@@ -41,10 +41,10 @@ def backlog(
     cursor: str | None = None,
 ) -> Response:
     view = {"everything": everything, "cursor": cursor}
-    page = operations.list_items(caller, db, project, "" if everything else UNTRIAGED, Window(cursor=cursor))
+    page = list_items(caller, db, project, "" if everything else UNTRIAGED, Window(cursor=cursor))
     context: dict[str, Any] = {"source": url(project, "backlog", **view), "item": None}
     if shown := name or next((each.basename for each in page.items), ""):
-        details = operations.get_item(caller, db, project, shown)
+        details = get_item(caller, db, project, shown)
         row = details.row
         is_open = row.status == UNTRIAGED and not row.problem
         after = following([each.basename for each in page.items], row.basename)
@@ -55,7 +55,7 @@ def backlog(
             "body": body_html(project, details.text),
             "title": line_html(project, row.title),
             "result": line_html(project, row.result),
-            "offer": operations.preview_decision(caller, db, project, shown, decision, target) if is_open else None,
+            "offer": offer(caller, project, [settle_recipe(db, project, shown, decision, target)]) if is_open else None,
             "next_url": url(project, "backlog", *filter(None, [after]), **view),
         }
     context |= {"decision": decision, "target": target, "plain_line": partial(plain_line, links=project.format.links)}
@@ -89,6 +89,12 @@ def preview_capture(
 def _capture_page(
     caller: Caller, request: Request, project: Project, db: Session, title: str, text: str, tags: str
 ) -> Response:
-    preview = operations.preview_capture(caller, db, project, title=title, text=text, tags=tags_in(tags))
-    typed = {"title": title, "text": text, "tags": tags}
-    return render(request, db, project, "backlog/capture.html", **typed, offer=preview.offer, similar=preview.similar)
+    """Preview a new item, with those most like it, as the idea may have been captured before."""
+    offered = offer(caller, project, [capture_recipe(db, project, title, text, tags_in(tags))])
+    shown: dict[str, Any] = {
+        "title": title,
+        "text": text,
+        "tags": tags,
+        "similar": similar_to(db, project, title, text),
+    }
+    return render(request, db, project, "backlog/capture.html", offer=offered, **shown)

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
-from app.tasks import change_operations
+from app.proposals.operations import offer
 from app.tasks.board import status_for
-from app.tasks.change_form import tags_in
-from app.tasks.cleanup import MOST_DAYS
-from app.tasks.suggestions import suggestions_for
+from app.tasks.change_form import preview_changes
+from app.tasks.cleanup import MOST_DAYS, cleanup_for
+from app.tasks.forms import suggestions_for, tags_in
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.rendering import PREFIX, render, url
 
@@ -33,7 +33,7 @@ def change_several(
     fields["status"] = status_for(project.format, column) if column else fields["status"]
     wanted = {key: tags_in(text) if key.endswith("_tags") else text for key, text in fields.items() if text.strip()}
     wanted |= {"milestone": ", ".join(tags_in(fields["milestone"]))} if "milestone" in wanted else {}
-    offer = change_operations.preview_changes(caller, project, names, wanted) if wanted.keys() - {"note"} else None
+    offered = preview_changes(caller, project, names, wanted) if wanted.keys() - {"note"} else None
     return render(
         request,
         db,
@@ -41,7 +41,7 @@ def change_several(
         "tasks/changes.html",
         names=names,
         fields=fields,
-        offer=offer,
+        offer=offered,
         suggestions=suggestions_for(db, project),
         carried={"view": view, "filters": filters},
         way_back=f"{url(project, view)}?{filters}".removesuffix("?"),
@@ -52,5 +52,5 @@ def change_several(
 def tidy_up(
     caller: Reader, request: Request, project: TheProject, db: Db, days: Annotated[int, Query(ge=0, le=MOST_DAYS)] = 30
 ) -> Response:
-    offer = change_operations.preview_cleanup(caller, db, project, days)
-    return render(request, db, project, "tasks/cleanup.html", days=days, offer=offer)
+    offered = offer(caller, project, [cleanup_for(db, project, days)])
+    return render(request, db, project, "tasks/cleanup.html", days=days, offer=offered)

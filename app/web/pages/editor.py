@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 from starlette.responses import Response
 
 from app.project.handle import Project
-from app.tasks import operations
+from app.tasks import editing
 from app.web.dependencies import Db, Proposer, Reader, TheProject
 from app.web.rendering import PREFIX, render
 
@@ -17,7 +17,7 @@ router = APIRouter(prefix=PREFIX)
 @router.get("/edit/{name}")
 def open_editor(caller: Reader, request: Request, project: TheProject, db: Db, name: str, draft: str = "") -> Response:
     """The editor for a task's text. `draft` is a proposal whose text to go on with."""
-    return _editor(request, project, db, operations.open_text(caller, db, project, name, draft))
+    return _editor(request, project, db, editing.open_text(caller, db, project, name, draft))
 
 
 @router.post("/edit/{name}")
@@ -33,13 +33,13 @@ def preview_edit(
     overrule: Annotated[str, Form()] = "",
     origin: Annotated[str, Form()] = "",
 ) -> Response:
-    preview = operations.preview_text(
+    preview = editing.preview_text(
         caller, project, name, text=text, base_blob=base, accept=accept, overrule=overrule, origin=origin
     )
     return _editor(request, project, db, preview)
 
 
-def _editor(request: Request, project: Project, db: Session, preview: operations.TextPreview) -> Response:
+def _editor(request: Request, project: Project, db: Session, preview: editing.TextPreview) -> Response:
     # A preview that is drawn as the operator types leaves their text as it is.
     is_live, is_posted = "hx-request" in request.headers, request.method == "POST"
     return render(request, db, project, "editor.html", **vars(preview), is_posted=is_posted, is_live=is_live)

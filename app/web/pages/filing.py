@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from app.access.callers import Caller
 from app.project.handle import Project
-from app.tasks.filing.operations import preview_filing
+from app.tasks.filing_form import preview_filing
 from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
 from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render

@@ -8,8 +8,9 @@ from starlette.responses import Response
 
 from app.db.paging import Window, paginate_list
 from app.model.loose_ends import DEFERRED
-from app.tasks.followups import operations
-from app.tasks.followups.listing import FollowUpKind, default_title
+from app.proposals.operations import offer
+from app.tasks import followups
+from app.tasks.followups import FollowUpKind, default_title, resolution_recipe
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.linked_text import line_html
 from app.web.markdown_view import plain_line
@@ -31,7 +32,7 @@ def list_follow_ups(
     words: str = "",
     cursor: str | None = None,
 ) -> Response:
-    everything = operations.list_follow_ups(caller, db, project, None)
+    everything = followups.list_follow_ups(caller, db, project, None)
     ours = [each for each in everything if each.kind == kind]
     page = paginate_list(ours, Window(cursor=cursor))
     chosen = next((each for each in (everything if key else page.items) if not key or each.id == key), None)
@@ -53,7 +54,7 @@ def list_follow_ups(
         action=action,
         words=words,
         suggested_title=default_title(project, chosen) if chosen else "",
-        offer=operations.preview_resolution(caller, db, project, chosen, action, words) if chosen else None,
+        offer=offer(caller, project, [resolution_recipe(db, project, chosen, action, words)]) if chosen else None,
         source=url(project, "followups", *([chosen.id] if chosen else []), **view),
         next_url=url(project, "followups", *filter(None, [after]), **view),
         is_chosen=bool(key),

@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from app.tasks.board import stage_labels
-from app.tasks.insights import charts
-from app.tasks.insights.operations import get_insights
+from app.tasks.insights import get_insights
 from app.tasks.run_history import KINDS
+from app.web import charts
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.rendering import PREFIX, render
 

@@ -13,10 +13,10 @@ from app.agents.run_operations import list_runs
 from app.db.base import now
 from app.db.paging import Window
 from app.project.handle import Project
-from app.tasks import operations
-from app.tasks.change_form import CLOSING_CHOICES
-from app.tasks.change_operations import preview_change
+from app.tasks.change_form import CLOSING_CHOICES, preview_change
 from app.tasks.lookup import current_name
+from app.tasks.profile import get_profile
+from app.tasks.search import search_texts
 from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
 from app.web.linked_text import body_html
 from app.web.rendering import PREFIX, render
@@ -28,7 +28,7 @@ router = APIRouter(prefix=PREFIX)
 def search_all(
     caller: Reader, request: Request, project: TheProject, db: Db, q: str = "", cursor: str | None = None
 ) -> Response:
-    page = operations.search_texts(caller, db, project, q, Window(20, cursor))
+    page = search_texts(caller, db, project, q, Window(20, cursor))
     return render(request, db, project, "tasks/search.html", "search", q=q, page=page)
 
 
@@ -48,8 +48,7 @@ def preview_task_form(
 def _task_page(
     caller: Caller, request: Request, project: Project, db: Session, name: str, sent: Mapping[str, str]
 ) -> Response:
-    details = operations.get_task(caller, db, project, current_name(project.state.saved, name))
-    profile = details.profile
+    profile = get_profile(caller, db, project, current_name(project.state.saved, name))
     task = profile.task
     return render(
         request,
@@ -57,14 +56,13 @@ def _task_page(
         project,
         "tasks/task.html",
         f"tasks/{quote(task.basename)}",
-        queued=details.queued,
+        queued=profile.queued,
         reservations=reservations_on(caller, db, project, task.id),
         profile=profile,
         body=body_html(project, task.body_text, profile.paths),
-        legal=details.legal_statuses,
         runs=list_runs(caller, db, project, task.id, Window(3)),
         closing_choices=CLOSING_CHOICES,
         is_posted=request.method == "POST",
-        **vars(preview_change(caller, db, project, details.to_change, sent)),
+        **vars(preview_change(caller, db, project, profile.to_change, sent)),
         now=now(),
     )

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from app.db.paging import Window
 from app.errors import NotFoundError
-from app.tasks.withheld_operations import get_open_tasks, list_withheld
+from app.tasks.withheld import get_open_tasks, list_withheld
 from app.triage import operations as triage
 from app.triage.stuck.finished_operations import preview_finished
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject

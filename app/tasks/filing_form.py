@@ -6,9 +6,18 @@ from dataclasses import dataclass
 from textwrap import dedent, indent
 from typing import Any
 
-from app.tasks.change_form import errors_by_field, tags_in, tags_text
-from app.tasks.filing.recipe import NewTask
-from app.tasks.suggestions import Suggestions
+from sqlalchemy.orm import Session
+
+from app.access.callers import Caller, Role
+from app.errors import BadInputError
+from app.model.task import Task
+from app.project.handle import Project
+from app.proposals import store
+from app.proposals.operations import Offer, offer
+from app.proposals.recipe import Recipe
+from app.tasks.filing import FileTasks, NewTask, filing_recipe, similar_tasks
+from app.tasks.forms import Suggestions, errors_by_field, suggestions_for, tags_in, tags_text
+from app.tasks.search import Hit
 
 _TEXTS = ("title", "description", "impact", "complexity")
 _LISTS = ("tags", "assignees", "dependencies")
@@ -40,6 +49,42 @@ class FilingForm:
         given = ({key: value for key, value in each.items() if value} for each in wanted if each["title"])
         with errors_by_field():
             return list(map(NewTask.model_validate, given))
+
+
+@dataclass(frozen=True)
+class FilingPreview:
+    form: FilingForm
+    parent: Task | None
+    """The task that is being split."""
+    offer: Offer | None
+    similar: list[Hit]
+
+
+def preview_filing(
+    caller: Caller, session: Session, project: Project, sent: Mapping[str, str], splits: str = ""
+) -> FilingPreview:
+    """Preview what the form, `sent`, would file. Its `draft` may name a refused proposal to go on with."""
+    caller.require(Role.READ)
+    snapshot = store.current_context(project).snapshot
+    parent = snapshot.task(snapshot.catalog.find(splits).path) if splits else None
+    if proposal_id := sent.get("draft"):
+        earlier = Recipe.load(store.find(session, project, proposal_id).recipe)
+        sent = fields_for(earlier.tasks) if isinstance(earlier, FileTasks) else {}
+    inherited = _inherited_from(parent, project) if parent else {}
+    form = FilingForm({**inherited, **sent}, suggestions_for(session, project), parent.id if parent else "")
+    try:
+        if not (caller.may(Role.PROPOSE) and (tasks := form.tasks())):
+            return FilingPreview(form, parent, None, [])
+        recipe = filing_recipe(session, project, tasks)
+    except BadInputError as fault:
+        return FilingPreview(form, parent, Offer(obstacles=[str(fault)]), [])
+    return FilingPreview(form, parent, offer(caller, project, [recipe]), similar_tasks(session, project, tasks))
+
+
+def _inherited_from(parent: Task, project: Project) -> dict[str, str]:
+    """What the form for a task's subtasks starts with. A flag is left out, as it is about the parent's own text."""
+    tags = (tag for tag in parent.tags if tag.lower() != project.format.vocabulary.flagged)
+    return {"impact": parent.impact, "tags": tags_text(tags), "milestone": tags_text([parent.milestone])}
 
 
 def fields_for(tasks: Sequence[NewTask]) -> dict[str, str]:

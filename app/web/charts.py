@@ -1,6 +1,7 @@
-"""Laying runs out along a line of time, in percent of its width. Times are shown in the server's zone."""
+"""Geometry for the charts and the timeline of runs, in per cent of the plot, so that text keeps its size."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -18,6 +19,47 @@ _SPELLINGS = ((timedelta(seconds=30), "%H:%M:%S"), (timedelta(hours=3), "%H:%M")
 """How to write a time, by the longest step between two."""
 
 
+class Band(NamedTuple):
+    series: str
+    points: str
+
+
+class Segment(NamedTuple):
+    series: str
+    value: int
+    start: float
+    width: float
+
+
+def round_top(highest: int) -> int:
+    """The least multiple of four times a round number that holds the highest value."""
+    magnitude: int = 10 ** max(0, math.floor(math.log10(max(highest, 1) / 4)))
+    return next(4 * step * magnitude for step in (1, 2, 3, 4, 5, 8, 10) if 4 * step * magnitude >= highest)
+
+
+def stacked_bands(columns: Sequence[Mapping[str, int]], order: Sequence[str], top: int) -> list[Band]:
+    columns = list(columns) * 2 if len(columns) == 1 else columns
+    xs = [100 * index / (len(columns) - 1) for index in range(len(columns))]
+    floor = [0] * len(columns)
+    bands = []
+    for series in order:
+        ceiling = [below + column[series] for below, column in zip(floor, columns, strict=True)]
+        outline = (*zip(xs, ceiling, strict=True), *reversed(list(zip(xs, floor, strict=True))))
+        bands.append(Band(series, " ".join(f"{x:.2f},{100 - 100 * y / top:.2f}" for x, y in outline)))
+        floor = ceiling
+    return bands
+
+
+def stacked_bar(values: Mapping[str, int], widest: int) -> list[Segment]:
+    segments: list[Segment] = []
+    start = 0.0
+    for series, value in values.items():
+        if value:
+            segments.append(Segment(series, value, round(start, 2), round(100 * value / widest, 2)))
+            start += 100 * value / widest
+    return segments
+
+
 class Bar(NamedTuple):
     run: PastRun
     start: float
@@ -32,7 +74,7 @@ class Timeline(NamedTuple):
 
 
 def timeline_of(runs: Sequence[PastRun]) -> Timeline:
-    """Lay out the first `MOST_BARS` runs. There must be at least one."""
+    """Lay out the first `MOST_BARS` runs, of which there must be at least one. Times are in the server's zone."""
     runs = runs[:MOST_BARS]
     first = min(run.began for run in runs)
     length = max(max(run.ended for run in runs) - first, _STEPS[0])

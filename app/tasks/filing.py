@@ -1,28 +1,35 @@
-"""The proposal that files tasks in one commit, and the choice of their ids."""
+"""Filing a new task, or several subtasks in one commit, and choosing their ids."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 
 from pydantic import Field
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
+from app.access.callers import Caller, Role
 from app.checks.result import CheckResult, Reported
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.errors import BadInputError, NotFoundError
 from app.formats.backlog_edits import BlankTask
+from app.index.stages import Part, require
 from app.markdown.editing import indent_lists
 from app.model.findings import listing
 from app.model.task import TaskCard
 from app.project.handle import Project
+from app.proposals import store
+from app.proposals.operations import post
 from app.proposals.outcomes import outcome_of
 from app.proposals.planned import IdsInUse, NewIdRecipe
 from app.proposals.recipe import Context, Draft, NewContent
 from app.proposals.states import PENDING
 from app.snapshot.snapshot import Snapshot
+from app.tasks.backlog import versions_to_write
 from app.tasks.fields import NONE, Line, TaskFields, write_fields
+from app.tasks.search import Hit, similar_to
 from app.text import one_line
 
 NEW_TASK = "new-task"
@@ -46,7 +53,7 @@ class FileTasks(NewIdRecipe):
         snapshot = context.snapshot
         self.require_free(snapshot.format.backlog.id_test(snapshot, ()))
         results = [self._written(snapshot, *each) for each in zip(self.ids, self.tasks, strict=True)]
-        tasks, parent = [result.task for result in results], parent_of(self.tasks, snapshot)
+        tasks, parent = [result.task for result in results], _parent_of(self.tasks, snapshot)
         files = [NewContent(task.path, None, None, task.raw) for task in tasks]
         outcome = " ".join([_outcome(results, context), *_on_parent(parent, snapshot)])
         if parent is None or len(tasks) == 1:
@@ -62,7 +69,7 @@ class FileTasks(NewIdRecipe):
         return self.ids
 
     def renewed(self, project: Project) -> "FileTasks":
-        return filing_of(project, self.tasks, self.version)
+        return _with_free_ids(project, self.tasks, self.version)
 
     def _written(self, snapshot: Snapshot, task_id: str, new: NewTask) -> CheckResult:
         """The task's file, checked as it would stand."""
@@ -80,7 +87,43 @@ class FileTasks(NewIdRecipe):
         return result
 
 
-def filing_of(project: Project, tasks: Sequence[NewTask], version: int) -> FileTasks:
+@dataclass(frozen=True)
+class Filed:
+    proposal: ProposalRow
+    similar: list[Hit]
+
+
+def propose_tasks(
+    caller: Caller,
+    session: Session,
+    project: Project,
+    tasks: Sequence[NewTask],
+    author: str,
+    reason: str,
+    splits: str = "",
+) -> Filed:
+    """Propose new tasks. With `splits`, they become subtasks of the task with that name."""
+    caller.require(Role.PROPOSE)
+    if splits:
+        parent = store.current_context(project).snapshot.catalog.find(splits)
+        tasks = [each.model_copy(update={"parent": parent.id}) for each in tasks]
+    proposal = post(caller, project, filing_recipe(session, project, tasks), author, reason)
+    return Filed(proposal, similar_tasks(session, project, tasks))
+
+
+def filing_recipe(session: Session, project: Project, tasks: Sequence[NewTask]) -> FileTasks:
+    require(session, project, Part.ALL)  # Any task may be the newest, whose schema is to be followed.
+    return _with_free_ids(project, tasks, versions_to_write(session, project).task)
+
+
+def similar_tasks(session: Session, project: Project, tasks: Sequence[NewTask]) -> list[Hit]:
+    parent = _parent_of(tasks, store.current_context(project).snapshot)
+    titles = " ".join(task.title for task in tasks)
+    text = " ".join(words for task in tasks for words in (task.description or "", *(task.criteria or ())))
+    return similar_to(session, project, titles, text, but=parent.path if parent else "", only_tasks=True)
+
+
+def _with_free_ids(project: Project, tasks: Sequence[NewTask], version: int) -> FileTasks:
     """The recipe that files these tasks, with ids that no branch, worktree or queued proposal has.
 
     Asking again for one that is in the queue gives that one.
@@ -93,13 +136,13 @@ def filing_of(project: Project, tasks: Sequence[NewTask], version: int) -> FileT
     queued = _in_the_queue(project)
     if same := next((each for each in queued if each.tasks == tuple(tasks) and all(map(is_free, each.ids))), None):
         return same
-    parent, promised = parent_of(tasks, snapshot), {task_id for each in queued for task_id in each.ids}
+    parent, promised = _parent_of(tasks, snapshot), {task_id for each in queued for task_id in each.ids}
     candidates = backlog.next_task_ids(snapshot, tasks[0].title, parent.id if parent else "", recent)
     ids = islice((each for each in candidates if is_free(each) and each not in promised), len(tasks))
     return FileTasks(tasks=tuple(tasks), ids=tuple(ids), moment=now().replace(second=0, microsecond=0), version=version)
 
 
-def parent_of(tasks: Sequence[NewTask], snapshot: Snapshot) -> TaskCard | None:
+def _parent_of(tasks: Sequence[NewTask], snapshot: Snapshot) -> TaskCard | None:
     if (name := (tasks[0].parent or "").strip().strip("[]")) in ("", NONE):
         return None
     try:

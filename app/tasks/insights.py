@@ -1,4 +1,4 @@
-"""The numbers behind the Insights page."""
+"""The figures on the Insights page, from git history and from decisions."""
 
 import math
 import statistics
@@ -12,6 +12,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app import trailers
+from app.access.callers import Caller, Role
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.dispatch_rows import HoldKind, HoldRow
@@ -108,7 +109,16 @@ class Insights:
     """How long tasks were held for a person."""
 
 
-def insights_of(project: Project, period: Period | None) -> Insights:
+def get_insights(caller: Caller, session: Session, project: Project, days: int = 0) -> Insights:
+    """The figures for the last so many days, including today. With 0, they cover all time."""
+    caller.require(Role.READ)
+    period = Period.of_last(days)
+    return project.remembered(
+        "insights", (period, project.row(session).revision), lambda: _insights_of(project, period)
+    )
+
+
+def _insights_of(project: Project, period: Period | None) -> Insights:
     """The figures for a period. They read no clock, so they stay right until the project's revision changes."""
     since = period.start if period else ALL_TIME
     with project.database.reading() as session:

@@ -1,1 +1,0 @@
-"""Filing a new task, or several subtasks at once."""

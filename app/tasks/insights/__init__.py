@@ -1,1 +1,0 @@
-"""Figures from git history and from decisions, and the charts that show them."""
