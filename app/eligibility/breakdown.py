@@ -4,33 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from app.eligibility.blockers import blockers_of
+from app.eligibility.blockers import CAUSES, blockers_of
 from app.eligibility.situation import Situation
 from app.model.task import TaskCard
 
 CAN_START = ""
 """Stands in the place of a cause for the tasks that have none."""
-
-CAUSE_LABELS = {
-    "finished": "Finished",
-    "under-way": "Under way",
-    "flagged": "Needs definition",
-    "planning": "Not ready yet",
-    "claimed": "An agent has it",
-    "held": "Held for you",
-    "review": "Awaits review",
-    "submitted": "Awaits a merge",
-    "uncommitted": "Uncommitted",
-    "landed": "Work has landed",
-    "elsewhere": "Started elsewhere",
-    "copy": "Leftover copy",
-    "parent": "Groups subtasks",
-    "waits": "Waits on others",
-    "parked": "Not for agents",
-    "empty": "Only a title",
-    "gate": "Has a fault",
-}
-"""The operator's words for each of the `CAUSES`."""
 
 
 class Share(NamedTuple):
@@ -46,7 +25,7 @@ class Breakdown(NamedTuple):
 
     @classmethod
     def from_counts(cls, counts: Mapping[str, int]) -> "Breakdown":
-        shares = (Share(cause, label, counts[cause]) for cause, label in CAUSE_LABELS.items() if counts.get(cause))
+        shares = (Share(code, cause.label, counts[code]) for code, cause in CAUSES.items() if counts.get(code))
         return cls(counts.get(CAN_START, 0), sorted(shares, key=lambda share: -share.tasks))
 
     @classmethod

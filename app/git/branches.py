@@ -3,10 +3,12 @@
 import os
 import re
 import tempfile
+import time
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from app.formats.workflow import Workflow
+from app.git.command import LOG
 from app.git.log import seconds_since_epoch
 from app.git.objects import FRUGAL
 from app.git.repository import Repository
@@ -14,6 +16,7 @@ from app.model.history import Commit
 
 _BRANCH_NAMESPACES = ("refs/heads/", "refs/remotes/")
 _OUR_BRANCHES = "taskmend/"
+_DAY = 24 * 60 * 60
 
 
 class TrialMerge(NamedTuple):
@@ -28,7 +31,7 @@ class BranchCommit(NamedTuple):
 
 
 def is_work_branch(ref: str) -> bool:
-    """Our own branches hold edits to task files, never a task's work. A remote's HEAD only names a branch."""
+    """Whether a task's work can be on this ref. Our own branches only edit tasks, and a remote's HEAD is no branch."""
     name = branch_name(ref) if ref.startswith(_BRANCH_NAMESPACES) else ""
     return name not in ("", "HEAD") and not name.startswith(_OUR_BRANCHES)
 
@@ -59,9 +62,9 @@ def commits_beyond(
         return []
 
     def log(*options: str) -> list[str]:
-        plain = ("-z", "--no-show-signature", "--no-notes", "--encoding=UTF-8", "--ignore-missing", "--stdin")
+        command = ("--literal-pathspecs", *LOG, "-z", "--ignore-missing", "--stdin", *options)
         revisions = "\n".join((*tips, *(f"^{base}" for base in bases))).encode()
-        return repository.git.run("--literal-pathspecs", "log", *plain, *options, stdin=revisions).split("\0")
+        return repository.git.run(*command, stdin=revisions).split("\0")
 
     fields = log("--format=%H %P%x00%ct%x00%B")
     commits = {}
@@ -69,7 +72,7 @@ def commits_beyond(
         commit, *parents = ids.split()
         commits[commit] = BranchCommit(Commit(commit, tuple(parents), seconds_since_epoch(date), "", message), [])
     paths: list[str] = []
-    for field in log("--format=%H", "--name-only", "--no-renames", "--no-relative", "--full-history", "--", *folders):
+    for field in log("--format=%H", "--name-only", "--no-renames", "--full-history", "--", *folders):
         if field in commits:
             paths = commits[field].paths
         elif field:
@@ -79,10 +82,9 @@ def commits_beyond(
 
 def commits_made_on_branches(repository: Repository) -> set[tuple[str, str]]:
     """Each local branch's ref, with each commit that its reflog shows being made on it."""
-    options = ("--walk-reflogs", "--no-show-signature", "--format=%gD %H %gs", "--stdin")
-    reflog = repository.git.attempt("log", *options, stdin=os.fsencode("\n".join(repository.refs("refs/heads"))))
-    entries = re.findall(r"^(\S+)@\{.*?\} (\w+) commit", "" if reflog.code else reflog.text(), re.MULTILINE)
-    return set(entries)
+    command = (*LOG, "--walk-reflogs", "--format=%gD %H %gs", "--stdin")
+    reflog = repository.git.attempt(*command, stdin=os.fsencode("\n".join(repository.refs("refs/heads"))))
+    return set(re.findall(r"^(\S+)@\{.*?\} (\w+) commit", "" if reflog.code else reflog.text(), re.MULTILINE))
 
 
 def patch_ids(repository: Repository, ranges: Collection[tuple[str, str]]) -> dict[tuple[str, str], str]:
@@ -104,7 +106,7 @@ def patch_ids(repository: Repository, ranges: Collection[tuple[str, str]]) -> di
 
 
 def trial_merges(repository: Repository, target: str, tips: Sequence[str]) -> dict[str, TrialMerge]:
-    """Empty before git 2.39, which cannot do this. The objects that it makes go to a scratch folder."""
+    """What merging each tip would do, with nothing written to the repository. Empty before git 2.39."""
     if not tips:
         return {}
     with tempfile.TemporaryDirectory(prefix="taskmend-merge-") as scratch:
@@ -122,6 +124,23 @@ def trial_merges(repository: Repository, target: str, tips: Sequence[str]) -> di
 
 def missing_from_remotes(repository: Repository, tip: str) -> list[str]:
     """What a push of this commit would publish, a line a commit."""
-    return repository.git.run(
-        "log", "--no-show-signature", "--encoding=UTF-8", "--format=%h %s", tip, "--not", "--remotes", "--"
-    ).splitlines()
+    return repository.git.run(*LOG, "--format=%h %s", tip, "--not", "--remotes", "--").splitlines()
+
+
+def paths_on_recent_branches(repository: Repository, base: str, folders: Sequence[str], days: float) -> set[str]:
+    """The paths in these folders that `base` lacks, on any branch whose last commit is at most so many days old."""
+    refs = repository.git.run(
+        "for-each-ref", "--format=%(objectname) %(committerdate:unix)", "refs/heads", "refs/remotes"
+    )
+    tips = (line.partition(" ") for line in refs.splitlines())
+    recent = {tip for tip, _, when in tips if when and int(when) >= time.time() - days * _DAY}
+    options = ("--stdin", "-r", "-z", "--no-commit-id", "--name-only", "--no-renames", "--diff-filter=A")
+    pairs = "".join(f"{tip} {base}\n" for tip in recent).encode()
+    listing = repository.git.run("--literal-pathspecs", "diff-tree", *options, "--", *folders, stdin=pairs)
+    return set(filter(None, listing.split("\0")))
+
+
+def paths_in_worktrees(repository: Repository, folders: Sequence[str]) -> set[str]:
+    """The paths directly in these folders on disk, committed or not."""
+    roots = [worktree.path for worktree in repository.worktrees()]
+    return {f"{folder}/{file.name}" for root in roots for folder in folders for file in (root / folder).glob("*.md")}

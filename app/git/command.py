@@ -13,6 +13,10 @@ from typing import IO, NamedTuple
 from app.environment import ENTERPRISE_TOKENS, GITHUB_TOKENS, child_environment, redacted, secret_names
 from app.errors import TaskmendError
 
+_PLAIN_LOG = ("--root", "--no-follow", "--no-relative", "--no-color", "--no-notes", "--no-show-signature")
+LOG = ("log", *_PLAIN_LOG, "--encoding=UTF-8")
+"""`git log`, with the settings undone by which a user may have changed its output."""
+NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}", "-c", "core.fsmonitor=")
 _QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
 
 _ESCAPED_BYTE = re.compile(r"\\x([89a-f][0-9a-f])")
@@ -57,7 +61,7 @@ class Git(NamedTuple):
         return self._replace(directory=directory)
 
     def signed_in(self) -> "Git":
-        """For talking to a remote: with those of our secrets that a credential helper names, or that `gh` reads."""
+        """Git for talking to a remote, with those of our secrets that a credential helper names, or that `gh` reads."""
         if not (secrets := secret_names()):
             return self
         helpers = self.ask("config", "--get-regexp", r"^credential\..*helper$") or ""
@@ -95,8 +99,10 @@ class Git(NamedTuple):
         env: Mapping[str, str] | None = None,
         timeout: float | None = None,
     ) -> Finished:
-        """By way of files. A pipe would wait for whatever a hook leaves in the background, and would hold git
-        up whenever another thread has the interpreter.
+        """Run a command that may fail.
+
+        Its streams are files. A pipe would wait for whatever a hook leaves in the background, and would delay git
+        whenever another thread has the interpreter.
         """
         timeout = timeout or self.timeout
         with scratch_file(stdin) as given, scratch_file() as output, scratch_file() as errors:
@@ -116,6 +122,10 @@ class Git(NamedTuple):
     def path(self, *arguments: str) -> Path:
         return Path(name_on_disk(self.run(*arguments)))
 
+    def store_blob(self, content: bytes) -> str:
+        """Store these exact bytes, and give their id."""
+        return self.run("hash-object", "-w", "--no-filters", "--stdin", stdin=content)
+
     def ask(self, *arguments: str) -> str | None:
         """The output of a command whose failure only means no."""
         finished = self.attempt(*arguments)
@@ -128,7 +138,7 @@ def name_on_disk(path: str) -> str:
 
 
 def scratch_file(content: bytes = b"") -> IO[bytes]:
-    """In memory where the system can do that, so that reading goes on when the disk is full."""
+    """A temporary file. It is in memory where the system can do that, so that reading goes on when the disk is full."""
     file = os.fdopen(os.memfd_create("git"), "w+b") if hasattr(os, "memfd_create") else tempfile.TemporaryFile()  # noqa: SIM115
     file.write(content)
     file.seek(0)
@@ -136,6 +146,6 @@ def scratch_file(content: bytes = b"") -> IO[bytes]:
 
 
 def kill(process: subprocess.Popen[bytes]) -> None:
-    """With all that it started."""
+    """Kill a process and all that it started."""
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)

@@ -17,7 +17,7 @@ _NO_PATHSPEC_MAGIC = {f"GIT_{mode}_PATHSPECS": "0" for mode in ("LITERAL", "GLOB
 
 
 def is_ignored(repository: Repository, path: str, read: Callable[[str], bytes | None]) -> bool:
-    """`read` gives a file's bytes, or None. The rules above the path are laid out in a scratch folder for git."""
+    """Whether git ignores the path, by the rules that `read` gives. They are laid out in a scratch folder for git."""
     bare = path.rstrip("/")
     if not {"", ".", ".."}.isdisjoint(bare.split("/")):
         return False

@@ -2,40 +2,35 @@
 
 import os
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from app.cache import Shelf
-from app.git.command import GitError, name_on_disk
+from app.git.command import LOG, GitError, name_on_disk
 from app.git.objects import SMALL_CACHE
-from app.git.partial import fetch_blobs, fetch_trees
+from app.git.remote import Remote, RemoteError
 from app.git.repository import SUBMODULE, Repository
 from app.model.history import Change, Commit, History, Log, PackedHistory
 
 # Without `-l0`, git gives up on finding moves in a large commit.
 RAW_WITH_MOVES = ("--raw", "-z", "--no-abbrev", "-M", "-l0")
-_COMMAND = (
-    *SMALL_CACHE,
-    "log",
-    "--format=%H %P%x00%ct%x00%an%x00%B%x00%at",
-    *RAW_WITH_MOVES,
-    # The rest undo settings that a user may have.
-    "--root",
-    "--no-relative",
-    "--no-color",
-    "--no-notes",
-    "--no-show-signature",
-    "--encoding=UTF-8",
-)
+_COMMAND = (*SMALL_CACHE, *LOG, "--format=%H %P%x00%ct%x00%an%x00%B%x00%at", *RAW_WITH_MOVES)
 _WORTH_SAVING = 100
 """Git reads fewer commits and changes than this in less time than it takes to save a history."""
 _YEAR_3000 = 32_503_680_000
+# With `--missing`, git reports what it lacks and does not fetch it.
+_LIST = ("rev-list", "--objects", "--no-object-names", "--missing=print", "--ignore-missing", "--stdin")
+_DOCUMENTS = (".md", ".gitignore")
 
 
 def read_history(repository: Repository, tip: str, known: History | None = None) -> History:
-    """Reads only what `known`, or else the cache, lacks. A history with gaps is never reused: a fetch may fill them."""
+    """The history that ends at `tip`. Git is asked only for what `known`, or else the cache, lacks.
+
+    A history with gaps is never reused, as a fetch may have filled them.
+    """
     repository.objects.try_again()
     cuts = repository.gaps().cuts
     is_usable = known and known.is_complete and not any(cut in known.log for cut in cuts)
@@ -52,7 +47,7 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
 
 
 def cached_history(repository: Repository) -> History | None:
-    """Of some commit that this repository once had. Commit ids name their content, so it is a sound start for any."""
+    """The cached history of some earlier commit. Ids name their content, so any other history can start from it."""
     packed = None if repository.shallow_commits() else _histories(repository).get(repository.common_dir)
     return History.unpacked(packed) if packed else None
 
@@ -70,10 +65,10 @@ def _read(repository: Repository, revisions: Sequence[str], *options: str) -> Lo
     log = partial(_log, repository, revisions, *options)
 
     def missing_blobs() -> set[str]:
-        return fetch_blobs(repository, log("--no-renames", "--diff-merges=first-parent"))
+        return _fetch_blobs(repository, log("--no-renames", "--diff-merges=first-parent"))
 
     if repository.promisor:
-        fetch_trees(repository, revisions)
+        _fetch_trees(repository, revisions)
     missing = missing_blobs() if repository.promisor else set()
     if not missing:
         try:
@@ -94,7 +89,7 @@ def _log(repository: Repository, asked: Sequence[str], *options: str) -> Log:
 
 
 def _with_edited_moves(repository: Repository, changes: tuple[Change, ...], missing: set[str]) -> tuple[Change, ...]:
-    """Git gives up at a file that it cannot read, so it is asked about the commit without those."""
+    """A commit's changes with the moves that also edit. Git gives up at a missing file, so those are left out."""
     deleted, added = [each for each in changes if each.new is None], [each for each in changes if each.old is None]
     if not deleted or not added:
         return changes
@@ -103,7 +98,7 @@ def _with_edited_moves(repository: Repository, changes: tuple[Change, ...], miss
     left_out = {each.old or each.new or "" for each in unreadable}
     if all(any((each.old or each.new) not in left_out for each in side) for side in (deleted, added)):
         pathspecs = [f":(top,literal,exclude){name_on_disk(path)}" for path in left_out]
-        _, rest = _log(repository, (commit.id, "--", *pathspecs), "--no-walk", "--no-follow")[commit.id]
+        _, rest = _log(repository, (commit.id, "--", *pathspecs), "--no-walk")[commit.id]
         changes = (*(replace(each, commit=commit) for each in rest), *unreadable)
     # Any file that left may have become one that came and cannot be read.
     unsure = {each.old for each in (deleted if any(each.new for each in unreadable) else unreadable)}
@@ -142,3 +137,36 @@ def parse_changes(commit: Commit, fields: Iterator[str]) -> tuple[tuple[Change, 
         new = next(fields) if status[0] == "R" else None if status == "D" else path
         changes.append(Change(commit, old, new, old_blob, new_blob, int(status[1:] or 0)))
     return tuple(changes), field
+
+
+def _fetch_trees(repository: Repository, revisions: Sequence[str]) -> None:
+    """Fetch the trees that a partial clone lacks, in one batch. Left to itself, git fetches a commit at a time."""
+    listing = repository.git.run(*_LIST, "--filter=blob:none", stdin="\n".join(revisions).encode())
+    _fetch(repository, [line[1:] for line in listing.split() if line.startswith("?")])
+
+
+def _fetch_blobs(repository: Repository, log: Log) -> set[str]:
+    """Fetch every version of a document, and the files among which git looks for moves, but no other code.
+
+    Gives those that could not be had.
+    """
+    wanted: set[str] = set()
+    for _, changes in log.values():
+        has_deletion = any(change.new is None for change in changes)
+        for change in changes:
+            may_be_a_move = has_deletion and change.old != change.new
+            if may_be_a_move or (change.new or change.old or "").lower().endswith(_DOCUMENTS):
+                wanted |= {blob for blob in (change.old_blob, change.new_blob) if blob.strip("0")}
+    lacking = _lacking(repository, wanted)
+    with suppress(RemoteError):
+        _fetch(repository, lacking)
+    return lacking and _lacking(repository, lacking)
+
+
+def _lacking(repository: Repository, blobs: set[str]) -> set[str]:
+    return blobs.difference(repository.git.run(*_LIST, stdin="\n".join(blobs).encode()).split())
+
+
+def _fetch(repository: Repository, objects: Iterable[str]) -> None:
+    if (wanted := sorted(objects)) and repository.promisor and repository.git.timeout:
+        Remote(repository, repository.promisor, repository.git.timeout).fetch_objects(wanted)

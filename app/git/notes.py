@@ -6,19 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.git.repository import Repository
-from app.git.write.journal import state_folder
 
 
 def read_note(repository: Repository, name: str) -> str | None:
     try:
-        return os.fsdecode((state_folder(repository) / name).read_bytes()).strip() or None
+        return os.fsdecode((repository.state_folder / name).read_bytes()).strip() or None
     except OSError:
         return None
 
 
 def write_note(repository: Repository, name: str, text: str) -> bool:
-    """All at once. False if the repository is read-only."""
-    draft = state_folder(repository) / f"{name}.{os.getpid()}"
+    """Replace a note all at once. False if the repository is read-only."""
+    draft = repository.state_folder / f"{name}.{os.getpid()}"
     try:
         draft.parent.mkdir(exist_ok=True)
         draft.write_bytes(os.fsencode(f"{text}\n"))

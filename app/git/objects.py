@@ -34,7 +34,7 @@ class ObjectReader:
             self.missing.clear()
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such object. One over the size limit is cut just past it."""
+        """An object's content, or None if there is no such object. One over the size limit is cut just past it."""
         with self._lock:
             if name in self.missing:
                 raise self._lack_of(name)
@@ -49,9 +49,9 @@ class ObjectReader:
             return self._reply(self._process, name)
 
     def read_each(self, names: Sequence[str]) -> Iterator[bytes | None]:
-        """Git is told every name at once, so it unpacks the next object while the caller works on the last.
+        """Each object's content, or None for one that cannot be had.
 
-        None stands for an object that cannot be had.
+        Git is told every name at once, so it unpacks the next object while the caller works on the last.
         """
         done = 0
         while done < len(names):
@@ -81,7 +81,7 @@ class ObjectReader:
         return self._git.start((*_COMMAND, *options), env, stdin=stdin, stderr=subprocess.DEVNULL)
 
     def _reply(self, process: subprocess.Popen[bytes], name: str) -> bytes | None:
-        """In a partial clone, git fetches an object that it lacks, and would wait for ever on a stalled remote."""
+        """The next reply. In a partial clone it has a time limit, as git would wait for ever on a stalled remote."""
         if not self._git.timeout:
             return _next_reply(process, name)
         try:

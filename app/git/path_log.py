@@ -3,14 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from app.git.command import name_on_disk
+from app.git.command import LOG, name_on_disk
 from app.git.log import read_commits
 from app.git.repository import Repository
 from app.model.history import Commit, Log
 
 # With `--parents`, each commit names its nearest listed ancestors as its parents, so ancestry is kept.
-_WALK = ("log", "--full-history", "--parents", "--format=%x00%H %P", "--name-status", "--no-renames")
-_UNDOING_SETTINGS = ("--root", "--no-follow", "--no-relative", "--no-color", "--no-notes", "--no-show-signature")
+_WALK = (*LOG, "--full-history", "--parents", "--format=%x00%H %P", "--name-status", "--no-renames")
 
 
 def read_path_log(repository: Repository, tip: str, paths: Collection[str], edited: Collection[str]) -> Log:
@@ -43,12 +42,12 @@ def _walk(repository: Repository, tip: str, paths: Collection[str]) -> list[str]
     possible = [path for path in paths if {"", ".", ".."}.isdisjoint(path.split("/")) and "\0" not in path]
     if not possible:
         return []
-    command = ("--literal-pathspecs", *_WALK, *_UNDOING_SETTINGS, tip, "--", *map(name_on_disk, sorted(possible)))
+    command = ("--literal-pathspecs", *_WALK, tip, "--", *map(name_on_disk, sorted(possible)))
     return repository.git.run(*command).split("\0")[1:]
 
 
 def _is_needless_edit(line: str, edited: Collection[str]) -> bool:
-    """Git puts an unusual name in quotes, and such a file's edits are all read."""
+    """Whether the line is an edit that nobody asked for. Git quotes an unusual name, so such a file's always count."""
     status, _, path = line.partition("\t")
     return status == "M" and not path.startswith('"') and path not in edited
 

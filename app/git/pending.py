@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.errors import BadInputError
-from app.git.command import Git, name_on_disk
+from app.git.command import NO_HOOKS, Git, name_on_disk
 from app.git.log import RAW_WITH_MOVES, parse_changes
 from app.git.repository import Repository, TreeEntry
 from app.model.history import PENDING, Change, Commit
@@ -17,13 +17,7 @@ APPROVED_COMMIT = "TASKMEND_APPROVED_COMMIT"
 """The variable that is set for the hooks of a commit which taskmend makes."""
 
 # A scratch index must start no hook or file monitor, and leave no shared index behind.
-_SCRATCH_SETTINGS = (
-    f"core.hooksPath={os.devnull}",
-    "core.fsmonitor=",
-    "core.splitIndex=false",
-    "core.sparseCheckout=false",
-    "core.safecrlf=false",
-)
+_SCRATCH = (*NO_HOOKS, "-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "-c", "core.safecrlf=false")
 _LARGEST_MOVE = 100_000_000
 """In bytes. Git must copy an untracked file to compare it, and a larger one is likely a download."""
 
@@ -40,7 +34,7 @@ class Pending(NamedTuple):
 
 
 def next_parents(repository: Repository) -> tuple[str, ...]:
-    """None before a branch's first commit, and several while a merge is in progress."""
+    """The next commit's parents: none before a branch's first commit, and several while a merge is in progress."""
     head = repository.resolve("HEAD")
     merging = repository.git.path("rev-parse", "--path-format=absolute", "--git-path", "MERGE_HEAD")
     return () if head is None else (head, *(merging.read_text().split() if merging.is_file() else ()))
@@ -71,7 +65,7 @@ def is_index_temporary() -> bool:
 
 
 def _callers_index(repository: Repository) -> dict[str, str]:
-    """For `git commit -a` and `git commit PATH`, git gives a hook a temporary index. It is for that checkout alone."""
+    """The variable that names the temporary index of `git commit -a` or `git commit PATH`, if it is this checkout's."""
     index = os.environ.get("GIT_INDEX_FILE")
     is_here = index and Git(Path.cwd()).ask("rev-parse", "--show-toplevel") == str(repository.root)
     return {"GIT_INDEX_FILE": index} if index and is_here else {}
@@ -80,15 +74,14 @@ def _callers_index(repository: Repository) -> dict[str, str]:
 def read_uncommitted(repository: Repository, present: Collection[str], gone: Collection[str]) -> Pending:
     """The commit that these files on disk and these deletions would make. Its new blobs are not kept."""
     parents = next_parents(repository)
-    settings = [word for setting in _SCRATCH_SETTINGS for word in ("-c", setting)]
     readable = [path for path in present if _can_be_compared(repository.root / name_on_disk(path))]
     with tempfile.TemporaryDirectory(prefix="taskmend-") as scratch:
         Path(scratch, "info").mkdir()
         Path(scratch, "info/alternates").write_bytes(os.fsencode(repository.common_dir / "objects"))
         env = {"GIT_INDEX_FILE": f"{scratch}/index", "GIT_OBJECT_DIRECTORY": scratch}
-        repository.git.run(*settings, "read-tree", parents[0], env=env)
+        repository.git.run(*_SCRATCH, "read-tree", parents[0], env=env)
         for options, paths in ((("--force-remove",), gone), (("--add", "--remove", "--replace"), readable)):
-            repository.git.run(*settings, "update-index", *options, "-z", "--stdin", stdin=_listed(paths), env=env)
+            repository.git.run(*_SCRATCH, "update-index", *options, "-z", "--stdin", stdin=_listed(paths), env=env)
         return _against_head(repository.git, parents, env)
 
 

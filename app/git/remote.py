@@ -1,6 +1,5 @@
 """Talking to a remote: never with a prompt, never for long, and never showing a credential."""
 
-import fcntl
 import re
 import shutil
 from collections.abc import Sequence
@@ -19,7 +18,7 @@ _NO_PROMPTS = {"SSH_ASKPASS_REQUIRE": "never", "GCM_INTERACTIVE": "never"}
 
 
 class RemoteError(RefusedError):
-    """It carries the remote's own words."""
+    """A remote refused, or did not answer. The message has its own words."""
 
 
 def is_url(source: str) -> bool:
@@ -42,20 +41,17 @@ class Remote:
         return f"refs/remotes/{self.name}/{branch}"
 
     def fetch(self, *also: str) -> None:
-        """Its branches, and these refspecs."""
+        """Fetch its branches, and these refspecs."""
         self.mirror(f"+refs/heads/*:{self.ref('*')}", *also)
 
     def mirror(self, *refspecs: str) -> None:
         """Overwrites and prunes the refs that these fetch into, and no other, whatever the remote is set to fetch."""
         options = ("--quiet", "--prune", "--refmap=", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
-        folder = self.repository.common_dir / "taskmend"
-        folder.mkdir(exist_ok=True)
-        with (folder / "fetch").open("w") as turn:  # Two fetches at once fail on each other's ref locks.
-            fcntl.flock(turn, fcntl.LOCK_EX)
+        with self.repository.lock("fetch"):  # Two fetches at once fail on each other's ref locks.
             self._require(self._run("fetch", *options, "--", self.name, *refspecs), "could not be fetched")
 
     def fetch_objects(self, objects: Sequence[str]) -> None:
-        """For a partial clone, with the options that git itself uses. It moves no ref."""
+        """Fetch what a partial clone lacks, with the options that git itself uses. It moves no ref."""
         options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc")
         command = ("-c", "fetch.negotiationAlgorithm=noop", "fetch", *options, "--filter=blob:none", "--stdin")
         finished = self._run(*command, "--", self.name, stdin="\n".join(objects).encode())

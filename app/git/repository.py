@@ -1,6 +1,9 @@
 """A repository on disk, and short questions about it."""
 
+import fcntl
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -39,6 +42,8 @@ class Repository:
             raise BadInputError(f"{path} is not a git repository." if "not a git repo" in said else said)
         common, own, in_work_tree = name_on_disk(asked.text()).split("\n")
         self.common_dir = Path(common)
+        self.state_folder = self.common_dir / "taskmend"
+        """Where taskmend keeps its own files, for every worktree to find."""
         self.has_checkout = in_work_tree == "true"
         self.root = git.path("rev-parse", "--show-toplevel") if self.has_checkout else Path(own)
         is_below = self.has_checkout and self.root in path.parents
@@ -57,6 +62,14 @@ class Repository:
             return Cache(None)
         main_checkout = self.common_dir.parent if self.common_dir.name == ".git" else self.common_dir
         return Cache.outside((self.root, main_checkout))
+
+    @contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """Exclude every other thread and process that takes the lock of this name."""
+        self.state_folder.mkdir(exist_ok=True)
+        with (self.state_folder / name).open("w") as file:
+            fcntl.flock(file, fcntl.LOCK_EX)
+            yield
 
     def replaces_commits(self) -> bool:
         """Whether `git replace` or a graft is in use, so that an id may not tell what an object holds."""
@@ -91,13 +104,13 @@ class Repository:
         return self._text_of("shallow")
 
     def gaps(self) -> Gaps:
-        """Git also lists a first commit as shallow if the depth just reaches it, though nothing lies beyond."""
+        """What this clone lacks. A first commit is no gap, even where git lists it as shallow."""
         headers = {each: (self.find(each) or b"").partition(b"\n\n")[0] for each in self.shallow_commits().split()}
         cuts = frozenset(commit for commit, header in headers.items() if b"\nparent " in header)
         return Gaps(cuts, frozenset(self.objects.missing))
 
     def gaps_stamp(self) -> tuple[str, int]:
-        """It changes when a fetch may have filled a gap."""
+        """A value that changes when a fetch may have filled a gap."""
         packs = self.common_dir / "objects/pack"
         return self.shallow_commits(), packs.stat().st_mtime_ns if self.promisor and packs.is_dir() else 0
 

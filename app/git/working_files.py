@@ -10,7 +10,7 @@ from app.git.command import name_on_disk
 
 
 def replace_content(checkout: Path, path: str, old: bytes, new: bytes) -> None:
-    """All at once, keeping the file's mode. Refuses unless the file still holds `old`."""
+    """Replace a file all at once, keeping its mode. Refuses unless its content is still `old`."""
     file = checkout / name_on_disk(path)
     if file.resolve() != file:
         raise RefusedError(f"{path} is behind a symbolic link, and links are not followed.")

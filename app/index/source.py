@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.config import Config
 from app.db.database import Database
 from app.errors import BadInputError, TaskmendError
-from app.git.lease_refs import every_copy_refspec
+from app.git.leases import every_copy_refspec
 from app.git.remote import is_url, own_clone, without_credentials
 from app.git.repository import Repository
 from app.snapshot.branch import Branch

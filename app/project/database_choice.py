@@ -11,7 +11,6 @@ from app.config import Config
 from app.db.database import Database, DatabaseAwayError, location_of
 from app.git.notes import notes_locked, read_note, write_note
 from app.git.repository import Repository
-from app.git.write.journal import state_folder
 
 _NOTE = "database"
 
@@ -63,5 +62,5 @@ def _elsewhere(repository: Repository, noted: str) -> DatabaseAwayError:
     url = f"sqlite:///{noted}" if Path(noted).is_absolute() else noted
     return DatabaseAwayError(
         f"The claims and decisions of {repository.root} are in another database, and with two, two agents could get "
-        f"one task. Set TASKMEND_DATABASE_URL to {url}, or delete {state_folder(repository) / _NOTE} to start afresh."
+        f"one task. Set TASKMEND_DATABASE_URL to {url}, or delete {repository.state_folder / _NOTE} to start afresh."
     )

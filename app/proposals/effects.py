@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from app.forges.choice import forge_of
-from app.git.lease_refs import LeaseRefs
+from app.git.leases import LeaseRefs
 from app.project.handle import Project
 from app.snapshot.branch import Branch
 

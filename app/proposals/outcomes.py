@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.checks.gate import examine, verdict_of
 from app.checks.result import CheckResult
 from app.eligibility.assessment import assess
-from app.eligibility.blockers import blockers_of
+from app.eligibility.blockers import CAUSES, blockers_of
 from app.eligibility.situation import with_cards
 from app.eligibility.waits import Waits
 from app.model.findings import listing
@@ -40,9 +40,11 @@ def _obstacles(result: CheckResult, context: Context) -> list[str]:
     """What keeps a task that passes from starting, in the words of its blockers."""
     card, assessment = result.task.card, assess(result, context.snapshot.settings.agents)
     situation = replace(context.situation(), assessments={card.path: assessment})
-    causes = ["parent", "copy", "parked", "empty", *(["waits"] if assessment.awaited_plans else [])]
-    if not (result.original.is_closed or result.original.is_in_progress):  # Sending it back overrules earlier work.
-        causes += [LANDED, ELSEWHERE]
+    # The change itself settles the first two, and the caller names the tasks that it waits on.
+    passed_over = {"under-way", "gate", *([] if assessment.awaited_plans else ["waits"])}
+    if result.original.is_closed or result.original.is_in_progress:  # Sending it back overrules earlier work.
+        passed_over |= {LANDED, ELSEWHERE}
+    causes = (cause for cause in CAUSES if cause not in passed_over)
     return [blocker.message for blocker in blockers_of(card, situation, causes)]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from app.errors import StaleError
 from app.formats.commit_plan import CommitPlan
-from app.git.other_branches import in_worktrees, on_recent_branches
+from app.git.branches import paths_in_worktrees, paths_on_recent_branches
 from app.model.leases import why_under_way
 from app.project.handle import Project
 from app.proposals.recipe import Context, Draft, NewContent, NothingToProposeError, Recipe
@@ -19,9 +19,10 @@ class IdsInUse:
 
     def __init__(self, project: Project) -> None:
         head, repository, backlog = project.state.head, project.repository, project.format.backlog
-        on_branches = partial(on_recent_branches, repository, head.commit, head.settings.folders)
+        on_branches = partial(paths_on_recent_branches, repository, head.commit, head.settings.folders)
+        on_disk = paths_in_worktrees(repository, head.settings.folders)
         self.snapshot = current_context(project).snapshot
-        self.recent_paths = on_branches(backlog.active_branch_days) | in_worktrees(repository, head.settings.folders)
+        self.recent_paths = on_branches(backlog.active_branch_days) | on_disk
         """The format's own tool numbers on from these alone, and so do we."""
         self._all_paths = self.recent_paths | on_branches(math.inf)
         self.is_free = backlog.id_test(self.snapshot, self._all_paths.difference(self.snapshot.tree.files))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.errors import BadInputError, RefusedError
-from app.git.lease_refs import copy_refspec, named_authority
+from app.git.leases import copy_refspec, named_authority
 from app.git.log import read_history
 from app.git.remote import Remote, is_url
 from app.git.repository import Repository

@@ -8,8 +8,7 @@ from pathlib import Path
 from app.cache import code_version
 from app.formats.protocol import Format
 from app.git.branches import branches_by_task, is_work_branch
-from app.git.lease_refs import LeaseRefs
-from app.git.leases import leases_in
+from app.git.leases import LeaseRefs, leases_in
 from app.git.repository import Repository
 from app.model.findings import digest
 from app.model.leases import Lease

@@ -15,6 +15,7 @@ from starlette.responses import HTMLResponse, RedirectResponse
 
 from app import __version__
 from app.db.decision_rows import ProposalRow
+from app.eligibility.blockers import CAUSES
 from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
@@ -102,6 +103,7 @@ _TEMPLATES.globals |= {
     "progress_of": progress_of,
     "version": __version__,
     "Stage": Stage,
+    "CAUSES": CAUSES,
     "verdicts": VERDICTS,
     "zip": zip,
 }

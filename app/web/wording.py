@@ -1,6 +1,6 @@
 """The operator's words for the codes that the API and the commands give."""
 
-from app.eligibility.breakdown import CAUSE_LABELS
+from app.eligibility.blockers import CAUSES
 
 VERDICTS = {"ready": "Passes checks", "mechanical": "Safe fix", "judgement": "Needs you"}
 
@@ -37,7 +37,7 @@ EVENTS = {
     "pool-dry": "Nothing can start",
 }
 
-_WORDS = VERDICTS | CLASSES | CAUSE_LABELS | EVENTS
+_WORDS = VERDICTS | CLASSES | {code: cause.label for code, cause in CAUSES.items()} | EVENTS
 
 
 def in_words(code: str) -> str:

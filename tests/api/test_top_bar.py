@@ -2,7 +2,6 @@
 
 import re
 
-from app.eligibility.blockers import CAUSES
 from app.formats.backlog_md.rules.table import RULES as BACKLOG_MD_RULES
 from app.formats.sdlc.rules.table import RULES as SDLC_RULES
 from app.web import wording
@@ -23,6 +22,5 @@ def test_five_places_count_what_waits_and_not_what_is_snoozed(repo, api_for):
     assert links_in(api.page("tasks"), "sections")[0] == "Triage"
 
 
-def test_every_class_and_cause_has_the_operators_words():
+def test_every_class_has_the_operators_words():
     assert {rule.name for rule in (*SDLC_RULES, *BACKLOG_MD_RULES)} <= wording.CLASSES.keys()
-    assert CAUSES.keys() <= wording.CAUSE_LABELS.keys()

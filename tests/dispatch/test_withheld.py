@@ -5,8 +5,7 @@ import re
 import pytest
 
 from app.cli import next_up
-from app.eligibility.blockers import CAUSES, explain
-from app.eligibility.breakdown import CAUSE_LABELS
+from app.eligibility.blockers import explain
 from app.eligibility.filters import TaskFilter
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
@@ -36,10 +35,6 @@ def explained(repo):
 
 def causes(repo):
     return {each.id: each.causes for each in explained(repo).values()}
-
-
-def test_every_cause_has_words():
-    assert CAUSES.keys() <= CAUSE_LABELS.keys()
 
 
 def test_a_parent_is_withheld_unless_all_its_subtasks_were_dropped(backlog_repo):

@@ -9,7 +9,6 @@ from app.config import read_config
 from app.db.index_rows import ProjectRow
 from app.errors import TaskmendError
 from app.git.repository import Repository
-from app.git.write.journal import state_folder
 from app.project.database_choice import database_for_server
 from tests.support.machine import taskmend
 from tests.support.repos import Repo
@@ -63,7 +62,7 @@ def test_a_repository_that_is_cloned_again_in_its_place_keeps_its_project(repo, 
 
 
 def test_a_repository_that_cannot_be_written_to_is_known_by_its_path(repo, tmp_path):
-    state_folder(Repository(repo.root)).touch()  # A file in its place stops root too, which no permission does.
+    Repository(repo.root).state_folder.touch()  # A file in its place stops root too, which no permission does.
     repo.git("worktree", "add", "-q", "--detach", tmp_path / "linked")
     assert [slug_at(each) for each in (repo.root, tmp_path / "linked", repo.root)] == ["shop"] * 3
 

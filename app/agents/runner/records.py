@@ -45,14 +45,14 @@ class RunFolder:
 
 @contextmanager
 def new_folder(repository: Repository, claim_id: str) -> Iterator[RunFolder]:
-    (path := _all_runs(repository) / claim_id).mkdir(parents=True)
+    (path := repository.state_folder / "runs" / claim_id).mkdir(parents=True)
     with _locked(path) as folder:
         yield folder
 
 
 def abandoned_folders(repository: Repository) -> Iterator[RunFolder]:
     """The folders of runs whose runners are gone, each once its last process has ended."""
-    for record in sorted(_all_runs(repository).glob("*/record.json")):
+    for record in sorted(repository.state_folder.glob("runs/*/record.json")):
         with ExitStack() as stack:
             try:
                 folder = stack.enter_context(_locked(record.parent))
@@ -68,10 +68,6 @@ def log_end(log: Path, size: int) -> str:
     with log.open("rb") as file:
         file.seek(max(0, log.stat().st_size - size))
         return file.read().decode(errors="replace")
-
-
-def _all_runs(repository: Repository) -> Path:
-    return repository.common_dir / "taskmend" / "runs"
 
 
 @contextmanager

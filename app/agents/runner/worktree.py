@@ -1,6 +1,5 @@
 """A run's worktree and branch: making them, saving the agent's work, and clearing up."""
 
-import fcntl
 import io
 import os
 import re
@@ -12,11 +11,11 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from app.git.command import Finished, name_on_disk
+from app.git.command import LOG, NO_HOOKS, Finished, name_on_disk
 from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
 
-# A hook that refused a commit would lose the work, and one that waited would hold up the night.
-_NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}", "-c", "core.fsmonitor=")
+_WORKTREES = "worktrees"
+"""A lock. Git fails to add a worktree while another is half made or half removed."""
 _NOBODY = {"NAME": "taskmend", "EMAIL": "taskmend@localhost"}
 _HUNK = re.compile(r"^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 
@@ -43,6 +42,8 @@ class Place(BaseModel):
 
 
 class RunWorktree:
+    """No hook runs in it: one that refused a commit would lose the work, and one that waited would stall the night."""
+
     def __init__(self, repository: Repository, place: Place) -> None:
         self._repository = repository
         self.place = place
@@ -51,8 +52,8 @@ class RunWorktree:
         place, git = self.place, self._repository.git
         start = ("--no-track", "-b", place.branch) if place.branch else ("--detach",)
         place.folder.parent.mkdir(parents=True, exist_ok=True)
-        with self._turn():
-            git.run(*_NO_HOOKS, "worktree", "add", "--quiet", "--no-checkout", *start, str(place.folder), place.base)
+        with self._repository.lock(_WORKTREES):
+            git.run(*NO_HOOKS, "worktree", "add", "--quiet", "--no-checkout", *start, str(place.folder), place.base)
         place.git_dir = git.at(place.folder).path("rev-parse", "--absolute-git-dir")
         self._run("read-tree", "--reset", "-u", "--no-recurse-submodules", place.base)
 
@@ -92,7 +93,7 @@ class RunWorktree:
         place.entangled = []
         tree = self._tree_with(tree, self._without_setup(by_setup, by_agent))
         parents = [head] if repository.is_ancestor(on_branch, head) else [head, on_branch]
-        history = ("log", "--no-show-signature", "-z", *parents, f"^{(fork := self._fork_of(head))}")
+        history = (*LOG, "-z", *parents, f"^{(fork := self._fork_of(head))}")
         touched = self._run(*history, "--format=", "--name-only", "--no-renames", "-m").split("\0") if by_setup else ()
         if not by_setup.keys().isdisjoint(touched):  # The agent has committed it, so its commits become one.
             message += "\n\n" + self._run(*history, "--format=%B", "--reverse").replace("\0", "\n")
@@ -110,7 +111,7 @@ class RunWorktree:
     def commit_file(self, path: str, content: bytes, message: str) -> None:
         """Commit one file on top of the saved work, whatever the worktree contains by now."""
         tip = self.place.tip or self.place.base
-        tree = self._tree_with(tip, {path: TreeEntry("100644", self._blob_of(content))})
+        tree = self._tree_with(tip, {path: TreeEntry("100644", self._repository.git.store_blob(content))})
         self.place.tip = self._commit(tree, [tip], message)
 
     def clear_up(self) -> str | None:
@@ -118,15 +119,15 @@ class RunWorktree:
         place, git = self.place, self._repository.git
         ref, tip = f"refs/heads/{place.branch}", place.tip or place.base
         if place.branch and place.tip:
-            git.run(*_NO_HOOKS, "update-ref", ref, tip)  # Any commit that `--verify` made is left out.
+            git.run(*NO_HOOKS, "update-ref", ref, tip)  # Any commit that `--verify` made is left out.
         if place.unsaved:
             return place.branch
-        with self._turn():
+        with self._repository.lock(_WORKTREES):
             if git.ask("worktree", "remove", "--force", "--force", str(place.folder)) is None:
                 for folder in filter(None, (place.folder, place.git_dir)):
                     shutil.rmtree(folder, ignore_errors=True)
         if place.branch and tip == place.base:
-            git.ask(*_NO_HOOKS, "update-ref", "-d", ref)
+            git.ask(*NO_HOOKS, "update-ref", "-d", ref)
         return None if tip == place.base else place.branch
 
     def _without_setup(self, by_setup: Changes, by_agent: Changes) -> Changes:
@@ -170,7 +171,8 @@ class RunWorktree:
             merged += (*lines[prepared][position:start], *new_lines)
             position = stop
         merged += lines[prepared][position:]
-        return self._blob_of(b"".join(merged)) if all(line.endswith(b"\n") for line in merged[:-1]) else None
+        has_whole_lines = all(line.endswith(b"\n") for line in merged[:-1])
+        return self._repository.git.store_blob(b"".join(merged)) if has_whole_lines else None
 
     def _hunks(self, old: str, new: str) -> list[tuple[slice, slice]]:
         """The lines that differ between two blobs, in the one and in the other."""
@@ -199,9 +201,6 @@ class RunWorktree:
             self._run("update-index", "-z", "--index-info", stdin=os.fsencode("".join(lines)), env=env)
             return self._run("write-tree", env=env)
 
-    def _blob_of(self, content: bytes) -> str:
-        return self._repository.git.run("hash-object", "-w", "--no-filters", "--stdin", stdin=content)
-
     def _commit(self, tree: str, parents: list[str], message: str) -> str:
         nobody = {f"GIT_{role}_{key}": value for role in ("AUTHOR", "COMMITTER") for key, value in _NOBODY.items()}
         command = ("-c", "i18n.commitEncoding=UTF-8", "commit-tree", *(f"-p{each}" for each in parents), tree)
@@ -215,16 +214,9 @@ class RunWorktree:
         """Run git in the worktree. Both folders are named, or git would find another repository if `.git` were gone."""
         folders = (f"--git-dir={self.place.git_dir}", f"--work-tree={self.place.folder}")
         git = self._repository.git.at(self.place.folder)
-        return git.attempt(*folders, *_NO_HOOKS, *arguments, stdin=stdin, env=env)
+        return git.attempt(*folders, *NO_HOOKS, *arguments, stdin=stdin, env=env)
 
     @contextmanager
     def _scratch_index(self) -> Iterator[dict[str, str]]:
         with tempfile.TemporaryDirectory(prefix="taskmend-index-") as scratch:
             yield {"GIT_INDEX_FILE": str(Path(scratch, "index"))}
-
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """Take the lock on worktrees. Git fails to add one while another is half made or half removed."""
-        with (self._repository.common_dir / "taskmend" / "worktrees").open("w") as turn:
-            fcntl.flock(turn, fcntl.LOCK_EX)
-            yield

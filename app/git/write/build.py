@@ -95,8 +95,7 @@ class Builder:
                 raise StaleError(f"{path} has changed since the preview.")
             if entry and entry.mode not in _REGULAR_MODES:
                 raise RefusedError(f"{path} is not a regular file.")
-            hashing = ("hash-object", "-w", "--no-filters", "--stdin")
-            new_blob = None if content is None else self._git.run(*hashing, stdin=content)
+            new_blob = None if content is None else self._git.store_blob(content)
             self.landings.append(Landing(path, entry.mode if entry else "100644", old_blob, new_blob))
 
     def _try_filters(self) -> None:

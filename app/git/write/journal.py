@@ -56,9 +56,5 @@ class Journal:
         return journal
 
 
-def state_folder(repository: Repository) -> Path:
-    return repository.common_dir / "taskmend"
-
-
 def journal_file(repository: Repository) -> Path:
-    return state_folder(repository) / "journal.json"
+    return repository.state_folder / "journal.json"

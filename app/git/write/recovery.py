@@ -11,7 +11,7 @@ from app.errors import RefusedError
 from app.git.command import Git, GitError
 from app.git.repository import Repository
 from app.git.write.index import NextIndex, index_locked, release_index
-from app.git.write.journal import Journal, journal_file, state_folder
+from app.git.write.journal import Journal, journal_file
 
 
 @contextmanager
@@ -19,8 +19,8 @@ def write_lock(repository: Repository) -> Iterator[Git]:
     """Gives a git whose processes inherit the lock, so that recovery waits for one that outlives us."""
     with ExitStack() as held:
         with failures_as_refusals():
-            state_folder(repository).mkdir(exist_ok=True)
-            file = held.enter_context((state_folder(repository) / "lock").open("w"))
+            repository.state_folder.mkdir(exist_ok=True)
+            file = held.enter_context((repository.state_folder / "lock").open("w"))
             fcntl.flock(file, fcntl.LOCK_EX)
             # Closing would not free it from what a hook or a filter has left in the background.
             held.callback(fcntl.flock, file, fcntl.LOCK_UN)
@@ -41,7 +41,7 @@ def failures_as_refusals() -> Iterator[None]:
 
 
 def needs_recovery(repository: Repository) -> bool:
-    return any(state_folder(repository).glob("journal.*"))
+    return any(repository.state_folder.glob("journal.*"))
 
 
 def recover(repository: Repository, git: Git) -> None:

@@ -5,7 +5,7 @@ from functools import reduce
 
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
 from app.errors import RefusedError
-from app.git.command import Git
+from app.git.command import LOG, Git
 from app.git.write.build import CommitOrder
 from app.git.write.commit import commit_aside
 from app.git.write.hooks import BEFORE_COMMIT
@@ -41,8 +41,8 @@ class DeliveryBranch:
         """The author of each commit beyond the base, oldest first, but for what a force-push dropped from the base."""
         if self.tip is None:
             return {}
-        options = ("--reverse", "--ignore-missing", "--no-show-signature", "--encoding=UTF-8", "--format=%H %an")
-        log = self._repository.git.run("log", *options, self.tip, "--not", self._head.commit, *self._row.fork_points)
+        command = (*LOG, "--reverse", "--ignore-missing", "--format=%H %an")
+        log = self._repository.git.run(*command, self.tip, "--not", self._head.commit, *self._row.fork_points)
         return {commit: author for commit, _, author in (line.partition(" ") for line in log.split("\n") if line)}
 
     def present_among(self, submissions: Sequence[SubmissionRow]) -> set[str]:

@@ -60,17 +60,12 @@ def with_submitted(repository: Repository, snapshot: Snapshot, submissions: Sequ
         if all(blob_at(file.path) == file.old_blob for file in submission.files):
             for file in submission.files:
                 if file.new_blob and repository.find(file.new_blob) is None:  # It was approved in another clone.
-                    store_blob(repository, file.after)
+                    repository.git.store_blob(file.after or b"")
                 entries[file.path] = TreeEntry("100644", file.new_blob) if file.new_blob else None
     changes = {path: entry for path, entry in entries.items() if entry or path in snapshot.tree.files}
     if not changes:
         return snapshot
     return Snapshot(snapshot.tree.updated(changes), snapshot.history, snapshot.settings, snapshot.cards)
-
-
-def store_blob(repository: Repository, content: bytes | None) -> str | None:
-    hashing = ("hash-object", "-w", "--no-filters", "--stdin")
-    return None if content is None else repository.git.run(*hashing, stdin=content)
 
 
 def paths_of(submissions: Iterable[SubmissionRow]) -> set[str]:

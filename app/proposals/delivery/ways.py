@@ -19,7 +19,7 @@ from app.proposals import states
 from app.proposals.commits import commit_of
 from app.proposals.delivery import fates, records
 from app.proposals.delivery.following import follow
-from app.proposals.delivery.submissions import store_blob, submission_of
+from app.proposals.delivery.submissions import submission_of
 from app.proposals.recipe import Draft
 from app.proposals.states import COMMITTED, PENDING, STALE, SUBMITTED
 from app.snapshot.branch import Head
@@ -99,8 +99,8 @@ def submit(approved: Approved) -> None:
 def _store(approved: Approved) -> None:
     project, head, order, repository = approved.project, approved.head, approved.order, approved.project.repository
     files = [
-        SubmittedFileRow(path=path, old_blob=blob, new_blob=store_blob(repository, after), before=before, after=after)
-        for path, blob, before, after in approved.draft.files
+        SubmittedFileRow(**file._asdict(), new_blob=None if file.after is None else approved.git.store_blob(file.after))
+        for file in approved.draft.files
     ]
     submission = SubmissionRow(
         proposal_id=approved.row.id,

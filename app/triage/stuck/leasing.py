@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from app.errors import StaleError
-from app.git.lease_refs import LeaseRefs, named_authority
+from app.git.leases import LeaseRefs, named_authority
 from app.git.remote import RemoteError
 from app.model.leases import Lease
 from app.model.task import TaskCard

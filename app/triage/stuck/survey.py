@@ -8,7 +8,7 @@ from app.errors import ForgeError
 from app.forges.choice import forge_of
 from app.forges.protocol import PullRequest
 from app.git.branches import tasks_of_ref
-from app.git.lease_refs import copy_refspec
+from app.git.leases import copy_refspec
 from app.model.leases import Lease
 from app.model.runs import UnreadRun
 from app.model.task import TaskCard
