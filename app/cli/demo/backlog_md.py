@@ -1,13 +1,14 @@
 """The sample project with its tasks in Backlog.md."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.cli.demo.backlog_md_tasks import AFTER_THE_NEWER_TWIN, CONFIG, DRAFTS, TASKS, TWINS, WITHHELD, SampleTask
-from app.cli.demo.files import SOURCES
-from app.cli.demo.story import Story
+from app.cli.demo.story import SOURCES, Story, read_texts
 
+_TEXTS = read_texts("backlog_md.toml")
 _GAP = """
 ## Comments
 
@@ -18,6 +19,46 @@ Flagged as needing definition: {}
 ---
 <!-- COMMENTS:END -->
 """
+
+
+@dataclass(frozen=True)
+class SampleTask:
+    id: str
+    title: str
+    description: str
+    criteria: Sequence[str] = ()
+    status: str = "To Do"
+    priority: str = ""
+    label: str = ""
+    dependencies: str = "[]"
+    extra: str = ""
+    """More lines of front matter."""
+    notes: str = ""
+    is_ticked: bool = False
+    folder: str = "tasks"
+
+    @property
+    def path(self) -> str:
+        return f"backlog/{self.folder}/{self.id.lower()} - {self.title.replace(':', '').replace(' ', '-')}.md"
+
+    def text(self, created: datetime) -> str:
+        front = f"id: {self.id}\ntitle: {self.title}\nstatus: {self.status}\nassignee: []\n"
+        front += f"created_date: '{created:%Y-%m-%d %H:%M}'\nlabels: [{self.label}]\n"
+        front += f"dependencies: {self.dependencies}\n{self.extra}"
+        front += f"priority: {self.priority}\n" if self.priority else ""
+        box = "[x]" if self.is_ticked else "[ ]"
+        criteria = "\n".join(f"- {box} #{number} {words}" for number, words in enumerate(self.criteria, 1))
+        sections = (
+            ("Description", "SECTION:DESCRIPTION", self.description),
+            ("Acceptance Criteria", "AC", criteria),
+            ("Implementation Notes", "SECTION:NOTES", self.notes),
+        )
+        body = (
+            f"\n## {name}\n\n<!-- {mark}:BEGIN -->\n{text}\n<!-- {mark}:END -->\n"
+            for name, mark, text in sections
+            if text
+        )
+        return f"---\n{front}---\n{''.join(body)}"
 
 
 class _BacklogStory(Story):
@@ -56,8 +97,9 @@ class _BacklogStory(Story):
 def build(folder: Path) -> Path:
     story = _BacklogStory(folder)
     code = {path: text for path, text in SOURCES.items() if not path.startswith(("plugin/", "sdlc."))}
-    story.commit(45, "Start the invoicing service", {**code, ".gitignore": "dist/\n", "backlog/config.yml": CONFIG})
-    for position, task in enumerate((*TASKS, *DRAFTS)):
+    code |= {".gitignore": "dist/\n", "backlog/config.yml": _TEXTS["config"]}
+    story.commit(45, "Start the invoicing service", code)
+    for position, task in enumerate(_tasks("tasks")):
         story.add(42 - position / 3, task)
     _finish_two(story)
     _let_runs_die(story)
@@ -73,6 +115,10 @@ def build(folder: Path) -> Path:
     story.git.run("switch", "--quiet", "main")
     story.git.run("push", "--quiet", "--set-upstream", "origin", "main")
     return story.root
+
+
+def _tasks(key: str) -> list[SampleTask]:
+    return [SampleTask(**each) for each in _TEXTS[key]]
 
 
 def _finish_two(story: _BacklogStory) -> None:
@@ -92,7 +138,7 @@ def _let_runs_die(story: _BacklogStory) -> None:
 
 def _let_statuses_fall_behind(story: _BacklogStory) -> None:
     """Work lands, a last subtask is finished, a branch is begun, and an old file comes back."""
-    for position, task in enumerate(WITHHELD):
+    for position, task in enumerate(_tasks("withheld")):
         story.add(2.9 - position / 10, task)
     story.commit(2, "Print the IBAN in groups of four (TASK-20)", {"src/pdf.py": SOURCES["src/pdf.py"] + "# IBAN\n"})
     story.update(1.8, "TASK-21.1", "Finish TASK-21.1", status="Done", is_ticked=True)
@@ -104,12 +150,12 @@ def _let_statuses_fall_behind(story: _BacklogStory) -> None:
 
 
 def _take_one_id_twice(story: _BacklogStory) -> None:
-    older, newer = TWINS
+    older, newer, after_the_newer = _tasks("twins")
     story.git.run("branch", "french")
     story.add(5, older)
     story.git.run("switch", "--quiet", "french")
     story.add(4, newer)
-    story.add(3.9, AFTER_THE_NEWER_TWIN)
+    story.add(3.9, after_the_newer)
     story.git.run("switch", "--quiet", "main")
     story.git.run("merge", "--quiet", "--no-ff", "-m", "Merge the plans for French", "french", env=story.dated(3))
     story.git.run("branch", "--quiet", "--delete", "french")

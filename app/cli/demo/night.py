@@ -10,7 +10,6 @@ from sqlalchemy import update
 from app.access.callers import LOCAL_OPERATOR
 from app.agents import claims
 from app.agents.reports import Report, report_run
-from app.cli.demo.files import RUNS
 from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimRow, HoldRow
@@ -49,14 +48,22 @@ def _draft(task: str) -> Report:
     return Report(task, None, f"{why}\n", "success", why, cost=0.42)
 
 
-_REFUNDS, _NUMBERS, _REMINDERS = (Report(task, "task-work", output, changed_files=True) for task, output in RUNS)
+def _printed(task: str, output: str) -> Report:
+    return Report(task, "task-work", output, changed_files=True)
+
+
+_COLLISION = (
+    "Tests pass. Wrote the post-mortem.\nSpawning a follow-up for the slow test card.\n"
+    "DONE pr=https://example.com/pull/41 target=example/invoicing branch=meta-task/speed-up-test-cards\n"
+)
+_DENIED = "Checking that the task is ready.\nPermission to use Skill has been denied.\nI cannot go on without it.\n"
 _LIMIT = "A statement of 500 invoices is built in under a second."
 _UNCLEAR = "`dist/` is not in git, so I cannot tell what makes the bundle large. Which parts may load later?"
 
 SDLC = (
-    SampleRun("claude-1", 0, 48, _REFUNDS),
-    SampleRun("claude-2", 1, 19, _NUMBERS),
-    SampleRun("codex", 2, 34, _REMINDERS),
+    SampleRun("claude-1", 0, 48, _printed("T-REF9", _COLLISION)),
+    SampleRun("claude-2", 1, 19, _printed("T-NUM1", _DENIED)),
+    SampleRun("codex", 2, 34, _printed("T-REM3", "Pushed, and opened a pull request.\nDONE pr=#38\n")),
     SampleRun("claude-2", 21, 57, _success("T-QRC5", "task/T-QRC5-payment-code", "src/pdf.py")),
     SampleRun("codex", 37, 61, _failure("T-CUR1", "src/invoice.py")),
     SampleRun("claude-1", 50, 27, _draft("T-FST7"), ("All statements feel fast.", _LIMIT)),

@@ -1,13 +1,12 @@
 """The sample project with its tasks in the sdlc format."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from app.cli.demo.files import SOURCES
-from app.cli.demo.story import Story
-from app.cli.demo.tasks import BACKLOG, POST_MORTEM, SAMPLES, Sample
+from app.cli.demo.story import SOURCES, Story, read_texts
 
+_TEXTS = read_texts("sdlc.toml")
 _WRITTEN = 20
 _GAPS = {
     "T-DUE3": "The row for src/invoice.py has the invalid Kind 'maybe'. Change it to 'modify'.",
@@ -15,13 +14,48 @@ _GAPS = {
 }
 
 
+@dataclass(frozen=True)
+class SampleTask:
+    """Most tasks are about one file, and their sections follow from `path`, `role`, `change` and `criterion`."""
+
+    name: str
+    title: str
+    goal: str
+    path: str = ""
+    role: str = ""
+    change: str = ""
+    criterion: str = ""
+    today: str = ""
+    approach: str = ""
+    files: str = ""
+    criteria: str = ""
+    status: str = "open/ready"
+    impact: str = "medium"
+    extra: str = ""
+    ending: str = "## Out of scope\n\n- none\n"
+
+    def text(self, created: str) -> str:
+        today = self.today or f"| `{self.path}` | {self.role} |"
+        approach = self.approach or f"1. {self.change}\n2. Cover it with a test."
+        files = self.files or f"| `{self.path}` | modify | {self.change} |"
+        criteria = self.criteria or f"- [ ] AC-1: {self.criterion}"
+        return (
+            f"---\ntype: task\nschema_version: '5'\nid: {self.name[:6]}\nstatus: {self.status}\ncreated: '{created}'\n"
+            f"impact: {self.impact}\ncomplexity: small\nautonomy: autonomous/pr\n{self.extra}---\n"
+            f"# {self.title}\n\n## Goal\n\n{self.goal}\n\n"
+            f"## Today\n\n| Location | Role today |\n|---|---|\n{today}\n\n## Approach\n\n{approach}\n\n"
+            f"## Files to touch\n\n| Location | Kind | Change |\n|---|---|---|\n{files}\n\n"
+            f"## Acceptance criteria\n\n{criteria}\n\n{self.ending}"
+        )
+
+
 class _Story(Story):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.tasks = {sample.name[:6]: sample for sample in SAMPLES}
+        self.tasks = {each["name"][:6]: SampleTask(**each) for each in _TEXTS["tasks"]}
 
-    def file_of(self, sample: Sample) -> dict[str, str]:
-        return {sample.path: sample.text(self.ago(_WRITTEN).date().isoformat())}
+    def file_of(self, sample: SampleTask) -> dict[str, str]:
+        return {f"docs/planning/tasks/{sample.name}.md": sample.text(self.ago(_WRITTEN).date().isoformat())}
 
     def update(self, days: float, task_id: str, subject: str, **changes: str) -> None:
         self.tasks[task_id] = sample = replace(self.tasks[task_id], **changes)
@@ -50,13 +84,13 @@ class _Story(Story):
 def build(folder: Path) -> Path:
     story = _Story(folder)
     story.commit(24, "Start the invoicing service", SOURCES)
-    for position, sample in enumerate(SAMPLES):
+    for position, sample in enumerate(story.tasks.values()):
         story.commit(_WRITTEN - position / 4, f"docs(tasks): add {sample.name}", story.file_of(sample))
-    for position, (name, (title, text)) in enumerate(BACKLOG.items()):
+    for position, each in enumerate(_TEXTS["backlog"]):
+        name, title, text = each["name"], each["title"], each["text"]
         item = f"---\ntype: backlog\nschema_version: '1'\nid: {name[:6]}\n---\n# {title}\n\n{text}\n"
-        story.commit(
-            14.5 - position / 4, f"docs(backlog): capture {name[7:]}", {f"docs/planning/backlog/{name}.md": item}
-        )
+        files = {f"docs/planning/backlog/{name}.md": item}
+        story.commit(14.5 - position / 4, f"docs(backlog): capture {name[7:]}", files)
     _finish_one(story)
     story.let_the_code_drift()
     for position, (task_id, gap) in enumerate(_GAPS.items()):
@@ -76,9 +110,8 @@ def _finish_one(story: _Story) -> None:
         12.8, "Send a reminder a week after the due date", {"src/mail.py": "# Reminders\n" + SOURCES["src/mail.py"]}
     )
     note = "completion_note: Reminders go out daily at nine.\n"
-    story.update(
-        12.5, "T-REM3", "docs(tasks): mark {} closed/done", status="closed/done", extra=note, ending=POST_MORTEM
-    )
+    closed = {"status": "closed/done", "extra": note, "ending": _TEXTS["post_mortem"]}
+    story.update(12.5, "T-REM3", "docs(tasks): mark {} closed/done", **closed)
 
 
 def _let_statuses_fall_behind(story: _Story) -> None:
