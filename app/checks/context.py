@@ -20,6 +20,8 @@ from app.model.history import Commit
 from app.model.locations import Location, fixed_directory, is_glob, is_under, may_be_glob, names_path, parents, relative
 from app.model.task import TaskCard, TaskT
 
+_MOST_KEPT_TEXTS = 10
+
 
 class Absence(Enum):
     """Why a cited path is missing. The first that fits is the one."""
@@ -39,8 +41,21 @@ class CheckContext(Generic[TaskT]):
         self.task = task
         self.repo = repo
         self._path_histories: dict[str, PathHistory | None] = {}
+        self._parsed = {task.raw: task}
         self.lacked_an_object = False
         """Whether a check that can block the task stopped at a file that the clone lacks."""
+
+    def with_text(self, raw: bytes) -> "CheckContext[TaskT]":
+        """The context of another text of this task. The two share what does not depend on the text."""
+        other = CheckContext(self._parse(raw), self.repo)
+        other._path_histories, other._parsed = self._path_histories, self._parsed
+        return other
+
+    def _parse(self, raw: bytes) -> TaskT:
+        task = self._parsed.get(raw) or cast(TaskT, self.repo.format.read_task(self.task.path, raw))
+        if len(self._parsed) < _MOST_KEPT_TEXTS:
+            self._parsed[raw] = task
+        return task
 
     @cached_property
     def written(self) -> Commit | None:
@@ -57,8 +72,7 @@ class CheckContext(Generic[TaskT]):
 
     def earlier_versions(self) -> Iterator[TaskT]:
         """Newest first."""
-        for change in reversed(self.repo.versions(self.task.path)):
-            yield cast(TaskT, self.repo.format.read_task(self.task.path, self.repo.read(change.new_blob)))
+        return (self._parse(self.repo.read(change.new_blob)) for change in reversed(self.repo.versions(self.task.path)))
 
     @cached_property
     def listed(self) -> set[str]:

@@ -11,16 +11,24 @@ Verdict = Literal["ready", "mechanical", "judgement"]
 
 def examine(task: Task, repo: RepoView, choose: Chooser | None = None) -> CheckResult:
     """Apply the chosen fixes, by default the safe ones. If that clears the flag's cause, lift the flag."""
-    result = CheckResult(task, repo)
-    result.mend(choose or safe_fixes())
-    lift_flag_if_clear(result)
-    return result
+    return _mended(CheckResult(task, repo), choose or safe_fixes())
 
 
 def with_suggestions(task: Task, repo: RepoView) -> CheckResult:
     """The safe fixes, and the first suggestion for each finding that they leave."""
-    left = {reported.key for reported in examine(task, repo).reported if reported.applied is None}
-    return examine(task, repo, lambda r: r.finding.suggested_fix if r.key in left else r.finding.safe_fix)
+    return suggestions_after(examine(task, repo))
+
+
+def suggestions_after(examined: CheckResult) -> CheckResult:
+    """`with_suggestions`, for a task that has been examined with the safe fixes."""
+    left = {reported.key for reported in examined.reported if reported.applied is None}
+    return _mended(examined.afresh(), lambda r: r.finding.suggested_fix if r.key in left else r.finding.safe_fix)
+
+
+def _mended(result: CheckResult, choose: Chooser) -> CheckResult:
+    result.mend(choose)
+    lift_flag_if_clear(result)
+    return result
 
 
 def verdict_of(result: CheckResult) -> Verdict:

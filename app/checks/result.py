@@ -77,9 +77,13 @@ class CheckResult:
     def edit(self, edits: Iterable[Edit]) -> None:
         if ordered := sorted(edits):
             self._trail.append(ordered)
-            self.context = CheckContext(
-                self.repo.format.read_task(self.task.path, splice(self.task.raw, ordered)), self.repo
-            )
+            self.context = self.context.with_text(splice(self.task.raw, ordered))
+
+    def afresh(self) -> "CheckResult":
+        """A new result for the original text, which need not parse or look up again what this one has."""
+        result = CheckResult(self.original, self.repo)
+        result.context = self.context.with_text(self.original.raw)
+        return result
 
     def mend(self, choose: Chooser, explaining: Sequence[Finding] = ()) -> None:
         """Apply the chosen fixes, and report them with the findings that remain.

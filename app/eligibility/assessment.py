@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from app.checks.copies import finished_original
-from app.checks.gate import Verdict, verdict_of, with_suggestions
+from app.checks.gate import Verdict, suggestions_after, verdict_of
 from app.checks.report import summary
 from app.checks.result import CheckResult
 from app.eligibility.order import Rank, rank_of
@@ -65,6 +65,6 @@ def _loader() -> Callable[[Any], Assessment]:
 
 def _once_mended(result: CheckResult) -> TaskCard:
     if any(reported.finding.fixes for reported in result.open_findings):
-        result = with_suggestions(result.original, result.repo)
+        result = suggestions_after(result)
     card = result.task.card
     return card._replace(stage=result.repo.format.stage_once_mended(result.context)) if result.open_findings else card

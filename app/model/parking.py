@@ -1,7 +1,7 @@
 """The `[agents]` settings, by which a project's owner keeps tasks from agents."""
 
 import textwrap
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
@@ -18,6 +18,8 @@ _PUT_OFF = (
     *("wontfix", "wont-do", "not-ready", "do-not-start"),
 )
 _FOR_PEOPLE = ("human-only", "humans-only", "needs-human", "manual-only", "no-agent", "no-agents", "not-for-agents")
+_PUT_OFF_LETTERS = {label.replace("-", "") for label in _PUT_OFF}
+_PARKING_LETTERS = {label.replace("-", "") for label in (*_PUT_OFF, *_FOR_PEOPLE)}
 _LONGEST_VALUE = 200
 _YAML_TRUE = {"true", "yes", "on"}
 _YAML_FALSE = {"false", "no", "off"}
@@ -65,7 +67,7 @@ class AgentRules:
         skip = {"dispatchable": (False,), **dict(self.skip)}
         if self.labels_key not in skip:
             for label in frontmatter.items(self.labels_key):
-                if _says(label, (*_PUT_OFF, *_FOR_PEOPLE)):
+                if _meaning(label) in _PARKING_LETTERS:
                     yield Parking("skip", self.labels_key, label, puts_off(label))
         if "blocked" not in skip and (reason := _why_blocked(frontmatter)):
             yield Parking("skip", "blocked", reason, puts_off=True)
@@ -79,7 +81,7 @@ class AgentRules:
 
 def puts_off(label: str) -> bool:
     """Whether a label plainly says that nobody is to do the work now."""
-    return _says(label, _PUT_OFF)
+    return _meaning(label) in _PUT_OFF_LETTERS
 
 
 def read_agent_rules(table: object) -> AgentRules:
@@ -119,15 +121,11 @@ def _matches(text: str, value: str | bool) -> bool:
     return fnmatchcase(text, value.strip().casefold().replace("[", "[[]").replace("?", "[?]"))
 
 
-def _says(label: str, words: Sequence[str]) -> bool:
-    """`On Hold`, `on_hold` and `status:on-hold` all say on-hold. The slash in `someday/maybe` marks no scope."""
+def _meaning(label: str) -> str:
+    """`On Hold`, `on_hold` and `status:on-hold` all give `onhold`. The slash in `someday/maybe` marks no scope."""
     scope, _, name = label.casefold().replace("/", ":").rpartition(":")
     is_about_the_task = scope.strip(": ") in ("", "status", "state", "triage", "agent", "agents")
-    return _letters(name if is_about_the_task else scope + name) in map(_letters, words)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text))
+    return "".join(filter(str.isalpha, name if is_about_the_task else scope + name))
 
 
 def _why_blocked(frontmatter: Frontmatter) -> str:

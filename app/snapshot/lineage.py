@@ -31,12 +31,15 @@ class Lineage:
         self._read = read
         self._cached = Shelf[_Marks](cache, "marks", task_format)
         self._marks: dict[tuple[str, str], _Marks] = {}
+        self._versions: dict[str, tuple[Change, ...]] = {}
         self._leavers: dict[str, dict[str, list[Change]]] = {}
 
     def versions(self, path: str) -> tuple[Change, ...]:
         """Every change that gave this file content, under its earlier names too."""
-        is_a_task = posixpath.dirname(path) in self._format.task_folders
-        return self._history.versions(path, self.with_origin if is_a_task else None)
+        if path not in self._versions:
+            is_a_task = posixpath.dirname(path) in self._format.task_folders
+            self._versions[path] = self._history.versions(path, self.with_origin if is_a_task else None)
+        return self._versions[path]
 
     def with_origin(self, arrival: Change) -> Change:
         """The change that brought a task's file, with the file that the task was in before as its `old`."""
@@ -96,4 +99,4 @@ class Lineage:
 
 
 def _keeps_its_name(change: Change) -> bool:
-    return posixpath.basename(change.old or "") == posixpath.basename(change.new or "")
+    return (change.old or "").rpartition("/")[2] == (change.new or "").rpartition("/")[2]

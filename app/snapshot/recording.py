@@ -50,9 +50,10 @@ class _Recorder:
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
         ask: Callable[..., Any] = getattr(self._snapshot, method)
+        note = self._lookups.add  # If `record` held `self`, only the garbage collector could free the two.
 
         def record(*arguments: str) -> Any:
-            self._lookups.add(f"{method} {_BETWEEN_PATHS.join(arguments)}" if arguments else method)
+            note(f"{method} {_BETWEEN_PATHS.join(arguments)}" if arguments else method)
             return ask(*arguments)
 
         setattr(self, method, ask if method in _TIMELESS else record)

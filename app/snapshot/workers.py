@@ -171,6 +171,7 @@ class _UnfinishedTasks(ParsedTasks):
     def keep(self, blob: str, task: Task) -> None:
         if not task.is_closed:
             super().keep(blob, task)
+            gc.freeze()  # Its many objects form no cycle, so the collector need never look through them.
 
 
 def _serve(connection: Connection) -> None:

@@ -78,6 +78,7 @@ class BacklogConfig:
         return next(filter(proves_done, readings), next(finished, readings[0])).status
 
 
+@lru_cache(maxsize=1024)
 def split_id(name: str) -> tuple[str, str]:
     """`TASK-007.01` gives `TASK` and `7.1`. What is no id gives no number."""
     match = _ID.fullmatch(name.strip())

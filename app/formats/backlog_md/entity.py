@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from functools import cached_property
 
 from app.formats.backlog_md.config import BacklogConfig, split_id
@@ -11,8 +12,6 @@ from app.model.entity import UNTRIAGED, BacklogItem, Entity
 
 _PEOPLE = re.compile(rb"\n(?:assignee|reporter): *[^\r\n]*")
 _BARE_OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---\r?\n")
-_NUMBERED = re.compile(r"-[0-9]")
-_ID_IN_TEXT = re.compile(r"(?<![\w/-])[A-Za-z]\w*-[0-9]+(?:\.[0-9]+)*(?![\w-])")
 
 
 class BacklogMdEntity(Entity):
@@ -57,10 +56,9 @@ class BacklogMdEntity(Entity):
     @property
     def links(self) -> set[str]:
         listed = (*self.frontmatter.items("dependencies"), self.value("parent_task_id"))
-        lines = filter(_NUMBERED.search, (*self.frontmatter.items("references"), *self.body_text.split("\n")))
-        written = _ID_IN_TEXT.findall(" ".join(lines))
-        ours = (name for name in written if split_id(name)[0].lower() in (self.config.prefix, "draft"))
-        return {self.config.id_key(name) for name in (*listed, *ours) if 0 < len(name) <= 200}
+        text = " ".join((*self.frontmatter.items("references"), self.body_text))
+        written = (name for prefix in (self.config.prefix, "draft") for name in _ids_in(text, prefix))
+        return {self.config.id_key(name) for name in (*listed, *written) if 0 < len(name) <= 200}
 
 
 class BacklogMdDraft(BacklogMdEntity, BacklogItem):
@@ -77,6 +75,12 @@ class BacklogMdDraft(BacklogMdEntity, BacklogItem):
     @property
     def last_reviewed(self) -> str:
         return self.value("updated_date")[: len("YYYY-MM-DD")]
+
+
+def _ids_in(text: str, prefix: str) -> Iterator[str]:
+    # The pattern starts with the dash and looks behind it, so that the engine can skip to each candidate.
+    numbers = re.findall(rf"-(?<=(?<![\w/-])(?i:{re.escape(prefix)})-)([0-9]+(?:\.[0-9]+)*)(?![\w-])", text)
+    return (name for number in numbers if split_id(name := f"{prefix}-{number}")[1])
 
 
 def id_in_file_name(file_name: str) -> str:

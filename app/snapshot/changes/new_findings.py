@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from app.checks.gate import examine, with_suggestions
+from app.checks.gate import examine, suggestions_after
 from app.checks.path_history import history_of
 from app.checks.result import CheckResult, Reported
 from app.markdown.diffs import lines_of
@@ -106,9 +106,10 @@ def _not_in(
 
 def _with_hidden_findings(task: Task, before: Snapshot) -> list[Reported]:
     """The findings, with those that show only once a suggested fix is taken, so that taking it adds none."""
-    reported = examine(task, before).reported
+    examined = examine(task, before)
+    reported = examined.reported
     if any(each.is_open and each.finding.fixes for each in reported):
-        reported = reported + with_suggestions(task, before).reported
+        reported = reported + suggestions_after(examined).reported
     return list({each.key: each for each in reported}.values())
 
 
