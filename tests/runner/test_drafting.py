@@ -27,6 +27,16 @@ def test_a_draft_waits_for_a_person_and_a_rejected_one_is_not_made_again(either,
     assert run(repo, agent, "--define") == []
 
 
+def test_a_draft_has_nothing_that_setup_wrote(shop, run, api_for):
+    shop.repo.add_sources("src/gone.py")
+    shop.write(1, cites="src/gone.py")
+    shop.repo.delete("src/gone.py")
+    run(shop.repo, MEND, "--define", "--setup", 'echo Formatted >> "$TASKMEND_TASK_FILE"')
+    api = api_for(shop.repo.root)
+    api.approve({"id": api.get("runs")["items"][0]["proposal"]})
+    assert shop.repo.committed(shop.path(1)).decode() == shop.text(1)
+
+
 def test_each_task_is_tried_once_and_a_bad_draft_is_a_failure_that_holds_nothing(shop, run, api_for):
     bare = shop.text(1).partition("\n## ")[0]
     shop.repo.commit({shop.path(number): bare.replace("TASK-1", shop.id(number)) for number in (1, 2)})

@@ -99,6 +99,19 @@ def test_lines_next_to_those_of_setup_are_committed_and_a_change_to_its_own_keep
     assert (shop.repo.root / kept / "list.txt").read_text() == "one\ntwo\nsecrets\n"
 
 
+@pytest.mark.parametrize(("editor", "outcome"), [("agent", "failed"), ("setup", "success")])
+def test_edits_in_a_submodule_are_no_success_unless_setup_made_them(shop, run, tmp_path, editor, outcome):
+    from_a_folder = ("-c", "protocol.file.allow=always", "submodule")
+    shop.repo.git("clone", "-q", ".", str(tmp_path / "library"))
+    shop.repo.git(*from_a_folder, "add", "-q", str(tmp_path / "library"), "library")
+    shop.repo.git("commit", "-qm", "Add the library")
+    shop.write(1)
+    steps = {"setup": f"git {' '.join(from_a_folder)} update --init", "agent": WORK}
+    steps[editor] += "; echo more >> library/src/cart.py"
+    (made,) = run(shop.repo, steps["agent"], "--setup", steps["setup"], "--runs", 1)
+    assert (made["outcome"], "edits in the submodule library" in made["cause"]) == (outcome, editor == "agent")
+
+
 def test_what_setup_wrote_is_no_work_and_a_failed_setup_costs_no_task(shop, run):
     shop.write(1)
     (made,) = run(shop.repo, "true", "--setup", WORK, "--runs", 1)

@@ -92,6 +92,7 @@ class AgentRun:
         if fault := self._shell(supervisor, "--setup", options.setup):
             return Judgement("unavailable", fault)
         worktree.place.prepared = worktree.tree_on_disk()[0] if options.setup else worktree.place.base
+        edited_by_setup = worktree.edited_submodules()
         folder.write(self._record)
         self._show("working")
         command = [self._prompt if word == "{prompt}" else word for word in options.command]
@@ -111,6 +112,9 @@ class AgentRun:
             return judgement._replace(stated_by_agent=True) if options.define and not ending.code else judgement
         if entangled := worktree.place.entangled:  # The check would pass on files that the branch does not have.
             cause = f"The agent changed lines that --setup wrote in {entangled[0]}, and those are never committed."
+            return Judgement("failed", cause, stated_by_agent=True)
+        if submodules := sorted(worktree.edited_submodules() - edited_by_setup):
+            cause = f"The agent left edits in the submodule {submodules[0]}, which its branch cannot hold."
             return Judgement("failed", cause, stated_by_agent=True)
         if fault := self._shell(supervisor, "--verify", options.verify):
             return Judgement("failed", fault, stated_by_agent=options.define)

@@ -17,6 +17,7 @@ from app.git.repository import SUBMODULE, SYMLINK, Repository, TreeEntry
 _WORKTREES = "worktrees"
 """A lock. Git fails to add a worktree while another is half made or half removed."""
 _NOBODY = {"NAME": "taskmend", "EMAIL": "taskmend@localhost"}
+_EDITED_SUBMODULE = re.compile(r"(?:^|\0)1 .. S.M. (?:\w+ ){5}([^\0]+)")
 _HUNK = re.compile(r"^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@", re.MULTILINE)
 
 Changes = Mapping[str, TreeEntry | None]
@@ -68,9 +69,19 @@ class RunWorktree:
             return self._run("write-tree", env=env), list(filter(None, left.split("\0")))
 
     def edited_file(self, path: str) -> bytes | None:
-        """A file as a commit would have it. None if the agent has not changed it, or left no plain file there."""
-        entry = self._changes(self.place.prepared or self.place.base, self.tree_on_disk()[0]).get(path)
+        """A file with the agent's edit, and none of `--setup`. None if it made none, or left no plain file there."""
+        prepared = self.place.prepared or self.place.base
+        entry = self._changes(prepared, self.tree_on_disk()[0]).get(path)
+        if entry and path in (by_setup := self._changes(self.place.base, prepared)):
+            entry = self._without_setup({path: by_setup[path]}, {path: entry}).get(path)
         return self._repository.read(entry.blob) if entry and entry.mode not in (SYMLINK, SUBMODULE) else None
+
+    def edited_submodules(self) -> set[str]:
+        """Those in which a tracked file has an uncommitted change."""
+        if not (self.place.folder / ".gitmodules").exists():
+            return set()
+        status = self._run("status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked")
+        return set(_EDITED_SUBMODULE.findall(status))
 
     def save(self, message: str) -> None:
         """Commit what the agent left, and nothing that `--setup` wrote. Every process of the run must have ended."""
