@@ -1,10 +1,10 @@
 """Which tasks a task waits on: its own dependencies, and what it inherits as a subtask."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from app.model.stage import Stage
 from app.model.task import TaskCard
+from app.snapshot.catalog import reached
 from app.snapshot.snapshot import Snapshot
 
 
@@ -31,7 +31,7 @@ class Waits:
 
     def inherited_by(self, card: TaskCard) -> list[InheritedWait]:
         """The waits that a task inherits from its parent, that task's parent and so on, while they are unfinished."""
-        waits = map(self._passed_on_by, _reached([card], self._open_parents)[1:]) if card.parent else ()
+        waits = map(self._passed_on_by, reached([card], self._open_parents)[1:]) if card.parent else ()
         return [wait for wait in waits if wait.is_put_off or wait.dependencies]
 
     def awaited_by(self, card: TaskCard) -> list[TaskCard]:
@@ -43,15 +43,15 @@ class Waits:
 
     def waiting_on(self, card: TaskCard) -> list[TaskCard]:
         """The unfinished tasks that wait on this one directly."""
-        near = _reached([card, *self._catalog.dependents(card)], self._subtasks)
+        near = reached([card, *self._catalog.dependents(card)], self._subtasks)
         return [each for each in near[1:] if not each.is_closed and card in self.awaited_by(each)]
 
     def _passed_on_by(self, parent: TaskCard) -> InheritedWait:
         if parent.path not in self._by_parent:
             awaited = self._catalog.open_dependencies(parent)
-            family = set(_reached([parent], self._subtasks)) if awaited else set()
+            family = set(reached([parent], self._subtasks)) if awaited else set()
             # The family cannot wait for a task that itself waits for the family.
-            outside = [each for each in awaited if family.isdisjoint(_reached([each], self._needed_by))]
+            outside = [each for each in awaited if family.isdisjoint(reached([each], self._needed_by))]
             is_put_off = self._is_put_off_by_a_label(parent) or self.has_planning_status(parent)
             self._by_parent[parent.path] = InheritedWait(parent, is_put_off, outside)
         return self._by_parent[parent.path]
@@ -68,7 +68,7 @@ class Waits:
         """What may have to be finished before this task can be."""
         if card.is_closed:
             return []
-        line = _reached([card], self._open_parents)
+        line = reached([card], self._open_parents)
         dependencies = [other for each in line for other in self._catalog.open_dependencies(each)]
         return [*dependencies, *(each for each in self._subtasks(card) if not each.is_closed)]
 
@@ -77,15 +77,3 @@ class Waits:
 
     def _subtasks(self, card: TaskCard) -> list[TaskCard]:
         return self._catalog.subtasks(card.path)
-
-
-def _reached(starts: list[TaskCard], step: Callable[[TaskCard], Iterable[TaskCard]]) -> list[TaskCard]:
-    """The starts, and all that repeated steps lead to, nearest first. A cycle does no harm."""
-    found = {card.path: card for card in starts}
-    cards = list(found.values())
-    for card in cards:  # The list grows as we go.
-        for other in step(card):
-            if other.path not in found:
-                found[other.path] = other
-                cards.append(other)
-    return cards

@@ -36,11 +36,9 @@ def digest_of(dismissed: Dismissed) -> str:
 
 def _left_by_runs(session: Session, project_id: int, work: Work) -> Iterator[tuple[str, str]]:
     """What unsuccessful runs left. One that still goes on counts too, so nothing needs indexing when it fails."""
-    places = {work.pasts.of(path).life.identity: found for path, found in work.elsewhere.items()}
-    if not places:
-        return
     branches, spans = _branches_of_runs(session, project_id), _spans_of_runs(session, project_id)
-    for identity, found in places.items():
+    for path, found in work.elsewhere.items() if branches or spans else ():
+        identity = work.pasts.of(path).life.identity
         for place in found:
             is_a_runs = not branches.isdisjoint(map(branch_name, place.refs))
             for mark, second in place.signs.items():

@@ -81,7 +81,7 @@ class Indexer:
             return []
         stored = last.stored if last else self._read_stored()
         plan = Plan(state, situation, Part(project.usable_part), Part(project.current_part))
-        fill_plan(plan, stored, last.state.committed if last else None, self._asked)
+        fill_plan(plan, stored, last.situation if last else None, self._asked)
         # SQLite has one writer at a time, so every task is checked before the transaction begins.
         with spooled(plan.check(plan.outdated, progress)) as tasks, self._database.writing() as session:
             publish = Publisher(session, self._project_id)

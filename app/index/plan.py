@@ -12,12 +12,12 @@ from app.eligibility.situation import Situation
 from app.index.checking import Checker
 from app.index.rows import TaskFacts, TaskValues
 from app.index.stages import Part, part_of
-from app.index.standing import Standing, standing_of
+from app.index.standing import Standing, standing_of, unsettled_since
 from app.index.texts import Text
 from app.index.timeline import StatusInterval
+from app.model.task import TaskCard
 from app.snapshot.recording import Answers, Lookups, changed_answers
 from app.snapshot.repo_state import RepoState
-from app.snapshot.snapshot import Snapshot
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 """Wraps the paths that are to be checked, perhaps to show a bar."""
@@ -98,11 +98,12 @@ class Plan:
         return CheckedTask(*facts, standing_of(card, self.situation))
 
 
-def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | None, asked: Lookups) -> None:
-    """Sort the tasks into the plan. `earlier` is the snapshot for which the stored rows were right, if it is known."""
+def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Situation | None, asked: Lookups) -> None:
+    """Sort the tasks into the plan. `earlier` is the situation in which the stored rows were right, if it is known."""
     state, paths = plan.state, plan.state.saved.task_paths
     answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
-    changed = changed_answers(earlier, state.committed, asked) if earlier else None
+    changed = changed_answers(earlier.committed, state.committed, asked) if earlier else None
+    unsettled = unsettled_since(earlier, plan.situation) if earlier else None
     if plan.current_part is Part.NOTHING and 2 * sum(path in stored for path in paths) < len(paths):
         plan.usable_part = Part.NOTHING  # The old rows are of other files, as after a change of format.
 
@@ -115,9 +116,16 @@ def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Snapshot | 
             return answers[state.snapshot_for(path)].digest(row.lookups) == row.answers
         return changed.isdisjoint(row.lookups)
 
+    def is_settled(card: TaskCard, standing: Standing, assessment: Assessment) -> bool:
+        mended = assessment.mended or card
+        # Mending would give it other relatives or another name, and changes to those are not followed.
+        is_in_place = (mended.id, mended.parent, mended.depends_on) == (card.id, card.parent, card.depends_on)
+        has_expired = any(until and until <= plan.situation.now for _, until in standing.blockers)
+        return unsettled is not None and card.path not in unsettled and is_in_place and not has_expired
+
     def with_new_standing(path: str, row: StoredTask, assessment: Assessment) -> StoredTask:
         card = state.snapshot_for(path).catalog.cards[path]
-        if card.is_closed:
+        if card.is_closed or is_settled(card, row.standing, assessment):
             return row
         plan.situation.assessments[path] = assessment
         if (standing := standing_of(card, plan.situation)) == row.standing:

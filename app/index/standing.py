@@ -1,9 +1,10 @@
 """What the index stores of a task's blockers. Other tasks and refs can change it while the task's checks still hold."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from app.eligibility.blockers import blockers_of
+from app.eligibility.blockers import DISMISSIBLE, blockers_of
 from app.eligibility.freeing import is_freed_by_mending
 from app.eligibility.order import order_key
 from app.eligibility.situation import Situation
@@ -36,3 +37,14 @@ def standing_of(card: TaskCard, situation: Situation) -> Standing:
         not blockers or is_freed_by_mending(card, situation),
     )
     return Standing(columns, blockers)
+
+
+def unsettled_since(earlier: Situation, situation: Situation) -> set[str] | None:
+    """The paths of the tasks whose standing may have changed though their checks have not. None if any may have."""
+    paths = situation.work.affected_since(earlier.work)
+    if paths is None:
+        return None
+    if situation.dismissed != earlier.dismissed:
+        strict = replace(situation, dismissed={})
+        paths |= {card.path for card in situation.cards if any(blockers_of(card, strict, DISMISSIBLE))}
+    return {*paths, *situation.uncommitted}

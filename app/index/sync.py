@@ -71,7 +71,7 @@ class ProjectIndex:
         """
         with self._lock("index"), self.owning_failures():
             if self._state and self._state.branch is not self._source.branch:
-                self._state, self._indexer = None, Indexer(self._database, self._project.id)
+                self._state, self._work, self._indexer = None, None, Indexer(self._database, self._project.id)
                 self._published.clear()
             state = self._observe()
             if not self._state or self._state.digest != state.digest:
@@ -100,7 +100,7 @@ class ProjectIndex:
         with self._lock("build"):
             with self._lock("index"), self.owning_failures():
                 self._source.branch.forget()
-                self._state = None
+                self._state = self._work = None
                 self._indexer.mark_outdated(self._source.branch.head().settings, everything=True)
             return self._build(progress)
 

@@ -101,12 +101,8 @@ class Catalog:
 
     def subtasks_below(self, path: str) -> list[TaskCard]:
         """At any depth, nearest first. A cycle of parents does no harm."""
-        paths, seen = [path], {path}
-        for each in paths:  # The list grows as we go.
-            new = [card.path for card in self.subtasks(each) if card.path not in seen]
-            seen.update(new)
-            paths += new
-        return [self.cards[each] for each in paths[1:]]
+        below = reached(self.subtasks(path), lambda card: self.subtasks(card.path))
+        return [card for card in below if card.path != path]
 
     @cached_property
     def _subtasks(self) -> dict[str, list[TaskCard]]:
@@ -143,14 +139,17 @@ class Catalog:
 
     def waiters_of(self, *cards: TaskCard) -> list[TaskCard]:
         """The other unfinished tasks that wait on any of these, directly or not, nearest first."""
-        found = list(cards)
-        seen = {card.path for card in cards}
-        for current in found:  # The list grows as we go.
-            for dependent in self.dependents(current):
-                if dependent.path not in seen:
-                    seen.add(dependent.path)
-                    found.append(dependent)
-        return found[len(cards) :]
+        return reached(cards, self.dependents)[len(set(cards)) :]
+
+    def relatives_of(self, paths: Iterable[str]) -> list[TaskCard]:
+        """The tasks at these paths, and all that a chain of parents and unmet dependencies ties to them, either way."""
+
+        def next_to(card: TaskCard) -> list[TaskCard]:
+            above = self.named(card.parent) if card.parent else ()
+            awaited = () if card.is_closed else self.open_dependencies(card)
+            return [*above, *self.subtasks(card.path), *awaited, *self.dependents(card)]
+
+        return reached([self.cards[path] for path in paths if path in self.cards], next_to)
 
     @cached_property
     def _dependents(self) -> dict[str, list[TaskCard]]:
@@ -159,6 +158,18 @@ class Catalog:
             for dependency in () if card.is_closed else self.open_dependencies(card):
                 found[dependency.path].append(card)
         return found
+
+
+def reached(starts: Sequence[TaskCard], step: Callable[[TaskCard], Iterable[TaskCard]]) -> list[TaskCard]:
+    """The starts, and all that repeated steps lead to, nearest first. A cycle does no harm."""
+    found = {card.path: card for card in starts}
+    cards = list(found.values())
+    for card in cards:  # The list grows as we go.
+        for other in step(card):
+            if other.path not in found:
+                found[other.path] = other
+                cards.append(other)
+    return cards
 
 
 class _WithProgress(Catalog):

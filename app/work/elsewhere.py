@@ -2,13 +2,14 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from app.formats.protocol import Format
 from app.git.branches import branch_name, tasks_of_ref
 from app.git.repository import Repository
 from app.model.findings import digest
@@ -50,17 +51,28 @@ class Elsewhere(NamedTuple):
 
 class ElsewhereFinder:
     def __init__(
-        self, repository: Repository, snapshot: Snapshot, unmerged: Unmerged, pasts: TaskPasts, files: WorkFiles
+        self,
+        repository: Repository,
+        snapshot: Snapshot,
+        unmerged: Unmerged,
+        pasts: TaskPasts,
+        files: WorkFiles,
+        cards: Iterable[TaskCard],
     ) -> None:
+        """`cards` are those of the unfinished tasks to look for."""
         self._repository = repository
         self._snapshot = snapshot
         self._workflow = snapshot.format.workflow
         self._unmerged = unmerged
         self._pasts = pasts
         self._files = files
+        self._open: dict[str, list[TaskCard]] = {}
+        for card in cards:
+            for name in self._workflow.names_of(card):
+                self._open.setdefault(name, []).append(card)
 
     def find(self, refs: Mapping[str, str], checkouts: Sequence[OtherCheckout]) -> dict[str, list[Elsewhere]]:
-        """The work elsewhere on each unfinished task, by path. A branch that is named for the task comes first."""
+        """The work elsewhere on each task, by path. A branch that is named for the task comes first."""
         tips: dict[str, dict[str, str]] = defaultdict(dict)
         for ref, tip in refs.items():
             tips[tip][ref] = tip
@@ -174,18 +186,14 @@ class ElsewhereFinder:
         return {card for name in names for card in self._open.get(name, ())}
 
     def _with_id_of(self, path: str) -> list[TaskCard]:
-        folder, name = posixpath.split(path.removesuffix(".md"))
-        is_task = folder in self._snapshot.format.task_folders and path.endswith(".md")
-        return self._open.get(self._workflow.id_in(name) or name, []) if is_task else []
+        return self._open.get(task_name_at(path, self._snapshot.format), [])
 
-    @cached_property
-    def _open(self) -> dict[str, list[TaskCard]]:
-        """The unfinished tasks, by name."""
-        found = defaultdict(list)
-        for card in self._snapshot.catalog.cards.values():
-            for name in () if card.is_closed else self._workflow.names_of(card):
-                found[name].append(card)
-        return dict(found)
+
+def task_name_at(path: str, task_format: Format) -> str:
+    """The name of the task that a file at this path would hold. Empty if it would hold none."""
+    folder, name = posixpath.split(path.removesuffix(".md"))
+    is_task = folder in task_format.task_folders and path.endswith(".md")
+    return (task_format.workflow.id_in(name) or name) if is_task else ""
 
 
 def _progress_of(task: Task) -> str:

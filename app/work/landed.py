@@ -86,7 +86,7 @@ class LandingFinder:
             change for each in parts if not self._mentions.is_reverted(each) for change in history.changes_in(each)
         )
         files = self._files.among(paths_of(changes), on_its_branch=is_its_branch)
-        is_a_plan = (speaks_of_a_plan(commit) or commit is past.filed) and all(each.endswith(".md") for each in files)
+        is_a_plan = (speaks_of_a_plan(commit) or commit == past.filed) and all(each.endswith(".md") for each in files)
         return [] if is_a_plan else files
 
     def _by_branch(self, names: set[str], branch: BranchWork) -> Iterator[tuple[Commit, str]]:

@@ -55,7 +55,7 @@ def _with_commits(known: _Found, added: Sequence[Commit], workflow: Workflow) ->
         return known
     named, reverting = defaultdict(list), defaultdict(list)
     for commit in added:
-        names = workflow.tasks_in_message(commit.message) | tasks_merged_by(commit, workflow)
+        names = tasks_named_by(commit, workflow)
         for name in names if names and is_by_others(commit) else ():
             named[name].append(commit.id)
         for reverted in reverted_by(commit):
@@ -65,6 +65,10 @@ def _with_commits(known: _Found, added: Sequence[Commit], workflow: Workflow) ->
 
 def _extended(known: _Ids, new: _Ids) -> _Ids:
     return {**known, **{key: [*known.get(key, ()), *ids] for key, ids in new.items()}}
+
+
+def tasks_named_by(commit: Commit, workflow: Workflow) -> set[str]:
+    return workflow.tasks_in_message(commit.message) | tasks_merged_by(commit, workflow)
 
 
 def is_by_others(commit: Commit) -> bool:

@@ -1,7 +1,7 @@
 """Since when a commit can be a task's work: since it was filed under its present id, and last sent back."""
 
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from app import trailers
@@ -32,6 +32,10 @@ class TaskPasts:
         self._lives = Lives(snapshot)
         self._pasts: dict[str, TaskPast] = {}
         self._statuses: dict[str, str] = earlier._statuses if earlier else {}
+
+    def keep(self, earlier: "TaskPasts", changed: Collection[str]) -> None:
+        """Take over what `earlier` has worked out, except for the tasks at these paths."""
+        self._pasts |= {path: past for path, past in earlier._pasts.copy().items() if path not in changed}
 
     def of(self, path: str) -> TaskPast:
         if path not in self._pasts:

@@ -44,6 +44,15 @@ class Unmerged:
         self._patches.update(dict.fromkeys(unread) | patch_ids(self._repository, unread))
         return {each: self._patches[each] for each in ranges}
 
+    def tips_met_by(self, ids: Collection[str], paths: Collection[str]) -> set[str]:
+        """The tips that have one of these commits, or are known to have changed one of these files."""
+        met = {
+            commit.id
+            for commit, changes in self._log.copy().values()
+            if any(change.old in paths or change.new in paths for change in changes)
+        }.union(ids)
+        return {tip for tip, own in self.by_tip.items() if any(each.commit.id in met for each in own)}
+
     def _reach(self, tip: str) -> list[BranchCommit]:
         found, seen, landing = [self._read[tip]], {tip}, self._snapshot.history.landing
         for each in found:  # The list grows as we go.

@@ -35,6 +35,10 @@ class WorkFiles:
         own = self._snapshot.settings.project_folder
         return next((each for each in (*parents(path), "") if each == own or each in self._other_projects), None) == own
 
+    def agrees_with(self, other: "WorkFiles") -> bool:
+        """Whether the two would judge every path alike."""
+        return self._snapshot.settings == other._snapshot.settings and self._other_projects == other._other_projects
+
     @cached_property
     def _other_projects(self) -> set[str]:
         return set(projects_in(self._snapshot.tree)) - {self._snapshot.settings.project_folder}
