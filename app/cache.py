@@ -38,7 +38,7 @@ CREATE TABLE IF NOT EXISTS entries (key BLOB UNIQUE NOT NULL, checksum INTEGER N
 
 @cache
 def code_version() -> str:
-    """Changes with our source, so that no one has to remember to raise a number."""
+    """A digest of our source, so that no one has to remember to raise a number."""
     found = hashlib.sha256()
     for folder, subfolders, names in os.walk(Path(__file__).parent):
         subfolders[:] = sorted(name for name in subfolders if name != "__pycache__")
@@ -61,7 +61,7 @@ def cache_folder() -> Path:
 
 
 class Cache:
-    """What is put in it is saved in batches, and at the latest when it is dropped or the process ends."""
+    """The user's cache. Entries are saved in batches, and at the latest when it is dropped or the process ends."""
 
     def __init__(self, folder: Path | None) -> None:
         """Without a folder it keeps nothing."""
@@ -161,7 +161,7 @@ class _File:
 
     @property
     def _is_usable(self) -> bool:
-        """A connection must not cross a fork."""
+        """Whether there is a file, and this process opened it. A connection must not cross a fork."""
         return self._path is not None and self._process == os.getpid()
 
     def _open(self) -> sqlite3.Connection:
@@ -189,7 +189,7 @@ class _File:
 
 
 def _make_private(file: Path) -> None:
-    """Creates it if need be. Raises `PermissionError` if anyone else could have written it."""
+    """Create the file if need be. Raises `PermissionError` if anyone else could have written it."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     _require_own(file.parent, forbidden=0o022)
     # Closing a file gives up this process's locks on it, so one that exists is not opened here.

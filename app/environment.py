@@ -55,7 +55,7 @@ def redacted(text: str) -> str:
 
 
 def _given_secrets() -> Iterator[str]:
-    """From the environment itself and not from `Config`, since a message may say why that cannot be read."""
+    """Our secrets' values. They do not come from `Config`, since a message may say why that cannot be read."""
     yield from (value.strip() for name, value in os.environ.items() if _SECRET_VARIABLE.search(name))
     yield from os.environ.get("TASKMEND_NOTIFY", "").split()
     for given in (*sys.argv, *(os.environ[name] for name in secret_names())):

@@ -75,7 +75,7 @@ class Settings:
     """The mistakes that leave in doubt where a change belongs, or which tasks agents may have."""
 
     def require_sound(self) -> None:
-        """Call it before a write or a claim."""
+        """Raise if a mistake in the settings forbids writes and claims."""
         if self.stops:
             raise RefusedError(self.stops[0])
 
@@ -110,13 +110,13 @@ def has_project(files: RootFiles, folder: str) -> bool:
 
 
 def settings_path(files: RootFiles, folder: str) -> str | None:
-    """A project in a subfolder has its own file, or else shares the one at the root."""
+    """The path of a project's settings. One in a subfolder has its own file, or else shares the one at the root."""
     paths = dict.fromkeys((posixpath.join(folder, FILE), FILE))
     return next((path for path in paths if files.read_path(path) is not None), None)
 
 
 def read_settings(root: RootFiles, folder: str = "") -> Settings:
-    """Of the project in that folder of a repository."""
+    """The settings of the project in that folder of a repository."""
     files = _Within(root, folder)
     read = files.read_path
     values, mistakes, stops = _read_file(root, settings_path(root, folder) or FILE)
@@ -263,7 +263,7 @@ def _classes(value: object) -> tuple[str, ...]:
 
 
 def _policy_in_yaml(raw: bytes) -> object:
-    """The rest of that file is another tool's business, so it is not even parsed unless it has our block."""
+    """The `auto_define` block of another tool's file. The file is not even parsed unless it has one."""
     if b"auto_define" not in raw:
         return {}
     try:

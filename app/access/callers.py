@@ -8,7 +8,7 @@ from app.git.repository import Repository
 
 
 class Role(StrEnum):
-    """Each may do all that the ones before it may."""
+    """What a caller may do. Each role may do all that the ones before it may."""
 
     READ = "read"
     PROPOSE = "propose"

@@ -22,7 +22,7 @@ _ANY_TOKEN = select(TokenRow.id).limit(1)
 
 
 def create(session: Session, name: str, email: str, role: str) -> tuple[TokenRow, str]:
-    """Gives the secret too, which is never seen again."""
+    """Make a token. Gives its row and its secret, which is never seen again."""
     secret = "tm_" + secrets.token_urlsafe(32)
     return _add(session, name, email, role, secret), secret
 
@@ -77,7 +77,7 @@ def revoke(session: Session, number_or_name: str) -> TokenRow:
 
 
 def any_was_made(database: Database) -> bool:
-    """Revoked ones count: revoking the last token must not throw a server open."""
+    """Whether a token was ever made. Revoked ones count, or revoking the last would throw a server open."""
     return database.scalar(_ANY_TOKEN) is not None
 
 
@@ -86,7 +86,7 @@ def by_secret(session: Session, secret: str) -> TokenRow | None:
 
 
 def sign_in(session: Session, token: TokenRow) -> str:
-    """Gives the cookie's value."""
+    """Sign a browser in, and give its cookie's value."""
     session.execute(delete(SignInRow).where(SignInRow.expires_at < now()))
     secret = secrets.token_urlsafe(32)
     session.add(SignInRow(secret_hash=_hashed(secret), token_id=token.id, expires_at=now() + SIGN_IN_LASTS))

@@ -160,7 +160,7 @@ def _mend_first(project: Project, among: ColumnElement[bool], named: Sequence[st
             return
         for path in faulty:
             tried.add(path)
-            unattended.attempt(project, path)
+            unattended.try_fix(project, path)
 
 
 def _grant(session: Session, project: ProjectRef, request: Request, task: TaskRow, at: datetime) -> Grant:

@@ -79,7 +79,7 @@ def auto(repo: Path, names: list[str]) -> int:
     return int(needs_a_person)
 
 
-def _tell(project: ProjectView, row: TaskRow, attempt: unattended.Attempt) -> None:
+def _tell(project: ProjectView, row: TaskRow, attempt: unattended.FixResult) -> None:
     proposal = attempt.proposal
     if proposal and attempt.obstacle is None:
         print(plain(f"  {_delivered(proposal)}"))

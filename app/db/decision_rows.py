@@ -36,7 +36,7 @@ class AboutTask:
 
     @classmethod
     def is_on_task(cls) -> ColumnElement[bool]:
-        """For a query over tasks, or for joining with them."""
+        """Whether the row is about a task, for a query over tasks or a join with them."""
         return and_(cls.project_id == TaskRow.project_id, cls.identity == TaskRow.identity)
 
 
@@ -130,7 +130,7 @@ class RejectionRow(AboutTask, Base):
 
     @classmethod
     def of_task(cls, project_id: int, task_id: str) -> "Select[RejectionRow]":
-        """Those of the task that has this id now, and none of an earlier task that had it."""
+        """The rejections of the task that has this id now, and none of an earlier task that had it."""
         ours = select(cls).join(TaskRow, cls.is_on_task())
         return ours.where(TaskRow.project_id == project_id, TaskRow.task_id == task_id)
 
@@ -146,7 +146,7 @@ class SnoozeRow(AboutTask, Base):
 
     @classmethod
     def covers_task(cls) -> ColumnElement[bool]:
-        """For a query over tasks."""
+        """Whether a task is snoozed, for a query over tasks."""
         is_on = or_(cls.until > TODAY, cls.blob == TaskRow.blob)
         return exists().where(cls.is_on_task(), is_on)
 

@@ -72,7 +72,7 @@ class SubmissionRow(Base):
 
     @classmethod
     def is_waiting(cls) -> ColumnElement[bool]:
-        """For a query that has joined the proposal."""
+        """Whether it still waits for its merge, for a query that has joined the proposal."""
         return ProposalRow.state == "submitted"
 
     @classmethod
@@ -83,5 +83,5 @@ class SubmissionRow(Base):
 
     @classmethod
     def covers_task(cls) -> ColumnElement[bool]:
-        """For a query over tasks."""
+        """Whether a change to a task waits for its merge, for a query over tasks."""
         return tuple_(TaskRow.project_id, TaskRow.path).in_(cls.waiting_files())

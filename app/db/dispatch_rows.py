@@ -137,7 +137,7 @@ class HoldRow(AboutTask, Base):
 
     @classmethod
     def covers_task(cls) -> ColumnElement[bool]:
-        """For joining with tasks, as are the next two."""
+        """Whether it is an open hold on a task. This and the next two are for joining with tasks."""
         return and_(cls.is_on_task(), cls.ended_at.is_(None))
 
     @classmethod
@@ -232,7 +232,7 @@ class AlertRow(Base):
 
 
 def live_claims(session: Session, project_id: int) -> dict[str, ClaimRow]:
-    """By task id."""
+    """The live claims, by task id."""
     return {row.task_id: row for row in session.scalars(select(ClaimRow).where(ClaimRow.is_live(project_id, now())))}
 
 

@@ -159,12 +159,12 @@ class BlockerRow(Base):
 
     @classmethod
     def has_live_lease(cls) -> ColumnElement[bool]:
-        """For a query over tasks."""
+        """Whether a task has a lease that has not expired, for a query over tasks."""
         return exists().where(cls.task == TaskRow.id, cls.until > NOW)
 
 
 class SafeFixRow(Base):
-    """So that a query can tell whether a task's fixes have been rejected."""
+    """One of a task's safe fixes, so that a query can tell whether it has been rejected."""
 
     __tablename__ = "safe_fixes"
 

@@ -43,7 +43,7 @@ def paginate(
     *,
     is_costly: bool = False,
 ) -> Page[Item]:
-    """`order` is ascending expressions that are never null and end in a unique one.
+    """One page of a query. `order` is ascending expressions that are never null and end in a unique one.
 
     Each result row is converted as it arrives, since rows take far more memory than what is made of them.
     A costly query is run once for its first page, and counts its rows on the way.
@@ -67,7 +67,7 @@ def paginate(
 
 
 def paginate_list(items: Sequence[Item], window: Window) -> Page[Item]:
-    """For a list that is worked out when it is read."""
+    """One page of a list that is worked out when it is read."""
     start = max(0, decode_cursor(window.cursor, [int])[0]) if window.cursor else 0
     end = start + window.limit
     return Page(list(items[start:end]), len(items), encode_cursor([end]) if end < len(items) else None)

@@ -42,7 +42,7 @@ def forge_of(branch: Branch, settings: Settings) -> Forge:
 
 
 def forge_for(address: str, settings: Settings, config: Config) -> Forge:
-    """`address` is the remote's. Only the environment can say where the Gitea token goes."""
+    """The forge of the remote at that address. Only the environment can say where the Gitea token goes."""
     site = site_at(address, is_github=settings.github)
     server = str(config.gitea_url or "").rstrip("/")
     if server and (repository := repository_on(server, address)):

@@ -60,7 +60,7 @@ class GitHub:
         self._patch(number, "state", "closed")
 
     def _patch(self, number: int, key: str, value: str) -> None:
-        """`gh pr edit` also reads a pull request's projects, which takes a wider token."""
+        """Set one field through the API. `gh pr edit` needs a wider token, as it reads projects too."""
         address = urlsplit(self.site.url)
         # With `--input`, gh cannot send the body again when a renamed repository redirects it.
         options = (f"--hostname={address.netloc}", "--method=PATCH", f"--field={key}=@-")
@@ -97,7 +97,7 @@ class GitHub:
         return finished.stdout
 
     def _is_operators_host(self) -> bool:
-        """`github = true` stands in the repository's own file, so it cannot be what earns a host the token."""
+        """Whether the host may get an enterprise token. `github = true` does not count, as any commit can set it."""
         if named := os.environ.get("GH_HOST"):
             return named.lower() == urlsplit(self.site.url).netloc
         return site_at(self.site.url) is not None

@@ -47,7 +47,7 @@ class Site(NamedTuple):
 
 
 def site_at(address: str, *, is_github: bool = False) -> Site | None:
-    """`is_github` is the operator's word for a host whose name does not tell."""
+    """The home page of the remote at that address. With `is_github`, a host that we do not know counts as GitHub."""
     match = _URL.fullmatch(address) or _SCP.fullmatch(address)
     if match is None:
         return None

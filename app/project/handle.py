@@ -99,6 +99,13 @@ class Project(ProjectView):
             require(session, handle, needs)
             yield session, handle
 
+    @contextmanager
+    def changing(self) -> Iterator[Session]:
+        """A write that makes open pages look again. It locks the project's row first, so that processes take turns."""
+        with self.database.writing() as session:
+            self.touch(session)
+            yield session
+
     def session(self) -> AbstractContextManager[Session]:
         """A session to read by: the one that this handle is fixed to, or else a new one."""
         return nullcontext(self._fixed_session) if self._fixed_session else self.database.reading()
@@ -121,7 +128,7 @@ class Project(ProjectView):
 
     @contextmanager
     def fixed_to(self, session: Session) -> Iterator[None]:
-        """Within it, `state` is the one that this session's rows describe. Use it on an `own_handle`."""
+        """Have `state` be the one that this session's rows describe, for a while. Use it on an `own_handle`."""
         self._fixed_row = self.row(session)  # A session reads a row once, as long as someone holds on to it.
         self._fixed_state = self.index.state_described_by(self._fixed_row)
         self._fixed_session = session

@@ -24,7 +24,7 @@ from app.proposals import outdated, states, store, writing
 from app.proposals.commits import follow_rewrites
 from app.proposals.delivery.following import follow
 from app.proposals.delivery.submissions import once_merged, waiting
-from app.proposals.delivery.ways import Approved, way_for
+from app.proposals.delivery.ways import Approved, deliver
 from app.proposals.recipe import Draft, NothingToProposeError, Recipe
 from app.proposals.states import COMMITTED, PENDING, STALE, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO, Undo
@@ -194,7 +194,7 @@ def _apply(
     def confirm(tip: str) -> None:
         _derive_again(project, row, head, tip)
 
-    return draft, way_for(head)(Approved(project, git, head, row, draft, order, confirm))
+    return draft, deliver(Approved(project, git, head, row, draft, order, confirm))
 
 
 def _derive_again(project: Project, row: ProposalRow, head: Head, tip: str) -> Draft:

@@ -83,8 +83,7 @@ def approved_together(
 def _group(project: Project, proposal_ids: Sequence[str]) -> str:
     """Store a batch, and give its id. Unknown ids are passed over, and a proposal leaves any earlier batch."""
     batch_id = digest(project.id, list(proposal_ids))
-    with project.database.writing() as session:
-        project.touch(session)  # First, so that two processes take turns.
+    with project.changing() as session:
         ours = select(ProposalRow.id).filter_by(project_id=project.id).where(ProposalRow.id.in_(proposal_ids))
         known = set(session.scalars(ours))
         for position, proposal_id in enumerate(each for each in proposal_ids if each in known):

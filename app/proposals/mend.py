@@ -153,7 +153,7 @@ def _refuse_missing_paths(result: CheckResult, retargeted: Sequence[str]) -> Non
     typed = [fix.tag.removeprefix(CITE) for fix in own_fixes if fix.tag.startswith(CITE)]
     context, reported = result.context, [each.finding.subject for each in result.open_findings]
     for spelling in (*typed, *retargeted):
-        path = read_location(spelling.encode(), Span(0, len(spelling.encode()))).path
+        path = _path_in(spelling)
         is_expected = context.creates(path) or context.other_creators(path)
         if not (context.resolves(path) or is_expected or any(path == s or is_under(s, path) for s in reported)):
             raise BadInputError(f"There is no such file or directory as `{path}`.")
@@ -171,9 +171,8 @@ def _settle_flag(result: CheckResult, *, accept: bool) -> None:
 
 def _answered(ask: Ask, value: str) -> Fix:
     if ask.kind == "path":
-        return Fix(
-            CITE + _checked_path(value).rstrip("/"), f"Cite `{_checked_path(value)}`", ask.edits(_checked_path(value))
-        )
+        path = _checked_path(value)
+        return Fix(CITE + path.rstrip("/"), f"Cite `{path}`", ask.edits(path))
     words = value if ask.kind == "lines" else " ".join(value.split())
     return Fix("fill-in", "Fill it in", ask.edits(words))
 
@@ -187,11 +186,16 @@ def _checked_path(typed: str) -> str:
     return path
 
 
+def _path_in(location: str) -> str:
+    """The path alone, without any line or symbol after it."""
+    return read_location(location.encode(), Span(0, len(location.encode()))).path
+
+
 def _from_root(check_context: CheckContext[Task], typed: str) -> str:
     """A typed path, from the repository's root. In a subfolder's project, it may be typed as its tasks write it."""
     if folder := check_context.task.project_folder:
         inside = f"{folder}/{_checked_path(typed)}"
-        if check_context.is_known(read_location(inside.encode(), Span(0, len(inside.encode()))).path):
+        if check_context.is_known(_path_in(inside)):
             return inside
     return typed
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ProposalRow
-from app.db.paging import Page, Window
+from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, RefusedError
 from app.project.handle import Project
 from app.proposals import approval, outdated, states, store
@@ -66,7 +67,8 @@ def list_proposals(
 ) -> Page[ProposalRow]:
     """The proposals that were posted or previewed, newest first."""
     caller.require(Role.READ)
-    return store.listed(session, project, state, window)
+    query = select(ProposalRow).filter_by(project_id=project.id, **({"state": state} if state else {}))
+    return paginate(session, query, [-ProposalRow.number], window, lambda row: row[0])
 
 
 def list_submitted(caller: Caller, session: Session, project: Project) -> list[ProposalRow]:

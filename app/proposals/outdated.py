@@ -54,8 +54,7 @@ def _carry_over(project: Project, stale: ProposalRow) -> None:
     fresh = store.preview(project, merged(project, recipe) if isinstance(recipe, Rewrite) else recipe.renewed(project))
     if fresh.id == stale.id:
         return
-    with project.database.writing() as session:
-        project.touch(session)  # First, so that two processes take turns.
+    with project.changing() as session:
         old, new = (store.find(session, project, row.id) for row in (stale, fresh))
         if old.state == STALE and old.replaced_by is None and new.state == PENDING:
             old.replaced_by = new.id

@@ -1,4 +1,4 @@
-"""What recipes share whose format plans several files: the ids to avoid, and the plan as a draft."""
+"""For recipes that add or change several files: choosing new ids, and turning a format's plan into a draft."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
@@ -28,7 +28,7 @@ class IdsInUse:
         self.is_free = backlog.id_test(self.snapshot, self._all_paths.difference(self.snapshot.tree.files))
 
     def choose(self, new_id: Callable[[Collection[str]], str]) -> str:
-        """`new_id` gives an id that none of the paths has. An old branch counts only if it has that very id."""
+        """The format's usual next id, or a later one if an old branch has that. `new_id` avoids the given paths."""
         usual = new_id(self.recent_paths)
         return usual if self.is_free(usual) else new_id(self._all_paths)
 
@@ -50,7 +50,10 @@ class NewIdRecipe(Recipe):
 
 
 def draft_of(plan: CommitPlan, context: Context, kind: str, entity_id: str, path: str, *, leftover: str = "") -> Draft:
-    """`leftover` is the path of a file whose status is out of date, and so is no sign that someone is at work."""
+    """The plan as a draft, unless it changes a task that is under way.
+
+    `leftover` is the path of a file whose status is out of date, and so is no sign that someone is at work.
+    """
     snapshot = context.snapshot
     for card in filter(None, map(snapshot.catalog.cards.get, plan.files)):
         if not card.is_closed and card.path != leftover and (why := why_under_way(card, context.leases)):

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -11,14 +12,38 @@ from app.checks.result import CheckResult, Reported
 from app.db.decision_rows import ProposalRow
 from app.db.delivery_rows import SubmissionRow
 from app.eligibility.situation import Situation
-from app.errors import RefusedError
+from app.errors import RefusedError, StaleError
 from app.markdown.diffs import unified
 from app.model.leases import Lease
 from app.project.handle import Project
 from app.proposals.effects import Effect
-from app.proposals.recipe_tags import class_tagged, tag_of
 from app.snapshot.branch import Branch, Head
 from app.snapshot.snapshot import Snapshot
+
+# The classes are named in text because the features that define them import this package.
+RECIPES = {
+    "Amend": "app.tasks.changes:Amend",
+    "Capture": "app.tasks.backlog:Capture",
+    "CaptureLooseEnd": "app.tasks.followups:CaptureLooseEnd",
+    "Cleanup": "app.tasks.cleanup:Cleanup",
+    "Close": "app.proposals.status:Close",
+    "CloseAsDone": "app.triage.stuck.recoveries:CloseAsDone",
+    "FileTasks": "app.tasks.filing:FileTasks",
+    "Flag": "app.proposals.status:Flag",
+    "Mend": "app.proposals.mend:Mend",
+    "OpenPullRequest": "app.triage.stuck.recoveries:OpenPullRequest",
+    "PushBranch": "app.triage.stuck.recoveries:PushBranch",
+    "ReleaseLease": "app.triage.stuck.recoveries:ReleaseLease",
+    "RemoveCopy": "app.triage.renumbering:RemoveCopy",
+    "Renumber": "app.triage.renumbering:Renumber",
+    "ReturnToReady": "app.triage.stuck.recoveries:ReturnToReady",
+    "Rewrite": "app.proposals.mend:Rewrite",
+    "Settle": "app.tasks.backlog:Settle",
+    "Undo": "app.proposals.undo:Undo",
+    "Verify": "app.tasks.followups:Verify",
+}
+"""By the tag under which each is stored. A class may move or be renamed; its tag and fields may not."""
+_TAGS = {place: tag for tag, place in RECIPES.items()}
 
 
 class NothingToProposeError(RefusedError):
@@ -90,7 +115,7 @@ class Draft:
 
 
 class Recipe(BaseModel):
-    """A feature adds a kind of proposal by subclassing this, and gives it a tag in `recipe_tags.py`."""
+    """A feature adds a kind of proposal by subclassing this, and gives it a tag in `RECIPES`."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -111,9 +136,12 @@ class Recipe(BaseModel):
         """After the proposal is carried out, refresh whatever the project knows that is now out of date."""
 
     def dump(self) -> dict[str, Any]:
-        return {"recipe": tag_of(type(self)), **self.model_dump(mode="json")}
+        tag = _TAGS[f"{type(self).__module__}:{type(self).__qualname__}"]
+        return {"recipe": tag, **self.model_dump(mode="json")}
 
     @staticmethod
     def load(stored: dict[str, Any]) -> "Recipe":
-        recipe_class: type[Recipe] = class_tagged(stored["recipe"])
+        if (tag := stored["recipe"]) not in RECIPES:
+            raise StaleError(f"That proposal is of the kind `{tag}`, which this version of taskmend does not know.")
+        recipe_class: type[Recipe] = resolve_name(RECIPES[tag])
         return recipe_class.model_validate(stored)

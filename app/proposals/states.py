@@ -7,8 +7,7 @@
 Each change is one conditional update, so of two processes that race only one makes it.
 """
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy import ColumnElement, delete, select, update
@@ -59,14 +58,6 @@ def _fresh(session: Session, proposal_id: str) -> ProposalRow:
     ).one()
 
 
-@contextmanager
-def _visibly(project: Project) -> Iterator[Session]:
-    """A transaction that makes open pages look again. It locks the project first, so that processes take turns."""
-    with project.database.writing() as session:
-        project.touch(session)
-        yield session
-
-
 def log_decision(
     session: Session, project: ProjectRef, action: str, row: ProposalRow, note: str = "", actor: str | None = None
 ) -> None:
@@ -79,7 +70,7 @@ def log_decision(
 
 def annotate(project: Project, proposal_id: str, **values: Any) -> None:
     """Set columns that go with the state, such as a warning."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         session.execute(update(ProposalRow).filter_by(id=proposal_id).values(values))
 
 
@@ -91,7 +82,7 @@ def reopen(session: Session, row: ProposalRow) -> None:
 
 def mark_stale(project: Project, reasons: Mapping[str, str]) -> None:
     """Mark pending proposals as stale, each with its reason."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         for proposal_id, reason in reasons.items():
             _move(session, proposal_id, [PENDING], state=STALE, refusal=reason)
 
@@ -111,7 +102,7 @@ def fail(project: Project, row: ProposalRow, state: str, refusal: str, **details
 
 def leave_in_doubt(project: Project, proposal_id: str, cause: str) -> None:
     """Note that a write's end is not known. It stays `applying`, with the cause as its `refusal`."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         _move(session, proposal_id, [APPLYING], refusal=cause)
 
 
@@ -119,7 +110,7 @@ def write_off(project: Project, row: ProposalRow, refusal: str) -> None:
     """Make a proposal in doubt pending again, as there is no sign of its write."""
     same_attempt = (ProposalRow.refusal.is_not(None), ProposalRow.decided_at == row.decided_at)
     values = {"state": PENDING, "refusal": refusal, "setback": Setback.WRITTEN_OFF, **_UNDECIDED}
-    with _visibly(project) as session:
+    with project.changing() as session:
         if _move(session, row.id, [APPLYING], *same_attempt, **values):
             log_decision(session, project, "could not make", row, refusal)
 
@@ -130,7 +121,7 @@ def mark_committed(
     """Record that a change is on the target branch, or that an action is done. Recording it again changes nothing."""
     decided = {"decided_by": row.decided_by or approver, "decided_at": row.decided_at or now()}
     values = {"state": COMMITTED, "commit": commit, "warning": None, **decided, **_UNTROUBLED, **details}
-    with _visibly(project) as session:
+    with project.changing() as session:
         if (done := _move(session, row.id, _NOT_LANDED, **values)) is None:
             return _fresh(session, row.id)
         log_decision(session, project, "approved", done, done.warning or "")
@@ -154,7 +145,7 @@ def follow_commit(project: Project, seen: ProposalRow, commit: str | None) -> No
     """Record a proposal's new commit after history was rewritten. With None the commit is gone, and it goes stale."""
     lost = {"state": STALE, "refusal": _DROPPED, "setback": Setback.DROPPED, "undo_commit": None, **_UNDECIDED}
     values = {"commit": commit, **({} if commit else lost)}
-    with _visibly(project) as session:
+    with project.changing() as session:
         if (row := _move(session, seen.id, (COMMITTED, UNDONE), ProposalRow.commit == seen.commit, **values)) is None:
             return
         state = UNDONE if commit else COMMITTED
@@ -167,7 +158,7 @@ def follow_commit(project: Project, seen: ProposalRow, commit: str | None) -> No
 
 def reject(project: Project, proposal_id: str, actor: str, reason: str) -> ProposalRow:
     """Turn down a proposal that is pending or stale. Rejecting it again changes nothing."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         row = _reject(session, project, proposal_id, (PENDING, STALE), actor, reason) or _fresh(session, proposal_id)
         if row.state != REJECTED:
             raise RefusedError(f"That proposal is {row.state}, so it cannot be rejected.")
@@ -189,7 +180,7 @@ def reject_closing(session: Session, project: Project, hold: HoldRow, actor: str
 
 def reject_submitted(project: Project, submissions: Collection[SubmissionRow], reason: str) -> None:
     """Record that the pull request's reviewers turned these changes down."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         for submission in submissions:
             _reject(session, project, submission.proposal_id, [SUBMITTED], _THE_PULL_REQUEST, reason, warning=None)
 
@@ -206,7 +197,7 @@ def _reject(
 
 def reconsider(project: Project, row: ProposalRow, actor: str) -> None:
     """Forget that a proposal was rejected or undone, so that its fixes are offered again."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         forget_rejection(session, row)
         _move(session, row.id, [REJECTED], state=PENDING, **_UNDECIDED, **_NOT_SUBMITTED)
         log_decision(session, project, "reconsidered", row, actor=actor)
@@ -215,7 +206,7 @@ def reconsider(project: Project, row: ProposalRow, actor: str) -> None:
 def submit(project: Project, submission: SubmissionRow, branch: str | None, effect: dict[str, Any] | None) -> None:
     """Store an approved change that is to go by pull request."""
     values = {"state": SUBMITTED, "branch": branch, "pull_request": None, "warning": None, "effect": effect}
-    with _visibly(project) as session:
+    with project.changing() as session:
         if _move(session, submission.proposal_id, [APPLYING], **values):
             session.execute(delete(SubmissionRow).filter_by(proposal_id=submission.proposal_id))
             session.add(submission)
@@ -223,7 +214,7 @@ def submit(project: Project, submission: SubmissionRow, branch: str | None, effe
 
 def mark_pushed(project: Project, submission: SubmissionRow, branch: str) -> None:
     """Note that a branch holds a submitted change. Only the first push logs it, as until then it may be refused."""
-    with _visibly(project) as session:
+    with project.changing() as session:
         row = _move(session, submission.proposal_id, [SUBMITTED], warning=None)
         if row and submission.seen_on is None:
             log_decision(session, project, "submitted", row)
@@ -241,7 +232,7 @@ def give_back(
     if state == STALE and submission.seen_on and row.kind != trailers.FIX:
         # A safe fix is offered afresh by itself. What a person chose or typed must be listed, or it is lost.
         values |= {"is_posted": True, "author": row.author or row.decided_by}
-    with _visibly(project) as session:
+    with project.changing() as session:
         if not _move(session, row.id, [SUBMITTED], **values):
             return
         # Those that were approved after it may rest on it, so they are to be derived again.

@@ -10,20 +10,22 @@ from sqlalchemy.orm import Session
 
 from app.checks.report import finding_json
 from app.db.base import now
-from app.db.decision_rows import ProposalRow, RejectionRow
-from app.db.paging import Page, Window, paginate
+from app.db.decision_rows import ProposalRow
+from app.db.dispatch_rows import ClaimRow, HoldKind, HoldRow
+from app.db.index_rows import TaskRow
 from app.eligibility.situation import Situation
 from app.errors import NotFoundError
 from app.git.remote import RemoteError
 from app.index.dismissed import read_dismissed
+from app.index.hold_endings import ends_hold
 from app.index.project_view import ProjectRef
 from app.model.leases import Lease
 from app.project.handle import Project
 from app.proposals import states
 from app.proposals.commits import commit_of
 from app.proposals.delivery.submissions import once_merged, paths_of, submission_of, waiting
-from app.proposals.hold_notes import outcome_with_holds
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.proposals.rejection import rejections_of
 from app.proposals.states import COMMITTED, PENDING, STALE, UNDONE
 from app.snapshot.branch import Head
 from app.snapshot.snapshot import Snapshot
@@ -34,7 +36,7 @@ def context_for(project: Project, head: Head, snapshot: Snapshot, leases: Sequen
     @cache
     def rejected(task_id: str) -> frozenset[str]:
         with project.session() as session:
-            return frozenset(row.fingerprint for row in session.scalars(RejectionRow.of_task(project.id, task_id)))
+            return frozenset(rejections_of(session, project, task_id))
 
     def times_done(subject: str) -> int:
         done = select(func.count(ProposalRow.id)).filter_by(project_id=project.id, subject=subject, state=COMMITTED)
@@ -67,7 +69,7 @@ def preview(project: Project, recipe: Recipe, context: Context | None = None) ->
         if path not in paths_of(waiting(project)):
             raise
         raise NothingToProposeError(f"An approved change to it waits for its merge. {reason}") from None
-    draft = dataclasses.replace(draft, outcome=outcome_with_holds(project, draft, context.snapshot))
+    draft = dataclasses.replace(draft, outcome=_outcome_with_holds(project, draft, context.snapshot))
     proposal_id = draft.id_in(project.id, context.snapshot)
     with project.session() as session:
         row = session.scalar(select(ProposalRow).filter_by(id=proposal_id))
@@ -141,6 +143,28 @@ def get(project: Project, proposal_id: str) -> ProposalRow:
         return find(session, project, proposal_id)
 
 
-def listed(session: Session, project: ProjectRef, state: str | None, window: Window) -> Page[ProposalRow]:
-    query = select(ProposalRow).filter_by(project_id=project.id, **({"state": state} if state else {}))
-    return paginate(session, query, [-ProposalRow.number], window, lambda row: row[0])
+def _outcome_with_holds(project: Project, draft: Draft, snapshot: Snapshot) -> str:
+    """The draft's outcome, with a sentence for each hold on its task and each claim on a task that it changes."""
+    file = next((each for each in draft.files if each.path == draft.path), None)
+    sentences = [draft.outcome, *(_claims(project, draft) if draft.kind in ("amend", "close") else ())]
+    if file is None or file.before is None or file.after is None:
+        return " ".join(sentences)
+    on_task = select(HoldRow).join(TaskRow, HoldRow.covers_task()).where(HoldRow.is_open(project.id))
+    with project.session() as session:
+        holds = session.scalars(on_task.where(TaskRow.path == file.path).order_by(HoldRow.id)).all()
+    for hold in holds:
+        before, after = (snapshot.format.read_task(file.path, raw) for raw in (file.before, file.after))
+        ends = ends_hold(hold, before, after, draft.kind, snapshot)
+        if hold.kind == HoldKind.REVIEW:
+            sentences.append("This ends its wait for review." if ends else "It still awaits review.")
+        else:
+            sentences.append(f"{'This ends its hold' if ends else 'It stays held for a person'}: {hold.reason}")
+    return " ".join(sentences)
+
+
+def _claims(project: Project, draft: Draft) -> list[str]:
+    claims = select(TaskRow.task_id, ClaimRow.agent).join(ClaimRow, ClaimRow.is_on_task()).order_by(TaskRow.path)
+    touched = TaskRow.path.in_([file.path for file in draft.files])
+    with project.session() as session:
+        found = session.execute(claims.where(ClaimRow.is_live(project.id, now()), touched)).all()
+    return [f"Warning: {agent} has claimed {task_id}, and works from its old text." for task_id, agent in found]

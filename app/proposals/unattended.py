@@ -18,7 +18,7 @@ from app.proposals.mend import Mend
 
 
 @dataclass(frozen=True)
-class Attempt:
+class FixResult:
     proposal: ProposalRow | None
     obstacle: str | None
     """Why a person is needed. None if the fix was committed."""
@@ -38,18 +38,19 @@ def _squashed(project: Project, *conditions: ColumnElement[bool]) -> int:
     return sum(log[commit][0].trailer(trailers.PROPOSAL) != fix for fix, commit in merged if commit and commit in log)
 
 
-def attempt(project: Project, path: str) -> Attempt:
+def try_fix(project: Project, path: str) -> FixResult:
+    """Commit a task's safe fixes, if the policy allows that."""
     try:
         proposal = store.preview(project, Mend(path=path))
     except RefusedError as refusal:
-        return Attempt(None, str(refusal))
+        return FixResult(None, str(refusal))
     obstacle = _task_obstacle(project, proposal) or policy_obstacle(project)
     if obstacle is None:
         try:
             proposal = approve(project, proposal.id, Approver(is_unattended=True))
         except (RefusedError, NotKnownYetError) as refusal:
             obstacle = str(refusal)
-    return Attempt(proposal, obstacle)
+    return FixResult(proposal, obstacle)
 
 
 def _task_obstacle(project: Project, proposal: ProposalRow) -> str | None:
@@ -80,4 +81,4 @@ def fix_queue(project: Project) -> None:
         queued = select(TaskRow.path).filter_by(project_id=project.id, attention="queue", verdict="mechanical")
         paths = session.scalars(queued.where(~SubmissionRow.covers_task()).order_by(TaskRow.path)).all()
     for path in paths:
-        attempt(project, path)
+        try_fix(project, path)

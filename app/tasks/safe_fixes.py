@@ -40,7 +40,7 @@ def commit_safe_fixes(caller: Caller, project: Project, path: str) -> ProposalRo
     return approve(caller, project, store.preview(project, Mend(path=path)).id)
 
 
-def fix_by_policy(caller: Caller, project: Project, path: str) -> unattended.Attempt:
+def fix_by_policy(caller: Caller, project: Project, path: str) -> unattended.FixResult:
     """Commit a task's safe fixes if the `auto_define` policy allows it. The policy approves, so an agent may ask."""
     caller.require(Role.PROPOSE)
-    return unattended.attempt(project, path)
+    return unattended.try_fix(project, path)

@@ -122,7 +122,7 @@ def test_a_claimed_task_is_not_edited_unattended(tasks, api_for):
     claim(api)
     tip = tasks.repo.move("src/old.py", "src/new.py")
     api.sync()
-    assert unattended.attempt(api.project, tasks.path(1)).obstacle == "An agent has claimed it."
+    assert unattended.try_fix(api.project, tasks.path(1)).obstacle == "An agent has claimed it."
     assert tasks.repo.head == tip
 
 

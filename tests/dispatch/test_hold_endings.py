@@ -122,7 +122,7 @@ def test_a_fix_answers_the_hold_from_a_mechanical_verdict(tasks, api_for):
     output = f"ENSURE-READY-NEEDS-DEFINITION-MECHANICAL: {task}"
     api.post("runs", {"task": task, "skill": "task-ensure-ready", "output": output})
     assert (holds(api), api.ids("triage", queue="approve")) == ({task: "needs-definition"}, [task])
-    assert unattended.attempt(api.project, tasks.path(1)).obstacle is None
+    assert unattended.try_fix(api.project, tasks.path(1)).obstacle is None
     assert claim(api)["task"] == task
 
 

@@ -200,5 +200,5 @@ def test_no_fix_ends_a_hold_with_its_reason_unread(sdlc, api_for):
     report(api, task, "blocked")
     sdlc.repo.move("src/old.py", "src/new.py")
     api.sync()
-    assert "held for a person" in unattended.attempt(api.project, sdlc.path(1)).obstacle
+    assert "held for a person" in unattended.try_fix(api.project, sdlc.path(1)).obstacle
     assert (api.ids("triage", queue="approve"), api.ids("triage", queue="decide")) == ([], [task])

@@ -1,12 +1,12 @@
 import subprocess
 import sys
+from pkgutil import resolve_name
 
 import pytest
 
 import app.web.application  # noqa: F401 (it imports every feature, and so every recipe)
 from app.errors import StaleError
-from app.proposals.recipe import Recipe
-from app.proposals.recipe_tags import RECIPES, class_tagged, tag_of
+from app.proposals.recipe import RECIPES, Recipe
 
 
 def leaves(base):
@@ -14,8 +14,9 @@ def leaves(base):
 
 
 def test_every_recipe_has_a_tag_and_every_tag_a_recipe():
-    assert leaves(Recipe) <= {class_tagged(tag) for tag in RECIPES}
-    assert [tag_of(class_tagged(tag)) for tag in RECIPES] == list(RECIPES)
+    classes = {tag: resolve_name(place) for tag, place in RECIPES.items()}
+    assert leaves(Recipe) <= set(classes.values())
+    assert [Recipe.dump(each.model_construct())["recipe"] for each in classes.values()] == list(RECIPES)
 
 
 def test_a_stored_recipe_loads_though_its_feature_was_never_imported():

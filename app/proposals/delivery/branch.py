@@ -46,10 +46,7 @@ class DeliveryBranch:
         return {commit: author for commit, _, author in (line.partition(" ") for line in log.split("\n") if line)}
 
     def present_among(self, submissions: Sequence[SubmissionRow]) -> set[str]:
-        """The ids of the proposals on the branch.
-
-        One that a reviewer reworded counts, and one they reverted does not.
-        """
+        """The ids of the proposals on the branch. One that a reviewer reworded counts, unless they reverted it."""
         if self.tip is None or not self.other_authors:
             return set(self._proposal_ids)
         tip, present = self.tip, proposals_in(self._repository, self.tip, submissions)
@@ -127,7 +124,7 @@ class DeliveryBranch:
         except RefusedError as refusal:
             raise CannotCommitError(submission, str(refusal)) from refusal
         message = self._repository.read(commit).partition(b"\n\n")[2].decode(errors="replace")
-        records.amend(self._project, [submission], has_passed_hooks=True, message=message)
+        records.amend(self._project, submission, has_passed_hooks=True, message=message)
         return commit
 
     def _revert(self, parent: str, submission: SubmissionRow) -> str:

@@ -50,7 +50,7 @@ def in_pull_request(project: Project, row: DeliveryBranchRow) -> list[Submission
 def _record_merge(project: Project, row: DeliveryBranchRow, submission: SubmissionRow, commit: str) -> None:
     details = {"branch": row.name, "pull_request": row.url, "warning": _release_leases(project, submission.proposal)}
     states.mark_committed(project, submission.proposal, commit, submission.author, **details)
-    records.amend(project, [submission], seen_on=None)
+    records.amend(project, submission, seen_on=None)
 
 
 def _release_leases(project: Project, proposal: ProposalRow) -> str | None:
@@ -74,7 +74,7 @@ def give_back_stale(project: Project, head: Head, snapshot: Snapshot, leases: Se
             states.give_back(project, submission, STALE, f"It no longer waits for a merge. {why}")
             is_in_question = True
         else:
-            records.amend(project, [submission], derived_on=basis)
+            records.amend(project, submission, derived_on=basis)
             snapshot = with_submitted(project.repository, snapshot, [submission])
 
 

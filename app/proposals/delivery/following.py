@@ -37,7 +37,7 @@ def follow(project: Project, git: Git) -> RefusedError | None:
     failure: RefusedError | None = None
     while row := records.current_branch(project) or _begin(project):
         try:
-            if _Look(project, git, row).is_settled():
+            if _Look(project, git, row).settle():
                 break
         except CannotCommitError as error:
             states.give_back(project, error.submission, PENDING, str(error))
@@ -86,6 +86,8 @@ def _begin(project: Project) -> DeliveryBranchRow | None:
 
 
 class _Look:
+    """One look at the remote and the forge."""
+
     def __init__(self, project: Project, git: Git, row: DeliveryBranchRow) -> None:
         self._project, self._row = project, row
         # The setting may have been turned off while changes still wait.
@@ -97,11 +99,8 @@ class _Look:
         self._head = project.branch.published_head()
         self._branch = DeliveryBranch(project, git, self._head, row)
 
-    def is_settled(self) -> bool:
-        """Whether nothing is left to do now.
-
-        It is false when, for example, what still waits needs a new pull request.
-        """
+    def settle(self) -> bool:
+        """Act on what has happened. False if another look is needed, as when what waits needs a new pull request."""
         project, row, head, branch, state = self._project, self._row, self._head, self._branch, self._request.state
         records.note(project, row, other_authors=branch.other_authors, was_pushed=row.was_pushed or bool(branch.tip))
         snapshot = project.branch.snapshot(head.commit, head.settings)
@@ -153,7 +152,7 @@ class _Look:
         records.note(project, row, was_pushed=True)
         for submission in (each for each in unwanted if each not in stuck):
             states.annotate(project, submission.proposal_id, warning=None)
-            records.amend(project, [submission], seen_on=None)
+            records.amend(project, submission, seen_on=None)
         if arrived := [each for each in wanted if each.seen_on != row.name]:
             for submission in arrived:
                 states.mark_pushed(project, submission, row.name)

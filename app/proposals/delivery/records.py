@@ -20,54 +20,47 @@ def current_branch(project: Project) -> DeliveryBranchRow | None:
 
 
 def new_name() -> str:
-    """A branch name never used before.
-
-    A forge closes a deleted branch's pull requests late, and would hit a new one.
-    """
+    """A name that no branch has had. A forge closes a deleted branch's pull requests late, and would hit ours."""
     return f"{PREFIX}{now():%Y-%m-%d}-{secrets.token_hex(3)}"
 
 
 def begin(project: Project, row: DeliveryBranchRow) -> DeliveryBranchRow:
     """Record a new delivery branch, to which every waiting change now goes."""
-    with project.database.writing() as session:
+    with project.changing() as session:
         session.add(row)
         waiting = update(ProposalRow).filter_by(project_id=project.id, state=SUBMITTED)
         session.execute(waiting.values(branch=row.name, pull_request=None))
-        project.touch(session)
         session.flush()
         session.refresh(row)
     return row
 
 
 def end(project: Project) -> None:
-    with project.database.writing() as session:
+    with project.changing() as session:
         session.execute(delete(DeliveryBranchRow).filter_by(project_id=project.id))
-        project.touch(session)
 
 
 def note(project: Project, row: DeliveryBranchRow, **values: object) -> None:
     """Store these values on the branch's row. Open pages look again only if one has changed."""
     if changed := {name: value for name, value in values.items() if getattr(row, name) != value}:
-        with project.database.writing() as session:
+        with project.changing() as session:
             session.execute(update(DeliveryBranchRow).filter_by(project_id=project.id).values(changed))
-            project.touch(session)
         for name, value in changed.items():
             setattr(row, name, value)
 
 
-def amend(project: Project, submissions: Iterable[SubmissionRow], **values: object) -> None:
-    if changed := [each for each in submissions if any(getattr(each, name) != values[name] for name in values)]:
+def amend(project: Project, submission: SubmissionRow, **values: object) -> None:
+    """Store these values on a submission's row."""
+    if any(getattr(submission, name) != value for name, value in values.items()):
         with project.database.writing() as session:
-            session.execute(update(SubmissionRow), [{"id": each.id, **values} for each in changed])
-        for each in changed:
-            for name, value in values.items():
-                setattr(each, name, value)
+            session.execute(update(SubmissionRow).filter_by(id=submission.id).values(values))
+        for name, value in values.items():
+            setattr(submission, name, value)
 
 
 def note_in_pull_request(project: Project, row: DeliveryBranchRow, submissions: Iterable[SubmissionRow]) -> None:
     """Note that these changes are in the pull request. Closing it rejects them, and not any pushed later."""
     proposals = (each.proposal for each in submissions if each.seen_on == row.name)
     if new := [{"number": each.number, "pull_request": row.url} for each in proposals if each.pull_request != row.url]:
-        with project.database.writing() as session:
+        with project.changing() as session:
             session.execute(update(ProposalRow), new)
-            project.touch(session)

@@ -1,7 +1,6 @@
 """The three ways by which an approved change is delivered: a local commit, a push, or a pull request."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.db.decision_rows import ProposalRow
@@ -44,23 +43,21 @@ class Approved:
     confirm: Confirm
 
 
-Way = Callable[[Approved], str | None]
-"""Gives the commit on the target branch, or None if the change now waits for a merge."""
+def deliver(approved: Approved) -> str | None:
+    """Give the change's commit on the target branch, or None if the change now waits for a merge."""
+    if approved.head.settings.delivery == "pull-request":
+        _submit(approved)
+        return None
+    return _push(approved) if approved.head.remote else _commit_locally(approved)
 
 
-def way_for(head: Head) -> Way:
-    if head.settings.delivery == "pull-request":
-        return submit
-    return push if head.remote else commit_locally
-
-
-def commit_locally(approved: Approved) -> str:
+def _commit_locally(approved: Approved) -> str:
     branch, head = approved.project.branch, approved.head
     ref = branch.local_ref(head)
     return commit_to_branch(branch.repository, approved.git, ref, head.commit, approved.order, approved.confirm)
 
 
-def push(approved: Approved) -> str:
+def _push(approved: Approved) -> str:
     branch, head = approved.project.branch, approved.head
 
     def landed_in(tip: str) -> str | None:
@@ -78,7 +75,7 @@ def push(approved: Approved) -> str:
         raise
 
 
-def submit(approved: Approved) -> None:
+def _submit(approved: Approved) -> None:
     """Store the change and push it. A plain refusal takes it back; after a failure that leaves doubt it stands."""
     project = approved.project
     _store(approved)

@@ -70,7 +70,7 @@ class MarkerReader:
         return (value for key, _, value in fields if value and key in self.skill_set.gap_keys)
 
     def _collision(self, line: str) -> Verdict | None:
-        """The pull request and task in such a marker are the other skill's, so the verdict names neither."""
+        """The verdict if the line is another skill's marker. It leaves out that skill's pull request and task."""
         found = ((other, _match(other, line)) for other in self.skill_set.skills)
         # Any program may print `ERROR: …`, so it is no evidence of a skill.
         owners = [f"`{other.name}`" for other, marker in found if marker and marker.shape.token != "ERROR"]
@@ -91,7 +91,7 @@ class MarkerReader:
 
 
 def _unwrapped(line: str) -> str:
-    """Models often set their last line as code, or in bold."""
+    """The line without markup around it. Models often set their last line as code, or in bold."""
     return line.strip(_WRAPPING) if line.startswith(tuple(_WRAPPING)) else line
 
 
@@ -115,7 +115,7 @@ def _stated(marker: _Marker, gaps: Iterator[str]) -> Verdict:
 
 
 def _with_counts(verdict: Verdict, counts: list[_Marker]) -> Verdict:
-    """The count lines are one report, so a failure counts wherever among them it stands."""
+    """The verdict, failed if any count line has a failure. Together those lines are one report."""
     failures = next((count for count in counts if count.shape.counts_failures), None)
     if failures and int(failures.fields["count"] or 0):
         return replace(verdict, outcome="failed", cause=f"Some follow-ups were not classified: {code(failures.line)}.")
@@ -123,7 +123,7 @@ def _with_counts(verdict: Verdict, counts: list[_Marker]) -> Verdict:
 
 
 def _with_partner(verdict: Verdict, marker: _Marker, partner: _Marker | None) -> Verdict:
-    """Success is reported in two lines, and only one of them names the task."""
+    """The verdict of a success that is reported in two lines, of which only one names the task."""
     if not partner or partner.shape.outcome != "success" or partner.shape == marker.shape:
         return verdict
     numbers = [number for number in (marker.pull_request, partner.pull_request) if number]

@@ -77,7 +77,7 @@ class Outage(NamedTuple):
 
 
 def outage_in_error(message: str, code: object = None) -> Outage | None:
-    """For an error that the agent's program reported as its own, with any status or name that it gave it."""
+    """The outage in an error that the agent's program reported as its own, with any status or name for it."""
     message = message[:_LONGEST_MESSAGE]
     found = (
         kind
@@ -90,7 +90,7 @@ def outage_in_error(message: str, code: object = None) -> Outage | None:
 
 
 def outage_in_text(text: str) -> Outage | None:
-    """For plain output. It must end on a line that starts in a program's own words, or be nothing but an error."""
+    """The outage in plain output, which must end on a line in a program's own words, or be only an error."""
     last_lines = as_displayed("\n".join(text.rsplit("\n", _LINES_READ)[-_LINES_READ:])).split("\n")
     lines = [line[:_LONGEST_MESSAGE].rstrip() for line in last_lines if not _AFTERWORD.match(line)]
     if not lines:
@@ -107,7 +107,7 @@ def _outage(kind: str, message: str) -> Outage:
 
 
 def reset_time(message: str, now: datetime | None = None) -> datetime | None:
-    """A time of day with no zone is taken to be this machine's."""
+    """When the message says that a limit passes. A time of day with no zone is taken to be this machine's."""
     now = now or datetime.now(UTC)
     with suppress(ValueError, OverflowError, OSError, ZoneInfoNotFoundError):
         if found := _TIMESTAMP.search(message):

@@ -38,7 +38,7 @@ class RunOutput:
 
 
 def read_output(stream: IO[bytes]) -> RunOutput:
-    """It goes through a temporary file, so that too much is refused before any of it is parsed."""
+    """Read a run's output. It goes through a temporary file, so that too much is refused before any of it is parsed."""
     with tempfile.SpooledTemporaryFile(MAX_OUTPUT_BYTES) as copy:
         while chunk := stream.read(_CHUNK_BYTES):
             if copy.tell() + len(chunk) > MAX_STREAM_BYTES:

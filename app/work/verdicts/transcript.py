@@ -68,7 +68,7 @@ class Transcript:
     """Whether there was a closing event that no other program is likely to print, as any may print an error."""
 
     def add(self, event: JsonObject) -> bool:
-        """Whether it is an event of a shape that we know."""
+        """Take an event in, and give whether it has a shape that we know."""
         readers = (self._add_claude, self._add_codex, self._add_gemini, self._add_opencode)
         return any(read(event) for read in readers)
 
@@ -208,7 +208,7 @@ def _number(value: object) -> float | None:
 
 
 def _text(value: object) -> str:
-    """JSON escapes can spell a NUL or half a surrogate pair, and a database takes neither."""
+    """A string that a database can store, or empty. JSON escapes can spell a NUL or half a surrogate pair."""
     return value.encode(errors="replace").decode().replace("\0", "?") if isinstance(value, str) else ""
 
 

@@ -20,7 +20,7 @@ _DENIAL = re.compile(r"Permission to use `?([\w-]{1,100}+)`?(?:(?:\(| with ).{0,
 
 
 def read_verdict(skill: str, output: str, own: SkillSet = NO_SKILLS) -> Verdict:
-    """For output that is in memory. Unlike `judge`, it refuses a text that is too long to be read whole."""
+    """The verdict of output that is in memory. Unlike `judge`, it refuses a text that is too long to be read whole."""
     name = skill_named(skill, own)
     run_output = read_output(io.BytesIO(output.encode(errors="replace")))
     if run_output.is_cut:
@@ -46,7 +46,7 @@ def judge(skill: str, output: RunOutput, own: SkillSet = NO_SKILLS) -> Verdict:
 
 
 def for_another_task(verdict: Verdict, skill: str, task_id: str, own: SkillSet = NO_SKILLS) -> Verdict:
-    """Whatever such a report says, it says nothing of this task, and its pull request is not this task's."""
+    """The verdict of a report that names another task. Neither its outcome nor its pull request is this task's."""
     problem = f"The run was reported for {task_id}, but its verdict is about {code(verdict.task or '')}."
     outcome: Outcome = "invalid" if ends_on_a_marker(skill, own) else "blocked"
     return Verdict(outcome, [problem, *verdict.problems], marker=verdict.marker, cause=problem, task=verdict.task)
