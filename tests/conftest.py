@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import migrated
+from tests.support import compiled, migrated
 from tests.support.backlog_md import CONFIG, BacklogRepo
 from tests.support.gitea import Gitea
 from tests.support.machine import shared
@@ -18,10 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-for name in [name for name in os.environ if name.startswith(("GIT_", "TASKMEND_", "GH_", "GITHUB_TOKEN", "EMAIL"))]:
-    del os.environ[name]
-os.environ |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-
+compiled.share_between_engines()
 
 SLOW_FIXTURES = {"api_for", "server_for", "browser", "cluster", "gitea", "real_repo", "real_backlog_repo"}
 
@@ -69,12 +66,20 @@ def _own_data_dir(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TASKMEND_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
 
 
+@pytest.fixture(scope="session")
+def _first_commits(tmp_path_factory):
+    """The repositories that `repo` and `backlog_repo` are copies of."""
+    sdlc, backlog_md = Repo(tmp_path_factory.mktemp("sdlc")), BacklogRepo(tmp_path_factory.mktemp("backlog"))
+    backlog_md.write({"backlog/config.yml": CONFIG})
+    for each in (sdlc, backlog_md):
+        each.add_sources("src/cart.py", "src/tax.py")
+    return {"sdlc": sdlc, "backlog.md": backlog_md}
+
+
 @pytest.fixture
-def repo(tmp_path):
+def repo(tmp_path, _first_commits):
     """Has `src/cart.py` and `src/tax.py` on 1 January 2026. Sample tasks say that they were made on the 2nd."""
-    repo = Repo(tmp_path / "shop")
-    repo.add_sources("src/cart.py", "src/tax.py")
-    return repo
+    return _first_commits["sdlc"].copy(tmp_path / "shop")
 
 
 @pytest.fixture
@@ -87,12 +92,9 @@ def real_repo(tmp_path):
 
 
 @pytest.fixture
-def backlog_repo(tmp_path):
+def backlog_repo(tmp_path, _first_commits):
     """Like `repo`, with a Backlog.md config."""
-    repo = BacklogRepo(tmp_path / "shop")
-    repo.write({"backlog/config.yml": CONFIG})
-    repo.add_sources("src/cart.py", "src/tax.py")
-    return repo
+    return _first_commits["backlog.md"].copy(tmp_path / "shop")
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from sqlalchemy import make_url
 from tests.support.machine import require
 from tests.support.migrated import migrate
 
+_HASTY = "-c fsync=off -c full_page_writes=off -c wal_level=minimal -c max_wal_senders=0 -c autovacuum=off -c jit=off"
+
 
 class Cluster:
     def __init__(self):
@@ -32,7 +34,7 @@ class Cluster:
         subprocess.run(command, user=self._user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
-        options = f"-c listen_addresses= -c unix_socket_directories={self.folder} -c fsync=off"
+        options = f"-c listen_addresses= -c unix_socket_directories={self.folder} {_HASTY}"
         self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", options)
 
     def stop(self):

@@ -1,18 +1,60 @@
-"""What the fork server of `forked.py` imports once, for all the commands that it starts."""
+"""What the fork server of `forked.py` does once, for all the commands that it starts."""
 
 import gc
+import os
 import pkgutil
+import tempfile
 from importlib import import_module
-
-import pytest  # noqa: F401  # Each fork imports the program that started the tests.
-from sqlalchemy.orm import configure_mappers
+from unittest.mock import patch
 
 import app.cli
-from tests.support import forked, migrated  # noqa: F401
+import app.web.application
+from app.web.rendering import PAGE_TEMPLATES
+from tests.support import compiled, forked, migrated  # noqa: F401
+from tests.support.repos import PATH, Repo, fixable
+from tests.support.servers import InProcess
 
+
+def used_application(folder):
+    """Routes, statements and checks are built on first use, which takes longer than most commands."""
+    repo = Repo(f"{folder}/shop")
+    repo.add_sources("src/cart.py")
+    repo.commit({PATH: fixable()})
+    api = InProcess(repo.root)
+    api.page("triage")
+    api.approve(api.fix())
+    claim = api.post("claims", {"agent": "ada"})
+    api.post(f"claims/{claim['id']}/heartbeat")
+    api.post("runs", {"task": "T-TEST", "skill": "task-work", "output": "It stopped."})
+    for path in ("next", "stuck", "claims", "holds", "events", "/api/v1/projects", "/healthz"):
+        api.get(path)
+    api.request("GET", "/nowhere", expect=404)
+    api.stop()
+    del api.application.state.service
+    return api.application
+
+
+def application_for(service):
+    application.state.service = service
+    return application
+
+
+compiled.share_between_engines()
+migrated.copy_when_missing()
+# Some test starts this server, and its settings and stand-in programs must have no say here.
+plain = {name: value for name, value in os.environ.items() if name.startswith(("GIT_CONFIG_SYSTEM", migrated.TEMPLATE))}
+with tempfile.TemporaryDirectory() as folder:
+    own = {"TASKMEND_DATA_DIR": f"{folder}/data", "TASKMEND_CACHE_DIR": f"{folder}/cache", "HOME": folder}
+    with patch.dict(os.environ, plain | own | {"PATH": f"{os.defpath}:{os.environ['PATH']}"}, clear=True):
+        application = used_application(folder)
+    gc.collect()
+tempfile.tempdir = None
+app.web.application.create_application = application_for
+
+for template in PAGE_TEMPLATES.list_templates():
+    PAGE_TEMPLATES.get_template(template)
 for module in pkgutil.iter_modules(app.cli.__path__):
     if module.name != "mcp":  # Few tests need its SDK, which is large.
         import_module(f"app.cli.{module.name}")
-configure_mappers()
-migrated.copy_when_missing()
 gc.freeze()
+gc.set_threshold(50_000, 20, 100)

@@ -1,7 +1,9 @@
 """Real git repositories, and task files to put in them."""
 
+import copy
 import json
 import os
+import shutil
 import subprocess
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -133,6 +135,11 @@ class Repo:
         self.git("remote", "add", "origin", bare)
         self.git("push", "-q", "-u", "origin", "main", "refs/sdlc/*:refs/sdlc/*")
         return Repo(bare, init=False)
+
+    def copy(self, to):
+        other = copy.copy(self)
+        other.root = Path(shutil.copytree(self.root, to, copy_function=shutil.copy, dirs_exist_ok=True))
+        return other
 
     def clone(self, to, *options):
         self.git("clone", "-q", *options, f"file://{self.root}", to)
