@@ -78,7 +78,7 @@ def ago(when: datetime) -> Markup:
     )
 
 
-_TEMPLATES = Environment(
+PAGE_TEMPLATES = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
@@ -86,7 +86,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters |= {
+PAGE_TEMPLATES.filters |= {
     "inline": inline,
     "revealed": revealed,
     "as_displayed": as_displayed,
@@ -95,7 +95,7 @@ _TEMPLATES.filters |= {
     "read_diff": read_diff,
     "in_words": in_words,
 }
-_TEMPLATES.globals |= {
+PAGE_TEMPLATES.globals |= {
     "url": url,
     "with_query": with_query,
     "current_name": current_name,
@@ -112,7 +112,7 @@ _TEMPLATES.globals |= {
 def render_bare(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
     here = with_query(f"{quote(request.scope['path'])}?{request.url.query}", done=None, refused=None)
     user = getattr(request.state, "caller", None)
-    page = _TEMPLATES.get_template(template).render({"here": here, "user": user, **context})
+    page = PAGE_TEMPLATES.get_template(template).render({"here": here, "user": user, **context})
     return HTMLResponse(page, status)
 
 

@@ -4,10 +4,14 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx2
+
+from tests.support.forked import Forked, finished
+from tests.support.machine import ROOT, TASKMEND
 
 HERE = Path(__file__).parent
 RELEASES = sorted(record.parent for record in HERE.glob("*/interface.json"))
@@ -16,40 +20,41 @@ _ENTRY_POINT = "import sys; from app.cli.main import main; sys.argv[0] = 'taskme
 
 
 class Program:
-    """The code in the folder `code`, with a data directory of its own."""
+    """The code in the folder `code`, or else today's, with a data directory of its own."""
 
-    def __init__(self, data, code=HERE.parents[1], env=None):
+    def __init__(self, data, code=ROOT, env=None):
         self.data, self.code = data, code
-        self.env = {"PYTHONPATH": code, "TASKMEND_DATA_DIR": data, **(env or {})}
+        self.env = {"PYTHONPATH": str(code), "TASKMEND_DATA_DIR": str(data), **(env or {})}
 
-    def python(self, script, *arguments, env=None, **options):
-        return subprocess.Popen(
-            [sys.executable, "-P", "-c", script, *map(str, arguments)],
-            **{"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
-            env={**os.environ, **self.env, **(env or {})},
-            text=True,
-        )
+    def _start(self, arguments, streams, cwd=None, env=None):
+        words, env = list(map(str, arguments)), {**os.environ, **self.env, **(env or {})}
+        if self.code == ROOT:
+            return Forked([TASKMEND, *words], streams, cwd, env)
+        named = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
+        return subprocess.Popen([sys.executable, "-P", "-c", _ENTRY_POINT, *words], cwd=cwd, env=env, **named)
 
-    def run(self, *arguments, stdin="", script=_ENTRY_POINT, **options):
-        process = self.python(script, *arguments, **options)
-        output, errors = process.communicate(stdin, timeout=120)
-        assert "Traceback" not in errors, errors
-        return subprocess.CompletedProcess(arguments, process.returncode, output, errors)
+    def run(self, *arguments, stdin="", **options):
+        done = finished(lambda streams: self._start(arguments, streams, **options), stdin.encode())
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
 
     @contextmanager
     def serving(self, *arguments, token=None, **options):
-        arguments = (*arguments, "--port", "0", "--no-browser")
-        process = self.python(_ENTRY_POINT, *arguments, stderr=subprocess.STDOUT, **options)
-        try:
-            output = ""
-            while not (address := re.search(r"Serving .* at (http://\S+)/", output)):
-                output += (line := process.stdout.readline())
-                assert line, output
-            with httpx2.Client(base_url=address[1], timeout=120, trust_env=False) as client:
-                yield Served(client, token, process, output)
-        finally:
-            process.terminate()
-            output += process.communicate(timeout=30)[0]
+        reading, writing = os.pipe()
+        with os.fdopen(writing, "w") as sink, Path(os.devnull).open() as nothing:
+            process = self._start((*arguments, "--port", "0", "--no-browser"), (nothing, sink, sink), **options)
+        with os.fdopen(reading) as printed:
+            try:
+                output = ""
+                while not (address := re.search(r"Serving .* at (http://\S+)/", output)):
+                    output += (line := printed.readline())
+                    assert line, output
+                with httpx2.Client(base_url=address[1], timeout=120, trust_env=False) as client:
+                    yield Served(client, token, process, output)
+            finally:
+                process.terminate()
+                output += printed.read()
+                process.wait(30)
         assert "Traceback" not in output, output
 
 
@@ -61,8 +66,7 @@ class Served:
         for _ in range(1200):
             if self.request("GET", "/healthz").status_code == 200:
                 break
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(0.1)
+            time.sleep(0.1)
         self.slug = self.get("/api/v1/projects")["items"][0]["slug"]
 
     def request(self, method, path, token=None, **options):

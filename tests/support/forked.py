@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import chdir
+from functools import cache
 from multiprocessing import forkserver
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -20,11 +21,10 @@ class Forked:
     """Like `subprocess.Popen`. The command has its own process, environment, folder and streams."""
 
     def __init__(self, command, streams, cwd, env):
-        with chdir(Path(__file__).parents[2]):  # The fork server finds `tests` in the folder that it starts in.
-            forkserver.ensure_running()
+        _start_server()
         # A connection is the kind of descriptor that multiprocessing can hand to a process.
         handles = [Connection(os.dup(each.fileno())) for each in streams]
-        self._command = command
+        self.args = command
         self._process = _CONTEXT.Process(target=_become, args=(command, handles, cwd or Path.cwd(), env))
         self._process.start()
         self.pid, self.terminate, self.kill = self._process.pid, self._process.terminate, self._process.kill
@@ -38,17 +38,24 @@ class Forked:
         self._process.join(timeout)
         if self._process.is_alive():
             self.kill()
-            raise subprocess.TimeoutExpired(self._command, timeout)
+            raise subprocess.TimeoutExpired(self.args, timeout)
         return self._process.exitcode
 
 
-def run_forked(command, stdin, cwd, env, timeout):
-    """Like `subprocess.run`."""
+def finished(start, stdin):
+    """Like `subprocess.run`, for a function that is given three streams and starts a process."""
     with scratch_file(stdin or b"") as given, scratch_file() as output, scratch_file() as errors:
-        code = Forked(command, (given, output, errors), cwd, env).wait(timeout)
+        process = start((given, output, errors))
+        process.wait(120)
         output.seek(0)
         errors.seek(0)
-        return subprocess.CompletedProcess(command, code, output.read(), errors.read())
+        return subprocess.CompletedProcess(process.args, process.poll(), output.read().decode(), errors.read().decode())
+
+
+@cache
+def _start_server():
+    with chdir(Path(__file__).parents[2]):  # It finds `tests` in the folder that it starts in.
+        forkserver.ensure_running()
 
 
 def _become(command, handles, cwd, env):

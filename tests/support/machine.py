@@ -2,13 +2,12 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support.forked import run_forked
+from tests.support.forked import Forked, finished
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
@@ -50,6 +49,7 @@ def shared(path):
 
 
 def taskmend(*arguments, stdin=None, cwd=None, env=None):
-    done = run_forked([TASKMEND, *map(str, arguments)], stdin, cwd, {**os.environ, **(env or {})}, timeout=120)
-    assert b"Traceback" not in done.stderr, done.stderr.decode()
-    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+    command, env = [TASKMEND, *map(str, arguments)], {**os.environ, **(env or {})}
+    done = finished(lambda streams: Forked(command, streams, cwd, env), stdin)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
