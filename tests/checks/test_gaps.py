@@ -131,7 +131,7 @@ def test_a_blobless_clone_with_no_network_costs_the_edited_renames(moves, tmp_pa
     for page in ("", "stuck", "insights", f"tasks/{moves.id(1)}", f"tasks/{moves.id(2)}"):
         api.page(page)
     clone.git("config", "--unset", "remote.origin.uploadpack")
-    clone.git("fetch", "-q", "--refetch", "--no-filter")
+    clone.git("fetch", "-q", "--refetch", "--no-filter", "--keep")  # A pack, as from 100 objects on.
     api.sync()
     assert api.get(f"tasks/{moves.id(2)}")["verdict"] == "mechanical"
 
