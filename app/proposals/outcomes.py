@@ -39,7 +39,8 @@ def outcome_of(result: CheckResult, context: Context) -> str:
 def _obstacles(result: CheckResult, context: Context) -> list[str]:
     """What keeps a task that passes from starting, in the words of its blockers."""
     card, assessment = result.task.card, assess(result, context.snapshot.settings.agents)
-    situation = replace(context.situation(), assessments={card.path: assessment})
+    situation = context.situation()
+    situation = replace(situation, work=situation.work.about(card), assessments={card.path: assessment})
     # The change itself settles the first two, and the caller names the tasks that it waits on.
     passed_over = {"under-way", "gate", *([] if assessment.awaited_plans else ["waits"])}
     if result.original.is_closed or result.original.is_in_progress:  # Sending it back overrules earlier work.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import TypeVar
 
@@ -63,12 +64,22 @@ class Work:
         self.unmerged: Unmerged = Unmerged(repository, snapshot, tips, earlier.unmerged if earlier else None)
         self._last_mentions: Mentions | None = earlier._last_mentions if earlier else None
         self._landings: dict[TaskCard, list[Landing]] = {}
+        self._was_narrowed = False
         if earlier and (affected := self.affected_since(earlier)) is not None:
             self._carry_over(earlier, affected)
 
     @classmethod
     def of(cls, state: RepoState, earlier: "Work | None" = None) -> "Work":
         return cls(state.branch.repository, state.committed, state.refs, state.other_checkouts, earlier)
+
+    def about(self, card: TaskCard) -> "Work":
+        """For questions about this task alone. The first such caller is spared the reading for all the others."""
+        if self._was_narrowed:
+            return self
+        self._was_narrowed = True
+        narrow = copy(self)
+        narrow._unfinished, narrow._landings = [each for each in self._unfinished if each.path == card.path], {}
+        return narrow
 
     def affected_since(self, earlier: "Work") -> set[str] | None:
         """The paths of the tasks whose file, relatives, leases or evidence may have changed. None if any may have."""
