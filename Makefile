@@ -22,7 +22,7 @@ lint: .venv/.lint
 	$(BIN)/lint-imports
 
 bench: .venv/.test
-	$(BIN)/python -m compileall -q app  # As pip does when it installs.
+	$(BIN)/python -m compileall -q app alembic  # As pip does when it installs.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 docs: .venv/.test

@@ -9,8 +9,9 @@ import pytest
 
 from app.access.callers import Caller, Role
 from app.errors import ForbiddenError
-from app.web import api, pages
+from app.web import api
 from app.web.access import stated_role
+from app.web.pages import table as pages
 from tests.support.machine import ROOT
 
 FILES = sorted({*ROOT.glob("app/**/*operations.py"), *ROOT.glob("app/tasks/[a-z]*.py")})

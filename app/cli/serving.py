@@ -28,7 +28,7 @@ from app.index.source import repository_at
 from app.project.database_choice import database_for_server
 from app.project.handle import Project
 from app.proposals.writing import end_writing
-from app.web.application import create_application
+from app.web.application import FirstPageFirst
 from app.web.service import Service
 
 log = logging.getLogger(__name__)
@@ -85,7 +85,7 @@ def serve(sources: list[str], host: str, port: int, *, open_browser: bool, confi
 
 def _run_until_stopped(service: Service, listener: socket.socket) -> None:
     options = uvicorn.Config(
-        create_application(service), log_config=None, log_level="warning", timeout_graceful_shutdown=_REQUEST_SECONDS
+        FirstPageFirst(service), log_config=None, log_level="warning", timeout_graceful_shutdown=_REQUEST_SECONDS
     )
     try:
         with suppress(KeyboardInterrupt):  # Ctrl-C is the usual way to stop, and no failure.

@@ -1,23 +1,28 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator
+import re
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from fastapi import Depends, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
+from starlette.concurrency import run_in_threadpool
 from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
 
 from app import __version__
 from app.resources import STATIC
-from app.web import api, mcp, pages
 from app.web.access import admit, publish_roles
 from app.web.failures import MEDIA_TYPE, Problem, handle_failures
 from app.web.guards import Guards
+from app.web.pages import site, triage
 from app.web.service import Service
 
 _DESCRIPTION = (
     "Lists are `{items, total, next}`: pass `next` back as `cursor` for the following page. Errors are "
     "`application/problem+json`. Once a token exists, send one as `Authorization: Bearer …`."
 )
+_FIRST_ROUTERS = (site.router, triage.router)
+_FIRST_PATHS = re.compile(r"/|/p/[^/]+(?:/triage)?|/static/.*")
 
 
 @asynccontextmanager
@@ -27,6 +32,39 @@ async def _lifespan(application: FastAPI) -> AsyncIterator[None]:
 
 
 def create_application(service: Service) -> FastAPI:
+    application = _with_first_routes(service)
+    _include(application, *_other_routers())
+    return application
+
+
+class FirstPageFirst:
+    """The same application, but most routes are built only once the first page is sent, or a request needs them."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._application = _with_first_routes(service)
+        self._is_whole = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._is_whole or scope["type"] != "http":
+            await self._application(scope, receive, send)
+        elif _FIRST_PATHS.fullmatch(scope["path"]):
+            with self._service.given_way():
+                await self._application(scope, receive, send)
+            await self._complete()
+        else:
+            with self._service.given_way():
+                await self._complete()
+            await self._application(scope, receive, send)
+
+    async def _complete(self) -> None:
+        routers = await run_in_threadpool(_other_routers)
+        if not self._is_whole:
+            _include(self._application, *routers)
+            self._is_whole = True
+
+
+def _with_first_routes(service: Service) -> FastAPI:
     # FastAPI's own documentation routes would need a CDN, and would pass by `admit`.
     application = FastAPI(
         title="taskmend",
@@ -39,12 +77,23 @@ def create_application(service: Service) -> FastAPI:
     application.state.service = service
     application.add_middleware(Guards)
     handle_failures(application)
-    failure = {"description": "A problem", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
+    application.mount("/static", StaticFiles(directory=STATIC))
+    _include(application, (), _FIRST_ROUTERS)
+    return application
 
-    for router in api.ROUTERS:
+
+def _other_routers() -> tuple[Sequence[APIRouter], Sequence[APIRouter]]:
+    """Those of the API, and the rest. Importing them builds their routes, which is a third of a start."""
+    from app.web import api, mcp
+    from app.web.pages import table
+
+    return api.ROUTERS, [router for router in (*table.ROUTERS, mcp.router) if router not in _FIRST_ROUTERS]
+
+
+def _include(application: FastAPI, documented: Sequence[APIRouter], others: Sequence[APIRouter]) -> None:
+    failure = {"description": "A problem", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
+    for router in documented:
         publish_roles(router)
         application.include_router(router, responses={"4XX": failure, "5XX": failure})
-    for router in (*pages.ROUTERS, mcp.router):
+    for router in others:
         application.include_router(router, include_in_schema=False)
-    application.mount("/static", StaticFiles(directory=STATIC))
-    return application

@@ -16,6 +16,7 @@ from app.project.handle import Project
 from app.proposals.upkeep import Upkeep, catch_up, keep_settling, recover
 
 _HEAD_START_SECONDS = 0.2
+_MOST_SECONDS_GIVEN_WAY = 3
 
 
 class Service:
@@ -24,6 +25,8 @@ class Service:
         self.config = config
         self.host = host
         self.notifier: Notifier | None = None
+        self._may_work = threading.Event()
+        self._may_work.set()
         projects = (Project(database, config, address) for source in sources for address in addresses_in(source))
         self.projects: dict[str, Project] = {}
         self._unreachable: dict[Project, TaskmendError] = {}
@@ -64,7 +67,7 @@ class Service:
         stop = threading.Event()
         watchers = {}
         for project in self.projects.values():
-            watchers[project] = threading.Thread(target=_follow, args=(project, stop), daemon=True)
+            watchers[project] = threading.Thread(target=self._follow, args=(project, stop), daemon=True)
             watchers[project].start()
             threading.Thread(target=self._fetch_now_and_then, args=(project, stop), daemon=True).start()
             threading.Thread(target=keep_settling, args=(project, stop), daemon=True).start()
@@ -76,16 +79,25 @@ class Service:
             for project, thread in watchers.items():
                 thread.join(timeout=0 if project.index.is_building else 5)  # A build goes on at the next start.
 
+    @contextmanager
+    def given_way(self) -> Iterator[None]:
+        """For a request at the start. The work in the background waits for it, as the two would share one core."""
+        self._may_work.clear()
+        try:
+            yield
+        finally:
+            self._may_work.set()
+
+    def _follow(self, project: Project, stop: threading.Event) -> None:
+        if stop.wait(_HEAD_START_SECONDS):  # For the requests that have been waiting since the port was opened.
+            return
+        self._may_work.wait(_MOST_SECONDS_GIVEN_WAY)
+        with suppress(Exception):  # The watcher will meet the same failure, and report it.
+            project.index.warm_up()
+        watcher.follow(project, Upkeep(project), stop)
+
     def _fetch_now_and_then(self, project: Project, stop: threading.Event) -> None:
         while not stop.wait(self.config.fetch_interval):
             with suppress(TaskmendError, OSError):  # The project's row keeps the failure, and pages show it.
                 if project.state.head.remote:
                     catch_up(project, fetch=True)
-
-
-def _follow(project: Project, stop: threading.Event) -> None:
-    if stop.wait(_HEAD_START_SECONDS):  # For the requests that have been waiting since the port was opened.
-        return
-    with suppress(Exception):  # The watcher will meet the same failure, and report it.
-        project.index.warm_up()
-    watcher.follow(project, Upkeep(project), stop)

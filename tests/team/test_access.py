@@ -4,8 +4,9 @@ import pytest
 
 from app.access import tokens
 from app.web import api as api_routes
-from app.web import mcp, pages
+from app.web import mcp
 from app.web.access import stated_role
+from app.web.pages import table as pages
 from tests.support.machine import taskmend
 from tests.support.repos import PATH, fixable
 
