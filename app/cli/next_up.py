@@ -15,7 +15,7 @@ from app.eligibility.filters import TaskFilter
 from app.eligibility.situation import Situation
 from app.git.repository import Repository
 from app.model.task import Task
-from app.project.database_hint import may_have_database
+from app.project.without_orm import may_have_database, stored_situation
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
 from app.snapshot.results import CachedResults
@@ -61,16 +61,15 @@ def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) 
 
 def _situation(repo: Path) -> Situation:
     """The situation on the target branch. Claims and holds count if a database knows the repository."""
-    repository = Repository(repo)
-    situation = _from_the_database(repo) if may_have_database(repository) else None
-    if situation is None:
-        state = RepoState.of(Branch(repository))
-        situation = Situation.of(state, Work.of(state))
+    state = RepoState.of(Branch(Repository(repo)))
+    situation = Situation.of(state, work := Work.of(state))
+    if may_have_database(state.branch.repository):
+        situation = stored_situation(state, work) or _after_a_sync(repo) or situation
     warn_about_settings(situation.committed)
     return situation
 
 
-def _from_the_database(repo: Path) -> Situation | None:
+def _after_a_sync(repo: Path) -> Situation | None:
     from app.cli.projects import existing_project
     from app.tasks import pool
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.cli.terminal import counted, plain, styled
 from app.git.repository import Repository
-from app.project.database_hint import may_have_database
+from app.project.without_orm import may_have_database
 from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
 from app.triage.stuck.evidence import evidence_of

@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, inspect, text
 
 from app.errors import RefusedError
-from app.resources import MIGRATIONS
+from app.resources import MIGRATIONS, known_migrations
 
 if TYPE_CHECKING:
     from alembic.config import Config
 
 
 def migrate(connection: Connection) -> None:
-    # A migration's file name starts with its number, so a current database need not load Alembic at all.
-    known = sorted(file.name.partition("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+    known = known_migrations()
     has_version = inspect(connection).has_table("alembic_version")
     current = connection.scalar(text("SELECT version_num FROM alembic_version")) if has_version else None
     if current is not None and current not in known:

@@ -34,18 +34,18 @@ class Repository:
         if not path.is_dir():
             raise BadInputError(f"{path} is not a folder.")
         git = Git(path, own_clone=path if is_own_clone else None)
-        asked = git.attempt(
-            "rev-parse", "--path-format=absolute", "--git-common-dir", "--git-dir", "--is-inside-work-tree"
-        )
+        asking = ("rev-parse", "--path-format=absolute", "--git-common-dir", "--git-dir", "--is-inside-work-tree")
+        if (asked := git.attempt(*asking, "--show-toplevel")).code:  # A bare repository has no top level.
+            asked = git.attempt(*asking)
         if asked.code:
             said = asked.errors.partition("\n")[0]
             raise BadInputError(f"{path} is not a git repository." if "not a git repo" in said else said)
-        common, own, in_work_tree = name_on_disk(asked.text()).split("\n")
+        common, own, in_work_tree, *top = name_on_disk(asked.text()).split("\n")
         self.common_dir = Path(common)
         self.state_folder = self.common_dir / "taskmend"
         """Where taskmend keeps its own files, for every worktree to find."""
         self.has_checkout = in_work_tree == "true"
-        self.root = git.path("rev-parse", "--show-toplevel") if self.has_checkout else Path(own)
+        self.root = Path(top[0] if self.has_checkout else own)
         is_below = self.has_checkout and self.root in path.parents
         self.opened_in = path.relative_to(self.root).as_posix() if is_below else ""
         """The folder that was given, from the root. It tells which project is meant."""
@@ -60,8 +60,12 @@ class Repository:
     def cache(self) -> Cache:
         if self.replaces_commits():
             return Cache(None)
-        main_checkout = self.common_dir.parent if self.common_dir.name == ".git" else self.common_dir
-        return Cache.outside((self.root, main_checkout))
+        return Cache.outside((self.root, self.main_checkout))
+
+    @property
+    def main_checkout(self) -> Path:
+        """The folder that holds `.git`, whichever worktree was opened. Failing that, git's own folder."""
+        return self.common_dir.parent if self.common_dir.name == ".git" else self.common_dir
 
     @contextmanager
     def lock(self, name: str) -> Iterator[None]:

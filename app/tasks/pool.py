@@ -3,69 +3,49 @@
 A task is in it if it has no stored blocker and no reservation. `eligibility/blockers.py` decides what is stored.
 """
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, and_, false, func, literal, select, union_all
+from sqlalchemy import ColumnElement, Select, and_, bindparam, column, func, select, text
 from sqlalchemy.orm import Session
 
-from app.db.base import now
+from app.db.base import UtcDateTime, now
 from app.db.bulk import batches
-from app.db.decision_rows import ProposalRow
-from app.db.delivery_rows import SubmissionRow, SubmittedFileRow
-from app.db.dispatch_rows import ClaimRow, HoldRow
 from app.db.index_rows import BlockerRow, TaskRow
 from app.eligibility.assessment import load_assessment
 from app.eligibility.freeing import freed_by
 from app.eligibility.order import best_to_claim
 from app.eligibility.situation import Situation
-from app.index.dismissed import read_dismissed
 from app.index.project_view import ProjectRef
+from app.index.reservations import RESERVED, read_situation
 from app.project.handle import Project
 from app.tasks.queues import BEST_FIRST
 
 
-def _reservations(project: ProjectRef, at: datetime) -> dict[str, Select[str, str]]:
-    """A query for each cause that only the database knows. It gives the paths of tasks, each with a detail."""
-    claims = select(TaskRow.path, ClaimRow.agent).select_from(ClaimRow).where(ClaimRow.is_live(project.id, at))
-    holds = select(TaskRow.path, HoldRow.reason).select_from(HoldRow).where(HoldRow.is_open(project.id))
-    submitted = SubmissionRow.waiting_files().where(ProposalRow.project_id == project.id)
-    return {
-        "claimed": claims.join(TaskRow, ClaimRow.is_on_task()),
-        "held": holds.join(TaskRow, HoldRow.waits_on_person()),
-        "review": holds.join(TaskRow, HoldRow.waits_on_review()),
-        "submitted": submitted.with_only_columns(SubmittedFileRow.path, ProposalRow.subject),
-    }
-
-
-def _is_among(reserved: Select[str, str]) -> ColumnElement[bool]:
-    return TaskRow.path.in_(reserved.with_only_columns(reserved.selected_columns[0]).correlate(None))
+def _is_among(reserved: str, project: ProjectRef, at: datetime) -> ColumnElement[bool]:
+    """A condition for the tasks that one of the `RESERVED` queries gives."""
+    paths = text(f"SELECT path FROM ({reserved}) AS reserved").bindparams(bindparam("project", project.id, unique=True))
+    if ":at" in reserved:
+        paths = paths.bindparams(bindparam("at", at, UtcDateTime, unique=True))
+    return TaskRow.path.in_(paths.columns(column("path")))
 
 
 def situation(session: Session, project: Project) -> Situation:
-    """All that `blockers_of` needs: the project's repository, with its claims, holds and dismissals."""
-    queries = (query.add_columns(literal(cause)) for cause, query in _reservations(project, now()).items())
-    reserved = {(cause, path): detail for path, detail, cause in session.execute(union_all(*queries))}
-    work = project.index.work_in(state := project.state)
-    return Situation.of(state, work, reserved, read_dismissed(session, project.id, work))
+    return read_situation(session, project.id, state := project.state, project.index.work_in(state))
 
 
 def is_blocked_by(cause: str, project: ProjectRef, at: datetime) -> ColumnElement[bool]:
     """A condition for the project's tasks that have that one of the `CAUSES`."""
-    reserved = _reservations(project, at).get(cause)
-    if reserved is None:
-        return (TaskRow.project_id == project.id) & BlockerRow.blocks_task(cause)
-    return (TaskRow.project_id == project.id) & _is_among(reserved) & ~BlockerRow.blocks_task("finished")
+    is_ours = TaskRow.project_id == project.id
+    if cause not in RESERVED:
+        return is_ours & BlockerRow.blocks_task(cause)
+    return is_ours & _is_among(RESERVED[cause], project, at) & ~BlockerRow.blocks_task("finished")
 
 
-def is_unreserved(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
-    return _is_in_none(_reservations(project, at).values())
-
-
-def _is_in_none(reserved: Iterable[Select[str, str]]) -> ColumnElement[bool]:
-    return and_(*(~_is_among(query) for query in reserved))
+def is_unreserved(project: ProjectRef, at: datetime, reserved: Mapping[str, str] = RESERVED) -> ColumnElement[bool]:
+    return ~_is_among(" UNION ALL ".join(reserved.values()), project, at)
 
 
 def is_startable(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
@@ -76,10 +56,9 @@ def is_startable(project: ProjectRef, at: datetime) -> ColumnElement[bool]:
 
 def is_freed_by_mending(project: ProjectRef, at: datetime, *, lifts_hold: bool = False) -> ColumnElement[bool]:
     """A condition for the tasks that could start once mended. Mending ends a hold that asked only for that."""
-    reserved = _reservations(project, at)
-    reserved["held"] = reserved["held"].where(false() if lifts_hold else ~HoldRow.is_mechanical)
+    reserved = RESERVED | {"held": f"{RESERVED['held']} AND {'FALSE' if lifts_hold else 'NOT is_mechanical'}"}
     is_unblocked = and_(TaskRow.project_id == project.id, TaskRow.is_freed_by_mending, ~BlockerRow.has_live_lease())
-    return is_unblocked & _is_in_none(reserved.values())
+    return is_unblocked & is_unreserved(project, at, reserved)
 
 
 def waiters_freed_by_mending(session: Session, project: Project, groups: Mapping[str, Sequence[str]]) -> dict[str, int]:
