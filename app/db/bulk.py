@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from app.db.base import Base
 
 Item = TypeVar("Item")
-_BATCH = 200
+_BATCH = 500
 
 
 def batches(items: Iterable[Item]) -> Iterator[list[Item]]:

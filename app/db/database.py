@@ -173,7 +173,8 @@ def _away(url: URL, error: DatabaseError | InterfaceError) -> DatabaseAwayError:
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # The driver would not begin a transaction for a read, or for DDL.
-    for pragma in ("journal_mode=WAL", "journal_size_limit=16000000", "foreign_keys=ON"):
+    # Only a new file takes the page size. A task's text then mostly fits on one page.
+    for pragma in ("page_size=8192", "journal_mode=WAL", "journal_size_limit=16000000", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

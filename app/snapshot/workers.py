@@ -36,7 +36,8 @@ WORTH_SENDING = 200
 """Fewer than this, as after a commit, do not wait in line behind a build."""
 _MOST_WORKERS = 4
 _TASKS_A_MESSAGE = 100
-_ROUNDS_AHEAD = 3
+_ROUNDS_AHEAD = 4
+"""Enough for the workers to go on while a batch of rows is stored."""
 
 log = logging.getLogger(__name__)
 

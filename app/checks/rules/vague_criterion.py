@@ -28,11 +28,8 @@ _PIN = re.compile(
 def check(context: CheckContext[Task]) -> Iterator[Finding]:
     for criterion in context.task.criteria:
         text = _LABEL.sub("", " ".join(context.task.text(criterion.words).split()))
-        if (
-            not _PIN.search(text)
-            and _QUANTIFIER.search(text)
-            and (word := _QUANTIFIER.search(_KNOWN_SET.sub("", text)))
-        ):
+        is_unpinned = _QUANTIFIER.search(text) and not _PIN.search(text)
+        if is_unpinned and (word := _QUANTIFIER.search(_KNOWN_SET.sub("", text))):
             message = f"A criterion says “{word[0]}” without saying of which set."
             advice = "Name the set, unless the sentence makes it plain."
             yield Finding(NAME, criterion.span.start, word[0], message, advice=advice, blocking=False)
