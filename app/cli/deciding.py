@@ -12,7 +12,7 @@ from app.errors import BadInputError, NotKnownYetError, RefusedError
 from app.project.handle import Project
 from app.proposals import operations
 from app.proposals.states import STATES, SUBMITTED
-from app.triage.desk_operations import list_waiting
+from app.triage.operations import list_waiting
 from app.wire import Proposal
 
 _MOST_LISTED = 200

@@ -25,7 +25,7 @@ from app.tasks.profile import get_profile, get_surroundings
 from app.tasks.queues import Lane
 from app.tasks.search import search_texts
 from app.triage import operations as triage
-from app.triage.projects.operations import sync_project
+from app.triage.projects import sync_project
 from app.wire import Hit, Listing, Task
 
 Limit = Annotated[int, Field(ge=1, le=50, description="The most items to give.")]

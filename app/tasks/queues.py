@@ -19,12 +19,12 @@ LANES: dict[Lane, str] = {
     "approve": "Ready to approve",
     "decide": "Needs a decision",
     "unreadable": "Cannot be read",
-    "held": "Not ours to change now",
+    "held": "Not ours to change now",  # The API's word for a leased or uncommitted task. It is no hold.
     "submitted": "Waiting for its merge",
     "snoozed": "Snoozed",
 }
 _LANE_NAMES = list(LANES)
-APPROVE, _DECIDE, _UNREADABLE, _NOT_OURS, _SUBMITTED, _SNOOZED = range(len(LANES))
+APPROVE, _DECIDE, UNREADABLE, _NOT_OURS, _SUBMITTED, _SNOOZED = range(len(LANES))
 
 BEST_FIRST = (TaskRow.order_key, TaskRow.path)
 
@@ -61,7 +61,7 @@ def lane_number() -> ColumnElement[int]:
     return case(
         (SubmissionRow.covers_task(), _SUBMITTED),
         (SnoozeRow.covers_task(), _SNOOZED),
-        (TaskRow.is_unreadable, _UNREADABLE),
+        (TaskRow.is_unreadable, UNREADABLE),
         (or_(TaskRow.is_uncommitted, BlockerRow.has_live_lease()), _NOT_OURS),
         ((TaskRow.verdict == "mechanical") & ~has_rejected_fix & ~needs_an_answer, APPROVE),
         else_=_DECIDE,
@@ -73,7 +73,7 @@ def is_actionable() -> ColumnElement[bool]:
 
 
 def waits_on_a_person() -> ColumnElement[bool]:
-    return (lane_number() <= _UNREADABLE) | hold_reason().is_not(None)
+    return (lane_number() <= UNREADABLE) | hold_reason().is_not(None)
 
 
 def attention_is(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:

@@ -1,4 +1,4 @@
-"""Deciding on a task, or on all that one commit broke: the operator's answers, and the preview that they give."""
+"""Deciding on a task: the operator's answers, and the preview that they give."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy.orm import Session
 
-from app.access.callers import Caller
+from app.access.callers import Caller, Role
 from app.checks.gate import examine
 from app.checks.result import CheckResult
 from app.db.base import now
@@ -21,14 +21,12 @@ from app.proposals.delivery.submissions import snapshot_to_change
 from app.proposals.mend import Mend
 from app.proposals.operations import Offer, offer
 from app.proposals.outcomes import released_by
-from app.proposals.recipe import Context, Recipe
+from app.proposals.recipe import Context
 from app.proposals.rejection import rejections_of
 from app.proposals.status import Close, Flag
+from app.tasks.lookup import current_name, find_task
 from app.tasks.queues import Queued
 from app.tasks.surroundings import Touch, commits_since_verified
-from app.triage.causes import Group
-
-_MOST_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -90,9 +88,9 @@ class TaskDecision:
     """Changes when anything that the diff rests on does, whatever the answers are."""
 
 
-def decision_on(
-    caller: Caller, session: Session, project: Project, queued: Queued, answers: TaskAnswers
-) -> TaskDecision:
+def preview_task(caller: Caller, session: Session, project: Project, name: str, answers: TaskAnswers) -> TaskDecision:
+    caller.require(Role.READ)
+    queued = find_task(session, project, current_name(project.state.saved, name))
     row, state = queued.task, project.state
     snapshot = snapshot_to_change(project, row.path)
     task = snapshot.task(snapshot.catalog.find(row.path).path)
@@ -127,43 +125,6 @@ def decision_on(
     return TaskDecision(
         queued, mode, check_result, names, unplaced, offered, obstacle, rejections, drift, released, version
     )
-
-
-@dataclass(frozen=True)
-class CauseAnswers:
-    """What the operator has chosen for the tasks that one commit broke."""
-
-    mode: str = ""
-    """`fix`, `retarget` or `close`. By default `fix`, if any of the tasks has safe fixes."""
-    paths: Sequence[str] | None = None
-    """The tasks to change; by default, all."""
-    old_prefix: str | None = None
-    """By default, the path that the commit took away."""
-    new_prefix: str = ""
-    closing: Closing = Closing()
-
-
-@dataclass(frozen=True)
-class CauseDecision:
-    group: Group
-    mode: str
-    paths: Sequence[str]
-    old_prefix: str
-    offer: Offer
-
-
-def decision_on_cause(caller: Caller, project: Project, group: Group, answers: CauseAnswers) -> CauseDecision:
-    has_safe_fixes = any(member.lane == "approve" for member in group.members)
-    mode = answers.mode if answers.mode in ("fix", "retarget", "close") else "fix" if has_safe_fixes else "retarget"
-    members = [member.task.path for member in group.members]
-    paths = (members if answers.paths is None else answers.paths)[:_MOST_AT_ONCE]
-    old, new = (group.path if answers.old_prefix is None else answers.old_prefix).strip(), answers.new_prefix.strip()
-    recipes: list[Recipe] = []
-    if mode == "close":
-        recipes += answers.closing.recipes(project, paths)
-    elif mode == "fix" or (old and new):
-        recipes += [Mend(path=path, retarget=(old, new) if mode == "retarget" else None) for path in paths]
-    return CauseDecision(group, mode, paths, old, offer(caller, project, recipes))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
-"""Reading the triage queue, reviewing its fixes, snoozing its tasks, and the record of what was decided."""
+"""Reading the triage queue, reviewing and undoing its fixes, and the record of what was decided."""
 
-from collections.abc import Collection, Sequence
-from datetime import date
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select, true
@@ -9,23 +8,20 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ActivityRow, ProposalRow
-from app.db.paging import Page, Window, paginate, paginate_list
-from app.eligibility.blockers import DISMISSIBLE
+from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError, RefusedError
 from app.index.project_view import ProjectRef
 from app.index.stages import part_with, require
 from app.project.handle import Project
-from app.proposals import approval, states, store
+from app.proposals import approval, store
 from app.proposals.batch_operations import approved_together
 from app.proposals.mend import Mend
-from app.proposals.operations import Offer, offer, post
-from app.proposals.states import COMMITTED, SUBMITTED
+from app.proposals.operations import Offer, offer
+from app.proposals.states import COMMITTED, SUBMITTED, UNDONE
 from app.proposals.undo import UNDO
 from app.tasks import queues
 from app.tasks.lookup import current_name
 from app.tasks.queues import Queued
-from app.triage import causes, dismissals, snoozing
-from app.triage.renumbering import renumber_recipe
 
 _MOST_REVIEWED = 200
 
@@ -49,13 +45,15 @@ def list_queue(
     return queues.queue(session, project, window, drafts=drafts, lane=lane)
 
 
-def list_causes(
-    caller: Caller, session: Session, project: Project, window: Window, *, drafts: bool
-) -> Page[causes.Group]:
-    """The commits that each broke more than one task."""
+def list_waiting(caller: Caller, session: Session, project: Project, most: int) -> Page[ProposalRow]:
+    """The first changes that could be approved as they are: posted proposals, then the queue's safe fixes."""
     caller.require(Role.READ)
-    page = paginate_list(causes.common_causes(session, project, drafts=drafts, most=None), window)
-    return page.map(lambda cause: causes.group(session, project, cause.commit.id, drafts=drafts))
+    posted = queues.posted(session, project, Window(most))
+    ready = queues.queue(session, project, Window(most - len(posted.items)), lane="approve")
+    fixes = offer(caller, project, (Mend(path=each.task.path) for each in ready.items)).pending
+    rows = list({row.id: row for row in (*posted.items, *fixes)}.values())
+    left_out = posted.total - len(posted.items) + ready.total - len(ready.items)
+    return Page(rows, len(rows) + left_out, None)
 
 
 def list_ready_to_approve(caller: Caller, session: Session, project: Project, *, drafts: bool) -> list[str]:
@@ -89,7 +87,7 @@ def review(
         except (NotFoundError, BadInputError) as missing:
             gone.append(str(missing))
     fixes = offer(caller, project, (Mend(path=path) for path in dict.fromkeys(paths)))
-    rows.sort(key=lambda row: row.state in (states.SUBMITTED, states.COMMITTED, states.UNDONE))  # Failures come first.
+    rows.sort(key=lambda row: row.state in (SUBMITTED, COMMITTED, UNDONE))  # Failures come first.
     return Offer([*rows, *fixes.proposals], [*gone, *fixes.obstacles])
 
 
@@ -107,46 +105,10 @@ def offer_undo(
         try:
             row = store.find(session, project, each)
             # One that waits for its merge is shown as it is, with the way to withdraw it.
-            offered.proposals.append(row if row.state == states.SUBMITTED else approval.preview_undo(project, each))
+            offered.proposals.append(row if row.state == SUBMITTED else approval.preview_undo(project, each))
         except (RefusedError, NotFoundError) as obstacle:
             offered.obstacles.append(str(obstacle))
     return offered
-
-
-def snooze(caller: Caller, project: Project, name: str, until: date | None) -> None:
-    """Put a task aside until a day or, without one, until the task changes."""
-    caller.require(Role.APPROVE)
-    snoozing.snooze(project, project.state.saved.catalog.find(name), caller.name_in(project.repository), until)
-
-
-def wake(caller: Caller, project: Project, name: str) -> None:
-    caller.require(Role.APPROVE)
-    snoozing.wake(project, project.state.saved.catalog.find(name), caller.name_in(project.repository))
-
-
-def dismiss_evidence(
-    caller: Caller, project: Project, name: str, cause: str | None = None, seen: Collection[str] | None = None
-) -> None:
-    """Overrule a commit, a branch or finished subtasks, until there is something new. With no cause, all of them.
-
-    `seen` has the marks of the blockers that the caller was shown, so that newer evidence is not overruled unseen.
-    """
-    caller.require(Role.APPROVE)
-    if cause is not None and cause not in DISMISSIBLE:
-        raise BadInputError(f"Only these causes can be overruled: {', '.join(DISMISSIBLE)}.")
-    card, actor = project.state.saved.catalog.find(name), caller.name_in(project.repository)
-    with project.database.writing() as session:
-        if not dismissals.dismiss(session, project, card, actor, (cause,) if cause else DISMISSIBLE, seen):
-            raise NotFoundError(f"{card.id} is not withheld on that evidence.")
-    project.sync()
-
-
-def restore_evidence(caller: Caller, project: Project, name: str) -> None:
-    caller.require(Role.APPROVE)
-    card, actor = project.state.saved.catalog.find(name), caller.name_in(project.repository)
-    with project.database.writing() as session:
-        dismissals.forget(session, project, card, actor)
-    project.sync()
 
 
 def list_activity(
@@ -161,17 +123,6 @@ def list_activity(
         window,
         lambda row: ActivityEntry(row[0], row[1]),
     )
-
-
-def preview_renumbering(caller: Caller, project: Project, name: str) -> Offer:
-    """Preview a free id for the newer of the tasks that share this one's id."""
-    caller.require(Role.READ)
-    return offer(caller, project, [renumber_recipe(project, name)])
-
-
-def propose_renumbering(caller: Caller, project: Project, name: str, *, author: str, reason: str) -> ProposalRow:
-    caller.require(Role.PROPOSE)
-    return post(caller, project, renumber_recipe(project, name), author, reason)
 
 
 def _last_undoable(session: Session, project: ProjectRef) -> str | None:

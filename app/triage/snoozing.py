@@ -5,6 +5,7 @@ from datetime import date
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from app.access.callers import Caller, Role
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, SnoozeRow
 from app.db.index_rows import TaskRow
@@ -15,16 +16,20 @@ from app.project.handle import Project
 from app.snapshot.identity import Lives
 
 
-def snooze(project: Project, task: TaskCard, actor: str, until: date | None) -> None:
+def snooze(caller: Caller, project: Project, name: str, until: date | None) -> None:
+    """Put a task aside until a day or, without one, until the task changes."""
+    caller.require(Role.APPROVE)
+    task = project.state.saved.catalog.find(name)
     if until and until <= now().date():
         raise BadInputError("Snooze until a day after today (UTC).")
     blob = None if until else project.state.saved.tree.files[task.path].blob
     row = SnoozeRow(project_id=project.id, until=until, blob=blob)
-    _replace(project, task, actor, row, "snoozed", f"Until {until or 'it changes'}.")
+    _replace(project, task, caller.name_in(project.repository), row, "snoozed", f"Until {until or 'it changes'}.")
 
 
-def wake(project: Project, task: TaskCard, actor: str) -> None:
-    _replace(project, task, actor, None, "woke", "")
+def wake(caller: Caller, project: Project, name: str) -> None:
+    caller.require(Role.APPROVE)
+    _replace(project, project.state.saved.catalog.find(name), caller.name_in(project.repository), None, "woke", "")
 
 
 def snooze_ends(session: Session, project: ProjectRef) -> dict[str, date | None]:

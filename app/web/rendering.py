@@ -24,7 +24,8 @@ from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.lookup import current_name
 from app.text import as_displayed
-from app.triage.waiting import waiting_counts
+from app.triage.desk import waiting_counts
+from app.triage.stuck import evidence, remedies
 from app.web.diff_view import read_diff
 from app.web.wording import VERDICTS, in_words
 from app.wire import delivery
@@ -103,6 +104,8 @@ PAGE_TEMPLATES.globals |= {
     "progress_of": progress_of,
     "version": __version__,
     "Stage": Stage,
+    "evidence": evidence,
+    "remedies": remedies,
     "CAUSES": CAUSES,
     "verdicts": VERDICTS,
     "zip": zip,

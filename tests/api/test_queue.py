@@ -82,6 +82,7 @@ def test_snoozing(repo, api_for, monkeypatch):
     repo.commit({PATH: fixable(goal="Changed.")})
     assert queue() == "approve"
     api.post("tasks/T-TEST/snooze", {"until": "2020-01-01"}, expect=422)
+    assert "Did you mean `until`" in api.post("tasks/T-TEST/snooze", {"untill": "2999-01-01"}, expect=422)["detail"]
     api.post("tasks/T-TEST/snooze", {"until": str(now().date() + timedelta(days=2))})
     repo.commit({PATH: fixable(goal="Changed again.")})
     assert queue() == "snoozed"

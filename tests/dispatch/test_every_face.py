@@ -18,7 +18,7 @@ from app.db.index_rows import TaskRow
 from app.eligibility.blockers import CAUSES
 from app.eligibility.filters import TaskFilter
 from app.tasks import pool
-from app.triage.desk_operations import get_headline
+from app.triage.desk import get_headline
 from tests.support import backlog_md, repos
 from tests.support.dispatching import claim, report
 from tests.support.mcp import over_http

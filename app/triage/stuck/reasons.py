@@ -24,11 +24,13 @@ REASONS = {
     "done-not-closed": "Done, not closed",
     "abandoned": "Abandoned",
 }
-LOOKS_FINISHED = ("merged-not-closed", "subtasks-done", "leftover-copy")
+_LOOKS_FINISHED = ("merged-not-closed", "subtasks-done", "leftover-copy")
 
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """All that is known of one such task. It is stuck if it has a `reason`."""
+
     facts: TaskFacts
     activity: Activity
     run: EndedRun | None
@@ -37,10 +39,10 @@ class Diagnosis:
     claim_ended: datetime | None
     """When the last claim on the task ended."""
     last_work: datetime | None
-    """Of the newest commit of its work, on its branch or on the target. An edit of the task alone is no work."""
+    """The time of the newest commit of its work, on any branch. An edit of the task alone is no work."""
     review_wait: ReviewWait | None
     forge: PullRequest | None
-    """The forge's own word on its branch or number, if it was asked."""
+    """The pull request that the forge has for its branch or number, if the forge was asked."""
     has_landed: bool
     """Whether that pull request's merge commit is on the target branch."""
     has_forge: bool
@@ -181,6 +183,14 @@ class Diagnosis:
         else:
             is_stuck, reason = self.is_abandoned, "abandoned"
         return ("done-not-closed" if self.has_met_criteria else reason) if is_stuck else None
+
+    @property
+    def reason_label(self) -> str:
+        return REASONS[self.reason or ""]
+
+    @property
+    def looks_finished(self) -> bool:
+        return self.reason in _LOOKS_FINISHED
 
     @property
     def cause(self) -> str | None:

@@ -8,18 +8,20 @@ from app.db.decision_rows import TASKMEND
 from app.errors import StaleError
 from app.forges.choice import forge_of
 from app.git.branches import missing_from_remotes
-from app.git.remote import Remote
+from app.git.leases import LeaseRefs, named_authority
+from app.git.remote import Remote, RemoteError
 from app.model.leases import Lease, leases_on
 from app.model.task import Task, TaskCard
 from app.project.handle import Project
-from app.proposals.effects import BranchPushed, PullRequestOpened
+from app.proposals.effects import BranchPushed, LeasesReleased, PullRequestOpened
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
 from app.proposals.status import Close, edited
 from app.proposals.task_recipe import TaskChange, TaskRecipe
+from app.settings import Settings
+from app.snapshot.branch import Branch
 from app.snapshot.repo_state import task_refs
 from app.text import inert
 from app.triage import dismissals
-from app.triage.stuck.leasing import Releases, ask_authority, left_after_opening, pull_request_text
 from app.triage.stuck.surveyor import Surveyor
 from app.work.branch_work import BranchWork
 from app.work.facts import gather
@@ -156,7 +158,7 @@ class CloseAsDone(Close):
         """Fetch what the closing rests on. For merged work that is only a lease that may be renewed, not its review."""
         card = project.state.committed.catalog.cards.get(self.path)
         if self.warning or (card and not all(lease.is_paused for lease in leases_on(card, project.state.leases))):
-            ask_authority(project)
+            _fetch_leases(project)
 
     def objection(self, task: Task, context: Context) -> str | None:
         if any(lease.has_heartbeat(datetime.now(UTC)) for lease in leases_on(task.card, context.leases)):
@@ -175,7 +177,7 @@ class ReturnToReady(TaskRecipe):
     warning: str = ""
 
     def refresh(self, project: Project) -> None:
-        ask_authority(project)
+        _fetch_leases(project)
 
     def objection(self, task: Task, context: Context) -> str | None:
         return None if task.is_in_progress else f"{task.id} does not say that it is in progress."
@@ -192,7 +194,7 @@ class ReturnToReady(TaskRecipe):
         draft = replace(draft, guards=_ref_ids(task), outcome=_sentences(self.warning, draft.outcome))
         if not (self.releases and task.leases):
             return draft
-        releases = Releases(context.branch, context.head.settings, task.leases)
+        releases = _Releases(context.branch, context.head.settings, task.leases)
 
         return replace(
             draft,
@@ -215,7 +217,7 @@ class ReleaseLease(Recipe):
     """A paused lease on a task that is still open is released only with one."""
 
     def refresh(self, project: Project) -> None:
-        ask_authority(project)
+        _fetch_leases(project)
 
     def derive(self, context: Context) -> Draft:
         by_ref, refs = {lease.ref: lease for lease in context.leases}, (self.ref, *self.others)
@@ -224,7 +226,7 @@ class ReleaseLease(Recipe):
         leases = [by_ref[ref] for ref in refs]
         card = next(iter(context.snapshot.catalog.named(leases[0].task)), None)
         _require_no_run(leases, may_be_paused=card is None or card.is_closed or bool(self.warning))
-        releases = Releases(context.branch, context.head.settings, leases)
+        releases = _Releases(context.branch, context.head.settings, leases)
         unknown = f"{context.head.name} has no such task, but another branch may." if card is None else ""
         draft = Draft(
             "release",
@@ -244,3 +246,74 @@ class ReleaseLease(Recipe):
             project.sync()
             named = project.state.committed.catalog.named(self.ref.rpartition("/")[2])
             _dismiss_evidence(project, next(iter(named), None))
+
+
+def _fetch_leases(project: Project) -> None:
+    """Fetch the leases, as another clone may have taken or renewed one since this one last looked."""
+    head = project.branch.head()
+    scheme = head.settings.format.leases
+    if head.remote or scheme is None:  # Every approval fetches a followed remote, with the leases.
+        return
+    try:
+        project.branch.fetch_leases(head.settings)
+    except RemoteError:
+        # A project with no sign of using leases can recover its tasks offline.
+        if project.state.leases or named_authority(scheme, head.settings.lease_authority):
+            raise
+
+
+class _Releases:
+    """Moving leases to the archive, at their authority and here."""
+
+    def __init__(self, branch: Branch, settings: Settings, leases: Sequence[Lease]) -> None:
+        if settings.format.leases is None:
+            raise StaleError("The project no longer has leases.")
+        refs, authority = LeaseRefs(branch.repository, settings.format.leases), branch.lease_authority(settings)
+        self._branch = branch
+        self._where = f"on {authority.name} and here" if authority else "here"
+        self._archives = {lease: refs.archive_name(lease.ref, lease.commit) for lease in leases}
+
+    @property
+    def summary(self) -> str:
+        names = " and ".join(f"`{lease.name}`" for lease in self._archives)
+        return f"This also archives and releases the lease {names}, {self._where}."
+
+    @property
+    def steps(self) -> list[str]:
+        return [
+            step
+            for lease, archive in self._archives.items()
+            for step in (
+                f"Point {archive} at {lease.commit[:10]}, {self._where}, or a ref beside it if that is taken.",
+                f"Delete {lease.ref} {self._where}, if it has not moved.",
+            )
+        ]
+
+    @property
+    def guards(self) -> list[str]:
+        return [each for lease, archive in self._archives.items() for each in (lease.ref, lease.commit, archive)]
+
+    @property
+    def effect(self) -> LeasesReleased:
+        return LeasesReleased(commits={lease.ref: lease.commit for lease in self._archives})
+
+    def perform(self) -> None:
+        self.effect.perform(self._branch)
+
+
+def pull_request_text(card: TaskCard, lease: Lease | None, settings: Settings) -> str:
+    scheme = settings.format.leases
+    text = f"The work of task {card.id}, described in {card.path}."
+    return f"{text}\n\n{footer}" if lease and scheme and (footer := scheme.footer(lease, card)) else text
+
+
+def left_after_opening(task: TaskFacts) -> str:
+    """What a pull request that the run did not open itself leaves undone."""
+    lease = task.lease
+    if lease is None or lease.is_in_review:
+        return ""
+    risk = "" if lease.is_live(datetime.now(UTC)) else " It has expired, so another run may take the task over."
+    return (
+        f"Its lease stays in phase `{lease.phase}`, since only a run hands a lease over to review.{risk} "
+        "Once the pull request is merged, close the task and release the lease."
+    )

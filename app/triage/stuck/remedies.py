@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from app.forges.choice import forge_of
 from app.formats.vocabulary import Vocabulary
 from app.model.findings import listing
+from app.model.leases import Lease
 from app.proposals.recipe import Recipe
 from app.snapshot.repo_state import RepoState
 from app.triage.renumbering import RemoveCopy
-from app.triage.stuck.leasing import how_to_end, left_after_opening, pull_request_text
 from app.triage.stuck.reasons import Diagnosis
 from app.triage.stuck.recoveries import (
     CloseAsDone,
@@ -17,13 +17,21 @@ from app.triage.stuck.recoveries import (
     PushBranch,
     ReleaseLease,
     ReturnToReady,
+    left_after_opening,
+    pull_request_text,
     short_status,
 )
 from app.triage.stuck.survey import Survey
 
 Remedy = Literal["push", "open-pr", "close", "return", "release", "remove", "remove-finished"]
 SETTLING: tuple[Remedy, ...] = ("close", "remove", "remove-finished")
-"""Those that deal with a task that looks finished."""
+"""The remedies for a task that looks finished."""
+
+
+class RemedyChoice(NamedTuple):
+    name: Remedy
+    label: str
+    warning: str
 
 
 class Link(NamedTuple):
@@ -31,7 +39,7 @@ class Link(NamedTuple):
     url: str
 
 
-def label_of(remedy: Remedy, vocabulary: Vocabulary) -> str:
+def _label_of(remedy: Remedy, vocabulary: Vocabulary) -> str:
     return {
         "push": "Push the branch",
         "open-pr": "Open the pull request",
@@ -58,6 +66,11 @@ def remedies_for(stuck: Diagnosis) -> list[Remedy]:
     }
     names = [name for name, fits in suits.items() if fits]
     return sorted(names, key=lambda name: name != "close") if _seems_done(stuck) else names
+
+
+def remedy_choices(stuck: Diagnosis) -> list[RemedyChoice]:
+    words = stuck.settings.format.vocabulary
+    return [RemedyChoice(each, _label_of(each, words), warning_for(stuck, each)) for each in remedies_for(stuck)]
 
 
 def warning_for(stuck: Diagnosis, remedy: Remedy) -> str:
@@ -117,7 +130,7 @@ def preselected(stuck: Diagnosis) -> Remedy | None:
 def advice_for(task: Diagnosis) -> str:
     """What is left to do that no recovery can."""
     if task.reason and task.running_lease:
-        return how_to_end(task.running_lease)
+        return _how_to_end(task.running_lease)
     if task.reason and task.review_wait and not task.merged and not task.facts.card.is_in_progress:
         return f"It is not handed out while its work awaits review. `taskmend lift {task.facts.card.id}` ends the wait."
     facts = task.facts
@@ -126,7 +139,7 @@ def advice_for(task: Diagnosis) -> str:
     return left_after_opening(task.facts) if task.pull_request and not task.reason else ""
 
 
-def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
+def recovery_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
     path, warning = stuck.facts.card.path, warning_for(stuck, remedy)
     match remedy:
         case "push":
@@ -149,7 +162,7 @@ def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
     else:
         finding = "Every criterion is ticked." if stuck.has_met_criteria else "Closed by hand; no merge was found."
     note = f"Delivered by {pull_request.label}. {finding}" if pull_request and pull_request.number else finding
-    url, today = pull_request_url(stuck, state) or "", datetime.now(UTC).date()
+    url, today = _pull_request_url(stuck, state) or "", datetime.now(UTC).date()
     return CloseAsDone(
         path=path, status=stuck.settings.format.vocabulary.done, note=note, day=today, pull_request=url, warning=warning
     )
@@ -157,11 +170,11 @@ def recipe_for(stuck: Diagnosis, remedy: Remedy, state: RepoState) -> Recipe:
 
 def release_of(ref: str, survey: Survey) -> ReleaseLease:
     """The recovery that releases the lease with that ref. If it is a stuck task's, the same warning goes with it."""
-    holder = next((each for each in survey.stuck if any(lease.ref == ref for lease in each.facts.leases)), None)
-    return ReleaseLease(ref=ref, warning=warning_for(holder, "release") if holder else "")
+    leased = next((each for each in survey.stuck if any(lease.ref == ref for lease in each.facts.leases)), None)
+    return ReleaseLease(ref=ref, warning=warning_for(leased, "release") if leased else "")
 
 
-def pull_request_url(stuck: Diagnosis, state: RepoState) -> str | None:
+def _pull_request_url(stuck: Diagnosis, state: RepoState) -> str | None:
     pull_request = stuck.pull_request
     if pull_request is None or pull_request.url or not pull_request.number:
         return pull_request.url if pull_request else None
@@ -173,7 +186,7 @@ def forge_link(task: Diagnosis, state: RepoState) -> Link | None:
     """A link to the task's pull request, or to the forge's form for opening one."""
     facts, work = task.facts, task.facts.work
     if task.pull_request:
-        url = pull_request_url(task, state)
+        url = _pull_request_url(task, state)
         return Link(f"View {task.pull_request.label}", url) if url and url.startswith(("https://", "http://")) else None
     if work and work.commits and work.is_pushed and (site := forge_of(state.branch, state.head.settings).site):
         form = site.new_pull_request(
@@ -181,3 +194,12 @@ def forge_link(task: Diagnosis, state: RepoState) -> Link | None:
         )
         return Link("Open a pull request on the forge", form)
     return None
+
+
+def _how_to_end(lease: Lease) -> str:
+    """Advice on ending a lease that has a heartbeat, which nobody else may take."""
+    host = f" on `{lease.host}`" if lease.host else ""
+    return (
+        f"A run{host} holds its lease, in phase `{lease.phase}`, and taskmend takes no task from a run that is alive. "
+        f"Stop that run. The lease then expires at {lease.expires_at:%Y-%m-%d %H:%M} UTC, which frees the task."
+    )

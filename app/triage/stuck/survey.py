@@ -13,7 +13,7 @@ from app.model.leases import Lease
 from app.model.runs import UnreadRun
 from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
-from app.triage.stuck.reasons import LOOKS_FINISHED, REASONS, Diagnosis
+from app.triage.stuck.reasons import REASONS, Diagnosis
 from app.triage.stuck.records import EndedRun, Records
 from app.work.activity import Activity
 from app.work.facts import Facts
@@ -42,7 +42,7 @@ class Survey:
     @property
     def finished(self) -> list[Diagnosis]:
         """The stuck tasks that look finished."""
-        return [each for each in self.stuck if each.reason in LOOKS_FINISHED]
+        return [each for each in self.stuck if each.looks_finished]
 
     def about(self, path: str) -> Diagnosis | None:
         return next((each for each in (*self.stuck, *self.moving) if each.facts.card.path == path), None)

@@ -3,8 +3,7 @@ from pydantic import BaseModel, Field
 
 from app.db.paging import paginate_list
 from app.errors import StillIndexingError
-from app.triage.projects import operations
-from app.triage.projects.summary import IndexStatus, ProjectSummary
+from app.triage.projects import IndexStatus, ProjectSummary, Synced, get_index_status, get_summary, sync_project
 from app.web.access import ANYONE
 from app.web.api.shapes import PREFIX
 from app.web.dependencies import SYNCS, Db, Paging, Reader, TheProject, TheProjects, TheService
@@ -33,22 +32,22 @@ async def health(service: TheService) -> Health:
 def list_projects(caller: Reader, projects: TheProjects, db: Db, window: Paging) -> Listing[ProjectSummary]:
     """The projects that this server holds."""
     page = paginate_list(projects, window)
-    return Listing.of(page.map(lambda project: operations.get_summary(caller, db, project)))
+    return Listing.of(page.map(lambda project: get_summary(caller, db, project)))
 
 
 @router.get(PREFIX)
 def get_project(caller: Reader, project: TheProject, db: Db) -> ProjectSummary:
     """One project, with the sizes of its queues."""
-    return operations.get_summary(caller, db, project)
+    return get_summary(caller, db, project)
 
 
 @router.get(PREFIX + "/index")
 def get_index(caller: Reader, project: TheProject, db: Db) -> IndexStatus:
     """How far the index has come. It answers at any time."""
-    return operations.get_index_status(caller, db, project)
+    return get_index_status(caller, db, project)
 
 
 @router.post(PREFIX + "/sync", dependencies=SYNCS)
-def sync(caller: Reader, project: TheProject) -> operations.Synced:
+def sync(caller: Reader, project: TheProject) -> Synced:
     """Returns when the index is current. A project that follows a remote is fetched first."""
-    return operations.sync_project(caller, project)
+    return sync_project(caller, project)

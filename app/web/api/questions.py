@@ -3,8 +3,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from app.triage.questions import operations
-from app.triage.questions.operations import MOST_AT_ONCE, QuestionDetail
+from app.triage import questions
+from app.triage.questions import MOST_AT_ONCE, QuestionDetail
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import Db, Paging, Reader, TheProject
 from app.wire import Listing, Proposal
@@ -67,7 +67,7 @@ def list_questions(
     caller: Reader, project: TheProject, db: Db, window: Paging, drafts: Drafts = False
 ) -> Listing[Question]:
     """Each open question once. Those that free the most tasks come first."""
-    return Listing.of(operations.list_questions(caller, db, project, window, drafts=drafts).map(Question.of))
+    return Listing.of(questions.list_questions(caller, db, project, window, drafts=drafts).map(Question.of))
 
 
 @router.post("/questions/{question_id}/preview")
@@ -75,8 +75,8 @@ def preview_answer(
     caller: Reader, project: TheProject, db: Db, question_id: str, body: Answer, drafts: Drafts = False
 ) -> AnswerPreview:
     """The proposals that an answer gives. Make them a batch, to approve them together."""
-    question = operations.get_question(caller, db, project, question_id, drafts=drafts).question
-    preview = operations.preview_answer(caller, project, question, body.answer, body.tasks)
+    question = questions.get_question(caller, db, project, question_id, drafts=drafts).question
+    preview = questions.preview_answer(caller, project, question, body.answer, body.tasks)
     return AnswerPreview(
         proposals=[Proposal.of(row, project.row(db)) for row in preview.offer.proposals],
         left_out=[task.id for task in question.tasks if task.path not in preview.chosen],

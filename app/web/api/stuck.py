@@ -3,10 +3,11 @@ from datetime import datetime
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from app.db.paging import paginate_list
 from app.triage.stuck import operations
-from app.triage.stuck.reasons import REASONS
-from app.triage.stuck.remedies import Remedy
-from app.triage.stuck.results import StuckTask
+from app.triage.stuck.evidence import evidence_of
+from app.triage.stuck.reasons import REASONS, Diagnosis
+from app.triage.stuck.remedies import Remedy, advice_for, remedy_choices
 from app.web.api.shapes import PREFIX, Posting
 from app.web.dependencies import Paging, Proposer, Reader, TheProject
 from app.wire import Listing, Proposal
@@ -27,18 +28,19 @@ class Stuck(BaseModel):
     advice: str | None = Field(description="What to do where no remedy can, as while a run holds the lease.")
 
     @classmethod
-    def of(cls, task: StuckTask) -> "Stuck":
+    def of(cls, stuck: Diagnosis) -> "Stuck":
+        card, remedies = stuck.facts.card, remedy_choices(stuck)
         return cls(
-            id=task.card.id,
-            reason=task.reason,
-            evidence=task.evidence,
-            cause=task.cause,
-            path=task.card.path,
-            title=task.title,
-            status=task.card.status,
-            remedies=[remedy.name for remedy in task.remedies],
-            warnings={remedy.name: remedy.warning for remedy in task.remedies if remedy.warning},
-            advice=task.advice or None,
+            id=card.id,
+            reason=stuck.reason or "",
+            evidence=evidence_of(stuck),
+            cause=stuck.cause,
+            path=card.path,
+            title=stuck.facts.title,
+            status=card.status,
+            remedies=[remedy.name for remedy in remedies],
+            warnings={remedy.name: remedy.warning for remedy in remedies if remedy.warning},
+            advice=advice_for(stuck) or None,
         )
 
 
@@ -65,8 +67,8 @@ class Release(Posting):
 @router.get("/stuck")
 def list_stuck(caller: Reader, project: TheProject, window: Paging) -> StuckListing:
     """Tasks that are under way and going nowhere, each with its one reason."""
-    found = operations.list_stuck(caller, project, window)
-    page = found.page.map(Stuck.of)
+    found = operations.get_survey(caller, project)
+    page = paginate_list(found.stuck, window).map(Stuck.of)
     leases = [
         LeftOverLease(id=each.task, ref=each.ref, phase=each.phase, expires_at=each.expires_at)
         for each, _ in found.left_over

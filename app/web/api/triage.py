@@ -5,9 +5,11 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from app.eligibility.blockers import DISMISSIBLE
+from app.proposals.operations import post
 from app.tasks.queues import Lane
 from app.tasks.safe_fixes import preview_safe_fixes
-from app.triage import causes, operations
+from app.triage import causes, dismissals, operations, snoozing
+from app.triage.renumbering import renumber_recipe
 from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject
 from app.wire import Listing, Proposal, Task
@@ -25,7 +27,7 @@ class Cause(BaseModel):
     stalled: list[str] = Field(description="Tasks that wait on those.")
 
 
-class Snooze(BaseModel):
+class Snooze(Body):
     until: date | None = Field(None, description="A day, in UTC. Without one, until the task changes.")
 
 
@@ -66,7 +68,7 @@ def list_causes(caller: Reader, project: TheProject, db: Db, window: Paging, dra
             commit=group.commit.id, subject=group.commit.subject, path=group.path, tasks=tasks, stalled=stalled
         )
 
-    return Listing.of(operations.list_causes(caller, db, project, window, drafts=drafts).map(described))
+    return Listing.of(causes.list_causes(caller, db, project, window, drafts=drafts).map(described))
 
 
 @router.get("/tasks/{task_id}/fix")
@@ -78,25 +80,25 @@ def get_fix(caller: Reader, project: TheProject, db: Db, task_id: str) -> Propos
 @router.post("/tasks/{task_id}/snooze", status_code=204)
 def snooze(caller: Operator, project: TheProject, task_id: str, body: Snooze | None = None) -> None:
     """Put a task aside."""
-    operations.snooze(caller, project, task_id, body.until if body else None)
+    snoozing.snooze(caller, project, task_id, body.until if body else None)
 
 
 @router.delete("/tasks/{task_id}/snooze", status_code=204)
 def wake(caller: Operator, project: TheProject, task_id: str) -> None:
     """End a snooze."""
-    operations.wake(caller, project, task_id)
+    snoozing.wake(caller, project, task_id)
 
 
 @router.post("/tasks/{task_id}/dismissals", status_code=204, dependencies=SYNCS)
 def dismiss(caller: Operator, project: TheProject, task_id: str, body: Dismissal | None = None) -> None:
     """Overrule the commit, branch or finished subtasks that withhold a task, until more come. 404 if none do."""
-    operations.dismiss_evidence(caller, project, task_id, body.cause if body else None)
+    dismissals.dismiss_evidence(caller, project, task_id, body.cause if body else None)
 
 
 @router.delete("/tasks/{task_id}/dismissals", status_code=204, dependencies=SYNCS)
 def restore(caller: Operator, project: TheProject, task_id: str) -> None:
     """Let the evidence that was overruled count again."""
-    operations.restore_evidence(caller, project, task_id)
+    dismissals.restore_evidence(caller, project, task_id)
 
 
 @router.get("/activity")
@@ -115,5 +117,5 @@ def list_activity(caller: Reader, project: TheProject, db: Db, window: Paging) -
 @router.post("/tasks/{task_id}/renumbering", status_code=201)
 def renumber(caller: Proposer, project: TheProject, task_id: str, body: Posting) -> Proposal:
     """Propose to mend a shared id: a leftover copy goes, or one task gets a free id. 404 in a format without this."""
-    row = operations.propose_renumbering(caller, project, task_id, author=body.author, reason=body.reason)
+    row = post(caller, project, renumber_recipe(project, task_id), body.author, body.reason)
     return Proposal.after_write(project, row)

@@ -9,7 +9,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from app.access import tokens
 from app.index.stages import Part, require
 from app.resources import STATIC
-from app.triage.projects import operations
+from app.triage.projects import complete_path, get_overview, get_revision
 from app.web.access import ANYONE, COOKIE
 from app.web.dependencies import Db, Reader, TheProject, TheProjects, TheService
 from app.web.pages.triage import desk
@@ -24,7 +24,7 @@ def home(caller: Reader, request: Request, projects: TheProjects, db: Db) -> Res
     if len(projects) == 1:
         require(db, projects[0], Part.QUEUE)
         return desk(caller, request, projects[0], db)
-    return render_bare(request, "overview.html", **vars(operations.get_overview(caller, db, projects)))
+    return render_bare(request, "overview.html", **vars(get_overview(caller, db, projects)))
 
 
 @router.get("/openapi.json")
@@ -78,9 +78,9 @@ def sign_out(_: Reader, request: Request, service: TheService) -> Response:
 @router.get(PREFIX + "/pulse")
 def pulse(caller: Reader, project: TheProject) -> Response:
     """Give the project's revision to an open page, which keeps asking for it."""
-    return Response(status_code=204, headers={"Taskmend-Revision": str(operations.get_revision(caller, project))})
+    return Response(status_code=204, headers={"Taskmend-Revision": str(get_revision(caller, project))})
 
 
 @router.get(PREFIX + "/paths")
-def complete_path(caller: Reader, project: TheProject, q: str = "") -> list[str]:
-    return operations.complete_path(caller, project, q)
+def paths(caller: Reader, project: TheProject, q: str = "") -> list[str]:
+    return complete_path(caller, project, q)

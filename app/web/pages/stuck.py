@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.db.paging import Window
+from app.db.paging import Window, paginate_list
 from app.triage.stuck import operations
 from app.web.dependencies import Db, Reader, TheProject
 from app.web.rendering import PREFIX, render, url
@@ -23,13 +23,16 @@ def stuck(
     cursor: str | None = None,
     overruled: str = "",
 ) -> Response:
-    found = operations.list_stuck(caller, project, Window(cursor=cursor))
-    shown = name or next((each.card.path for each in found.page.items), "")
+    found = operations.get_survey(caller, project)
+    page = paginate_list(found.stuck, Window(cursor=cursor))
+    shown = name or next((each.facts.card.path for each in page.items), "")
     preview = operations.preview_recovery(caller, project, shown, remedy) if shown else None
-    inner = [preview.card.basename] if preview and preview.task else []
+    inner = [preview.card.basename] if preview and preview.stuck else []
     source = url(project, "stuck", *inner, remedy=preview and preview.remedy, cursor=cursor)
-    context = {"found": found, "preview": preview, "cursor": cursor, "source": source, "is_chosen": bool(name)}
-    return render(request, db, project, "stuck/desk.html", "stuck", **context, overruled=overruled)
+    context = {"found": found, "page": page, "preview": preview, "cursor": cursor, "source": source}
+    return render(
+        request, db, project, "stuck/desk.html", "stuck", **context, is_chosen=bool(name), overruled=overruled
+    )
 
 
 @router.get("/leases")

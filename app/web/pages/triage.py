@@ -15,12 +15,14 @@ from app.db.base import now
 from app.db.paging import Window
 from app.project.handle import Project
 from app.proposals.delivery.submissions import why_given_back
-from app.proposals.operations import Offer, get_proposal
+from app.proposals.operations import Offer, get_proposal, offer
 from app.tasks import queues
-from app.triage import desk_operations as operations
-from app.triage import operations as triage
-from app.triage.decisions import CauseAnswers, Closing, TaskAnswers
-from app.triage.questions.operations import answered_before
+from app.triage import snoozing
+from app.triage.causes import CauseAnswers, preview_cause
+from app.triage.decisions import Closing, TaskAnswers, preview_task
+from app.triage.desk import get_headline, get_inbox
+from app.triage.questions import answered_before
+from app.triage.renumbering import renumber_recipe
 from app.web.dependencies import Db, Operator, Reader, TheProject
 from app.web.rendering import PREFIX, following, render, see_other, url
 
@@ -52,7 +54,7 @@ def _desk(
     drafts = "drafts" in form
     view = {"drafts": drafts, "cursor": form.get("cursor"), "proposed": form.get("proposed")}
     windows = Window(cursor=form.get("cursor")), Window(cursor=form.get("proposed"))
-    inbox = operations.get_inbox(caller, db, project, *windows, drafts=drafts)
+    inbox = get_inbox(caller, db, project, *windows, drafts=drafts)
     proposed = [] if drafts else inbox.posted.items
     awake = [each.task for each in inbox.queue.items if each.lane not in ("submitted", "snoozed")]
     entries = [url(project, "proposed", each.id, **view) for each in proposed]
@@ -66,7 +68,7 @@ def _desk(
         detail |= {"proposal": proposal, "offer": Offer([proposal]), "source": source}
         detail["given_back"] = why_given_back(db, project, proposal.task_id)
     elif name:
-        decision = operations.preview_task(caller, db, project, name, _answers(form))
+        decision = preview_task(caller, db, project, name, _answers(form))
         if (draft := inbox.drafted.get(decision.queued.task.path)) and _answers(form) == TaskAnswers(also_close=[]):
             decision = replace(decision, offer=Offer([draft]))
         source = url(project, "triage", decision.queued.task.basename, **view)
@@ -81,7 +83,7 @@ def _desk(
         twin="triage",
         **detail,
         **vars(inbox),
-        **vars(operations.get_headline(caller, db, project)),
+        **vars(get_headline(caller, db, project)),
         form=form,
         is_chosen=is_chosen,
         view=view,
@@ -120,13 +122,13 @@ def snooze(
     next: Annotated[str, Form()],
     until: Annotated[date | None, Form()] = None,
 ) -> Response:
-    triage.snooze(caller, project, name, until)
+    snoozing.snooze(caller, project, name, until)
     return see_other(next)
 
 
 @router.post("/triage/{name}/wake")
 def wake(caller: Operator, project: TheProject, name: str, next: Annotated[str, Form()]) -> Response:
-    triage.wake(caller, project, name)
+    snoozing.wake(caller, project, name)
     return see_other(next)
 
 
@@ -142,11 +144,11 @@ def cause(
         new_prefix=form.get("to", ""),
         closing=Closing(form.get("status"), form.get("note", "")),
     )
-    decision = operations.preview_cause(caller, db, project, commit_id, answers, drafts=drafts)
+    decision = preview_cause(caller, db, project, commit_id, answers, drafts=drafts)
     return render(request, db, project, "triage/cause.html", "causes", **vars(decision), drafts=drafts, form=form)
 
 
 @router.get("/renumber/{name}")
 def renumber(caller: Reader, request: Request, project: TheProject, db: Db, name: str) -> Response:
-    offered = triage.preview_renumbering(caller, project, name)
+    offered = offer(caller, project, [renumber_recipe(project, name)])
     return render(request, db, project, "triage/renumber.html", name=name, offer=offered)

@@ -9,8 +9,8 @@ from starlette.responses import Response
 from app.db.paging import Window
 from app.errors import NotFoundError
 from app.tasks.withheld import get_open_tasks, list_withheld
-from app.triage import operations as triage
-from app.triage.stuck.finished_operations import preview_finished
+from app.triage.dismissals import dismiss_evidence, restore_evidence
+from app.triage.stuck.operations import preview_finished
 from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other
 
@@ -40,20 +40,21 @@ def looks_finished(
 ) -> Response:
     form = request.query_params
     chosen = {name.removeprefix("do."): remedy for name, remedy in form.items() if name.startswith("do.")}
-    found = preview_finished(caller, db, project, cursor, chosen, takes_all="all" in form)
-    return render(request, db, project, "stuck/finished.html", "stuck", found=found, cursor=cursor, overruled=overruled)
+    page, offered = preview_finished(caller, db, project, cursor, chosen, takes_all="all" in form)
+    context = {"page": page, "offer": offered, "cursor": cursor, "overruled": overruled}
+    return render(request, db, project, "stuck/finished.html", "stuck", **context)
 
 
 @router.post("/tasks/{name}/overrule", dependencies=SYNCS)
 def overrule(caller: Operator, project: TheProject, name: str, seen: Field, next: Field) -> Response:
     """Overrule a task's evidence. `seen` has the marks that the page showed, separated by spaces."""
     with suppress(NotFoundError):  # Someone else was first, or there is new evidence, which the page then shows.
-        triage.dismiss_evidence(caller, project, name, seen=seen.split())
+        dismiss_evidence(caller, project, name, seen=seen.split())
         return see_other(next, overruled=name)
     return see_other(next)
 
 
 @router.post("/tasks/{name}/restore", dependencies=SYNCS)
 def restore(caller: Operator, project: TheProject, name: str, next: Field) -> Response:
-    triage.restore_evidence(caller, project, name)
+    restore_evidence(caller, project, name)
     return see_other(next)

@@ -1,22 +1,60 @@
-"""Summing projects up, bringing an index up to date, and completing paths."""
+"""A project as a whole: its summary, the state of its index, syncing it, and completing its paths."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.db.index_rows import ProjectRow
+from app.db.index_rows import BacklogRow, ProjectRow
+from app.db.paging import Window
 from app.git.command import GitError
 from app.index.stages import BuildProgress, Part, has_part, progress_of, require
 from app.project.handle import Project
 from app.proposals.upkeep import catch_up
-from app.triage.projects.summary import IndexStatus, ProjectSummary
+from app.tasks import pool, queues
 from app.triage.stuck.surveyor import Surveyor
 
 _MOST_COMPLETIONS = 20
+
+
+class IndexStatus(BaseModel):
+    state: Literal["complete", "building", "refreshing"] = Field(
+        description="While it is `refreshing`, an older index answers, and its findings may be out of date."
+    )
+    tasks_checked: int
+    tasks: int = Field(description="0 in a first index, until every task's file has been read.")
+
+    @classmethod
+    def of(cls, row: ProjectRow) -> "IndexStatus":
+        if (build := progress_of(row)) is None:
+            return cls(state="complete", tasks_checked=row.task_count, tasks=row.task_count)
+        return cls(
+            state="refreshing" if build.is_refresh else "building", tasks_checked=build.checked, tasks=build.total
+        )
+
+
+class ProjectSummary(BaseModel):
+    slug: str
+    name: str
+    source: str
+    branch: str
+    commit: str | None = Field(description="The commit that the index describes.")
+    problem: str | None = Field(description="Why the repository cannot be read, if it cannot.")
+    settings_mistakes: list[str]
+    tasks: int
+    backlog: int
+    startable: int = Field(description="How many tasks an agent could start now.")
+    queues: dict[str, int]
+    proposed: int = Field(description="How many posted proposals wait for approval.")
+    unpushed: int = Field(description="How many approved commits no remote has.")
+    fetched_at: datetime | None
+    fetch_error: str | None
+    index: IndexStatus
 
 
 class Synced(BaseModel):
@@ -35,14 +73,28 @@ class Overview:
 
 def get_summary(caller: Caller, session: Session, project: Project) -> ProjectSummary:
     caller.require(Role.READ)
-    return ProjectSummary.of(session, project)
+    row = project.row(session)
+    if not row.problem:
+        require(session, project, Part.QUEUE)
+    same = ("slug", "name", "source", "branch", "commit", "problem", "fetched_at", "fetch_error")
+    return ProjectSummary(
+        **{name: getattr(row, name) for name in same},
+        settings_mistakes=row.mistakes,
+        tasks=row.task_count,
+        backlog=session.scalar(select(func.count(BacklogRow.id)).filter_by(project_id=project.id)) or 0,
+        startable=pool.startable_count(session, project),
+        queues=queues.lane_counts(session, project),
+        proposed=queues.posted(session, project, Window(1)).total,
+        unpushed=len(row.unpushed),
+        index=IndexStatus.of(row),
+    )
 
 
 def get_overview(caller: Caller, session: Session, projects: Sequence[Project]) -> Overview:
     caller.require(Role.READ)
     readable = [project for project in projects if not project.row(session).problem]
     waiting = {each: progress_of(each.row(session)) for each in readable if not has_part(session, each, Part.QUEUE)}
-    summaries = [ProjectSummary.of(session, project) for project in projects if project not in waiting]
+    summaries = [get_summary(caller, session, project) for project in projects if project not in waiting]
     stuck = {project.slug: _stuck_count(project) for project in readable if project not in waiting}
     return Overview(summaries, stuck, waiting)
 

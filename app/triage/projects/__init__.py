@@ -1,1 +1,0 @@
-"""A project as a whole: its summary, its sync, and its files."""
