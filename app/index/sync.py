@@ -14,6 +14,7 @@ from app.index.indexer import Indexer
 from app.index.plan import FEW_TASKS, Progress
 from app.index.project_view import ProjectRef
 from app.index.source import Source
+from app.snapshot.branch import Head
 from app.snapshot.repo_state import RepoState
 from app.work.work import Work
 
@@ -34,7 +35,8 @@ class ProjectIndex:
         self._state: RepoState | None = None
         self._published: deque[RepoState] = deque(maxlen=2)
         """What the rows describe, and what they described before, for a request that began then."""
-        self._work: tuple[RepoState, Work] | None = None
+        self._works: deque[tuple[RepoState, Work]] = deque(maxlen=3)
+        """Newest first: for the state that is being indexed, and for those that requests may still be reading."""
         self.problem: str | None = None
         """Why this process's last sync failed. It is known even if the database could not store it."""
         self.has_been_complete = False
@@ -46,15 +48,21 @@ class ProjectIndex:
         return self._state or RepoState.of(self._source.branch)
 
     @property
+    def head(self) -> Head:
+        """That of `state`. Before the first sync it is far quicker to get."""
+        return self._state.head if self._state else self._source.branch.head()
+
+    @property
     def is_building(self) -> bool:
         return self._indexer.is_building
 
     def work_in(self, state: RepoState) -> Work:
-        """What git says of the work on tasks in that state. The last answer is kept, and the next is built on it."""
-        last = self._work
-        if last is None or last[0] is not state:
-            self._work = last = state, Work.of(state, last[1] if last else None)
-        return last[1]
+        """What git says of the work on tasks in that state. A new answer is built on the last one."""
+        known = tuple(self._works)
+        if not (work := next((work for each, work in known if each is state), None)):
+            work = Work.of(state, known[0][1] if known else None)
+            self._works.appendleft((state, work))
+        return work
 
     def state_described_by(self, row: ProjectRow) -> RepoState | None:
         candidates = (self._state, *tuple(self._published))
@@ -71,8 +79,9 @@ class ProjectIndex:
         """
         with self._lock("index"), self.owning_failures():
             if self._state and self._state.branch is not self._source.branch:
-                self._state, self._work, self._indexer = None, None, Indexer(self._database, self._project.id)
+                self._state, self._indexer = None, Indexer(self._database, self._project.id)
                 self._published.clear()
+                self._works.clear()
             state = self._observe()
             if not self._state or self._state.digest != state.digest:
                 self._state = state
@@ -100,7 +109,8 @@ class ProjectIndex:
         with self._lock("build"):
             with self._lock("index"), self.owning_failures():
                 self._source.branch.forget()
-                self._state = self._work = None
+                self._state = None
+                self._works.clear()
                 self._indexer.mark_outdated(self._source.branch.head().settings, everything=True)
             return self._build(progress)
 

@@ -11,6 +11,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 from app.config import Config
 from app.db.database import Database
 from app.db.index_rows import ProjectRow
+from app.formats.protocol import Format
 from app.git.remote import is_url
 from app.git.repository import Repository
 from app.index.plan import Progress
@@ -64,6 +65,10 @@ class Project(ProjectView):
     @property
     def state(self) -> RepoState:
         return self._fixed_state or self.index.state
+
+    @property
+    def format(self) -> Format:
+        return (self._fixed_state.head if self._fixed_state else self.index.head).settings.format
 
     @property
     def problem(self) -> str | None:

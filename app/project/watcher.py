@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 # Events can be missed (a network drive, too many watches), so look now and then regardless.
 _LOOK_ANYWAY_SECONDS = 120
 _RETRY_SECONDS = 2
+_COMMIT_SECONDS = 0.5
 _POLL_MILLISECONDS = 2000
 _MOUNTS = Path("/proc/mounts")
 _OWN_OR_PASSING = re.compile(r"(?:\.lock|/COMMIT_EDITMSG|/index\.taskmend[\w-]*|/taskmend-[0-9a-f]{16})$")
@@ -61,11 +62,19 @@ def _follow_folders(project: Project, refresh: Callable[[], object], stop: threa
         poll_delay_ms=_POLL_MILLISECONDS,
     ):
         if changes or project.index.problem or time.monotonic() > due:
+            _let_git_finish(branch.repository.common_dir / "index.lock")
             refresh()
             due = time.monotonic() + _LOOK_ANYWAY_SECONDS
             is_replaced = project.branch is not branch or any(Path(path) in folders for _, path in changes)
             if is_replaced or _folders(project) != folders:
                 return
+
+
+def _let_git_finish(lock: Path) -> None:
+    """Wait a moment for a commit that is under way. What could be indexed now would be outdated at once."""
+    deadline = time.monotonic() + _COMMIT_SECONDS
+    while lock.exists() and time.monotonic() < deadline:
+        time.sleep(0.005)
 
 
 def _may_need_polling(folders: set[Path]) -> bool:

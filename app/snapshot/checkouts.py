@@ -28,7 +28,8 @@ class OtherCheckout(NamedTuple):
 
 def other_worktrees(repository: Repository, head: Head) -> Iterator[Worktree]:
     """Every worktree except the target branch's checkout and those in which we make our own commits."""
-    if head.checkout is None or (repository.common_dir / "worktrees").is_dir():
+    linked = (each for each in repository.common_dir.glob("worktrees/*") if not _OUR_OWN.fullmatch(each.name))
+    if head.checkout is None or any(linked):
         for each in repository.worktrees():
             is_ours = not is_work_branch(each.branch) if each.branch else _OUR_OWN.fullmatch(each.path.name)
             if each.path != head.checkout and not is_ours:
