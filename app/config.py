@@ -5,15 +5,13 @@ import shlex
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, Field, HttpUrl, SecretStr, ValidationError, field_validator
 
+from app.environment import setting
 from app.errors import BadInputError
 
 
-class Config(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="TASKMEND_", env_ignore_empty=True)
-
+class Config(BaseModel):
     data_dir: Path = Field(default_factory=lambda: user_data_path("taskmend", appauthor=False))
     database_url: str = ""
     """Empty means SQLite in `data_dir`."""
@@ -63,9 +61,9 @@ class Config(BaseSettings):
             raise BadInputError(f"TASKMEND_REPOS: {error}.") from None
 
 
-def read_config() -> Config:
+def read_config(**instead: object) -> Config:
     try:
-        return Config()
+        return Config.model_validate({name: text for name in Config.model_fields if (text := setting(name))} | instead)
     except ValidationError as error:
         first = error.errors()[0]
         raise BadInputError(f"TASKMEND_{str(first['loc'][0]).upper()}: {first['msg']}.") from None

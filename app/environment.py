@@ -30,6 +30,12 @@ _LOOKS_SECRET = re.compile(r"(?<=://)[^\s/]*:[^\s/]*(?=@)|(?<=password=)[^\s&]+|
 _SHORTEST_ALONE = 12
 
 
+def setting(name: str) -> str:
+    """The text of the variable for a field of `Config`, in any letter case. Empty if it is not set."""
+    wanted = f"TASKMEND_{name.upper()}"
+    return next((os.environ[each] for each in os.environ if each.upper() == wanted and os.environ[each]), "")
+
+
 def child_environment(needed: Collection[str] = ()) -> dict[str, str]:
     """The environment for any process that we start: ours, less every secret that is not `needed`."""
     withheld = (secret_names() | _REPOSITORY_VARIABLES).difference(needed)

@@ -29,7 +29,6 @@ from app.errors import RefusedError, TaskmendError
 from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.project.handle import Project
-from app.proposals import unattended
 from app.tasks import pool
 from app.tasks.listing import passes
 from app.tasks.surroundings import commits_since_verified, surroundings_of
@@ -147,6 +146,8 @@ def _path_of(project: ProjectView, name: str) -> str:
 
 def _mend_first(project: Project, among: ColumnElement[bool], named: Sequence[str], wanted: int) -> None:
     """Commit the safe fixes, as far as the policy allows, of the tasks that would be chosen but for their faults."""
+    from app.proposals import unattended  # It brings the whole write path, which most claims do not need.
+
     is_mendable = (TaskRow.verdict == "mechanical") & (TaskRow.attention == "queue")
     while True:
         # In the same state of the repository, the policy would refuse the same fixes at every claim.

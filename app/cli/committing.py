@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
-from app.cli.projects import deciding_project
+from app.cli.deciding import deciding_project
 from app.cli.reading import chosen_paths
 from app.cli.terminal import plain, warn, write_diff
 from app.db.decision_rows import ProposalRow

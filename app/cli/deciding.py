@@ -4,18 +4,26 @@ import json
 from collections.abc import Callable, Sequence
 
 from app.access.callers import LOCAL_OPERATOR
-from app.cli.projects import deciding_project
-from app.cli.terminal import plain, styled, warn, write_diff
+from app.cli.projects import project_at
+from app.cli.terminal import plain, styled, warn, with_progress, write_diff
 from app.db.decision_rows import ProposalRow
 from app.db.paging import Window
 from app.errors import BadInputError, NotKnownYetError, RefusedError
 from app.project.handle import Project
 from app.proposals import operations
 from app.proposals.states import STATES, SUBMITTED
+from app.proposals.upkeep import catch_up
 from app.triage.operations import list_waiting
 from app.wire import Proposal
 
 _MOST_LISTED = 200
+
+
+def deciding_project(source: str) -> Project:
+    """The project at a folder or a git URL: fetched, recovered after any crash, and up to date."""
+    project = project_at(source)
+    catch_up(project, with_progress, fetch=True)
+    return project
 
 
 def list_proposals(source: str, state: str | None, output: str) -> None:

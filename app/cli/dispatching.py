@@ -7,7 +7,7 @@ from app.access.callers import LOCAL_OPERATOR
 from app.agents import operations
 from app.agents.handout import AgentPausedError, NothingToClaimError
 from app.agents.results import Claim
-from app.cli.projects import dispatching_project
+from app.cli.projects import dispatching_project, project_at
 from app.cli.terminal import plain, warn
 from app.eligibility.filters import TaskFilter
 from app.errors import RefusedError
@@ -36,7 +36,7 @@ def claim(repo: Path, agent: str, task: str | None, seconds: int | None, task_fi
 
 
 def heartbeat(repo: Path, claim_id: str) -> int:
-    project = dispatching_project(repo)
+    project = project_at(str(repo))
     try:
         print(_until(operations.heartbeat(LOCAL_OPERATOR, project, claim_id)))
     except RefusedError as refusal:
@@ -46,7 +46,7 @@ def heartbeat(repo: Path, claim_id: str) -> int:
 
 
 def release(repo: Path, claim_id: str) -> None:
-    released = operations.release_claim(LOCAL_OPERATOR, dispatching_project(repo), claim_id)
+    released = operations.release_claim(LOCAL_OPERATOR, project_at(str(repo)), claim_id)
     print(plain(f"The claim on {released.task} has ended."))
 
 

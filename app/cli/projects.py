@@ -13,7 +13,6 @@ from app.index.source import address_of
 from app.project.database_choice import config_for, database_for_command
 from app.project.handle import Project
 from app.project.registry import is_registered
-from app.proposals.upkeep import catch_up
 from app.snapshot.project_folders import only_one
 
 
@@ -29,13 +28,6 @@ def project_at(source: str) -> Project:
 def dispatching_project(repo: Path) -> Project:
     """The project for a claim or a report: up to date, and registered if it is new."""
     return _settled(project_at(str(repo)))
-
-
-def deciding_project(source: str) -> Project:
-    """The project at a folder or a git URL: fetched, recovered after any crash, and up to date."""
-    project = project_at(source)
-    catch_up(project, with_progress, fetch=True)
-    return project
 
 
 def existing_project(repo: Path) -> Project | None:

@@ -4,8 +4,10 @@ import sys
 
 import click
 
+from app.cli.options import loading_for_good, output
+
 _repo = click.option("--repo", default=".", metavar="PATH", help="A folder or a git URL, as it is served.")
-_format = click.option("--format", "output", type=click.Choice(["text", "json"]), default="text")
+_format = output()
 _ids = click.argument("proposal_ids", nargs=-1, required=True, metavar="ID...")
 
 
@@ -20,7 +22,8 @@ def proposals() -> None:
 @_format
 def list_proposals(state: str | None, repo: str, output: str) -> None:
     """List what waits for approval: what agents posted, then the queue's safe fixes."""
-    from app.cli import deciding
+    with loading_for_good():
+        from app.cli import deciding
 
     deciding.list_proposals(repo, state, output)
 
@@ -31,7 +34,8 @@ def list_proposals(state: str | None, repo: str, output: str) -> None:
 @_format
 def show(proposal_id: str, repo: str, output: str) -> None:
     """Print a proposal with its diff."""
-    from app.cli import deciding
+    with loading_for_good():
+        from app.cli import deciding
 
     deciding.show(repo, proposal_id, output)
 
@@ -45,7 +49,8 @@ def approve(proposal_ids: tuple[str, ...], repo: str, output: str) -> None:
 
     Exits 1 if one is out of date or refused. That stops no other.
     """
-    from app.cli import deciding
+    with loading_for_good():
+        from app.cli import deciding
 
     sys.exit(deciding.approve(repo, proposal_ids, output))
 
@@ -60,6 +65,7 @@ def reject(proposal_ids: tuple[str, ...], reason: str, repo: str, output: str) -
 
     Exits 1 if one can no longer be rejected.
     """
-    from app.cli import deciding
+    with loading_for_good():
+        from app.cli import deciding
 
     sys.exit(deciding.reject(repo, proposal_ids, reason, output))

@@ -13,7 +13,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
-from pydantic import SecretStr
 
 from app.access import tokens
 from app.agents.notifications import Notifier
@@ -121,7 +120,7 @@ def demo(format_name: str, host: str, port: int, *, open_browser: bool) -> None:
         repository = build_demo(Path(folder), format_name)
         print(plain(f"The sample repository is {repository}. It is deleted when you stop."))
         # A database of its own, so that trying things out leaves nothing behind.
-        config = Config(data_dir=Path(folder, "data"), database_url="", notify=SecretStr(""), first_token=SecretStr(""))
+        config = read_config(data_dir=Path(folder, "data"), database_url="", notify="", first_token="")
         report_runs(Project(Database(config), config, str(repository)))
         serve([str(repository)], host, port, open_browser=open_browser, config=config)
 

@@ -3,14 +3,12 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, and_, exists, false, or_, select, text
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, and_, exists, false, or_, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from app.db.base import Base, Key, ProjectKey, now
 from app.db.decision_rows import AboutTask
 from app.db.index_rows import TaskRow
-
-_IS_OPEN = text("ended_at IS NULL")
 
 
 class EventKind(StrEnum):
@@ -39,14 +37,10 @@ class ClaimEnding(StrEnum):
 
 
 class ClaimRow(AboutTask, Base):
-    """An agent's exclusive right to a task, for a time."""
+    """An agent's exclusive right to a task, for a time. An index in `schema.py` allows one open claim on a task."""
 
     __tablename__ = "claims"
     __table_args__ = (
-        # Whatever the code does, the database refuses a second open claim on a task.
-        Index(
-            "uq_claims_open", "project_id", "identity", unique=True, sqlite_where=_IS_OPEN, postgresql_where=_IS_OPEN
-        ),
         Index(None, "project_id", "task_id", "number"),
         Index(None, "project_id", "identity"),
         Index(None, "project_id", "ended_at", "expires_at"),

@@ -1,9 +1,8 @@
-"""Which forge a remote is on."""
+"""Which forge a remote is on. A forge's libraries are slow to import, so each is imported when it is needed."""
 
 from dataclasses import dataclass
 
-from app.config import Config, read_config
-from app.forges.github import GitHub
+from app.environment import setting
 from app.forges.protocol import MOST_PULL_REQUESTS, Forge, PullRequest
 from app.forges.sites import Site, repository_on, site_at
 from app.settings import Settings
@@ -38,21 +37,32 @@ class NoForge:
 
 
 def forge_of(branch: Branch, settings: Settings) -> Forge:
-    return forge_for(branch.remote(settings).address(), settings, read_config())
+    return forge_for(branch.remote(settings).address(), settings, *_gitea_settings())
 
 
-def forge_for(address: str, settings: Settings, config: Config) -> Forge:
-    """The forge of the remote at that address. Only the environment can say where the Gitea token goes."""
-    site = site_at(address, is_github=settings.github)
-    server = str(config.gitea_url or "").rstrip("/")
+def _gitea_settings() -> tuple[str, str]:
+    if not setting("gitea_url"):
+        return "", ""
+    from app.config import read_config
+
+    config = read_config()
+    return str(config.gitea_url), config.gitea_token.get_secret_value()
+
+
+def forge_for(address: str, settings: Settings, server: str = "", token: str = "") -> Forge:
+    """The forge of the remote at that address. `server` is the one Gitea that may be sent the `token`."""
+    site, server = site_at(address, is_github=settings.github), server.rstrip("/")
     if server and (repository := repository_on(server, address)):
-        from app.forges.gitea import Gitea  # Its HTTP client is slow to import, and most never need it.
+        from app.forges.gitea import Gitea
 
-        gitea = Gitea(server, repository, config.gitea_token.get_secret_value())
+        gitea = Gitea(server, repository, token)
         return gitea if gitea.token else NoForge(gitea.site, "`TASKMEND_GITEA_TOKEN` is not set.")
     if site and site.kind == "github":
-        is_wanted = settings.github or settings.delivery == "pull-request"
-        return GitHub(site) if is_wanted else NoForge(site, f"For GitHub, {_FOR_GITHUB}.")
+        if not (settings.github or settings.delivery == "pull-request"):
+            return NoForge(site, f"For GitHub, {_FOR_GITHUB}.")
+        from app.forges.github import GitHub
+
+        return GitHub(site)
     if settings.github:
         return NoForge(site, "The remote's address is not that of a GitHub repository.")
     if server:

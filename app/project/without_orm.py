@@ -3,7 +3,6 @@
 Nothing here writes. In any doubt it gives way, and the command opens the `Project`.
 """
 
-import os
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -14,6 +13,7 @@ from platformdirs import user_data_path
 
 from app.db.plain_sql import read_json, rows
 from app.eligibility.situation import Situation
+from app.environment import setting
 from app.git.notes import read_note
 from app.git.repository import Repository
 from app.index.reservations import read_situation
@@ -42,7 +42,7 @@ _LOOKUPS = "SELECT questions, answers FROM tasks WHERE project_id = :project AND
 
 def may_have_database(repository: Repository) -> bool:
     """Whether a database may know the repository, by its id or a path. If so, `registry.is_registered` decides."""
-    if _setting("DATABASE_URL") or read_note(repository, "database") or read_note(repository, "id"):
+    if setting("database_url") or read_note(repository, "database") or read_note(repository, "id"):
         return True
     try:
         if not _usual_file().is_file():
@@ -70,24 +70,20 @@ def stored_situation(state: RepoState, work: Work) -> Situation | None:
         return None
 
 
-def _setting(name: str) -> str:
-    return next((value for key, value in os.environ.items() if value and key.upper() == f"TASKMEND_{name}"), "")
-
-
 def _opened(file: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True))
 
 
 def _usual_file() -> Path:
-    return Path(_setting("DATA_DIR") or user_data_path("taskmend", appauthor=False), "taskmend.db")
+    return Path(setting("data_dir") or user_data_path("taskmend", appauthor=False), "taskmend.db")
 
 
 def _chosen_file(repository: Repository) -> Path | None:
     """The SQLite file that `database_choice.config_for` would choose. None for a URL that would have to be parsed."""
     noted = read_note(repository, "database") or ""
-    if url := _setting("DATABASE_URL"):
+    if url := setting("database_url"):
         return Path(noted) if noted and url == f"sqlite:///{noted}" else None
-    if _setting("DATA_DIR") or not noted:
+    if setting("data_dir") or not noted:
         return _usual_file()
     return Path(noted) if Path(noted).is_absolute() else None
 

@@ -127,13 +127,19 @@ def test_verdict_and_lint_skills_are_commands(tmp_path):
     assert taskmend("lint-skills", tmp_path).returncode == 2
 
 
-def test_check_imports_no_web_or_database_code(repo):
+def test_a_command_imports_only_what_it_uses(repo):
+    def imported(*arguments):
+        script = "import sys, atexit; atexit.register(lambda: print(*sys.modules)); import app.cli.main as m; m.main()"
+        return set(
+            subprocess.check_output([sys.executable, "-c", script, *arguments], cwd=repo.root, text=True).split()
+        )
+
     repo.add_task()
-    script = "import sys, atexit; atexit.register(lambda: print(*sys.modules)); from app.cli.main import main; main()"
-    done = subprocess.run(
-        [sys.executable, "-c", script, "check"], cwd=repo.root, capture_output=True, text=True, check=True
-    )
-    assert not {"fastapi", "starlette", "sqlalchemy", "pydantic", "jinja2", "alembic"} & set(done.stdout.split())
+    never = {"fastapi", "starlette", "jinja2", "alembic", "sqlalchemy.dialects.postgresql", "app.proposals.approval"}
+    for command in ("check", "stuck"):
+        assert not {*never, "sqlalchemy", "pydantic"} & imported(command)
+    assert taskmend("next", "--claim", "ada", cwd=repo.root).returncode == 0
+    assert not never & imported("report", "--task", "T-TEST", "--outcome", "success")
 
 
 def test_commit_says_which_branch_it_fixes_and_what_it_leaves(repo):

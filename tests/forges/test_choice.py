@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.config import Config, read_config
+from app.config import read_config
 from app.errors import BadInputError
 from app.forges.choice import forge_for
 from app.git.repository import Repository
@@ -30,7 +30,7 @@ def settings(repo):
     ],
 )
 def test_the_token_is_for_the_named_server_alone(settings, server, address, is_asked):
-    forge = forge_for(address, settings, Config(gitea_url=server, gitea_token="secret"))
+    forge = forge_for(address, settings, server, "secret")
     assert (forge.why_unasked is None) == is_asked
     assert not is_asked or forge.site.url == f"{server.rstrip('/')}/team/shop"
     assert "secret" not in repr(forge)
@@ -38,12 +38,12 @@ def test_the_token_is_for_the_named_server_alone(settings, server, address, is_a
 
 def test_github_is_asked_once_the_settings_need_it(settings):
     changes = ({}, {"github": True}, {"delivery": "pull-request"})
-    forges = [forge_for("git@github.com:team/shop", replace(settings, **each), Config()) for each in changes]
+    forges = [forge_for("git@github.com:team/shop", replace(settings, **each)) for each in changes]
     assert [forge.why_unasked is None for forge in forges] == [False, True, True]
 
 
 def test_a_server_without_a_token_still_gives_links(settings):
-    forge = forge_for("git@code.example:team/shop", settings, Config(gitea_url="https://code.example"))
+    forge = forge_for("git@code.example:team/shop", settings, "https://code.example")
     assert (forge.site.url, "TASKMEND_GITEA_TOKEN" in forge.why_unasked) == ("https://code.example/team/shop", True)
 
 
