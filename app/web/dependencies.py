@@ -6,7 +6,7 @@ from typing import Annotated
 
 from anyio import Semaphore
 from anyio.lowlevel import RunVar
-from fastapi import Depends, Query, Request, Response
+from fastapi import Depends, Form, Query, Request, Response
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
@@ -88,7 +88,9 @@ async def _window(
 
 
 async def _form_fields(request: Request) -> dict[str, str]:
-    return {name: value for name, value in (await request.form()).items() if isinstance(value, str)}
+    """The fields that were posted, or else those in the address."""
+    sent = await request.form() if request.method == "POST" else request.query_params
+    return {name: value for name, value in sent.items() if isinstance(value, str)}
 
 
 async def _turn_to_write(project: TheProject) -> AsyncIterator[None]:
@@ -108,6 +110,7 @@ Proposer = Annotated[Caller, Depends(Needs(Role.PROPOSE))]
 Operator = Annotated[Caller, Depends(Needs(Role.APPROVE))]
 Db = Annotated[Session, Depends(_session, scope="function")]
 Paging = Annotated[Window, Depends(_window)]
+FormText = Annotated[str, Form()]
 FormFields = Annotated[dict[str, str], Depends(_form_fields)]
 WRITES = (Depends(_turn_to_write, scope="function"),)
 """For the `dependencies` of a route that commits."""

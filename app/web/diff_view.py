@@ -124,7 +124,7 @@ def _compare(removed: list[Line], added: list[Line]) -> bool:
 
 
 def _words_of(line: Line, row: int) -> list[_Word]:
-    """The words of these rows. A line's end counts as a word."""
+    """The words of a line. Its end counts as a word."""
     return [_Word(text, row, position) for position, text in enumerate((*_WORD.findall(line.text), "\n"))]
 
 
@@ -134,8 +134,8 @@ def _alike_rows(old: list[list[_Word]], new: list[list[_Word]]) -> Iterator[tupl
     sources = [(row, _terms(row)) for row in few]
     for row in many if few else ():
         terms = _terms(row)
-        source, held = max(sources, key=lambda each: len(terms & each[1]))
-        if 2 * len(terms & held) > len(terms):
+        source, its_terms = max(sources, key=lambda each: len(terms & each[1]))
+        if 2 * len(terms & its_terms) > len(terms):
             yield (row, source) if many is old else (source, row)
 
 

@@ -1,38 +1,47 @@
-"""A document's markdown as HTML. Its text stays text, and nothing in it is fetched."""
+"""A project's markdown as HTML. Its text stays text, its links lead to their pages, and nothing in it is fetched."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from app.formats.links import Links
+from app.index.project_view import ProjectView
+from app.markdown.document import basename_of
+from app.markdown.splice import Span
+from app.model.locations import read_location
+from app.project.handle import Project
+from app.tasks.profile import CitedPath
+from app.web.rendering import url
 
 _CHECKBOX = re.compile(r"\[([ xX])\] ")
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
-class Linker(NamedTuple):
-    links: Links
-    address_of: Callable[[str], str | None]
+def body_html(project: Project, text: str, paths: dict[str, CitedPath] | None = None) -> Markup:
+    """A document's body as HTML. A path that is cited in code is marked if it has moved or gone."""
+
+    def state_of(code: str) -> str | None:
+        cited = (paths or {}).get(read_location(code.encode(), Span(0, len(code.encode()))).path)
+        return cited.state if cited and cited.state not in ("present", "new") else None
+
+    return Markup(_MARKDOWN.render(project.format.without_markers(text), {"project": project, "state_of": state_of}))
+
+
+def line_html(project: Project, line: str) -> Markup:
+    return Markup(_MARKDOWN.renderInline(line, {"project": project, "state_of": lambda _: None}))
+
+
+def _address_of(project: ProjectView, target: str) -> str | None:
     """The URL of a link's target, if it has a page."""
-
-
-def render_markdown(text: str, linker: Linker, state_of: Callable[[str], str | None]) -> Markup:
-    """A document as HTML. `state_of` gives a cited path's state, if it has one to show."""
-    return Markup(_MARKDOWN.render(text, {"linker": linker, "state_of": state_of}))
-
-
-def render_line(text: str, linker: Linker) -> Markup:
-    return Markup(_MARKDOWN.renderInline(text, {"linker": linker, "state_of": lambda _: None}))
-
-
-def plain_line(text: str, links: Links) -> str:
-    """One line without its markup, for a place that is a link itself and so can contain no other."""
-    return links.pattern.sub(lambda match: links.read(match[0]).label, text).replace("`", "")
+    snapshot = project.state.saved
+    if cards := snapshot.catalog.named(target):
+        return url(project, "tasks", cards[0].basename)
+    items = snapshot.format.links.items_named(target, snapshot.backlog_paths)
+    return url(project, "backlog", basename_of(items[0])) if items else None
 
 
 def _mark_text_in_links(state: StateCore) -> None:
@@ -66,12 +75,12 @@ def _fit_for_page(state: StateCore) -> None:
 
 def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
     """Plain text, in which the format's own links lead to their pages."""
-    linker: Linker = env["linker"]
+    project: Project = env["project"]
     text, pieces, position = tokens[index].content, [], 0
     is_in_a_link = tokens[index].meta.get("is_in_a_link")
-    for match in linker.links.pattern.finditer(text):
-        target, label = linker.links.read(match[0])
-        address = None if is_in_a_link else linker.address_of(target)
+    for match in project.format.links.pattern.finditer(text):
+        target, label = project.format.links.read(match[0])
+        address = None if is_in_a_link else _address_of(project, target)
         shape = '<a href="{1}">{0}</a>' if address else '<span class="unlinked">{0}</span>'
         pieces += [text[position : match.start()], Markup(shape).format(label, address)]
         position = match.end()

@@ -14,8 +14,10 @@ from sqlalchemy.orm import Session
 from starlette.responses import HTMLResponse, RedirectResponse
 
 from app import __version__
+from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.eligibility.blockers import CAUSES
+from app.formats.links import Links
 from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
@@ -23,6 +25,7 @@ from app.project.handle import Project
 from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.lookup import current_name
+from app.tasks.run_history import KINDS
 from app.text import as_displayed
 from app.triage.desk import waiting_counts
 from app.triage.stuck import evidence, remedies
@@ -61,6 +64,11 @@ def inline(text: str) -> Markup:
     return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text))))
 
 
+def plain_line(text: str, links: Links) -> str:
+    """One line without its markup, for a place that is a link itself and so can contain no other."""
+    return links.pattern.sub(lambda match: links.read(match[0]).label, text).replace("`", "")
+
+
 def revealed(text: str) -> Markup:
     """A diff's text as HTML, with its invisible characters made visible."""
     return Markup(_UNSEEN.sub(lambda match: f'<span class="unseen">U+{ord(match[0]):04X}</span>', str(escape(text))))
@@ -95,6 +103,7 @@ PAGE_TEMPLATES.filters |= {
     "counted": counted,
     "read_diff": read_diff,
     "in_words": in_words,
+    "plain_line": plain_line,
 }
 PAGE_TEMPLATES.globals |= {
     "url": url,
@@ -108,6 +117,8 @@ PAGE_TEMPLATES.globals |= {
     "remedies": remedies,
     "CAUSES": CAUSES,
     "verdicts": VERDICTS,
+    "run_kinds": KINDS,
+    "now": now,
     "zip": zip,
 }
 
@@ -115,12 +126,12 @@ PAGE_TEMPLATES.globals |= {
 def render_bare(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
     here = with_query(f"{quote(request.scope['path'])}?{request.url.query}", done=None, refused=None)
     user = getattr(request.state, "caller", None)
-    page = PAGE_TEMPLATES.get_template(template).render({"here": here, "user": user, **context})
-    return HTMLResponse(page, status)
+    around = {"here": here, "user": user, "is_posted": request.method == "POST"}
+    return HTMLResponse(PAGE_TEMPLATES.get_template(template).render(around | context), status)
 
 
 def render(
-    request: Request, session: Session, project: Project, template: str, /, twin: str = "", **context: Any
+    request: Request, session: Session, project: Project, template: str, twin: str = "", /, **context: Any
 ) -> HTMLResponse:
     """Render a template. `twin` is the address of the page's data under the project's API."""
 

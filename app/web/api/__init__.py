@@ -1,34 +1,6 @@
-"""/api/v1."""
+"""The JSON API, under /api/v1."""
 
-from app.web.api import (
-    batches,
-    dispatch,
-    filing,
-    lifecycle,
-    projects,
-    proposals,
-    questions,
-    reports,
-    runs,
-    stuck,
-    tasks,
-    triage,
-)
+from app.web.api import dispatch, lifecycle, projects, proposals, questions, reports, runs, stuck, tasks, triage
 
-ROUTERS = tuple(
-    module.router
-    for module in (
-        projects,
-        tasks,
-        filing,
-        triage,
-        questions,
-        proposals,
-        batches,
-        stuck,
-        dispatch,
-        reports,
-        runs,
-        lifecycle,
-    )
-)
+_MODULES = (projects, tasks, triage, questions, proposals, stuck, dispatch, reports, runs, lifecycle)
+ROUTERS = tuple(module.router for module in _MODULES)

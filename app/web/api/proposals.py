@@ -1,9 +1,10 @@
 from typing import Literal
 
 from fastapi import APIRouter
-from pydantic import Field
+from pydantic import BaseModel, Field
 
-from app.proposals import operations
+from app.project.handle import Project
+from app.proposals import batch_operations, operations
 from app.tasks.editing import propose_text
 from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import SYNCS, WRITES, Db, Operator, Paging, Proposer, Reader, TheProject
@@ -20,6 +21,24 @@ class NewText(Posting):
 
 class Reason(Body):
     reason: str = Field("", max_length=2000)
+
+
+class NewBatch(Body):
+    proposals: list[str] = Field(min_length=1, max_length=500, description="Their ids, in the order of approval.")
+
+
+class Batch(BaseModel):
+    id: str
+    proposals: list[Proposal]
+    failures: dict[str, str] = Field(description="By a proposal's id, why it was not approved or undone.")
+
+    @classmethod
+    def of(cls, project: Project, batch: batch_operations.Batch) -> "Batch":
+        return cls(
+            id=batch.id,
+            proposals=[Proposal.after_write(project, row) for row in batch.proposals],
+            failures=batch.failures,
+        )
 
 
 @router.post("/proposals", status_code=201, dependencies=SYNCS)
@@ -86,3 +105,21 @@ def undo(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
 def reconsider(caller: Operator, project: TheProject, proposal_id: str) -> Proposal:
     """Offer the fixes of a rejected or undone proposal again."""
     return Proposal.after_write(project, operations.reconsider(caller, project, proposal_id))
+
+
+@router.post("/batches", status_code=201)
+def make_batch(caller: Operator, project: TheProject, body: NewBatch) -> Batch:
+    """Group proposals, to approve and undo them as one decision."""
+    return Batch.of(project, batch_operations.make_batch(caller, project, body.proposals))
+
+
+@router.post("/batches/{batch_id}/approve", dependencies=WRITES)
+def approve_batch(caller: Operator, project: TheProject, batch_id: str) -> Batch:
+    """Commit each of its proposals. One refusal stops no other."""
+    return Batch.of(project, batch_operations.approve_batch(caller, project, batch_id))
+
+
+@router.post("/batches/{batch_id}/undo", dependencies=WRITES)
+def undo_batch(caller: Operator, project: TheProject, batch_id: str) -> Batch:
+    """Undo each of its proposals that is committed. One refusal stops no other."""
+    return Batch.of(project, batch_operations.undo_batch(caller, project, batch_id))

@@ -6,15 +6,17 @@ from pydantic import BaseModel, Field, field_validator
 
 from app.agents.operations import next_tasks
 from app.eligibility.filters import HELP, TaskFilter
+from app.project.handle import Project
 from app.tasks import changes, listing
 from app.tasks.changes import propose_change
 from app.tasks.fields import NONE
+from app.tasks.filing import MOST_AT_ONCE, Filed, NewTask, propose_tasks
 from app.tasks.profile import Linked, get_profile, get_surroundings
 from app.tasks.search import search_texts
 from app.tasks.surroundings import EarlierWork
-from app.web.api.shapes import PREFIX, Posting
+from app.web.api.shapes import PREFIX, Body, Posting
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
-from app.wire import Hit, Listing, Proposal, Task
+from app.wire import Hit, Listing, Proposal, SimilarTask, Task
 
 router = APIRouter(prefix=PREFIX, tags=["Tasks"])
 
@@ -63,6 +65,22 @@ class Amendment(changes.TaskChanges, Posting):
     @classmethod
     def _empty_clears(cls, value: str | None) -> str | None:
         return NONE if value == "" else value
+
+
+class Filing(NewTask, Posting):
+    pass
+
+
+class Subtask(NewTask, Body):
+    parent: None = Field(default=None, description="The address names it.")
+
+
+class Split(Posting):
+    subtasks: Annotated[list[Subtask], Field(min_length=1, max_length=MOST_AT_ONCE)]
+
+
+class FiledProposal(Proposal):
+    similar: list[SimilarTask] = Field(description="The nearest first, finished ones too. They never block.")
 
 
 @router.get("/tasks")
@@ -139,3 +157,25 @@ def search_all(
 ) -> Listing[Hit]:
     """Tasks and backlog items that hold every word, best first. The last word may be unfinished."""
     return Listing.of(search_texts(caller, db, project, q, window).map(Hit.of))
+
+
+@router.post("/tasks", status_code=201)
+def file_task(caller: Proposer, project: TheProject, db: Db, body: Filing) -> FiledProposal:
+    """Propose a new task. If its id is taken before the approval, a proposal with another id replaces this one."""
+    return _answer(project, propose_tasks(caller, db, project, [_task_in(body)], body.author, body.reason))
+
+
+@router.post("/tasks/{task_id}/subtasks", status_code=201)
+def split_task(caller: Proposer, project: TheProject, db: Db, task_id: str, body: Split) -> FiledProposal:
+    """Propose several subtasks of this task, in one commit."""
+    tasks = list(map(_task_in, body.subtasks))
+    return _answer(project, propose_tasks(caller, db, project, tasks, body.author, body.reason, splits=task_id))
+
+
+def _task_in(body: NewTask) -> NewTask:
+    return NewTask.model_validate(body.model_dump())
+
+
+def _answer(project: Project, filed: Filed) -> FiledProposal:
+    similar = list(map(SimilarTask.of, filed.similar))
+    return FiledProposal(**dict(Proposal.after_write(project, filed.proposal)), similar=similar)

@@ -1,22 +1,25 @@
-"""The page for the morning after a night of agents."""
+"""The Agents page, for the morning after a night of runs; one reported run; and the repository's skills."""
 
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Request
+from starlette.responses import Response
 
-from app.agents import operations
+from app.agents import operations, run_operations
 from app.agents.holds import NotHeldError
 from app.agents.morning import Choice, get_morning
 from app.agents.run_operations import list_log_events
+from app.agents.skills.operations import lint_project_skills
 from app.db.paging import Window
-from app.tasks.run_history import KINDS
+from app.text import as_displayed
 from app.web.charts import MOST_BARS, timeline_of
-from app.web.dependencies import SYNCS, Db, Operator, Reader, TheProject
+from app.web.dependencies import SYNCS, Db, FormText, Operator, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other
 
 router = APIRouter(prefix=PREFIX)
 _TICKS_SHOWN, _EVENTS_SHOWN = 5, 20
+_OUTPUT_SHOWN = 50_000
 
 
 @router.get("/agents")
@@ -48,7 +51,6 @@ def morning(
         twin,
         **vars(found),
         choice=choice,
-        kinds=KINDS,
         timeline=timeline_of(found.runs) if found.runs else None,
         most_bars=MOST_BARS,
         log_events=[
@@ -63,7 +65,7 @@ def morning(
 def lift_together(
     caller: Operator,
     project: TheProject,
-    next: Annotated[str, Form()],
+    next: FormText,
     task: Annotated[list[str] | None, Form()] = None,
 ) -> Response:
     for name in (task or [])[: operations.MOST_LIFTED]:
@@ -72,13 +74,27 @@ def lift_together(
 
 
 @router.post("/agents/{name}/lift", dependencies=SYNCS)
-def lift(caller: Operator, project: TheProject, name: str, next: Annotated[str, Form()]) -> Response:
+def lift(caller: Operator, project: TheProject, name: str, next: FormText) -> Response:
     with suppress(NotHeldError):  # A second click, or another person, was first.
         operations.lift_holds(caller, project, [name])
     return see_other(next)
 
 
 @router.post("/claims/{claim_id}/release", dependencies=SYNCS)
-def release(caller: Operator, project: TheProject, claim_id: str, next: Annotated[str, Form()]) -> Response:
+def release(caller: Operator, project: TheProject, claim_id: str, next: FormText) -> Response:
     operations.release_claim(caller, project, claim_id)
     return see_other(next)
+
+
+@router.get("/runs/{run_id}")
+def one_run(caller: Reader, request: Request, project: TheProject, db: Db, run_id: str) -> Response:
+    run = run_operations.get_run(caller, db, project, run_id)
+    output = as_displayed(run.output)
+    tail, is_cut = output[-_OUTPUT_SHOWN:], len(output) > _OUTPUT_SHOWN
+    return render(request, db, project, "agents/run.html", f"runs/{run.id}", run=run, tail=tail, is_cut=is_cut)
+
+
+@router.get("/skills")
+def skills(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
+    count, findings = lint_project_skills(caller, project)
+    return render(request, db, project, "agents/skills.html", "skills", count=count, findings=findings)

@@ -15,18 +15,16 @@ from app.proposals import operations
 from app.proposals.batch_operations import approve_each, approved_together
 from app.proposals.operations import Offer
 from app.triage import operations as triage
-from app.web.dependencies import WRITES, Db, Operator, Proposer, Reader, TheProject
+from app.web.dependencies import WRITES, Db, FormText, Operator, Proposer, Reader, TheProject
 from app.web.rendering import PREFIX, render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
-
-Field = Annotated[str, Form()]
 _DELETED = re.compile(r"^--- (.+)\n\+\+\+ /dev/null$", re.MULTILINE)
 
 
 @router.post("/approve", dependencies=WRITES)
 def approve(
-    caller: Operator, project: TheProject, ids: Annotated[list[str], Form(alias="id")], next: Field, back: Field
+    caller: Operator, project: TheProject, ids: Annotated[list[str], Form(alias="id")], next: FormText, back: FormText
 ) -> Response:
     """Approve proposals. A refusal is kept on its proposal, for the next page to show."""
     failures = approve_each(caller, project, ids)
@@ -43,8 +41,8 @@ def propose(
     caller: Proposer,
     project: TheProject,
     ids: Annotated[list[str], Form(alias="id")],
-    next: Field,
-    back: Field,
+    next: FormText,
+    back: FormText,
     reason: Annotated[str, Form(max_length=2000)] = "",
 ) -> Response:
     """Put previews in the queue, for someone who may not approve them."""
@@ -55,13 +53,13 @@ def propose(
 
 
 @router.post("/proposals/{proposal_id}/reject")
-def reject(caller: Operator, project: TheProject, proposal_id: str, next: Field, reason: Field = "") -> Response:
+def reject(caller: Operator, project: TheProject, proposal_id: str, next: FormText, reason: FormText = "") -> Response:
     operations.reject(caller, project, proposal_id, reason)
     return see_other(next, done=proposal_id)
 
 
 @router.post("/proposals/{proposal_id}/withdraw", dependencies=WRITES)
-def withdraw(caller: Operator, project: TheProject, proposal_id: str, next: Field) -> Response:
+def withdraw(caller: Operator, project: TheProject, proposal_id: str, next: FormText) -> Response:
     operations.withdraw(caller, project, proposal_id)
     return see_other(next)
 
@@ -73,7 +71,7 @@ def submitted(caller: Reader, request: Request, project: TheProject, db: Db) -> 
 
 
 @router.post("/proposals/{proposal_id}/reconsider")
-def reconsider(caller: Operator, project: TheProject, proposal_id: str, next: Field) -> Response:
+def reconsider(caller: Operator, project: TheProject, proposal_id: str, next: FormText) -> Response:
     operations.reconsider(caller, project, proposal_id)
     return see_other(next)
 

@@ -1,9 +1,8 @@
 """Pages that belong to no one project, and the small routes that every page's script calls."""
 
 import logging
-from typing import Annotated
 
-from fastapi import APIRouter, Form, Request
+from fastapi import APIRouter, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from app.access import tokens
@@ -11,7 +10,7 @@ from app.index.stages import Part, require
 from app.resources import STATIC
 from app.triage.projects import complete_path, get_overview, get_revision
 from app.web.access import ANYONE, COOKIE
-from app.web.dependencies import Db, Reader, TheProject, TheProjects, TheService
+from app.web.dependencies import Db, FormText, Reader, TheProject, TheProjects, TheService
 from app.web.pages.triage import desk
 from app.web.rendering import PREFIX, render_bare, see_other
 
@@ -48,9 +47,7 @@ def sign_in_form(request: Request, next: str = "/") -> Response:
 
 
 @router.post("/sign-in", openapi_extra=ANYONE)
-def sign_in(
-    request: Request, service: TheService, token: Annotated[str, Form()] = "", next: Annotated[str, Form()] = "/"
-) -> Response:
+def sign_in(request: Request, service: TheService, token: FormText = "", next: FormText = "/") -> Response:
     with service.database.writing() as session:
         row = tokens.by_secret(session, token)
         cookie = tokens.sign_in(session, row) if row else None

@@ -5,15 +5,12 @@ from datetime import date, timedelta
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request
-from sqlalchemy.orm import Session
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
-from app.access.callers import Caller
 from app.checks.report import main_cause
 from app.db.base import now
 from app.db.paging import Window
-from app.project.handle import Project
 from app.proposals.delivery.submissions import why_given_back
 from app.proposals.operations import Offer, get_proposal, offer
 from app.tasks import queues
@@ -23,7 +20,7 @@ from app.triage.decisions import Closing, TaskAnswers, preview_task
 from app.triage.desk import get_headline, get_inbox
 from app.triage.questions import answered_before
 from app.triage.renumbering import renumber_recipe
-from app.web.dependencies import Db, Operator, Reader, TheProject
+from app.web.dependencies import Db, FormText, Operator, Reader, TheProject
 from app.web.rendering import PREFIX, following, render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
@@ -31,23 +28,11 @@ router = APIRouter(prefix=PREFIX)
 
 @router.get("")
 @router.get("/triage")
-def desk(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
-    return _desk(caller, request, project, db)
-
-
 @router.get("/triage/{name}")
-def task_on_desk(caller: Reader, request: Request, project: TheProject, db: Db, name: str) -> Response:
-    return _desk(caller, request, project, db, name=name)
-
-
 @router.get("/proposed/{proposal_id}")
-def proposal_on_desk(caller: Reader, request: Request, project: TheProject, db: Db, proposal_id: str) -> Response:
-    return _desk(caller, request, project, db, proposal_id=proposal_id)
-
-
-def _desk(
-    caller: Caller, request: Request, project: Project, db: Session, *, name: str = "", proposal_id: str = ""
-) -> Response:
+def desk(caller: Reader, request: Request, project: TheProject, db: Db) -> Response:
+    """The triage desk, open on the task or proposal that the address names, or else on the first."""
+    name, proposal_id = request.path_params.get("name", ""), request.path_params.get("proposal_id", "")
     if project.row(db).problem:
         return render(request, db, project, "broken.html")
     form, is_chosen = request.query_params, bool(name or proposal_id)
@@ -80,7 +65,7 @@ def _desk(
         db,
         project,
         "triage/desk.html",
-        twin="triage",
+        "triage",
         **detail,
         **vars(inbox),
         **vars(get_headline(caller, db, project)),
@@ -119,7 +104,7 @@ def snooze(
     caller: Operator,
     project: TheProject,
     name: str,
-    next: Annotated[str, Form()],
+    next: FormText,
     until: Annotated[date | None, Form()] = None,
 ) -> Response:
     snoozing.snooze(caller, project, name, until)
@@ -127,7 +112,7 @@ def snooze(
 
 
 @router.post("/triage/{name}/wake")
-def wake(caller: Operator, project: TheProject, name: str, next: Annotated[str, Form()]) -> Response:
+def wake(caller: Operator, project: TheProject, name: str, next: FormText) -> Response:
     snoozing.wake(caller, project, name)
     return see_other(next)
 
