@@ -126,8 +126,8 @@ class TaskRow(Base):
     cause_commit: Mapped[str | None]
     cause_path: Mapped[str | None]
     tags: Mapped[list[str]]
-    tag_lines: Mapped[str]
-    """Its tags and other facets, each between line feeds, for filtering: see `eligibility/filters.py`."""
+    facet_lines: Mapped[str] = mapped_column("tag_lines", key="facet_lines")
+    """Its labels, assignees, milestone and parent, each between line feeds: see `eligibility/filters.py`."""
     findings: Mapped[list[FindingJson]] = mapped_column(JSON)
     open_questions: Mapped[list[Any]] = mapped_column(deferred=True, server_default="[]")
     """Each is an `OpenQuestion`."""

@@ -36,7 +36,7 @@ class TaskValues(_EntityValues):
     status: str
     stage: Stage
     version: int
-    tag_lines: str
+    facet_lines: str
     verdict: Verdict
     attention: str
     impact: str
@@ -100,7 +100,7 @@ def facts_of(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
         "status": task.status,
         "stage": task.stage,
         "version": task.version,
-        "tag_lines": "\n".join(("", *facets_of(task), "")),
+        "facet_lines": "\n".join(("", *facets_of(task), "")),
         "verdict": verdict,
         "attention": "queue" if lacks_a_description else _attention(task, is_ready=verdict == "ready"),
         "impact": task.impact,

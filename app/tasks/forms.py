@@ -47,10 +47,10 @@ def suggestions_for(session: Session, project: Project) -> Suggestions:
 def _assignees(session: Session, project: Project) -> list[str]:
     """The index has names without their `@` and in lower case, so one task of each is read for its spelling."""
     snapshot, opening = project.state.saved, facet("assignee", "")
-    rows = select(TaskRow.tag_lines, func.min(TaskRow.path)).filter_by(project_id=project.id)
+    rows = select(TaskRow.facet_lines, func.min(TaskRow.path)).filter_by(project_id=project.id)
     examples = {
         each: path
-        for lines, path in session.execute(rows.group_by(TaskRow.tag_lines))
+        for lines, path in session.execute(rows.group_by(TaskRow.facet_lines))
         for each in lines.split("\n")
         if each.startswith(opening) and path in snapshot.catalog.cards
     }

@@ -1,7 +1,7 @@
 // When the project changes, fetch this page again and bring over what is safe to swap.
-//   data-live                   is swapped, unless it holds a field that the person has changed
-//   data-hold="version"         holds a diff or a form: never swapped, only marked stale
-//   data-reload-when-changed    holds nothing to lose, so the page is simply loaded again
+//   data-live                   is swapped, unless it has a field that the person has changed
+//   data-stale-when-changed     has a diff or a form, so it is never swapped, only marked stale when this value changes
+//   data-reload-when-changed    has nothing to lose, so the page is simply loaded again
 
 let revision = document.body.dataset.revision;
 let isRefreshing = false;
@@ -44,7 +44,7 @@ async function refresh() {
   const isGone = response.status === 404;
   document.getElementById("gone").hidden = !isGone;
   if (isGone) {
-    document.querySelectorAll("[data-hold]").forEach(markStale);
+    document.querySelectorAll("[data-stale-when-changed]").forEach(markStale);
     return true;
   }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -52,8 +52,8 @@ async function refresh() {
     const fresh = page.getElementById(region.id);
     if (fresh) swap(region, fresh);
   }
-  for (const region of document.querySelectorAll("[data-hold]")) {
-    if (page.getElementById(region.id)?.dataset.hold !== region.dataset.hold) markStale(region);
+  for (const region of document.querySelectorAll("[data-stale-when-changed]")) {
+    if (page.getElementById(region.id)?.dataset.staleWhenChanged !== region.dataset.staleWhenChanged) markStale(region);
   }
   for (const region of document.querySelectorAll("[data-reload-when-changed]")) {
     if (page.getElementById(region.id)?.dataset.reloadWhenChanged !== region.dataset.reloadWhenChanged) location.reload();
