@@ -10,8 +10,7 @@ from sqlalchemy.orm import Session
 from app.agents import holds, pauses
 from app.db.base import now
 from app.db.dispatch_rows import AttemptRow, ClaimRow, HoldKind, HoldRow
-from app.db.index_rows import TaskRow
-from app.index.project_view import ProjectRef
+from app.db.index_rows import ProjectRef, TaskRow
 from app.project.handle import Project
 
 EXPIRED, FLAGGED = "expired", "flagged"

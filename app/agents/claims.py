@@ -10,9 +10,8 @@ from app.agents import attempts
 from app.agents.events import add_event
 from app.db.base import now
 from app.db.dispatch_rows import ClaimEnding, ClaimRow, EventKind
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.errors import BadInputError, ForbiddenError, NotFoundError, RefusedError
-from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.model.stage import Stage
 from app.project.handle import Project
@@ -57,7 +56,7 @@ def require_task(session: Session, claim: ClaimRow) -> TaskRow:
     return task
 
 
-def task_named(session: Session, project: ProjectView, name: str) -> TaskRow:
+def task_named(session: Session, project: Project, name: str) -> TaskRow:
     """The task with that id, basename or path."""
     path = project.state.saved.catalog.find(name).path
     if (task := session.scalar(select(TaskRow).filter_by(project_id=project.id, path=path))) is None:
@@ -67,7 +66,7 @@ def task_named(session: Session, project: ProjectView, name: str) -> TaskRow:
 
 
 def meant(
-    session: Session, project: ProjectView, caller: Caller, name: str, claim_id: str | None, agent: str | None = None
+    session: Session, project: Project, caller: Caller, name: str, claim_id: str | None, agent: str | None = None
 ) -> tuple[TaskRow, ClaimRow | None]:
     """The task and the claim that a report, a flag or a release is about. The task may go by its id when claimed.
 

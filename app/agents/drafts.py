@@ -9,9 +9,8 @@ from app.agents.attempts import UNAVAILABLE
 from app.checks.rules import recorded_gap
 from app.db.decision_rows import ProposalRow, RejectionRow, RunRow
 from app.db.dispatch_rows import ClaimRow
-from app.db.index_rows import BlockerRow, TaskRow
+from app.db.index_rows import BlockerRow, ProjectRef, TaskRow
 from app.errors import RefusedError
-from app.index.project_view import ProjectRef
 from app.project.handle import Project
 from app.proposals import store
 from app.proposals.mend import Rewrite

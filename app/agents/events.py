@@ -12,8 +12,7 @@ from sqlalchemy.orm import Session
 
 from app.db.decision_rows import TASKMEND, ActivityRow
 from app.db.dispatch_rows import AlertRow, EventKind, NoticeRow
-from app.db.index_rows import ProjectRow
-from app.index.project_view import ProjectRef
+from app.db.index_rows import ProjectRef, ProjectRow
 from app.project.handle import Project
 
 _HAS_NEWS = "has news"

@@ -23,10 +23,9 @@ from app.checks.report import FindingJson
 from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.eligibility.filters import UNFILTERED, TaskFilter
 from app.errors import RefusedError, TaskmendError
-from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.project.handle import Project
 from app.tasks import pool
@@ -136,7 +135,7 @@ def _best_for(agent: AgentRow | None, free: Sequence[TaskRow]) -> TaskRow | None
     return min(free, key=lambda task: places.get(task.identity, -1), default=None)
 
 
-def _path_of(project: ProjectView, name: str) -> str:
+def _path_of(project: Project, name: str) -> str:
     """The named task's path. It is empty for a bad name, which must not fail the others in the batch."""
     try:
         return project.state.saved.catalog.find(name).path

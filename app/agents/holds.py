@@ -10,9 +10,8 @@ from app.agents.events import add_event, mark_announced
 from app.db.base import now
 from app.db.decision_rows import ActivityRow
 from app.db.dispatch_rows import EventKind, HoldKind, HoldRow, NoticeRow
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.errors import NotFoundError
-from app.index.project_view import ProjectRef
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.proposals import states

@@ -18,9 +18,8 @@ from app.agents.notifications import Notifier
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.dispatch_rows import AttemptRow, ClaimRow, EventKind
-from app.db.index_rows import ProjectRow, TaskRow
+from app.db.index_rows import ProjectRef, ProjectRow, TaskRow
 from app.errors import TaskmendError
-from app.index.project_view import ProjectRef, ProjectView
 from app.project.handle import Project
 from app.proposals.states import PENDING
 from app.tasks import pool, queues
@@ -119,7 +118,7 @@ def announce_needs(project: Project) -> None:
 
 
 def _differences(
-    session: Session, project: ProjectView, stuck: Sequence[Alert]
+    session: Session, project: Project, stuck: Sequence[Alert]
 ) -> dict[EventKind, tuple[list[Alert], Collection[str]]]:
     """By kind, the alerts to raise, and the tasks whose alerts have passed."""
     present = {
@@ -168,7 +167,7 @@ def _stuck_in(survey: Survey) -> list[Alert]:
     ]
 
 
-def _is_dry(session: Session, project: ProjectView) -> bool:
+def _is_dry(session: Session, project: Project) -> bool:
     """Whether the pool is dry. A task that has only come back for another attempt does not refill it."""
     startable = select(TaskRow.id).where(pool.is_startable(project, now()))
     if alerted_tasks(session, project, EventKind.POOL_DRY):

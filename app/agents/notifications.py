@@ -14,8 +14,8 @@ from app.config import Config
 from app.db.base import now
 from app.db.decision_rows import ActivityRow
 from app.db.dispatch_rows import EventKind, NoticeRow
+from app.db.index_rows import ProjectRef
 from app.errors import BadInputError
-from app.index.project_view import ProjectRef
 from app.project.handle import Project
 from app.text import WORD_JOINER, shortened
 

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from app.agents.events import add_event
 from app.db.base import now
 from app.db.dispatch_rows import AgentRow, ClaimRow, EventKind
-from app.index.project_view import ProjectRef
+from app.db.index_rows import ProjectRef
 
 _IDLE_FAILURES = 3
 _IDLE_FAILURES_ON_ONE_TASK = 10

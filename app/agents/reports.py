@@ -19,9 +19,8 @@ from app.agents.tip import catch_up_with_tip
 from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import ClaimEnding, ClaimRow, EventKind, HoldRow
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.errors import BadInputError, NotFoundError, RefusedError
-from app.index.project_view import ProjectRef, ProjectView
 from app.model.skills import Outcome
 from app.model.stage import Stage
 from app.project.handle import Project
@@ -170,14 +169,14 @@ def _propose_closing(project: Project, task: TaskRow, run: RunRow, attempt: atte
             session.get_one(RunRow, run.number).proposal = run.proposal
 
 
-def _known_by_name(session: Session, project: ProjectView, report: Report) -> RunRow | None:
+def _known_by_name(session: Session, project: Project, report: Report) -> RunRow | None:
     """The run with that `run_id`, if it was reported for this task or under this claim."""
     known = session.scalar(select(RunRow).filter_by(id=_digest((project.id, report.run_id))))
     is_the_same = known and (known.task_id == report.task or (report.claim and known.claim_id == report.claim))
     return known if is_the_same else None
 
 
-def _read(project: ProjectView, report: Report, task: TaskRow, claim: ClaimRow | None) -> _Judged:
+def _read(project: Project, report: Report, task: TaskRow, claim: ClaimRow | None) -> _Judged:
     if report.skill is None or report.output is None or report.reason or report.pull_request:
         raise BadInputError("Give `skill` and `output`, or else an `outcome` with any `reason` and `pull_request`.")
     own, output = project.state.head.settings.skills, _as_output(report.output)
@@ -192,7 +191,7 @@ def _read(project: ProjectView, report: Report, task: TaskRow, claim: ClaimRow |
     return _Judged(skill, verdict, output, fingerprint, does_the_work(skill, own), concerns, is_agents_word)
 
 
-def _names_another_task(project: ProjectView, written: str, task: TaskRow, claim: ClaimRow | None, skill: str) -> bool:
+def _names_another_task(project: Project, written: str, task: TaskRow, claim: ClaimRow | None, skill: str) -> bool:
     name = written.rstrip(".,;").rpartition("/")[2].removesuffix(".md")
     if claim and claims.is_called(claim, name):
         return False
@@ -203,7 +202,7 @@ def _names_another_task(project: ProjectView, written: str, task: TaskRow, claim
     return ends_on_a_marker(skill, own) or project.format.workflow.id_in(name) is not None
 
 
-def _stated(project: ProjectView, report: Report, outcome: Outcome) -> _Judged:
+def _stated(project: Project, report: Report, outcome: Outcome) -> _Judged:
     """The verdict of a report that states its outcome, so that its output is not read.
 
     An unknown skill does the work.

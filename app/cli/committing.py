@@ -10,7 +10,6 @@ from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.errors import NotKnownYetError, RefusedError
 from app.git.repository import Repository
-from app.index.project_view import ProjectView
 from app.project.handle import Project
 from app.proposals import unattended
 from app.proposals.recipe import NothingToProposeError
@@ -79,7 +78,7 @@ def auto(repo: Path, names: list[str]) -> int:
     return int(needs_a_person)
 
 
-def _tell(project: ProjectView, row: TaskRow, attempt: unattended.FixResult) -> None:
+def _tell(project: Project, row: TaskRow, attempt: unattended.FixResult) -> None:
     proposal = attempt.proposal
     if proposal and attempt.obstacle is None:
         print(plain(f"  {_delivered(proposal)}"))

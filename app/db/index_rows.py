@@ -1,5 +1,6 @@
 """The index: rows that git alone determines, and that can be rebuilt at any time."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -15,8 +16,9 @@ from sqlalchemy import (
     exists,
     false,
     or_,
+    update,
 )
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from app.checks.report import FindingJson
 from app.db.base import NOW, Base, Key, ProjectKey
@@ -75,6 +77,19 @@ class ProjectRow(Base):
     pushes: Mapped[bool] = mapped_column(default=False)
     fetched_at: Mapped[datetime | None]
     fetch_error: Mapped[str | None]
+
+
+@dataclass(unsafe_hash=True)
+class ProjectRef:
+    """As much of a project as is needed to query its rows and to link to its pages."""
+
+    id: int
+    slug: str
+    name: str
+
+    def touch(self, session: Session, **values: object) -> None:
+        """Tell every open page, in every process, to look again."""
+        session.execute(update(ProjectRow).filter_by(id=self.id).values(revision=ProjectRow.revision + 1, **values))
 
 
 class TaskRow(Base):

@@ -1,16 +1,13 @@
 """The stages in which an index is built, and whether one has come far enough for an answer."""
 
 from enum import IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from app.db.index_rows import ProjectRow
+from app.db.index_rows import ProjectRef, ProjectRow
 from app.errors import StillIndexingError
 from app.model.task import TaskCard
-
-if TYPE_CHECKING:
-    from app.index.project_view import ProjectRef
 
 
 class Part(IntEnum):
@@ -59,11 +56,11 @@ def progress_of(row: ProjectRow) -> BuildProgress | None:
     return BuildProgress(row.usable_part == Part.ALL, row.task_count - row.unchecked_count, row.task_count, doing)
 
 
-def has_part(session: Session, project: "ProjectRef", part: Part) -> bool:
+def has_part(session: Session, project: ProjectRef, part: Part) -> bool:
     return session.get_one(ProjectRow, project.id).usable_part >= part
 
 
-def require(session: Session, project: "ProjectRef", part: Part, *, current: bool = False) -> None:
+def require(session: Session, project: ProjectRef, part: Part, *, current: bool = False) -> None:
     """Raise unless every task of that part has a row. With `current`, rows that are being refreshed do not count."""
     row = session.get_one(ProjectRow, project.id)
     if (row.current_part if current else row.usable_part) >= part or not (progress := progress_of(row)):

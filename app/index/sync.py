@@ -7,12 +7,11 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from app.db.base import now
 from app.db.bulk import batches
 from app.db.database import Database, DatabaseAwayError
-from app.db.index_rows import ProjectRow
+from app.db.index_rows import ProjectRef, ProjectRow
 from app.errors import TaskmendError, as_failure
 from app.git.remote import RemoteError
 from app.index.indexer import Indexer
 from app.index.plan import FEW_TASKS, Progress
-from app.index.project_view import ProjectRef
 from app.index.source import Source
 from app.snapshot.branch import Head
 from app.snapshot.repo_state import RepoState

@@ -10,12 +10,11 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from app.config import Config
 from app.db.database import Database
-from app.db.index_rows import ProjectRow
+from app.db.index_rows import ProjectRef, ProjectRow
 from app.formats.protocol import Format
 from app.git.remote import is_url
 from app.git.repository import Repository
 from app.index.plan import Progress
-from app.index.project_view import ProjectView
 from app.index.source import Address, Source, address_of
 from app.index.stages import Part, require
 from app.index.sync import ProjectIndex
@@ -28,7 +27,7 @@ from app.snapshot.repo_state import RepoState
 Shared = TypeVar("Shared")
 
 
-class Project(ProjectView):
+class Project(ProjectRef):
     """The handle on one project.
 
     It exists even while its repository is broken or gone, so that it can say so. What changes over time belongs to its
@@ -64,6 +63,7 @@ class Project(ProjectView):
 
     @property
     def state(self) -> RepoState:
+        """The repository as the index describes it. Pages read this; approvals look afresh."""
         return self._fixed_state or self.index.state
 
     @property

@@ -10,11 +10,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.db.database import Database
-from app.db.index_rows import ProjectRow
+from app.db.index_rows import ProjectRef, ProjectRow
 from app.git.notes import read_note, write_note
 from app.git.remote import is_url
 from app.git.repository import Repository
-from app.index.project_view import ProjectRef
 from app.index.source import Address, repository_at
 
 _NOTE = "id"

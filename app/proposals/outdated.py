@@ -9,10 +9,9 @@ from sqlalchemy.orm import Session
 from app.db.base import now
 from app.db.bulk import batches
 from app.db.decision_rows import ActivityRow, ProposalRow
-from app.db.index_rows import TextRow
+from app.db.index_rows import ProjectRef, TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import StaleError, TaskmendError
-from app.index.project_view import ProjectRef
 from app.index.stages import Part, has_part
 from app.markdown.merging import clash_lines, merge
 from app.project.handle import Project

@@ -4,8 +4,7 @@ from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ProposalRow, RejectionRow, unresolved_identity
-from app.db.index_rows import TaskRow
-from app.index.project_view import ProjectRef
+from app.db.index_rows import ProjectRef, TaskRow
 from app.trailers import FIX
 
 _LONGEST_SUMMARY = 400

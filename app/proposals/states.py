@@ -19,8 +19,8 @@ from app.db.bulk import updated_any
 from app.db.decision_rows import ActivityRow, ProposalRow, RunRow, Setback
 from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import HoldKind, HoldRow
+from app.db.index_rows import ProjectRef
 from app.errors import RefusedError
-from app.index.project_view import ProjectRef
 from app.project.handle import Project
 from app.proposals.rejection import forget_rejection, remember_rejection, undo_rejects
 

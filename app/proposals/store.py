@@ -12,13 +12,12 @@ from app.checks.report import finding_json
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.dispatch_rows import ClaimRow, HoldKind, HoldRow
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.eligibility.situation import Situation
 from app.errors import NotFoundError
 from app.git.remote import RemoteError
 from app.index.dismissed import read_dismissed
 from app.index.hold_endings import ends_hold
-from app.index.project_view import ProjectRef
 from app.model.leases import Lease
 from app.project.handle import Project
 from app.proposals import states

@@ -16,7 +16,6 @@ from app.db.index_rows import BacklogRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError, StaleError
 from app.formats.backlog_edits import DecisionName, NewItem, SchemaVersions, Settlement
-from app.index.project_view import ProjectView
 from app.model.entity import UNTRIAGED
 from app.model.findings import listing
 from app.project.handle import Project
@@ -111,7 +110,7 @@ def capture_recipe(session: Session, project: Project, title: str, text: str, ta
     return capture.renewed(project)
 
 
-def versions_to_write(session: Session, project: ProjectView) -> SchemaVersions:
+def versions_to_write(session: Session, project: Project) -> SchemaVersions:
     """The schema versions of the newest readable files, so that a repository that has migrated gets the new ones."""
 
     def newest(table: type[TaskRow] | type[BacklogRow]) -> int | None:
@@ -164,7 +163,7 @@ def _last_decision() -> ColumnElement[int]:
     return func.coalesce(latest.scalar_subquery(), 0)
 
 
-def _find_item(session: Session, project: ProjectView, name: str) -> BacklogRow:
+def _find_item(session: Session, project: Project, name: str) -> BacklogRow:
     ours = select(BacklogRow).filter_by(project_id=project.id)
     rows = session.scalars(ours.where((BacklogRow.item_id == name) | (BacklogRow.basename == name))).all()
     if not rows:

@@ -15,7 +15,6 @@ from app.db.index_rows import LooseEndRow, TextRow
 from app.errors import BadInputError, NotFoundError, StaleError
 from app.formats.postmortems import Postmortems
 from app.formats.protocol import Format
-from app.index.project_view import ProjectView
 from app.markdown.splice import Edit
 from app.model.findings import digest
 from app.model.leases import why_under_way
@@ -78,7 +77,7 @@ def get_follow_up(caller: Caller, session: Session, project: Project, key: str) 
     return found
 
 
-def default_title(project: ProjectView, follow_up: FollowUp) -> str:
+def default_title(project: Project, follow_up: FollowUp) -> str:
     return _postmortems_of(project.format).item_title(follow_up.kind, follow_up.text, follow_up.task)
 
 

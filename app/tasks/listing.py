@@ -10,11 +10,10 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.base import now
-from app.db.index_rows import StatusIntervalRow, TaskRow, TextRow
+from app.db.index_rows import ProjectRef, StatusIntervalRow, TaskRow, TextRow
 from app.db.paging import Item, Page, Window, paginate
 from app.eligibility.filters import UNFILTERED, TaskFilter
 from app.eligibility.order import id_order
-from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import Part, require
 from app.model.stage import Stage
 from app.project.handle import Project
@@ -164,7 +163,7 @@ def get_board(
     return {column: page for column, page in pages.items() if page.total or column.name != OTHER}
 
 
-def passes(task_filter: TaskFilter, project: ProjectView) -> ColumnElement[bool]:
+def passes(task_filter: TaskFilter, project: Project) -> ColumnElement[bool]:
     """The filter as SQL on the facets that the index stores. Raises unless its parent names exactly one task."""
 
     def has_one_of(facets: set[str]) -> ColumnElement[bool]:

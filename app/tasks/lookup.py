@@ -5,13 +5,13 @@ from sqlalchemy.orm import Session
 
 from app.db.index_rows import TaskRow
 from app.errors import NotFoundError
-from app.index.project_view import ProjectView
 from app.index.stages import Part, has_part, require
+from app.project.handle import Project
 from app.snapshot.snapshot import Snapshot
 from app.tasks.queues import Queued, as_queued, queued_tasks
 
 
-def find_task(session: Session, project: ProjectView, name: str) -> Queued:
+def find_task(session: Session, project: Project, name: str) -> Queued:
     """The task with that id, basename or path. An id that two files share is refused as ambiguous."""
     exact = select(TaskRow.id).where(TaskRow.project_id == project.id, TaskRow.task_id == name)
     rows = session.execute(queued_tasks().where(TaskRow.id.in_(exact))).all()

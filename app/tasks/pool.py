@@ -13,12 +13,11 @@ from sqlalchemy.orm import Session
 
 from app.db.base import UtcDateTime, now
 from app.db.bulk import batches
-from app.db.index_rows import BlockerRow, TaskRow
+from app.db.index_rows import BlockerRow, ProjectRef, TaskRow
 from app.eligibility.assessment import load_assessment
 from app.eligibility.freeing import freed_by
 from app.eligibility.order import best_to_claim
 from app.eligibility.situation import Situation
-from app.index.project_view import ProjectRef
 from app.index.reservations import RESERVED, read_situation
 from app.project.handle import Project
 from app.tasks.queues import BEST_FIRST

@@ -8,9 +8,8 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.checks.context import Absence, CheckContext
-from app.db.index_rows import StatusIntervalRow, TaskRow, TextRow
+from app.db.index_rows import ProjectRef, StatusIntervalRow, TaskRow, TextRow
 from app.git.branches import branch_name
-from app.index.project_view import ProjectRef
 from app.model.history import Commit
 from app.model.leases import Lease, leases_on
 from app.model.task import Task, TaskCard

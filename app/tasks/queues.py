@@ -9,9 +9,8 @@ from sqlalchemy.orm import Session
 from app.db.decision_rows import ProposalRow, RejectionRow, RunRow, SnoozeRow
 from app.db.delivery_rows import SubmissionRow
 from app.db.dispatch_rows import HoldRow
-from app.db.index_rows import BlockerRow, SafeFixRow, TaskRow
+from app.db.index_rows import BlockerRow, ProjectRef, SafeFixRow, TaskRow
 from app.db.paging import Page, Window, paginate
-from app.index.project_view import ProjectRef
 from app.proposals.states import PENDING
 
 Lane = Literal["approve", "decide", "unreadable", "held", "submitted", "snoozed"]

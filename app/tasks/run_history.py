@@ -11,8 +11,8 @@ from sqlalchemy.orm import Session
 from app.db.base import now
 from app.db.decision_rows import RunRow
 from app.db.dispatch_rows import AttemptRow, ClaimEnding, ClaimRow
-from app.index.project_view import ProjectView
 from app.model.skills import SkillSet
+from app.project.handle import Project
 from app.work.verdicts.verdict import SKILLS, concerns_the_task, does_the_work
 
 ATTEMPTS = {
@@ -82,7 +82,7 @@ class Tally:
 
 
 def past_runs(
-    session: Session, project: ProjectView, since: datetime = ALL_TIME, *, identity: str = "", night: str = ""
+    session: Session, project: Project, since: datetime = ALL_TIME, *, identity: str = "", night: str = ""
 ) -> list[PastRun]:
     """The runs that have ended since then or still go on, newest first, perhaps of one task or one night."""
 
@@ -103,7 +103,7 @@ def past_runs(
     return sorted(found, key=lambda run: run.began, reverse=True)
 
 
-def last_night(session: Session, project: ProjectView) -> list[PastRun]:
+def last_night(session: Session, project: Project) -> list[PastRun]:
     """The latest stretch of runs with no long lull in it, whichever runners or scripts made them."""
     ends = (
         select(func.max(RunRow.reported_at)).filter_by(project_id=project.id),

@@ -16,7 +16,6 @@ from app.db.index_rows import BacklogRow, LinkRow, TaskRow, TextRow
 from app.db.paging import Page, Window, paginate
 from app.db.words import SPACED_LETTER, fold_letters, index_words, is_unspaced, split_words
 from app.eligibility.order import id_order
-from app.index.project_view import ProjectView
 from app.project.handle import Project
 
 Snippet = list[tuple[str, bool]]
@@ -114,7 +113,7 @@ def is_ours(project: Project) -> ColumnElement[bool]:
     return (TextRow.project_id + 0 if project.database.is_sqlite else TextRow.project_id) == project.id
 
 
-def _readable(project: ProjectView, body: str) -> str:
+def _readable(project: Project, body: str) -> str:
     """The text for an excerpt. A link keeps its target beside its label, as either may be what matched."""
     links = project.format.links
     text = project.format.without_markers(body)

@@ -9,10 +9,9 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.delivery_rows import SubmissionRow
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.db.paging import Page, Window, paginate_list
 from app.errors import NotFoundError
-from app.index.project_view import ProjectRef, ProjectView
 from app.index.stages import part_with, require
 from app.model.history import Commit
 from app.model.locations import shared_start
@@ -95,7 +94,7 @@ def _is_unsettled(project: ProjectRef, *, drafts: bool) -> ColumnElement[bool]:
     return queues.attention_is(project, drafts=drafts) & ~SubmissionRow.covers_task()
 
 
-def common_causes(session: Session, project: ProjectView, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
+def common_causes(session: Session, project: Project, *, drafts: bool, most: int | None = 5) -> list[CauseCount]:
     require(session, project, part_with(drafts=drafts))
     size = func.count(TaskRow.id)
     query = (
@@ -114,7 +113,7 @@ def common_causes(session: Session, project: ProjectView, *, drafts: bool, most:
     ]
 
 
-def _group_of(session: Session, project: ProjectView, commit_id: str, *, drafts: bool) -> Group:
+def _group_of(session: Session, project: Project, commit_id: str, *, drafts: bool) -> Group:
     require(session, project, part_with(drafts=drafts))
     snapshot = project.state.committed
     query = queues.queued_tasks().where(_is_unsettled(project, drafts=drafts), TaskRow.cause_commit == commit_id)

@@ -8,9 +8,9 @@ from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
 from app.db.decision_rows import ActivityRow, ProposalRow
+from app.db.index_rows import ProjectRef
 from app.db.paging import Page, Window, paginate
 from app.errors import BadInputError, NotFoundError, RefusedError
-from app.index.project_view import ProjectRef
 from app.index.stages import part_with, require
 from app.project.handle import Project
 from app.proposals import approval, store

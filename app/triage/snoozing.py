@@ -8,9 +8,8 @@ from sqlalchemy.orm import Session
 from app.access.callers import Caller, Role
 from app.db.base import now
 from app.db.decision_rows import ActivityRow, SnoozeRow
-from app.db.index_rows import TaskRow
+from app.db.index_rows import ProjectRef, TaskRow
 from app.errors import BadInputError
-from app.index.project_view import ProjectRef
 from app.model.task import TaskCard
 from app.project.handle import Project
 from app.snapshot.identity import Lives

@@ -9,7 +9,6 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from app.index.project_view import ProjectView
 from app.markdown.document import basename_of
 from app.markdown.splice import Span
 from app.model.locations import read_location
@@ -35,7 +34,7 @@ def line_html(project: Project, line: str) -> Markup:
     return Markup(_MARKDOWN.renderInline(line, {"project": project, "state_of": lambda _: None}))
 
 
-def _address_of(project: ProjectView, target: str) -> str | None:
+def _address_of(project: Project, target: str) -> str | None:
     """The URL of a link's target, if it has a page."""
     snapshot = project.state.saved
     if cards := snapshot.catalog.named(target):

@@ -16,9 +16,9 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from app import __version__
 from app.db.base import now
 from app.db.decision_rows import ProposalRow
+from app.db.index_rows import ProjectRef
 from app.eligibility.blockers import CAUSES
 from app.formats.links import Links
-from app.index.project_view import ProjectRef
 from app.index.stages import progress_of
 from app.model.stage import Stage
 from app.project.handle import Project

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 
 from app.db.decision_rows import ActivityRow, ProposalRow
 from app.db.delivery_rows import DeliveryBranchRow, SubmissionRow
+from app.db.index_rows import ProjectRef
 from app.git.repository import Repository, TreeEntry
-from app.index.project_view import ProjectRef
 from app.project.handle import Project
 from app.proposals.states import GAVE_BACK
 from app.snapshot.snapshot import Snapshot

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from fastapi import APIRouter, Form, Query, Request
 from starlette.responses import Response
 
+from app.db.index_rows import ProjectRef
 from app.db.paging import Window
 from app.errors import NotKnownYetError, RefusedError
-from app.index.project_view import ProjectRef
 from app.proposals import operations
 from app.proposals.batch_operations import approve_each, approved_together
 from app.proposals.operations import Offer
