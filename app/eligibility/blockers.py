@@ -3,7 +3,7 @@
 To add a cause, write a function that yields its blockers, and give it a line in `CAUSES`.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -231,3 +231,21 @@ def explain(card: TaskCard, situation: Situation) -> Explanation:
     blockers = list(blockers_of(card, situation))
     causes = list(dict.fromkeys(blocker.cause for blocker in blockers))
     return Explanation(id=card.id, startable=not blockers, reasons=[each.message for each in blockers], causes=causes)
+
+
+def as_closed(card: TaskCard) -> TaskCard:
+    return card._replace(stage=Stage.CLOSED, meets_dependencies=True, creates=(), deletes=())
+
+
+def freed_by(changed: Sequence[TaskCard], situation: Situation) -> list[TaskCard]:
+    """The tasks that cannot start now, and could if these were closed or returned, as their cards say."""
+    cards, after = situation.committed.catalog.cards, situation.after(changed)
+    near = {each.path: each for card in changed for each in situation.waits_for(card).waiting_on(cards[card.path])}
+    near |= {card.path: card for card in changed}
+    return [card for path, card in near.items() if can_start(card, after) and not can_start(cards[path], situation)]
+
+
+def is_freed_by_mending(card: TaskCard, situation: Situation) -> bool:
+    """Whether the task could start once it passes the gate, if no lease is live then."""
+    left = blockers_of(situation.assessment(card).mended or card, situation)
+    return all(blocker.cause == "gate" or blocker.until for blocker in left)

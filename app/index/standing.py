@@ -4,8 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from app.eligibility.blockers import DISMISSIBLE, blockers_of
-from app.eligibility.freeing import is_freed_by_mending
+from app.eligibility.blockers import DISMISSIBLE, blockers_of, is_freed_by_mending
 from app.eligibility.order import order_key
 from app.eligibility.situation import Situation
 from app.model.task import TaskCard

@@ -15,7 +15,7 @@ from app.db.base import UtcDateTime, now
 from app.db.bulk import batches
 from app.db.index_rows import BlockerRow, ProjectRef, TaskRow
 from app.eligibility.assessment import load_assessment
-from app.eligibility.freeing import freed_by
+from app.eligibility.blockers import freed_by
 from app.eligibility.order import best_to_claim
 from app.eligibility.situation import Situation
 from app.index.reservations import RESERVED, read_situation

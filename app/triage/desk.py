@@ -12,7 +12,7 @@ from app.db.base import now
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow
 from app.db.paging import Page, Window
-from app.eligibility.freeing import as_closed, freed_by
+from app.eligibility.blockers import as_closed, freed_by
 from app.index.stages import Part, has_part, part_with, require
 from app.model.stage import Stage
 from app.project.handle import Project
