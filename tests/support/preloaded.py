@@ -7,7 +7,6 @@ import tempfile
 from importlib import import_module
 from unittest.mock import patch
 
-import app.cli
 import app.web.application
 from app.web.rendering import PAGE_TEMPLATES
 from tests.support import compiled, forked, migrated  # noqa: F401
@@ -53,8 +52,8 @@ app.web.application.create_application = application_for
 
 for template in PAGE_TEMPLATES.list_templates():
     PAGE_TEMPLATES.get_template(template)
-for module in pkgutil.iter_modules(app.cli.__path__):
-    if module.name != "mcp":  # Few tests need its SDK, which is large.
-        import_module(f"app.cli.{module.name}")
+for module in pkgutil.walk_packages(app.__path__, "app."):
+    if "mcp" not in module.name:  # Few tests need its SDK, which is large.
+        import_module(module.name)
 gc.freeze()
 gc.set_threshold(50_000, 20, 100)
