@@ -8,7 +8,7 @@ run: .venv/.run
 	@$(BIN)/taskmend $(if $(REPO),serve --repo "$(REPO)",demo) $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses=auto $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 QUICK_TESTS := $(addprefix tests/,checks formats markdown runs skills forges test_docs.py test_operations.py)
 

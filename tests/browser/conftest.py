@@ -9,7 +9,8 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    executable = program("chromium", "chromium-browser", "google-chrome")
+    # The first is Chromium without its own windows and menus, which take two thirds of its time.
+    executable = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=executable, args=["--disable-background-networking", "--disable-quic"]

@@ -3,8 +3,7 @@
 import re
 import shutil
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from app.formats.sdlc.rules.table import RULES
@@ -13,7 +12,13 @@ from tests.support.pages import approve, follow
 from tests.support.repos import PATH, Repo, fixable
 from tests.support.servers import eventually
 
-on_each_screen = pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 1440), ("light", 390)])
+# The dark scheme changes nothing but colours, and these are the rules that look at them.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+SCREENS = (("light", 390, {}), ("dark", 1440, COLOUR_RULES), ("light", 1440, {}))
+VIOLATIONS = """async options => {
+    document.getAnimations().forEach(each => each instanceof CSSTransition && each.finish());
+    return (await axe.run(options)).violations;
+}"""
 
 
 def test_the_marker_collision_is_shown_and_its_branch_pushed(server_for, open_page):
@@ -59,17 +64,23 @@ def pages_of(server):
 
 
 def faults_of(page):
-    violations = Axe().run(page).response["violations"]
-    faults = [f"{page.url}: {each['id']} at {each['nodes'][0]['html'][:120]}" for each in violations]
-    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
-        faults.append(f"{page.url}: wider than the window")
+    """On each screen in turn. No script asks which it is, so the page need not be loaded again."""
+    page.evaluate(AXE_SCRIPT)
+    faults = []
+    for scheme, width, options in SCREENS:
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 900})
+        where = f"{page.url}, {scheme}, {width} wide"
+        for each in page.evaluate(VIOLATIONS, {"resultTypes": ["violations"], **options}):
+            faults.append(f"{where}: {each['id']} at {each['nodes'][0]['html'][:120]}")
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append(f"{where}: wider than the window")
     return faults
 
 
-@on_each_screen
-def test_no_page_has_an_accessibility_violation_or_spills_sideways(server_for, open_page, scheme, width):
+def test_no_page_has_an_accessibility_violation_or_spills_sideways(server_for, open_page):
     server = server_for("demo")
-    page = open_page(server.url, color_scheme=scheme, viewport={"width": width, "height": 900}, expected_error="404")
+    page = open_page(server.url, expected_error="404")
     faults = []
     for path in [*pages_of(server), "/nowhere"]:
         assert page.goto(server.url + path).ok == (path != "/nowhere")
@@ -77,8 +88,7 @@ def test_no_page_has_an_accessibility_violation_or_spills_sideways(server_for, o
     assert not faults, "\n".join(faults)
 
 
-@on_each_screen
-def test_a_teams_pages_and_the_popovers_are_accessible_and_fit(repo, tmp_path, server_for, open_page, scheme, width):
+def test_a_teams_pages_and_the_popovers_are_accessible_and_fit(repo, tmp_path, server_for, open_page):
     gone = Repo(tmp_path / "a-project-whose-name-is-far-too-long-for-the-top-bar-of-a-phone")
     gone.add_sources("src/cart.py")
     repo.commit({PATH: fixable()})
@@ -86,7 +96,7 @@ def test_a_teams_pages_and_the_popovers_are_accessible_and_fit(repo, tmp_path, s
     server = server_for("serve", "--repo", repo.root, "--repo", gone.root, token=token)
     shutil.rmtree(gone.root)
     eventually(lambda: any(each["problem"] for each in server.get("/api/v1/projects")["items"]))
-    page = open_page(server.url, color_scheme=scheme, viewport={"width": width, "height": 900}, expected_error="401")
+    page = open_page(server.url, expected_error="401")
     faults = []
     for typed, answer in (("wrong", "not known here"), (token, "cannot be read")):
         page.get_by_label("Token").fill(typed)

@@ -1,20 +1,29 @@
 """A real project's history, which is not part of this one."""
 
-import os
+import runpy
 import subprocess
-import sys
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
-from tests.support.machine import TASKMEND, shared
+from tests.support.machine import shared, taskmend
 
 
 @pytest.mark.parametrize("cases", [[], ["data/backlog-replay.toml"]], ids=["sdlc", "backlog.md"])
-def test_every_recorded_case_comes_out_right(cases):
-    command = [sys.executable, shared("bin/replay"), *map(shared, cases)]
-    done = subprocess.run(command, env={**os.environ, "TASKMEND": TASKMEND}, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_every_recorded_case_comes_out_right(cases, monkeypatch, capsys):
+    """The script judges the answers. Its hundreds of commands run in forks."""
+    replay = runpy.run_path(str(shared("bin/replay")))["main"]
+
+    def run(command, **options):
+        if command[0] != "taskmend":
+            return subprocess.run(command, **options)
+        done = taskmend(*command[1:])
+        return subprocess.CompletedProcess(command, done.returncode, done.stdout.encode(), done.stderr.encode())
+
+    replay.__globals__["subprocess"] = SimpleNamespace(**vars(subprocess) | {"run": run})
+    monkeypatch.setattr("sys.argv", ["replay", *(str(shared(each)) for each in cases)])
+    assert replay() == 0, capsys.readouterr().out
 
 
 @pytest.mark.usefixtures("_both_engines")
