@@ -13,13 +13,13 @@ from sqlalchemy.orm import Session
 from app.db.base import Base
 
 Item = TypeVar("Item")
-_BATCH = 500
+BATCH_SIZE = 500
 
 
 def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
     """Few enough for one statement's parameters, and for memory."""
     left = iter(items)
-    while batch := list(islice(left, _BATCH)):
+    while batch := list(islice(left, BATCH_SIZE)):
         yield batch
 
 

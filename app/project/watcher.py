@@ -21,7 +21,7 @@ _LOOK_ANYWAY_SECONDS = 120
 _RETRY_SECONDS = 2
 _COMMIT_SECONDS = 0.5
 _POLL_MILLISECONDS = 2000
-_MOUNTS = Path("/proc/mounts")
+MOUNTS = Path("/proc/mounts")
 _OWN_OR_PASSING = re.compile(r"(?:\.lock|/COMMIT_EDITMSG|/index\.taskmend[\w-]*|/taskmend-[0-9a-f]{16})$")
 
 
@@ -79,7 +79,7 @@ def _let_git_finish(lock: Path) -> None:
 
 def _may_need_polling(folders: set[Path]) -> bool:
     """Whether to let watchfiles poll. It would do so everywhere under WSL, though only Windows drives need it."""
-    mounts = map(str.split, _MOUNTS.read_text(errors="replace").splitlines()) if _MOUNTS.exists() else ()
+    mounts = map(str.split, MOUNTS.read_text(errors="replace").splitlines()) if MOUNTS.exists() else ()
     drives = [place for _, place, kind, *_ in mounts if kind in ("9p", "drvfs", "virtiofs")]
     is_on_a_drive = any(folder.is_relative_to(drive) for folder in folders for drive in drives)
     return is_on_a_drive or "WATCHFILES_FORCE_POLLING" in os.environ

@@ -12,7 +12,7 @@ from app.model.history import Commit
 from app.snapshot.snapshot import Snapshot
 from app.work.commit_messages import reverted_by, reverts, tasks_merged_by
 
-_WORTH_SAVING = 100
+WORTH_SAVING = 100
 _SHORTEST_ID = 7
 _Ids = Mapping[str, Sequence[str]]
 
@@ -36,7 +36,7 @@ class Mentions:
         if known is None or added is None:
             known, added = _Found("", {}, {}), history.commits
         self._found: _Found = _with_commits(known, added, snapshot.format.workflow)
-        if history.is_complete and not earlier and len(added) >= _WORTH_SAVING:
+        if history.is_complete and not earlier and len(added) >= WORTH_SAVING:
             shelf.put(repository.common_dir, self._found)
 
     def naming(self, name: str) -> list[Commit]:

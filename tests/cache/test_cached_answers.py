@@ -138,7 +138,7 @@ def test_two_uncommitted_moves_of_one_file_do_not_share_a_result(repo):
 
 
 def test_the_commits_that_name_a_task_follow_a_revert_and_a_rewind(backlog_repo, monkeypatch):
-    monkeypatch.setattr("app.work.mentions._WORTH_SAVING", 2)
+    monkeypatch.setattr("app.work.mentions.WORTH_SAVING", 2)
     backlog_repo.add_task()
     steps = [
         (lambda: None, False),

@@ -103,16 +103,12 @@ def test_another_installation_joins_the_open_pull_request(team, github, served, 
     assert (states(github), len(team.repo.subjects(f"main..{team.tip()}"))) == (["OPEN"], 2)
 
 
-def away(*_, **__):
-    raise ForgeError("gh did not answer.")
-
-
 def test_a_fix_made_by_hand_while_the_forge_is_away_leaves_the_pull_request_open(team, github, monkeypatch):
     first, second = team.approve("T-AAAA"), team.approve("T-BBBB")
     team.push_to_the_branch({"NOTES.md": "Looks right."})
     team.push_to_main({A: task_text("T-AAAA")})
     with monkeypatch.context() as outage:
-        outage.setattr(GitHub, "_gh", away)
+        outage.setattr(github, "is_away", True)
         assert team.states(first, second) == ["committed", "submitted"]
     assert (team.states(second), states(github)) == (["submitted"], ["OPEN"])
 
@@ -122,7 +118,7 @@ def test_an_approval_that_missed_the_merge_while_the_forge_was_away_is_kept(team
     team.merge()
     github.pulls[0]["state"] = "MERGED"
     with monkeypatch.context() as outage:
-        outage.setattr(GitHub, "_gh", away)
+        outage.setattr(github, "is_away", True)
         second = team.approve("T-BBBB")
         team.delete_the_branch()
         assert team.states(first, second) == ["committed", "submitted"]

@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import select
 
 from app.db.schema import METADATA
-from app.git import log
 from app.git.command import Git
 from app.project.handle import Project
 from tests.support.churn import Churn
@@ -104,14 +103,20 @@ def test_a_restart_reads_only_the_last_commits_and_no_task_and_a_reindex_reads_a
     api = api_for(repo.root)
     repo.move("src/tax.py", "src/vat.py")
     api.sync()
-    commands, start, read, read_log = [], Git.start, [], log._read
+    commands, start, logs, run = [], Git.start, [], Git.run
+
+    def noting_logs(git, *arguments, **options):
+        output = run(git, *arguments, **options)
+        logs.extend([output] if "log" in arguments else [])
+        return output
+
     monkeypatch.setattr(Git, "start", lambda *given, **named: commands.extend(given[1]) or start(*given, **named))
-    monkeypatch.setattr(log, "_read", lambda *given: read.append(len(found := read_log(*given))) or found)
+    monkeypatch.setattr(Git, "run", noting_logs)
     project = api_for(repo.root).project
     project.index.warm_up()
     assert len(project.state.committed.catalog.cards) == 60
     assert "--buffer" not in commands
-    assert read == [1]
+    assert [("src/vat.py" in output, path_of("T-0001") in output) for output in logs] == [(True, False)]
     repo.add_task("T-0001", goal="Reworded.")
     assert project.sync() == [path_of("T-0001")]
     commands.clear()

@@ -28,7 +28,7 @@ class Killed(BaseException):
 
 @pytest.fixture(autouse=True)
 def _small_batches(monkeypatch):
-    monkeypatch.setattr(bulk, "_BATCH", 2)
+    monkeypatch.setattr(bulk, "BATCH_SIZE", 2)
     for module in (plan, sync):
         monkeypatch.setattr(module, "FEW_TASKS", 0)
 

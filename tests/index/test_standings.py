@@ -3,12 +3,13 @@
 import random
 
 import pytest
+from sqlalchemy import select
 
+from app.db.index_rows import BlockerRow, TaskRow
 from app.eligibility.situation import Situation
 from app.index import plan
 from app.index.dismissed import read_dismissed
-from app.index.indexer import Indexer
-from app.index.standing import standing_of
+from app.index.standing import Standing, StandingColumns, standing_of
 from app.work.landed import LandingFinder
 from app.work.work import Work
 from tests.support.repos import Repo, ago, path_of, source, task_text
@@ -16,14 +17,20 @@ from tests.support.repos import Repo, ago, path_of, source, task_text
 IDS = ("T-AAAA", "T-BBBB", "T-CCCC", "T-DDDD", "T-EEEE", "T-FFFF")
 
 
+def stored_standing(session, row):
+    blockers = session.execute(select(BlockerRow.cause, BlockerRow.until).join(TaskRow).where(TaskRow.id == row.id))
+    columns = StandingColumns(*(getattr(row, name) for name in StandingColumns._fields))
+    return Standing(columns, frozenset(map(tuple, blockers)))
+
+
 def assert_as_if_judged_afresh(project):
     state = project.state
     kept, fresh = project.index.work_in(state), Work.of(state)
     with project.database.reading() as session:
         situation = Situation.of(state, fresh, dismissed=read_dismissed(session, project.id, fresh))
-    stored = Indexer(project.database, project.id)._read_stored()
+        stored = {row.path: stored_standing(session, row) for row in session.scalars(select(TaskRow))}
     cards = situation.cards
-    assert {path: row.standing for path, row in stored.items()} == {c.path: standing_of(c, situation) for c in cards}
+    assert stored == {c.path: standing_of(c, situation) for c in cards}
     assert kept.elsewhere == fresh.elsewhere
     assert list(map(kept.landed, cards)) == list(map(fresh.landed, cards))
 

@@ -10,7 +10,7 @@ from app.project import watcher
 def test_under_wsl_only_a_windows_drive_is_polled(repo, api_for, tmp_path, monkeypatch, filesystem, polls):
     mounts = tmp_path / "mounts"
     mounts.write_text(f"/dev/sdc / ext4 rw 0 0\nC:\\134 {tmp_path} {filesystem} rw 0 0\n")
-    monkeypatch.setattr(watcher, "_MOUNTS", mounts)
+    monkeypatch.setattr(watcher, "MOUNTS", mounts)
     monkeypatch.delenv("WATCHFILES_FORCE_POLLING", raising=False)
     monkeypatch.setattr(watchfiles.main, "_auto_force_polling", lambda: True)
     stop, kinds, notifier = threading.Event(), [], watchfiles.main.RustNotify

@@ -64,6 +64,14 @@ def shop(backlog_repo):
     return BacklogMdTasks(backlog_repo)
 
 
+def _has_lived_since(pid, moment):
+    """Tests start so many processes that an id is soon used again. Start times may be out by a second."""
+    try:
+        return psutil.pid_exists(pid) and psutil.Process(pid).create_time() <= moment + 2
+    except psutil.NoSuchProcess:
+        return False
+
+
 @pytest.fixture
 def survivors():
     """Gives the processes, of those whose ids a file lists, that are still alive."""
@@ -71,6 +79,7 @@ def survivors():
     def survivors(file):
         pids = [int(word) for word in Path(file).read_text().split()]
         assert pids
-        return [pid for pid in pids if psutil.pid_exists(pid)]
+        listed_at = Path(file).stat().st_mtime
+        return [pid for pid in pids if _has_lived_since(pid, listed_at)]
 
     return survivors

@@ -32,6 +32,7 @@ def test_the_agent_and_its_daemon_end_and_the_work_is_on_its_branch(
     limits = {"timeout": ("--timeout", 3), "release": ("--seconds", 10), signal.SIGSTOP: ("--seconds", 6)}.get(how, ())
     runner = start(shop.repo.root, "--runs", 1, *limits, "--", "sh", "-c", script)
     eventually(lambda: pids.exists() and len(pids.read_text().split()) == 2, 60)
+    assert how == "timeout" or len(survivors(pids)) == 2
     if how == "release":
         api.request("DELETE", f"claims/{api.ids('claims')[0]}")
     elif how != "timeout":

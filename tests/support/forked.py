@@ -4,42 +4,46 @@ import multiprocessing
 import os
 import subprocess
 import sys
+import threading
 import time
 from contextlib import chdir
 from functools import cache
 from multiprocessing import forkserver
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
 from app.git.command import scratch_file
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["tests.support.preloaded"])
+# Starting a process reads the exit codes of all others, and a code that two threads read at once is lost.
+_LOCK = threading.Lock()
 
 
 class Forked:
     """Like `subprocess.Popen`. The command has its own process, environment, folder and streams."""
 
     def __init__(self, command, streams, cwd, env):
-        _start_server()
         # A connection is the kind of descriptor that multiprocessing can hand to a process.
         handles = [Connection(os.dup(each.fileno())) for each in streams]
         self.args = command
         self._process = _CONTEXT.Process(target=_become, args=(command, handles, cwd or Path.cwd(), env))
-        self._process.start()
+        with _LOCK:
+            _start_server()
+            self._process.start()
         self.pid, self.terminate, self.kill = self._process.pid, self._process.terminate, self._process.kill
         for each in handles:
             each.close()
 
     def poll(self):
-        return self._process.exitcode
+        with _LOCK:
+            return self._process.exitcode
 
     def wait(self, timeout=None):
-        self._process.join(timeout)
-        if self._process.is_alive():
+        if not wait([self._process.sentinel], timeout):
             self.kill()
             raise subprocess.TimeoutExpired(self.args, timeout)
-        return self._process.exitcode
+        return self.poll()
 
 
 def finished(start, stdin):

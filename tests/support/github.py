@@ -23,6 +23,8 @@ def pull(state, branch, number=7, **when):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = self._request()
+        if self.server.is_away:
+            return self.send_error(503)
         variables, pulls = request.get("variables", {}), self.server.pulls
         if self.server.is_exhausted:
             return self._answer({"errors": [{"type": "RATE_LIMITED", "message": "API rate limit exceeded"}]})
@@ -43,6 +45,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_PATCH(self):
         values = self._request()
+        if self.server.is_away:
+            return self.send_error(503)
         folder, _, number = self.path.rpartition("/")
         if folder.endswith("/repos/example/old-name/pulls"):
             self.send_response(307)
@@ -83,7 +87,7 @@ def standing_in(monkeypatch):
         Path(folder, "config.yml").write_text(f"http_unix_socket: {folder}/forge\n")
         for name, value in {"GH_CONFIG_DIR": folder, "GH_TOKEN": "none"}.items():
             monkeypatch.setenv(name, value)
-        server.requests, server.pulls, server.is_exhausted = [], [], False
+        server.requests, server.pulls, server.is_exhausted, server.is_away = [], [], False, False
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield server
         server.shutdown()

@@ -1,10 +1,11 @@
 """A write reaches a remote, and its answer does not come back."""
 
 import shutil
-from datetime import timedelta
 
 import pytest
+from sqlalchemy import update
 
+from app.db.decision_rows import ProposalRow
 from tests.support.repos import PATH, ago, fixable
 from tests.support.runs import BRANCH, start, work
 from tests.support.servers import eventually
@@ -63,7 +64,7 @@ def test_a_push_is_not_known_yet_and_the_server_settles_it_by_itself(repo, line,
     assert (now(server, proposal)["commit"], actions(server)) == (line.origin.head, ["approved"])
 
 
-def test_a_push_that_never_lands_is_given_up_on(repo, line, api_for, monkeypatch):
+def test_a_push_that_never_lands_is_given_up_on(repo, line, api_for):
     api, hook = api_for(repo.root), line.origin.root / "hooks/pre-receive"
     hook.write_text("#!/bin/sh\nkill -9 $PPID\n")
     hook.chmod(0o755)
@@ -71,7 +72,8 @@ def test_a_push_that_never_lands_is_given_up_on(repo, line, api_for, monkeypatch
     api.approve(proposal, expect=504)
     api.sync()
     assert now(api, proposal)["state"] == "applying"
-    monkeypatch.setattr("app.proposals.writing._GRACE", -timedelta(days=1))
+    with api.service.database.writing() as session:
+        session.execute(update(ProposalRow).values(decided_at=ago(days=1)))
     api.sync()
     assert (now(api, proposal)["state"], actions(api)) == ("pending", ["could not make"])
     hook.unlink()

@@ -1,6 +1,7 @@
 """When the repository's hooks run, and what they can and cannot do to an approval."""
 
 import os
+import shutil
 import signal
 
 import pytest
@@ -51,10 +52,22 @@ def test_nothing_waits_for_what_a_hook_leaves_in_the_background(broken, api_for,
         os.kill(int(sleeper), signal.SIGKILL)  # It raises if one was waited for.
 
 
+OLD_GIT = """#!/bin/sh
+case "$*" in
+  *" version") echo git version 2.35.0 ;;
+  *" hook run "*) echo "git: 'hook' is not a git command." >&2; exit 1 ;;
+  *) exec {git} "$@" ;;
+esac
+"""
+
+
 @pytest.mark.parametrize("has_hook_run", [True, False])
-def test_message_hooks_get_the_arguments_that_git_gives(broken, api_for, monkeypatch, has_hook_run):
+def test_message_hooks_get_the_arguments_that_git_gives(broken, api_for, monkeypatch, tmp_path, has_hook_run):
     if not has_hook_run:
-        monkeypatch.setattr("app.git.write.hooks._HOOK_RUN_SINCE", (99, 0))
+        (folder := tmp_path / "bin").mkdir()
+        (folder / "git").write_text(OLD_GIT.format(git=shutil.which("git")))
+        (folder / "git").chmod(0o755)
+        monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
     broken.hook("prepare-commit-msg", 'echo "Source: $2" >> "$1"')
     broken.hook("commit-msg", 'echo "Signed-off-by: $GIT_AUTHOR_NAME  " >> "$1"')
     api = api_for(broken.root)

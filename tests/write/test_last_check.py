@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.git.write.build import Builder
-from tests.support.repos import PATH, fixable
+from app.git.command import Git
+from tests.support.repos import PATH, fixable, task_text
 
 SPOILERS = {
     "an empty tree": (("read-tree", "--empty"), "src/cart.py"),
@@ -19,15 +19,15 @@ def test_a_commit_that_differs_from_its_preview_is_dropped(repo, api_for, monkey
     before = repo.commit({PATH: fixable(), "taskmend.toml": 'remote = "origin"\n' if is_pushed else ""})
     origin, api = repo.add_remote(), api_for(repo.root)
     command, path = SPOILERS[spoiler]
-    sound_tree = Builder._tree_on
+    old, new = (repo.git("hash-object", "--stdin", stdin=text.encode()) for text in (fixable(), task_text()))
+    run = Git.run
 
-    def spoiled_tree(builder, parent):
-        sound_tree(builder, parent)
-        (landing,) = builder.landings
-        builder._in_worktree(*(word.format(old=landing.old_blob, new=landing.new_blob) for word in command))
-        return builder._in_worktree("write-tree")
+    def spoiling(git, *arguments, **options):
+        if "write-tree" in arguments:
+            run(git, *(word.format(old=old, new=new) for word in command), **options)
+        return run(git, *arguments, **options)
 
-    monkeypatch.setattr(Builder, "_tree_on", spoiled_tree)
+    monkeypatch.setattr(Git, "run", spoiling)
     refusal = api.approve(api.fix(), expect=409)["detail"]
     assert "differs from the preview" in refusal
     assert path in refusal
