@@ -16,17 +16,19 @@ _CHECK = ("check-ignore", "--no-index", "--verbose", "--non-matching", "-z", "--
 _NO_PATHSPEC_MAGIC = {f"GIT_{mode}_PATHSPECS": "0" for mode in ("LITERAL", "GLOB", "NOGLOB", "ICASE")}
 
 
-def is_ignored(repository: Repository, path: str, read: Callable[[str], bytes | None]) -> bool:
-    """Whether git ignores the path, by the rules that `read` gives. They are laid out in a scratch folder for git."""
+def is_ignored(repository: Repository, path: str, read: Callable[[str], bytes | None], excludes: str) -> bool:
+    """Whether git ignores the path, by the rules that `read` gives. They are laid out in a scratch folder for git.
+
+    `excludes` are the local ones as the caller read them. If there is no rule at all, the disk is not read again.
+    """
     bare = path.rstrip("/")
     if not {"", ".", ".."}.isdisjoint(bare.split("/")):
         return False
     names = (".gitignore", *(f"{directory}/.gitignore" for directory in parents(bare)))
     rules = {name: text for name in names if (text := read(name))}
-    excludes = repository.local_excludes()
     if not rules and all(line.startswith("#") for line in excludes.splitlines()):
         return False
-    answers = Shelf[bool](repository.cache, "ignored", rules, excludes)
+    answers = Shelf[bool](repository.cache, "ignored", rules, repository.local_excludes())
     return answers.get_or_make(path, lambda: _ask_git(repository, path, rules))
 
 

@@ -1,8 +1,9 @@
-"""A branch's history, with the moves in it, from one `git log`."""
+"""A branch's history, with the moves in it, from `git log`."""
 
 import os
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,10 @@ RAW_WITH_MOVES = ("--raw", "-z", "--no-abbrev", "-M", "-l0")
 _COMMAND = (*SMALL_CACHE, *LOG, "--format=%H %P%x00%ct%x00%an%x00%B%x00%at", *RAW_WITH_MOVES)
 _WORTH_SAVING = 100
 """Git reads fewer commits and changes than this in less time than it takes to save a history."""
+_WORTH_SHRINKING = 40_000
+"""So many commits and changes take 50 MB, and less than half of that when packed."""
+_COMMITS_A_PROCESS = 1000
+_MOST_PROCESSES = 4
 _YEAR_3000 = 32_503_680_000
 # With `--missing`, git reports what it lacks and does not fetch it.
 _LIST = ("rev-list", "--objects", "--no-object-names", "--missing=print", "--ignore-missing", "--stdin")
@@ -37,12 +42,18 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
     base = known if is_usable else cached_history(repository)
     if base and base.tip == tip:
         return base
-    log = {} if base and tip in base.log else _read(repository, (tip, f"^{base.tip}") if base else (tip,))
+    if base:
+        log = {} if tip in base.log else _read(repository, (tip, f"^{base.tip}"))
+    else:
+        log = _read_in_parts(repository, tip)
     history = History(tip, log, repository.gaps(), earlier=base)
-    is_news = not base or sum(1 + len(changes) for _, changes in log.values()) >= _WORTH_SAVING
+    size = sum(1 + len(changes) for _, changes in log.values())
+    is_news = not base or size >= _WORTH_SAVING
     if is_news and not is_usable and history.is_complete and not repository.replaces_commits():
-        _histories(repository).put(repository.common_dir, history.packed())
+        _histories(repository).put(repository.common_dir, packed := history.packed())
         repository.cache.save()
+        if size >= _WORTH_SHRINKING:
+            return History.unpacked(packed)
     return history
 
 
@@ -59,6 +70,18 @@ def _histories(repository: Repository) -> Shelf[PackedHistory]:
 def read_commits(repository: Repository, ids: Collection[str]) -> Log:
     """These commits alone, without their ancestors."""
     return _read(repository, tuple(ids), "--no-walk") if ids else {}
+
+
+def _read_in_parts(repository: Repository, tip: str) -> Log:
+    """A commit and its ancestors. Git compares trees on one core, so a long history is shared among processes."""
+    # A partial clone fetches what it lacks, and does so best in one batch.
+    ids = [] if repository.promisor else repository.git.run("rev-list", tip, "--").split()
+    if len(ids) <= _COMMITS_A_PROCESS:
+        return _read(repository, (tip,))
+    parts = (ids[start : start + _COMMITS_A_PROCESS] for start in range(0, len(ids), _COMMITS_A_PROCESS))
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES)) as threads:
+        logs = threads.map(partial(read_commits, repository), parts)
+        return {commit_id: entry for log in logs for commit_id, entry in log.items()}
 
 
 def _read(repository: Repository, revisions: Sequence[str], *options: str) -> Log:

@@ -1,6 +1,7 @@
 """Commits and their changes, and a packed form of them from which only what is asked for is unpacked."""
 
 import marshal
+import threading
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
@@ -68,8 +69,9 @@ class _Packed:
     def __init__(self, entries: PackedEntries) -> None:
         self.entries = entries
         self._commits: dict[str, Commit] = {}
-        self._rows: dict[str, list[tuple[Any, ...]]] = {}
-        self._changes: dict[tuple[str, int], Change] = {}
+        self._rows: dict[str, list[tuple[Any, ...] | Change]] = {}
+        """By commit. A change takes its row's place once it is asked for."""
+        self._lock = threading.Lock()
         self._whole: dict[str, Entry] = {}
 
     def commit(self, commit_id: str) -> Commit:
@@ -79,8 +81,11 @@ class _Packed:
         )
 
     def change(self, commit_id: str, number: int) -> Change:
-        known = self._changes.get(key := (commit_id, number))
-        return known or self._changes.setdefault(key, Change(self.commit(commit_id), *self._rows_of(commit_id)[number]))
+        rows = self._rows_of(commit_id)
+        with self._lock:
+            if not isinstance(row := rows[number], Change):
+                rows[number] = row = Change(self.commit(commit_id), *row)
+            return row
 
     def entry(self, commit_id: str) -> Entry:
         if commit_id not in self._whole:
@@ -88,10 +93,8 @@ class _Packed:
             self._whole[commit_id] = self.commit(commit_id), changes
         return self._whole[commit_id]
 
-    def _rows_of(self, commit_id: str) -> list[tuple[Any, ...]]:
-        if commit_id not in self._rows:
-            self._rows[commit_id] = marshal.loads(self.entries[commit_id][1])
-        return self._rows[commit_id]
+    def _rows_of(self, commit_id: str) -> list[tuple[Any, ...] | Change]:
+        return self._rows.get(commit_id) or self._rows.setdefault(commit_id, marshal.loads(self.entries[commit_id][1]))
 
 
 class BranchLog(Log):

@@ -73,7 +73,7 @@ class Lineage:
         if commit.id not in self._leavers:
             found = defaultdict(list)
             folders = {posixpath.basename(folder) for folder in self._format.task_folders}
-            for change in self._history.changes_in(commit):
+            for change in (each for each in self._history.changes_in(commit) if each.old not in (None, each.new)):
                 folder, name = posixpath.split(change.old or "")
                 # By the folder's own name, as the whole backlog may have moved since.
                 if posixpath.basename(folder) in folders and name.endswith(".md") and not _keeps_its_name(change):

@@ -207,7 +207,7 @@ class Tree:
     def is_ignored(self, path: str) -> bool:
         """Whether this tree's own rules ignore the path."""
         if path not in self._ignored:
-            self._ignored[path] = is_ignored(self._repository, path, self._read_rules)
+            self._ignored[path] = is_ignored(self._repository, path, self._read_rules, self.local_excludes)
         return self._ignored[path]
 
     def _read_rules(self, path: str) -> bytes | None:

@@ -1,6 +1,6 @@
 """Parsing and checking tasks on every core.
 
-A path always goes to the same worker process, which keeps an unfinished task that it parsed until it checks it.
+A path always goes to the same worker process, which keeps the tasks of the triage queue parsed until it checks them.
 A job is the same code in a worker and here, so whatever goes wrong with a worker costs only time.
 """
 
@@ -166,11 +166,11 @@ def _stop(process: subprocess.Popen[bytes], thread: ThreadPoolExecutor) -> None:
     thread.shutdown(wait=False, cancel_futures=True)
 
 
-class _UnfinishedTasks(ParsedTasks):
-    """Closed tasks would take most of a worker's memory, and only their front matter has been parsed so far."""
+class _QueuedTasks(ParsedTasks):
+    """Keeps the tasks that are checked first. The others would take most of a worker's memory."""
 
     def keep(self, blob: str, task: Task) -> None:
-        if not task.is_closed:
+        if task.card.can_be_queued:
             super().keep(blob, task)
             gc.freeze()  # Its many objects form no cycle, so the collector need never look through them.
 
@@ -178,7 +178,7 @@ class _UnfinishedTasks(ParsedTasks):
 def _serve(connection: Connection) -> None:
     """Until the parent's end closes, or a job raises. The parent then runs that job itself, and meets the error."""
     gc.set_threshold(50_000, 20, 100)  # Parsed tasks are many objects with few cycles.
-    parsed, job = _UnfinishedTasks(), None
+    parsed, job = _QueuedTasks(), None
     while True:
         new_job, items = connection.recv()
         if new_job:

@@ -14,6 +14,8 @@ import pytest
 from app.cache import code_version
 from app.formats.backlog_md.format import BacklogMd
 from app.formats.sdlc.format import Sdlc
+from app.git import log
+from app.git.repository import Repository
 from app.snapshot import workers
 from tests.index.test_incremental import index_rows
 from tests.support.repos import PATH, fixable, path_of, task_text
@@ -75,7 +77,7 @@ def rows_of_one_process(api_for, repo, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("task_format", [Sdlc, BacklogMd])
-def test_workers_parse_an_unfinished_task_once_and_give_the_same_rows(
+def test_workers_parse_a_ready_task_once_and_give_the_same_rows(
     request, api_for, monkeypatch, tmp_path, started, parsed_here, task_format
 ):
     repo = request.getfixturevalue("repo" if task_format is Sdlc else "backlog_repo")
@@ -146,3 +148,20 @@ def test_a_change_of_local_excludes_is_noticed_after_workers_checked(repo, api_f
     (repo.root / ".git/info").mkdir(exist_ok=True)
     (repo.root / ".git/info/exclude").write_text("built/\n")
     assert api.sync() == [PATH]
+
+
+def test_a_history_that_is_read_in_parts_and_kept_packed_is_the_same(repo, monkeypatch, tmp_path):
+    repo.add_task()
+    repo.git("switch", "-qc", "side")
+    repo.move("src/cart.py", "src/basket.py")
+    repo.git("switch", "-q", "main")
+    repo.move("src/tax.py", "src/vat.py")
+    repo.git("merge", "-q", "--no-edit", "side")
+    whole = log.read_history(Repository(repo.root), repo.head)
+    monkeypatch.setenv("TASKMEND_CACHE_DIR", str(tmp_path / "empty"))
+    monkeypatch.setattr(log, "_COMMITS_A_PROCESS", 2)
+    monkeypatch.setattr(log, "_WORTH_SHRINKING", 1)
+    parts, read_commits = [], log.read_commits
+    monkeypatch.setattr(log, "read_commits", lambda *given: parts.append(given[1]) or read_commits(*given))
+    assert list(log.read_history(Repository(repo.root), repo.head).log.items()) == list(whole.log.items())
+    assert len(parts) >= 3

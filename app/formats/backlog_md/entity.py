@@ -45,7 +45,7 @@ class BacklogMdEntity(Entity):
     def version(self) -> int:
         return 1
 
-    @property
+    @cached_property
     def tags(self) -> list[str]:
         return self.frontmatter.items("labels")
 

@@ -23,7 +23,7 @@ class SdlcEntity(Entity):
         """Newer schemas say `state`, and may use `status` for something else."""
         return "state" if "state" in self.frontmatter.fields or self.value("state") else "status"
 
-    @property
+    @cached_property
     def tags(self) -> list[str]:
         return self.frontmatter.items("tags")
 

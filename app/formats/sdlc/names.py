@@ -19,7 +19,7 @@ def id_in(name: str) -> str | None:
 
 def link_target(link: str) -> str:
     """`[[T-AB12-slug|alias]]` gives `T-AB12-slug`."""
-    return re.split(r"[|#]", link.strip().strip("![]"))[0].strip().removesuffix(".md")
+    return link.strip().strip("![]").partition("|")[0].partition("#")[0].strip().removesuffix(".md")
 
 
 def keys_of(card: TaskCard) -> set[str]:

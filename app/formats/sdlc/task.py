@@ -72,7 +72,7 @@ class SdlcTask(SdlcEntity, Task):
             return schema.VERSION_1_RESOLUTIONS.get(self.value("resolution").lower(), "closed/done")
         return schema.VERSION_1_STATUSES.get(status, status)
 
-    @property
+    @cached_property
     def stage(self) -> Stage:
         return schema.stage_of(self.status)
 
@@ -105,7 +105,7 @@ class SdlcTask(SdlcEntity, Task):
     def pull_requests(self) -> list[str]:
         return self.frontmatter.items("prs")
 
-    @property
+    @cached_property
     def dependencies(self) -> list[Dependency]:
         field = self.field("depends_on")
         named = ((link_target(node.text), node) for node in (field.value.scalars() if field else ()))

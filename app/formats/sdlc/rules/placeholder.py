@@ -11,14 +11,15 @@ from app.model.findings import Ask, Finding, Fix
 NAME = "placeholder"
 
 _PLACEHOLDER = re.compile(
-    rb"(?=[_(<]|TBD)(?:"  # Only for speed: it is how each of the kinds below starts.
     rb"_TBD \xe2\x80\x94 [^\n]{0,500}?_(?!\w)"  # A stub line, whole.
     rb"|(?<![^\W_])(?:_TBD_|TBD)(?![^\W_])"
     rb"|\((?:final name|or final)\b[^()]{0,300}\)|\(pick one\)"
     rb"|(?<![^\n])(?P<prompt><[a-z][^<>\n]{0,500}\n[^<>]{0,2000}>)(?=[ \t]*\r?(?:\n|\Z))"
-    rb"|(?<![\\<])(?P<angled><(?![\s=\d-])[^<>\n]{1,500}>))",
+    rb"|(?<![\\<])(?P<angled><(?![\s=\d-])[^<>\n]{1,500}>)",
     re.IGNORECASE,
 )
+_SIGNS = (b"tbd", b"(final name", b"(or final", b"(pick one)", b"<")
+"""Each placeholder holds one of these, which are far quicker to look for."""
 _MARKUP = re.compile(
     r"<(?:[a-z][\w+.-]*:\S+|[^\s@]+@\S+|/\w+|(?:br|hr|wbr) */?|\w+ +[\w-]+=.*)>", re.IGNORECASE | re.DOTALL
 )
@@ -29,7 +30,8 @@ def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
     task = context.task
     scanned = schema.placeholder_sections(task.version)
     for section in task.sections:
-        if section.name in scanned:
+        text = task.body.prose[slice(*section.content)].lower() if section.name in scanned else b""
+        if any(sign in text for sign in _SIGNS):
             for match in _PLACEHOLDER.finditer(task.body.prose, *section.content):
                 is_angled = bool(match["angled"] or match["prompt"])
                 if not is_angled or _is_unfilled(task, match[0].decode()):
