@@ -14,7 +14,9 @@ from app.web.access import stated_role
 from app.web.pages import table as pages
 from tests.support.machine import ROOT
 
-FILES = sorted({*ROOT.glob("app/**/*operations.py"), *ROOT.glob("app/tasks/[a-z]*.py")})
+FILES = sorted(
+    {*ROOT.glob("app/**/*operations.py"), *ROOT.glob("app/tasks/[a-z]*.py"), *ROOT.glob("app/triage/[a-z]*.py")}
+)
 MODULES = [import_module(".".join(file.relative_to(ROOT).with_suffix("").parts)) for file in FILES]
 OPERATIONS = [
     function

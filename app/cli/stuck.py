@@ -11,8 +11,7 @@ from app.snapshot.branch import Branch
 from app.snapshot.repo_state import RepoState
 from app.triage.stuck.evidence import evidence_of
 from app.triage.stuck.reasons import Diagnosis
-from app.triage.stuck.records import Records
-from app.triage.stuck.survey import Survey, ask_forge, survey
+from app.triage.stuck.survey import Records, Survey, ask_forge, survey
 from app.work.facts import gather
 from app.work.work import Work
 

@@ -35,7 +35,7 @@ class Settle(NewIdRecipe):
     new_id: str = ""
     task_version: int = 0
     item_version: int = 0
-    """The schema that the repository's items are to have."""
+    """The schema version with which the item is written."""
 
     def derive(self, context: Context) -> Draft:
         snapshot, backlog = context.snapshot, context.snapshot.format.backlog

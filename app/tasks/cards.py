@@ -19,7 +19,7 @@ _MOST_KEPT = 5000
 
 
 class FileFields(NamedTuple):
-    """What a card takes from the task's file."""
+    """What a card shows that the index does not store, and so is read from the task's file."""
 
     assignees: list[str]
     milestone: str
@@ -42,7 +42,7 @@ class Card(NamedTuple):
     subtask_count: int
     subtasks_done: int
     milestone: str
-    """Its title."""
+    """The title of its milestone."""
 
 
 def get_cards(caller: Caller, session: Session, project: Project, tasks: Iterable[TaskRow]) -> dict[str, Card]:

@@ -77,7 +77,7 @@ class ChangeForm:
         return found
 
     def fields_of(self, amend: Amend) -> dict[str, str]:
-        """What to send for this change."""
+        """The form's values once it shows this change."""
         task, words = self.task, self.task_format.vocabulary
         values: dict[str, Any] = {
             "status": shown_status(task, self.task_format),

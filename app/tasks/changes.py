@@ -46,7 +46,7 @@ def legal_statuses(task: Task, task_format: Format) -> list[str]:
 
 
 class TaskChanges(TaskFields):
-    """What a person or an agent asks for."""
+    """The changes to one task that a person or an agent asks for."""
 
     status: str | None = Field(default=None, description="One of the task's `legal_statuses`.")
     note: str = Field(default="", description="The completion note when closing, or the gap when flagging.")

@@ -26,7 +26,7 @@ Criteria = Annotated[list[Annotated[str, Field(max_length=10_000)]], Field(max_l
 
 
 class TaskFields(BaseModel):
-    """What is left out stays as it is."""
+    """New values for a task's fields. A field that is left out stays as it is."""
 
     title: Line | None = None
     description: Text | None = Field(default=None, description="In sdlc, the Goal.")

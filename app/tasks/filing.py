@@ -37,7 +37,7 @@ MOST_AT_ONCE = 50
 
 
 class NewTask(TaskFields):
-    """What is left out gets the project's default."""
+    """A task to file. A field that is left out gets the project's default."""
 
     title: Line = Field(min_length=1)
 
@@ -72,7 +72,7 @@ class FileTasks(NewIdRecipe):
         return _with_free_ids(project, self.tasks, self.version)
 
     def _written(self, snapshot: Snapshot, task_id: str, new: NewTask) -> CheckResult:
-        """The task's file, checked as it would stand."""
+        """Write a new task's file in memory, and check it."""
         if not (title := one_line(new.title)):
             raise BadInputError("A task needs a title.")
         blank = snapshot.format.backlog.blank_task(snapshot, BlankTask(task_id, title, self.moment, self.version))

@@ -25,7 +25,7 @@ _NEEDS_QUOTES = re.compile(r"""^['"]|,|\s\s""")
 
 class Suggestions(NamedTuple):
     titles: Mapping[str, str]
-    """By task id, the unfinished first. A task that is left out can still be named by its id."""
+    """Titles by task id, the unfinished first. A task that is left out can still be named by its id."""
     tags: Sequence[str]
     assignees: Sequence[str]
     milestones: Mapping[str, str]
@@ -45,7 +45,7 @@ def suggestions_for(session: Session, project: Project) -> Suggestions:
 
 
 def _assignees(session: Session, project: Project) -> list[str]:
-    """The index has names without their `@` and in lower case, so one task of each is read for its spelling."""
+    """The assignees as tasks spell them. The index drops letter case and `@`, so a task of each is read."""
     snapshot, opening = project.state.saved, facet("assignee", "")
     rows = select(TaskRow.facet_lines, func.min(TaskRow.path)).filter_by(project_id=project.id)
     examples = {

@@ -37,7 +37,7 @@ class Arrow(NamedTuple):
 @dataclass(frozen=True)
 class Graph:
     paths: list[str]
-    """Each after those that it waits on, as far as cycles allow."""
+    """The tasks to draw. Each comes after those that it waits on, as far as cycles allow."""
     arrows: list[Arrow]
     chain: list[str]
     """The most unfinished tasks that must be done one after another. Empty if none waits on another."""

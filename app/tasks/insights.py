@@ -80,7 +80,7 @@ class TimeInStage:
 class FixRecord:
     rule: str
     approved: int = 0
-    """By a person, and not undone."""
+    """How many a person approved, and nobody undid."""
     unattended: int = 0
     rejected: int = 0
     undone: int = 0
@@ -89,14 +89,14 @@ class FixRecord:
 @dataclass(frozen=True)
 class RunRecord:
     dispatched: int
-    """Attempts that have ended. A claim that was only released is none."""
+    """The attempts that have ended. A claim that was only released is not an attempt."""
     needs_definition: int
-    """Those that ended so, or in an agent's flag."""
+    """The attempts that ended as `needs-definition`, or with an agent's flag."""
     outcomes: dict[str, int]
     others: dict[str, int]
     """By kind, the runs that were no attempt at their task."""
     cost: float | None
-    """In US dollars, as far as it was reported."""
+    """The cost that the runs reported, in US dollars."""
 
 
 @dataclass(frozen=True)

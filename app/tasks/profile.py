@@ -52,7 +52,7 @@ class Profile:
     missing_dependencies: list[str]
     holds_up: list[Linked]
     parents: list[Linked]
-    """More than one only if the name is ambiguous."""
+    """Its parent. There are several only if the parent's name is ambiguous."""
     subtasks: list[Linked]
     backlinks: list[TextRow]
     timeline: list[tuple[str, Commit]]

@@ -38,7 +38,7 @@ ALL_TIME = datetime(1970, 1, 1, tzinfo=UTC)
 
 _LONGEST_NIGHT = timedelta(hours=24)
 _LONGEST_LULL = timedelta(hours=6)
-"""A night outlasts a usage limit, which takes up to five hours to pass."""
+"""A shorter pause does not end a night, as a usage limit takes up to five hours to pass."""
 _CLAIM_END = func.coalesce(ClaimRow.ended_at, ClaimRow.expires_at)
 
 
@@ -48,13 +48,13 @@ class PastRun:
     agent: str
     outcome: str
     kind: str
-    """One of `KINDS`. It is the outcome, unless that was no attempt, as a gate's or a broken agent's is not."""
+    """One of `KINDS`: the outcome if the run was an attempt at its task, or else why it was not."""
     cause: str
     began: datetime
     ended: datetime
-    """For one that is running, the present."""
+    """When it ended, or the present if it is still running."""
     run: str | None = None
-    """None if nothing was reported."""
+    """The id of its report. None if nothing was reported."""
     claim: str | None = None
     branch: str | None = None
     cost: float | None = None
@@ -68,7 +68,7 @@ class PastRun:
 @dataclass(frozen=True)
 class Tally:
     counts: dict[str, int]
-    """Of the kinds that occur, in the order of `KINDS`."""
+    """The number of runs of each kind that occurs, in the order of `KINDS`."""
     cost: float | None
     tokens: int | None
 

@@ -176,7 +176,7 @@ def _best_matches(session: Session, words: Sequence[str], among: Sequence[Column
 
 
 def _likeness(wanted: dict[str, float], counts: Counter[str]) -> float:
-    """The cosine of the two, up to a factor that all candidates share."""
+    """The cosine similarity of two texts' words, up to a factor that all candidates share."""
     length = math.hypot(*map(_damped, counts.values())) or 1
     return sum(weight * _damped(counts[word]) for word, weight in wanted.items() if word in counts) / length
 

@@ -85,7 +85,7 @@ class TaskDecision:
     released: list[TaskCard]
     """The tasks that closing it would leave with nothing to wait on."""
     version: str
-    """Changes when anything that the diff rests on does, whatever the answers are."""
+    """A digest of all that the diff rests on apart from the answers. The page is stale once it changes."""
 
 
 def preview_task(caller: Caller, session: Session, project: Project, name: str, answers: TaskAnswers) -> TaskDecision:

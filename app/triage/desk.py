@@ -57,7 +57,7 @@ class Finished(NamedTuple):
 class Headline:
     startable: int
     actions: list[Action]
-    """The few that would free the most tasks."""
+    """The few actions that would free the most tasks."""
     finished: Finished | None
     """The tasks that look finished, which are settled as one action."""
     stuck_count: int | None

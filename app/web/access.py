@@ -21,7 +21,7 @@ ANYONE = {_ROLE: "anyone"}
 class Needs:
     """A dependency that states a route's role, and gives the caller.
 
-    `admit` holds every request to that role before its input is looked at. The operation checks it again.
+    `admit` checks that role before the request's input is looked at. The operation checks it again.
     """
 
     role: Role

@@ -1,4 +1,4 @@
-"""The one request that may be large: a report with a run's whole output. That output is never held in memory."""
+"""The one request that may be large: a report with a run's whole output. That output is never whole in memory."""
 
 import codecs
 import json

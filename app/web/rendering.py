@@ -26,7 +26,7 @@ from app.proposals.delivery.submissions import delivery_status
 from app.resources import TEMPLATES
 from app.tasks.lookup import current_name
 from app.tasks.run_history import KINDS
-from app.text import as_displayed
+from app.text import as_displayed, name_of
 from app.triage.desk import waiting_counts
 from app.triage.stuck import evidence, remedies
 from app.web.diff_view import read_diff
@@ -103,6 +103,7 @@ PAGE_TEMPLATES.filters |= {
     "counted": counted,
     "read_diff": read_diff,
     "in_words": in_words,
+    "name_of": name_of,
     "plain_line": plain_line,
 }
 PAGE_TEMPLATES.globals |= {
@@ -150,7 +151,7 @@ def render(
     return response
 
 
-def following(names: Sequence[str], current: str) -> str | None:
+def next_to_open(names: Sequence[str], current: str) -> str | None:
     """What to open once the current one is dealt with: the next, or at the end the one before."""
     index = names.index(current) if current in names else -1
     return next(iter((*names[index + 1 :], *reversed(names[: max(index, 0)]))), None)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import NamedTuple
 
 from app import trailers
 from app.forges.protocol import PullRequest
 from app.model.leases import Lease
 from app.settings import Settings
-from app.triage.stuck.records import EndedRun
 from app.work.activity import Activity
 from app.work.elsewhere import Elsewhere
 from app.work.task_facts import ReviewWait, TaskFacts
@@ -25,6 +25,15 @@ REASONS = {
     "abandoned": "Abandoned",
 }
 _LOOKS_FINISHED = ("merged-not-closed", "subtasks-done", "leftover-copy")
+
+
+class EndedRun(NamedTuple):
+    at: datetime
+    skill: str
+    outcome: str
+    cause: str | None
+    pull_request: int | None
+    source: str
 
 
 @dataclass(frozen=True)
@@ -194,7 +203,7 @@ class Diagnosis:
 
     @property
     def cause(self) -> str | None:
-        """What a run or a lease gave as the reason, as against the symptom."""
+        """Why the work stopped, in the words of a run, a lease or the task."""
         lease = self.facts.lease
         reported = self.last_run.cause if self.last_run else None
         if self.reason != "blocked":

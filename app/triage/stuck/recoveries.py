@@ -62,7 +62,7 @@ def _remote(context: Context) -> Remote:
 
 
 def _repeatable(context: Context, action: Draft) -> Draft:
-    """Make doing an action again a new proposal. It may have been undone elsewhere, as when a branch is deleted."""
+    """Give an action a new proposal id each time it is done. It may be needed again, as when its branch is deleted."""
     times = context.times_done(action.subject)
     return replace(action, guards=[*action.guards, f"done {times} times"]) if times else action
 
@@ -79,7 +79,7 @@ def _require_no_run(leases: Sequence[Lease], *, may_be_paused: bool) -> None:
 
 
 def _dismiss_evidence(project: Project, card: TaskCard | None) -> None:
-    """Overrule a returned task's earlier work, so that it starts afresh. By pull request, it is not back yet."""
+    """Overrule a returned task's earlier work, so that it starts afresh, unless the return still awaits its merge."""
     if card and not card.is_in_progress:
         with project.database.writing() as session:
             is_overruled = dismissals.dismiss(session, project, card, TASKMEND)
@@ -118,7 +118,7 @@ class PushBranch(Recipe):
 class OpenPullRequest(Recipe):
     path: str
     with_footer: bool = False
-    """Whether the text names the task's lease. A stored proposal whose preview lacked that is kept to its text."""
+    """Whether the text names the task's lease. Older proposals were previewed without that, and keep their text."""
 
     def derive(self, context: Context) -> Draft:
         task, base, settings = _facts_of(context, self.path), context.head.name, context.head.settings
@@ -155,7 +155,7 @@ class CloseAsDone(Close):
     """Why a person should think twice. There is none if the work is known to be merged."""
 
     def refresh(self, project: Project) -> None:
-        """Fetch what the closing rests on. For merged work that is only a lease that may be renewed, not its review."""
+        """Fetch the leases, unless the work is merged and no lease on the task could have been renewed."""
         card = project.state.committed.catalog.cards.get(self.path)
         if self.warning or (card and not all(lease.is_paused for lease in leases_on(card, project.state.leases))):
             _fetch_leases(project)
@@ -214,7 +214,7 @@ class ReleaseLease(Recipe):
     others: tuple[str, ...] = ()
     """More leases on the same task."""
     warning: str = ""
-    """A paused lease on a task that is still open is released only with one."""
+    """What the release puts at risk. Without a warning, a paused lease on an open task is not released."""
 
     def refresh(self, project: Project) -> None:
         _fetch_leases(project)
@@ -308,7 +308,7 @@ def pull_request_text(card: TaskCard, lease: Lease | None, settings: Settings) -
 
 
 def left_after_opening(task: TaskFacts) -> str:
-    """What a pull request that the run did not open itself leaves undone."""
+    """Advice on the task's lease, which stays as it is when a person opens the pull request in place of the run."""
     lease = task.lease
     if lease is None or lease.is_in_review:
         return ""

@@ -1,7 +1,7 @@
 """Every stuck task of a repository, with what could not be known. It needs no database."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from app.errors import ForgeError
@@ -13,14 +13,25 @@ from app.model.leases import Lease
 from app.model.runs import UnreadRun
 from app.model.task import TaskCard
 from app.snapshot.repo_state import RepoState
-from app.triage.stuck.reasons import REASONS, Diagnosis
-from app.triage.stuck.records import EndedRun, Records
+from app.triage.stuck.reasons import REASONS, Diagnosis, EndedRun
 from app.work.activity import Activity
 from app.work.facts import Facts
 from app.work.merges import merged_no_work
 from app.work.orchestrator_log import log_events
-from app.work.task_facts import TaskFacts
+from app.work.task_facts import ReviewWait, TaskFacts
 from app.work.verdicts.verdict import SKILLS, read_verdict
+
+
+@dataclass(frozen=True)
+class Records:
+    """What only the database knows of work on tasks: runs, claims and waits for review, each by task id."""
+
+    last_runs: Mapping[str, EndedRun] = field(default_factory=dict)
+    claimed_by: Mapping[str, str] = field(default_factory=dict)
+    """The agent of each live claim."""
+    review_waits: Mapping[str, ReviewWait] = field(default_factory=dict)
+    claims_ended: Mapping[str, datetime] = field(default_factory=dict)
+    """When the last claim on a task in progress ended, or will unless it is renewed."""
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from app.model.skills import SkillSet
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.snapshot.repo_state import RepoState
-from app.triage.stuck.records import EndedRun, Records
-from app.triage.stuck.survey import ForgeAnswer, Survey, ask_forge, survey
+from app.triage.stuck.reasons import EndedRun
+from app.triage.stuck.survey import ForgeAnswer, Records, Survey, ask_forge, survey
 from app.work.facts import Facts, gather
 from app.work.task_facts import ReviewWait
 from app.work.verdicts.verdict import SKILLS, does_the_work
@@ -74,7 +74,7 @@ class Surveyor:
         return self.survey(may_ask_forge=False)
 
     def last_progress(self, path: str) -> datetime | None:
-        """When that task last moved, if it is under way. A commit that is dated ahead tells nothing."""
+        """When that task last moved. None if it is not under way, or if that time is in the future."""
         task = self.survey(may_ask_forge=False).about(path)
         return task.last_progress if task and task.last_progress < task.now else None
 

@@ -24,7 +24,7 @@ from app.tasks.search import similar_to
 from app.web import charts
 from app.web.dependencies import Db, FormText, Proposer, Reader, TheProject
 from app.web.markdown_view import body_html, line_html
-from app.web.rendering import PREFIX, following, render, url
+from app.web.rendering import PREFIX, next_to_open, render, url
 
 router = APIRouter(prefix=PREFIX)
 
@@ -49,7 +49,7 @@ def backlog(
         details = get_item(caller, db, project, shown)
         row = details.row
         is_open = row.status == UNTRIAGED and not row.problem
-        after = following([each.basename for each in page.items], row.basename)
+        after = next_to_open([each.basename for each in page.items], row.basename)
         context |= {
             "source": url(project, "backlog", row.basename, **view),
             "item": row,
@@ -119,7 +119,7 @@ def list_follow_ups(
     chosen = next((each for each in (everything if key else page.items) if not key or each.id == key), None)
     action = action or ("verify" if chosen and chosen.kind == DEFERRED else "capture")
     view = {"kind": kind, "cursor": cursor}
-    after = following([each.id for each in page.items], chosen.id) if chosen else None
+    after = next_to_open([each.id for each in page.items], chosen.id) if chosen else None
     return render(
         request,
         db,

@@ -21,7 +21,7 @@ from app.triage.desk import get_headline, get_inbox
 from app.triage.questions import answered_before
 from app.triage.renumbering import renumber_recipe
 from app.web.dependencies import Db, FormText, Operator, Reader, TheProject
-from app.web.rendering import PREFIX, following, render, see_other, url
+from app.web.rendering import PREFIX, next_to_open, render, see_other, url
 
 router = APIRouter(prefix=PREFIX)
 
@@ -53,8 +53,9 @@ def desk(caller: Reader, request: Request, project: TheProject, db: Db) -> Respo
         detail |= {"proposal": proposal, "offer": Offer([proposal]), "source": source}
         detail["given_back"] = why_given_back(db, project, proposal.task_id)
     elif name:
-        decision = preview_task(caller, db, project, name, _answers(form))
-        if (draft := inbox.drafted.get(decision.queued.task.path)) and _answers(form) == TaskAnswers(also_close=[]):
+        answers = _answers(form)
+        decision = preview_task(caller, db, project, name, answers)
+        if (draft := inbox.drafted.get(decision.queued.task.path)) and answers == TaskAnswers():
             decision = replace(decision, offer=Offer([draft]))
         source = url(project, "triage", decision.queued.task.basename, **view)
         detail |= {"decision": decision, "cause": main_cause(decision.check_result), "source": source}
@@ -74,7 +75,7 @@ def desk(caller: Reader, request: Request, project: TheProject, db: Db) -> Respo
         view=view,
         proposed=proposed,
         lanes=queues.LANES,
-        next_url=following(entries, detail["source"]) or url(project, "triage", drafts=drafts),
+        next_url=next_to_open(entries, detail["source"]) or url(project, "triage", drafts=drafts),
         tomorrow=now().date() + timedelta(days=1),
     )
 
@@ -95,7 +96,7 @@ def _answers(form: QueryParams) -> TaskAnswers:
         is_accepted="accept" in form,
         flag_note=form.get("note", ""),
         closing=Closing(form.get("status"), form.get("note", "")),
-        also_close=form.getlist("also"),
+        also_close=tuple(form.getlist("also")),
     )
 
 
