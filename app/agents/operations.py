@@ -23,8 +23,7 @@ from app.errors import BadInputError, NotFoundError, RefusedError, TaskmendError
 from app.project.handle import Project
 from app.proposals import store
 from app.proposals.status import Flag
-from app.tasks import listing, pool
-from app.tasks.queues import Queued
+from app.tasks import pool
 from app.text import one_line
 
 DEFAULT_SECONDS = 3600
@@ -32,14 +31,6 @@ MOST_SECONDS = 7 * 86400
 LONGEST_NAME = 200
 LONGEST_REASON = 2000
 MOST_LIFTED = 1000
-
-
-def next_tasks(
-    caller: Caller, session: Session, project: Project, window: Window, task_filter: TaskFilter = UNFILTERED
-) -> Page[Queued]:
-    """What an agent could start now, best first."""
-    caller.require(Role.READ)
-    return listing.list_startable(caller, session, project, listing.Filters(), window, task_filter)
 
 
 def explain(caller: Caller, session: Session, project: Project, names: Sequence[str]) -> list[Explanation]:

@@ -20,6 +20,7 @@ from app.mcp.results import (
     clipped,
     part_of,
 )
+from app.tasks.listing import Filters, list_startable
 from app.tasks.lookup import find_task
 from app.tasks.profile import get_profile, get_surroundings
 from app.tasks.queues import Lane
@@ -47,9 +48,8 @@ def next_task(
     `label`, `milestone`, `assignee` and `parent` narrow it.
     """
     with reading(call, project, Part.QUEUE) as (caller, session, opened):
-        page = dispatch.next_tasks(
-            caller, session, opened, Window(limit, cursor), TaskFilter.of(label, milestone, assignee, parent)
-        )
+        task_filter = TaskFilter.of(label, milestone, assignee, parent)
+        page = list_startable(caller, session, opened, Filters(), Window(limit, cursor), task_filter)
         return Listing[TaskLine].of(page.map(Task.of).map(TaskLine.of))
 
 

@@ -4,7 +4,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field, field_validator
 
-from app.agents.operations import next_tasks
 from app.eligibility.filters import HELP, TaskFilter
 from app.project.handle import Project
 from app.tasks import changes, listing
@@ -148,7 +147,7 @@ def next_up(
 ) -> Listing[Task]:
     """What an agent could start now, best first."""
     task_filter = TaskFilter.of(label, milestone, assignee, parent)
-    return Listing.of(next_tasks(caller, db, project, window, task_filter).map(Task.of))
+    return Listing.of(listing.list_startable(caller, db, project, listing.Filters(), window, task_filter).map(Task.of))
 
 
 @router.get("/search")
