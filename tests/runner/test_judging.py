@@ -73,16 +73,17 @@ def test_each_way_to_end_gets_its_outcome_and_its_real_cause(shop, run):
     assert shop.repo.git("worktree", "list").count("\n") == 0
 
 
-@pytest.mark.parametrize("commit", ["", "git add -A; git commit -qm 'Round once'"])
+@pytest.mark.parametrize("commit", ["", "git add -A; git commit -qm 'Round once, in the café'"])
 def test_what_setup_and_verify_wrote_is_never_committed(shop, run, commit):
     shop.write(1)
+    shop.repo.git("config", "i18n.logOutputEncoding", "ISO-8859-1")
     setup = "echo secret > .env; echo built >> src/tax.py; sed -i '1i built' src/cart.py"
     verify = "test -e .env && echo x > coverage.txt && git add -A && git commit -qm Coverage"
     (made,) = run(shop.repo, f"{WORK}; {commit}", "--setup", setup, "--verify", verify)
-    history = shop.repo.git("log", "-p", f"main..{made['branch']}")
+    history = shop.repo.git("log", "--encoding=UTF-8", "-p", f"main..{made['branch']}")
     assert changed(shop.repo, made["branch"]) == [shop.path(1), "src/cart.py"]
     assert [word for word in ("secret", "built", "overage", "+rounded") if word in history] == ["+rounded"]
-    assert ("Round once" in history) == bool(commit)
+    assert ("Round once, in the café" in history) == bool(commit)
 
 
 def test_lines_next_to_those_of_setup_are_committed_and_a_change_to_its_own_keeps_the_worktree(shop, run):
