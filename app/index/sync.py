@@ -158,7 +158,8 @@ class ProjectIndex:
                 self._indexer.resume(state, self.work_in(state))
 
     def _observe(self) -> RepoState:
-        state = RepoState.of(self._source.branch)
+        # A build's first snapshot takes seconds, and pages need a state meanwhile.
+        state = RepoState.of(self._source.branch, with_snapshot=not self.is_building)
         if state.head.remote is None:
             return state
         with self._database.reading() as session:

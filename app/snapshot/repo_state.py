@@ -51,7 +51,8 @@ class RepoState:
     other_checkouts: list[OtherCheckout]
 
     @classmethod
-    def of(cls, branch: Branch) -> "RepoState":
+    def of(cls, branch: Branch, *, with_snapshot: bool = False) -> "RepoState":
+        """`with_snapshot` has the commit read now, while git is still looking for uncommitted files."""
         repository, head = branch.repository, branch.head()
         with ThreadPoolExecutor(1) as meanwhile:
             uncommitted = meanwhile.submit(_uncommitted, repository, head)
@@ -59,6 +60,8 @@ class RepoState:
             refs = task_refs(repository, head.settings.format)
             leases = leases_in(repository, head.settings.format.leases, refs)
             others = other_checkouts(repository, head)
+            if with_snapshot:
+                branch.snapshot(head.commit, head.settings)
         return cls(branch, head, uncommitted.result(), refs, leases, unpushed, others)
 
     @property

@@ -3,18 +3,23 @@
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from pathlib import Path
 
+import jinja2
 from fastapi import APIRouter, Depends, FastAPI
+from jinja2.bccache import Bucket
 from starlette.concurrency import run_in_threadpool
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from app import __version__
+from app.cache import Cache, Shelf
 from app.resources import STATIC
 from app.web.access import admit, publish_roles
 from app.web.failures import MEDIA_TYPE, Problem, handle_failures
 from app.web.guards import Guards
 from app.web.pages import site, triage
+from app.web.rendering import PAGE_TEMPLATES
 from app.web.service import Service
 
 _DESCRIPTION = (
@@ -37,6 +42,21 @@ def create_application(service: Service) -> FastAPI:
     return application
 
 
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Keeps compiled templates in the user's cache. Compiling them is half the work of a first page."""
+
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+        self._shelf = Shelf[bytes](cache, "template", jinja2.__version__)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._shelf.get((bucket.key, bucket.checksum)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._shelf.put((bucket.key, bucket.checksum), bucket.bytecode_to_string())
+        self._cache.save()
+
+
 class FirstPageFirst:
     """The same application, but most routes are built only once the first page is sent, or a request needs them."""
 
@@ -44,6 +64,8 @@ class FirstPageFirst:
         self._service = service
         self._application = _with_first_routes(service)
         self._is_whole = False
+        places = [Path(project.source.address.place) for project in service.projects.values()]
+        PAGE_TEMPLATES.bytecode_cache = _CompiledTemplates(Cache.outside(places))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._is_whole or scope["type"] != "http":

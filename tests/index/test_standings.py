@@ -1,6 +1,7 @@
 """An update judges only the tasks that a change can affect, and leaves what judging all of them would."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import select
@@ -10,6 +11,7 @@ from app.eligibility.situation import Situation
 from app.index import plan
 from app.index.dismissed import read_dismissed
 from app.index.standing import Standing, StandingColumns, standing_of
+from app.work.elsewhere import ElsewhereFinder
 from app.work.landed import LandingFinder
 from app.work.work import Work
 from tests.support.repos import Repo, ago, path_of, source, task_text
@@ -72,6 +74,29 @@ def test_only_the_tasks_that_a_change_can_affect_are_judged_again(repo, api_for,
         api.sync()
         assert "".join(sorted(task_id[-1] for task_id in judged)) == letters, number
         assert_as_if_judged_afresh(api.project)
+
+
+def test_a_request_that_still_reads_the_last_commit_has_nothing_judged_again(repo, api_for, monkeypatch):
+    repo.commit({path_of(each): task_text(each) for each in IDS})
+    work_on(repo, "task/T-EEEE", {"src/e.py": source("e")})
+    project = api_for(repo.root).project
+    with project.reading() as (_, request):
+        repo.add_sources("src/unrelated.py")
+        project.sync()
+        monkeypatch.setattr(ElsewhereFinder, "find", lambda *_: pytest.fail("The branches were read again."))
+        assert request.state is not project.state
+        for state in (request.state, project.state):
+            assert list(project.index.work_in(state).elsewhere) == [path_of("T-EEEE")]
+
+
+def test_an_expired_lease_is_dropped_by_the_next_update(repo, api_for, monkeypatch):
+    repo.add_task()
+    repo.lease("T-TEST", expires=ago(hours=-1))
+    project, of = api_for(repo.root).project, Situation.of
+    monkeypatch.setattr(Situation, "of", lambda *given, **named: replace(of(*given, **named), now=ago(hours=-2)))
+    repo.add_sources("src/unrelated.py")
+    project.sync()
+    assert_as_if_judged_afresh(project)
 
 
 class TeamChurn:
