@@ -2,20 +2,22 @@
 
 import re
 
+from app.patterns import lazy_pattern
+
 WORD_JOINER = "\u2060"
 """It cannot be seen, and no forge reads a mention or a reference across it."""
-_INSIDE_A_REFERENCE = re.compile(
+_INSIDE_A_REFERENCE = lazy_pattern(
     r"(?<=@)(?<![a-z0-9]@)(?=[^\s\u2060])|(?:(?<=[#!])|(?<=\bgh-)|(?<=/issues/)|(?<=/pulls/)|(?<=/pull/))(?=\d)",
     re.IGNORECASE,
 )
-_INSIDE_A_CI_COMMAND = re.compile(
+_INSIDE_A_CI_COMMAND = lazy_pattern(
     r"(?<=\[)(?=(?:skip|(?:[\w-]{1,20}[\s_-]+skip|no[\s_-]+ci)\]))|(?<=\*\*\*NO_)(?=CI)", re.IGNORECASE
 )
-_MARKUP = re.compile(r"[\\`*_~<\[&$|]")
-_TERMINAL_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b\([A-Z]|\ufeff")
-_LINE_END = re.compile(r"\r\n?")
+_MARKUP = lazy_pattern(r"[\\`*_~<\[&$|]")
+_TERMINAL_CODE = lazy_pattern(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b\([A-Z]|\ufeff")
+_LINE_END = lazy_pattern(r"\r\n?")
 # JSON escapes can spell a NUL or half a surrogate pair, and a database takes neither.
-_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+_NOT_TEXT = lazy_pattern(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _EXCERPT_LENGTH = 300
 
 

@@ -81,7 +81,7 @@ class RepoView(Protocol):
     def read_each(self, blobs: Sequence[str]) -> Iterator[bytes]: ...
 
     def file_with_word(self, commit: Commit, word: str) -> str:
-        """A file of code that held the word in that commit, or empty. It is slow the first time."""
+        """For a word that the code now lacks: a file that held it in that commit, or empty. It is slow at first."""
 
     def neighbours(self, move: Change) -> Mapping[str, str]:
         """Blobs by path of the files around a move, as they were then."""

@@ -14,6 +14,7 @@ from app.checks.english import WORKING_VERBS, is_english, stems, words
 from app.markdown.splice import Span, whole_lines
 from app.model.citations import CitedPath
 from app.model.task import Task
+from app.patterns import lazy_pattern
 
 REMOVAL_DOUBT = "the task speaks of moving or removing it, and that may be done"
 
@@ -33,7 +34,7 @@ _CLAUSE_END = (
     r"(?: entirely| completely| from the (?:repo|repository|tree|codebase))?"
     r"(?:$| ?[.,;|(—–]| - | (?:and|as|since|because|once|after|when|now)\b)"
 )
-_ORDER = re.compile(
+_ORDER = lazy_pattern(
     rf"(?:{_CLAUSE_START}|(?<!drag )\band ){_DELETE}:? {_WHICH}(?:(?:references|links) to )?"
     rf"{_AMONG_OTHERS}(?: {_FILE})?{_CLAUSE_END}"
     rf"|{_CLAUSE_START}{_WHICH}{_AMONG_OTHERS}(?: {_FILE})? "
@@ -42,8 +43,8 @@ _ORDER = re.compile(
     rf"|^(?:\| )?{_IT} ?[(:|—–-] ?(?:{_DELETE}(?: it| this file)?|to be {_DELETED})(?:$| ?[.)|])",
     re.IGNORECASE,
 )
-_ORDER_FOR_A_LIST = re.compile(rf"{_WHICH}(?:to )?(?:{_DELETE}|be {_DELETED}) ?{_WHICH}:?", re.IGNORECASE)
-_HEDGE = re.compile(
+_ORDER_FOR_A_LIST = lazy_pattern(rf"{_WHICH}(?:to )?(?:{_DELETE}|be {_DELETED}) ?{_WHICH}:?", re.IGNORECASE)
+_HEDGE = lazy_pattern(
     r"\b(?:not(?! exist)|never|no(?! longer)|nor|if|unless|whether|maybe|perhaps|avoid|cannot|without|instead|either"
     r"|restor\w+|revert\w*|mistake\w*|accident\w*|only|lines? \d+)\b|n['’]t\b|\?",
     re.IGNORECASE,
@@ -56,18 +57,18 @@ _TAKING_AWAY = (
     r"|no longer|not exist|disappears?|vanish(?:es)?"
     rf"|(?:merg|inlin)(?:ed|(?:e|es|ing)(?= (?:the|it|them)\b| [{_IT}{_CODE}]))"
 )
-_SPEAKS_OF_REMOVAL = re.compile(rf"\b(?:{_TAKING_AWAY})\b|{_IT} ?(?:→|-+>|=>)", re.IGNORECASE)
-_REMOVES_IT_NEXT = re.compile(rf"\b(?:{_TAKING_AWAY}) (?:it|them|(?:the|this|that|these) {_FILE})\b", re.IGNORECASE)
+_SPEAKS_OF_REMOVAL = lazy_pattern(rf"\b(?:{_TAKING_AWAY})\b|{_IT} ?(?:→|-+>|=>)", re.IGNORECASE)
+_REMOVES_IT_NEXT = lazy_pattern(rf"\b(?:{_TAKING_AWAY}) (?:it|them|(?:the|this|that|these) {_FILE})\b", re.IGNORECASE)
 # In “remove the flag from `a/b.py`” and “`a/b.py`: remove the flag”, the file stays.
 _ALL_OF_IT = rf"(?:{_FILE}|contents?|rest|original|copy|one|whole)\b"
 _A_PART = rf"(?:the|an?|its|unused|{_CODE})(?: (?!{_ALL_OF_IT})[\w{_CODE}-]+){{0,4}}?"
-_REMOVES_A_PART = re.compile(
+_REMOVES_A_PART = lazy_pattern(
     rf"\b(?:remove|delete|drop|replace|rename) {_A_PART}(?= (?:from|in|inside) {_IT})"
     rf"|(?:(?<={_IT}[,: ][ (])|(?<={_IT} [|—–-] ))(?:(?:remov|delet|replac|renam)(?:e|ing)|drop) "
     rf"{_A_PART}(?=$| ?[.,|)]| with\b)",
     re.IGNORECASE,
 )
-_MEANS_THE_NAME = re.compile(
+_MEANS_THE_NAME = lazy_pattern(
     r"\b(?:shims?|alias(?:es)?|symlinks?|redirect\w*|forward(?:s|er|ing)|\w*compat\w*|backwards?|obsolete|former(?:ly)?"
     r"|previously|originally|used to|(?:old|previous|original|legacy) (?:path|name|location|import|place)s?"
     r"|not found|no such|traceback|enoent|hard-?cod\w+)\b|\w*(?:error|exception|warning):"
@@ -80,7 +81,7 @@ _MEANS_THE_NAME = re.compile(
     rf"|{_IT}(?: \w+)? (?:is|are|be) (?:now )?(?:missing|dead|unused|redundant|importable)\b",
     re.IGNORECASE,
 )
-_SPEAKS_OF_CITING_IT = re.compile(
+_SPEAKS_OF_CITING_IT = lazy_pattern(
     r"\b(?:for (?:existing|old) (?:callers|users|importers)|any ?more|wrongly|incorrectly|404"
     r"|(?:cannot|can['’]t|could not) (?:open|find|load|resolve)"
     r"|(?:new|right|correct) (?:path|name|location|place)s?"
@@ -91,39 +92,39 @@ _SPEAKS_OF_CITING_IT = re.compile(
     re.IGNORECASE,
 )
 # The move may be that very step, and a list of names may need the old one.
-_TAKES_IT_SOMEWHERE = re.compile(
+_TAKES_IT_SOMEWHERE = lazy_pattern(
     rf"\b(?:add|cop[iy]|export|include|install|list|mirror|register|translate)\w* {_WHICH}{_AMONG_OTHERS}"
     rf"(?: {_FILE})?(?: over| across)? (?:to|into|in|under|as)\b",
     re.IGNORECASE,
 )
-_MEANS_ANOTHER_TREE = re.compile(
+_MEANS_ANOTHER_TREE = lazy_pattern(
     r"\b(?:upstream|backport\w*|fork|(?:on|in|from) (?:the|our|their|an?) [\w.\x01-]+ (?:branch|tag)\b(?! of| in)"
     r"|(?:another|their|the other) (?:repo|repository|project))\b",
     re.IGNORECASE,
 )
-_SPEAKS_OF_MAKING = re.compile(
+_SPEAKS_OF_MAKING = lazy_pattern(
     r"\b(?:(?:creat|writ|rewrit|introduc|generat|produc|mak|sav|stor)(?:e|es|ed|ing|ten)|new|anew|again|back|put|place"
     rf"|(?:implement|build|scaffold|extract|document)(?:s|ed|ing)?|exists?|will|add(?:s|ed|ing)?(?!.* to {_IT}))\b",
     re.IGNORECASE,
 )
 _PLACE_WORDS = words("against as by for from in inside into like of on over per through to under via with within")
 _DESCRIBED = rf"(?:the|an?) (?:(?!(?:{'|'.join(sorted(_PLACE_WORDS))}) )[\w-]+ ){{0,3}}"
-_WHAT_LEADS_TO_IT = re.compile(
+_WHAT_LEADS_TO_IT = lazy_pattern(
     r"(?<![\w'’-])(?:(?P<word>[\w'’-]+)(?: up| out| also)? )??"
     rf"(?:{_DESCRIBED}|(?:both|existing|{_FILE}) |(?:(?<=look )|(?<=start ))at )?(?:{_CODE}{_AND})*{_IT}",
     re.IGNORECASE,
 )
-_WHAT_IS_DONE_TO_IT = re.compile(rf"{_IT}(?: {_FILE})? (?:must|should|can|will|(?:needs?|has|is) to) be (\w+)")
+_WHAT_IS_DONE_TO_IT = lazy_pattern(rf"{_IT}(?: {_FILE})? (?:must|should|can|will|(?:needs?|has|is) to) be (\w+)")
 _STARTS_A_CLAUSE = words("and because but since so that when where while")
-_VERB_OF_A_LIST = re.compile(r"\bto (?:be )?(\w+):?$")
+_VERB_OF_A_LIST = lazy_pattern(r"\bto (?:be )?(\w+):?$")
 
-_OPEN_QUOTATION = re.compile(
+_OPEN_QUOTATION = lazy_pattern(
     r"^[^\"]*(?:\"[^\"]*\"[^\"]*)*\"[^\"]*$|[“„«「][^”»」]*$|(?<!\S)['‘][^'’]*$|<(?:blockquote|pre|q)\b(?!.*</)"
 )
-_LINK = re.compile(rf"\[[^\]{_IT}]*\]\([./]*{_IT}[^)]*\)|\[{_IT}\]\([^)]*\)")
-_SPELLING = re.compile(rf"(?:\.\.?/)*{_CODE}*({_IT}|{_CODE})[/{_CODE}]*(?:[:#]L?\w[\w,–-]*(?<!,))?")
-_MARKUP = re.compile(rf"^[\s#>]*(?:{_BULLET})?(?:\[.\] +)?(?:#\d+ +|AC-\d+: +)?|\n\s*(?:{_BULLET}|[#|>]+)?\Z|\*+")
-_FULL_STOP = re.compile(rf"(?<=[.!?]) (?=[{_IT}{_CODE}])")
+_LINK = lazy_pattern(rf"\[[^\]{_IT}]*\]\([./]*{_IT}[^)]*\)|\[{_IT}\]\([^)]*\)")
+_SPELLING = lazy_pattern(rf"(?:\.\.?/)*{_CODE}*({_IT}|{_CODE})[/{_CODE}]*(?:[:#]L?\w[\w,–-]*(?<!,))?")
+_MARKUP = lazy_pattern(rf"^[\s#>]*(?:{_BULLET})?(?:\[.\] +)?(?:#\d+ +|AC-\d+: +)?|\n\s*(?:{_BULLET}|[#|>]+)?\Z|\*+")
+_FULL_STOP = lazy_pattern(rf"(?<=[.!?]) (?=[{_IT}{_CODE}])")
 
 
 class _Sentence(NamedTuple):

@@ -9,16 +9,17 @@ from typing import NamedTuple
 from app.checks.path_history import files_once_at
 from app.checks.view import RepoView
 from app.model.history import Commit
+from app.patterns import lazy_pattern
 
 DATE_DOUBT = "only the dates show that the task was written before the move"
 BRANCH_DOUBT = "the task may have been written on a branch that lacked the move"
 
-_SQUASHED_DATE = re.compile(r"^commit [0-9a-f]{40,}\n(?:Merge: .*\n)?Author: .*\nDate: +(.+)$", re.MULTILINE)
+_SQUASHED_DATE = lazy_pattern(r"^commit [0-9a-f]{40,}\n(?:Merge: .*\n)?Author: .*\nDate: +(.+)$", re.MULTILINE)
 _ONE_REBASE = 60
 """In seconds. Commits that were made again this close together were rebased together."""
 _BRANCH_LAG = timedelta(days=30).total_seconds()
 """How far behind a branch is taken to have been. A rebase or a squash leaves no record of where it began."""
-_SQUASHED_BY_A_FORGE = re.compile(r"\([#!]\d+\)$")
+_SQUASHED_BY_A_FORGE = lazy_pattern(r"\([#!]\d+\)$")
 
 
 class Writing(NamedTuple):

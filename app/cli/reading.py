@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from app.cli.terminal import warn
 from app.errors import BadInputError
@@ -36,8 +36,7 @@ class Scope:
         return self.staged or self.base is not None
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     repository: Repository
     snapshot: Snapshot
     leases: list[Lease]

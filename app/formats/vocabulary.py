@@ -1,6 +1,5 @@
 """A project's own words, for pages, filters and forms."""
 
-from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
 from app.model.stage import Stage
@@ -25,8 +24,7 @@ class StatusReading(NamedTuple):
         return cls(status, meaning if isinstance(meaning, Stage) else Stage.CLOSED, read_by, meaning == DROPPED)
 
 
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(NamedTuple):
     """A field that the format lacks has no values, and is shown nowhere."""
 
     statuses: tuple[str, ...]

@@ -7,9 +7,9 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from app.formats.table import FORMATS
 from app.formats.workflow import LeaseScheme
@@ -81,8 +81,7 @@ def named_authority(scheme: LeaseScheme, in_settings: str) -> str:
     return os.environ.get(scheme.authority_variable, "").strip() or in_settings
 
 
-@dataclass(frozen=True)
-class LeaseRefs:
+class LeaseRefs(NamedTuple):
     repository: Repository
     scheme: LeaseScheme
 

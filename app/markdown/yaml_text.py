@@ -6,10 +6,12 @@ import sys
 import yaml
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
+from app.patterns import lazy_pattern
+
 _TEXT = "tag:yaml.org,2002:str"
 _WIDTH = 90
 # PyYAML leaves these bare, but other readers take them for numbers or booleans: `08`, `1234e56`, `0o17`, `y`.
-_NOT_TEXT_ELSEWHERE = re.compile(r"[-+]?(?:0[box][\da-f_]+|[._]*\d[\d._]*(?:e[-+]?\d+)?)|[yn]", re.IGNORECASE)
+_NOT_TEXT_ELSEWHERE = lazy_pattern(r"[-+]?(?:0[box][\da-f_]+|[._]*\d[\d._]*(?:e[-+]?\d+)?)|[yn]", re.IGNORECASE)
 
 
 def as_value(key: str, text: str, quote: str = "") -> str:

@@ -122,6 +122,10 @@ class History:
     def commits(self) -> list[Commit]:
         return list(map(self.log.commit, self._order))
 
+    def before(self, commit: Commit) -> Iterator[Commit]:
+        """The earlier `commits`, newest first. Only those that are taken are unpacked."""
+        return (self.log.commit(self._order[position]) for position in reversed(range(self.position(commit))))
+
     def since(self, earlier: "History") -> list[Commit] | None:
         """The commits that were added to an earlier history; None if this is not that one and more."""
         return self.commits_after(earlier.tip) if earlier.is_complete else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Outcome = Literal["success", "blocked", "needs-definition", "already-done", "failed", "invalid", "unavailable"]
 
@@ -69,8 +69,7 @@ class MarkerShape:
         return re.compile("".join(parts) + re.escape(self.template[position:]))
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(NamedTuple):
     name: str
     role: SkillRole
     shapes: tuple[MarkerShape, ...]
@@ -78,8 +77,7 @@ class Skill:
     """In two lines, of which only one names the task."""
 
 
-@dataclass(frozen=True)
-class SkillSet:
+class SkillSet(NamedTuple):
     """Skills that may call each other, so that one's marker can be mistaken for another's."""
 
     skills: tuple[Skill, ...] = ()

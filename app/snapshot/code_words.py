@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from app.cache import Shelf
@@ -65,20 +66,51 @@ def words_in(files: Sequence[tuple[str, str]], read_each: Reader) -> Iterator[se
             yield set(words.translate(_GAPS).split())
 
 
-def file_with_word(repository: Repository, commit: str, word: str) -> str:
-    """A file of code that held the word in that commit, or empty. Git searches once, and the answer is kept."""
+class Code:
+    """The committed code of one tree. Its words are counted only if the cache lacks an answer."""
 
-    def search() -> str:
-        left_out = (f":(top,exclude,icase)*{ending}" for ending in _NOT_CODE)
-        options = ("--no-color", "--no-textconv", "--no-recurse-submodules", "--full-name", "-lIzwF", "-e", word)
-        found = repository.git.attempt("grep", *options, commit, "--", *left_out)
-        if found.code == 1 and not found.errors:
+    def __init__(self, repository: Repository, files: frozenset[tuple[str, str]], earlier: CodeWords | None) -> None:
+        self._repository = repository
+        self._files = files
+        self.last_count = earlier
+        """Of these files once they have been counted, and until then of an earlier tree's."""
+        self._answers = Shelf[bool](repository.cache, "code has", sorted(files))
+        self._changed: dict[str, list[tuple[str, str]]] = {}
+        self._lost_words: dict[str, set[bytes] | None] = {}
+        """By the blob of an earlier file, its words that the code now lacks. None if it cannot be read."""
+
+    @cached_property
+    def _count(self) -> CodeWords:
+        self.last_count = count_words(self._repository, self._files, self.last_count)
+        return self.last_count
+
+    def has(self, word: str) -> bool:
+        if (answer := self._answers.get(word)) is None:
+            answer = self._count.counts[word.encode()] > 0
+            if len(self._count.files) == len(self._files):
+                self._answers.put(word, answer)
+        return answer
+
+    def former_file_with(self, commit: str, word: str) -> str:
+        """The first file that held the word in that commit, or empty. It must be a word that the code now lacks."""
+        shelf = Shelf[str](self._repository.cache, "file with word")
+        if (path := "" if self._repository.promisor else shelf.get((commit, word))) is not None:
+            return path
+        try:
+            changed = [(path, self._lost_words[blob]) for path, blob in self._changed_since(commit)]
+        except GitError:  # An old tree is missing.
             return ""
-        return found.text().partition("\0")[0].removeprefix(f"{commit}:")
+        path = next((path for path, words in changed if words and word.encode() in words), "")
+        if all(words is not None for _, words in changed):
+            shelf.put((commit, word), path)
+        return path
 
-    if repository.promisor:
-        return ""
-    try:
-        return Shelf[str](repository.cache, "file with word").get_or_make((commit, word), search)
-    except GitError:  # An old object is missing. That is not kept as an answer.
-        return ""
+    def _changed_since(self, commit: str) -> list[tuple[str, str]]:
+        """The files of that commit that differ now, with their lost words read. No other can hold one."""
+        if commit not in self._changed:
+            changed, counts = sorted(code_files(self._repository.files(commit)) - self._files), self._count.counts
+            unread = [("", blob) for _, blob in changed if blob not in self._lost_words]  # Paths do not count here.
+            for (_, blob), words in zip(unread, words_in(unread, self._repository.objects.read_each), strict=True):
+                self._lost_words[blob] = words and {word for word in words if not counts.get(word)}
+            self._changed[commit] = changed
+        return self._changed[commit]

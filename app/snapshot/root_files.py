@@ -1,16 +1,15 @@
 """The few files that settings are read from, before there is a snapshot."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from app.git.repository import Repository
 from app.markdown.document import MAX_BYTES
 from app.settings import FILE
 
 
-@dataclass(frozen=True)
-class CheckoutFiles:
+class CheckoutFiles(NamedTuple):
     root: Path
 
     def read_path(self, path: str) -> bytes | None:
@@ -26,8 +25,7 @@ class CheckoutFiles:
         return (self.root / path).is_dir()
 
 
-@dataclass(frozen=True)
-class CommitFiles:
+class CommitFiles(NamedTuple):
     repository: Repository
     commit: str
 

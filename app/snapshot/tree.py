@@ -16,7 +16,7 @@ from app.markdown.document import MAX_BYTES
 from app.model.findings import digest
 from app.model.locations import glob_matcher, parents
 from app.model.task import Task
-from app.snapshot.code_words import CodeWords, code_files, count_words, file_with_word, words_in
+from app.snapshot.code_words import Code, CodeWords, code_files, words_in
 
 ON_DISK = "disk:"
 """Starts a stamp. Unlike a blob id it does not name the content, so nothing is cached under it."""
@@ -47,8 +47,8 @@ class Tree:
         self._entities: dict[tuple[Format, tuple[str, ...]], list[str]] = {}
         self._ignored: dict[str, bool] = {}
         self._rules: dict[str, bytes | None] = {}
-        self._counted: CodeWords | None = None
-        """Of this tree, or else of the last one before it that was asked about a word."""
+        self._earlier_count: CodeWords | None = None
+        """Of the last tree before this one whose words were counted."""
 
     @property
     def cache(self) -> Cache:
@@ -87,7 +87,7 @@ class Tree:
 
     def _with(self, files: dict[str, TreeEntry], on_disk: Mapping[str, Path], changed: Collection[str]) -> "Tree":
         tree = Tree(self._repository, files, on_disk)
-        tree._counted = self._counted
+        tree._earlier_count = self._code.last_count if "_code" in vars(self) else self._earlier_count
         if all(tree._mode(path) == self._mode(path) for path in changed):
             tree.children = self.children
             for (task_format, folders), paths in tuple(self._entities.items()):
@@ -173,18 +173,20 @@ class Tree:
         return "beyond" if next(above, None) in (SYMLINK, SUBMODULE) else None
 
     def code_has(self, word: str) -> bool:
-        committed, on_disk = self._code_words
-        return committed.counts[word.encode()] > 0 or word.encode() in on_disk
+        return word.encode() in self._words_on_disk or self._code.has(word)
 
     @cached_property
-    def _code_words(self) -> tuple[CodeWords, set[bytes]]:
-        files = code_files(self.files)
-        on_disk = [(path, blob) for path, blob in files if blob in self._on_disk]
-        self._counted = counted = count_words(self._repository, files.difference(on_disk), self._counted)
-        return counted, {word for words in words_in(on_disk, self.find_each) for word in words or ()}
+    def _code(self) -> Code:
+        committed = frozenset(each for each in code_files(self.files) if each[1] not in self._on_disk)
+        return Code(self._repository, committed, self._earlier_count)
+
+    @cached_property
+    def _words_on_disk(self) -> set[bytes]:
+        files = code_files({path: entry for path, entry in self.files.items() if entry.blob in self._on_disk})
+        return {word for words in words_in(list(files), self.find_each) for word in words or ()}
 
     def file_with_word(self, commit: str, word: str) -> str:
-        return file_with_word(self._repository, commit, word)
+        return self._code.former_file_with(commit, word)
 
     def glob_matches(self, pattern: str) -> bool:
         return self._glob_answers.get_or_make(pattern, lambda: self._glob_matches(pattern))

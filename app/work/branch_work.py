@@ -80,7 +80,7 @@ def _work(refs: dict[str, str], own_by_tip: Mapping[str, list[str]], beyond: Log
         beyond=set().union(*own.values()),
         paths={path for _, changes in logs for change in changes for path in (change.old, change.new) if path},
         fork=fork,
-        behind=len(history.commits) - 1 - history.position(fork) if fork else 0,
+        behind=len(history.log) - 1 - history.position(fork) if fork else 0,
         is_pushed=any(
             r.startswith("refs/remotes/") and (tip == refs[ref] or refs[ref] in own[r]) for r, tip in refs.items()
         ),

@@ -4,6 +4,7 @@ import re
 
 from app.formats.workflow import Workflow
 from app.model.history import Commit
+from app.patterns import lazy_pattern
 
 # Ids give way to two marks, so that one set of patterns serves every task and every format.
 _OWN, _OTHER = "\x01", "\x02"
@@ -11,25 +12,25 @@ _ID = f"[{_OWN}{_OTHER}]"
 _IDS = rf"{_ID}(?:(?:(?:,|\band)\r?\n|[ ,+&/]|\band\b){{1,8}}+{_ID})*+"
 _LONGEST_SUBJECT = 1000
 
-_TAIL = re.compile(r"(?:\s*+(?:\([#!]\d++\)|\[(?:skip ci|ci skip)\]|\.))++$")
+_TAIL = lazy_pattern(r"(?:\s*+(?:\([#!]\d++\)|\[(?:skip ci|ci skip)\]|\.))++$")
 _PLACES = (
-    re.compile(rf"^[^\w{_OWN}{_OTHER}]*+(?:\w++(?:\([^()]*+\))?!?:\s*+)?[\[(#]?({_IDS})(?!['\u2019]s)"),
-    re.compile(r"^\W*+\w++\(([^()]*+)\)!?:"),
+    lazy_pattern(rf"^[^\w{_OWN}{_OTHER}]*+(?:\w++(?:\([^()]*+\))?!?:\s*+)?[\[(#]?({_IDS})(?!['\u2019]s)"),
+    lazy_pattern(r"^\W*+\w++\(([^()]*+)\)!?:"),
     # Codes may stand beside the id, but words there qualify it, as in "(from TASK-7)".
-    re.compile(rf"[(\[]((?:{_ID}|[A-Z]++-\d++|#\d++|[ ,;+&/]|and)++)[)\]]$"),
-    re.compile(rf"(?:[:,\u2013\u2014]| -) ?({_IDS})$"),
+    lazy_pattern(rf"[(\[]((?:{_ID}|[A-Z]++-\d++|#\d++|[ ,;+&/]|and)++)[)\]]$"),
+    lazy_pattern(rf"(?:[:,\u2013\u2014]| -) ?({_IDS})$"),
 )
-_CLOSING = re.compile(
+_CLOSING = lazy_pattern(
     r"(\b(?:not|never|partly|partially|to|will|would|should|may|might|can|could)\s++|n't\s++)?"
     rf"(?<![\w/-])(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?|complete[sd]?|implement(?:s|ed)?):? ++#?({_IDS})"
     r"(?!['\u2019]s)",
     re.IGNORECASE,
 )
-_MERGE = re.compile(r"Merged? (?:pull request|PR|(?:remote-tracking )?branch|in )")
-_UNFINISHED = re.compile(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|(?:part|step) \d)\b", re.IGNORECASE)
-_PLANS = re.compile(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|requirements|kick-?off|groundwork)\b", re.IGNORECASE)
-_REVERT = re.compile(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
-_REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
+_MERGE = lazy_pattern(r"Merged? (?:pull request|PR|(?:remote-tracking )?branch|in )")
+_UNFINISHED = lazy_pattern(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|(?:part|step) \d)\b", re.IGNORECASE)
+_PLANS = lazy_pattern(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|requirements|kick-?off|groundwork)\b", re.IGNORECASE)
+_REVERT = lazy_pattern(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
+_REVERTED = lazy_pattern(r"This reverts commit ([0-9a-f]{7,64})")
 
 
 def is_work_on(commit: Commit, names: set[str], workflow: Workflow) -> bool:

@@ -25,7 +25,7 @@ def merged_no_work(history: History, files: WorkFiles, commit: Commit) -> bool:
 
     After a rebase it is the last of several, which the forge committed within the same second.
     """
-    earlier = (history.commits[position] for position in reversed(range(history.position(commit))))
+    earlier = history.before(commit)
     rebased = takewhile(lambda each: each.timestamp == commit.timestamp, earlier if len(commit.parents) < 2 else ())
     paths = [path for each in (commit, *rebased) for path in paths_brought_by(history, each)]
     return bool(paths) and not files.among(paths, on_its_branch=True)

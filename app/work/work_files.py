@@ -52,7 +52,7 @@ def brought_by(history: History, commit: Commit) -> list[Commit]:
     """The commit, and for a merge those that came to the target branch with it."""
     if len(commit.parents) < 2:
         return [commit]
-    earlier = (history.commits[position] for position in reversed(range(history.position(commit))))
+    earlier = history.before(commit)
     return [commit, *takewhile(lambda each: history.landing(each.id) is history.landing(commit.id), earlier)]
 
 

@@ -2,8 +2,8 @@
 
 import posixpath
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from app.checks.copies import is_same_task
 from app.errors import BadInputError
@@ -26,8 +26,7 @@ from app.markdown.splice import splice
 from app.model.findings import listing
 
 
-@dataclass(frozen=True)
-class DuplicateIds:
+class DuplicateIds(NamedTuple):
     config: BacklogConfig
 
     def spare_copy(self, repo: WholeRepo, task: BacklogMdTask) -> tuple[str, str] | None:

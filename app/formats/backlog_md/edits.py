@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from app.checks.rules import outdated_framing
 from app.checks.view import RepoView
@@ -27,8 +27,7 @@ from app.model.task import TaskCard
 _NUMBER = re.compile(rb"(?:#\d+[ \t]+)?\Z")
 
 
-@dataclass(frozen=True)
-class BacklogMdEdits:
+class BacklogMdEdits(NamedTuple):
     config: BacklogConfig
 
     def status_choices(self, task: BacklogMdTask) -> Sequence[str]:

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.formats.backlog_md.config import BacklogConfig
 from app.formats.backlog_md.entity import id_in_file_name
@@ -11,8 +11,7 @@ from app.formats.backlog_md.ids import DRAFT_PREFIX
 from app.formats.links import Link
 
 
-@dataclass(frozen=True)
-class IdLinks:
+class IdLinks(NamedTuple):
     config: BacklogConfig
 
     @property
