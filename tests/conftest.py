@@ -27,6 +27,12 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "slow: starts a server, or takes seconds; `make quick` leaves it out")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, which has work for them while a test waits for a server or a time limit."""
+    return (yield) + 1
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:

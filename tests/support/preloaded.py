@@ -7,15 +7,15 @@ import tempfile
 from importlib import import_module
 from unittest.mock import patch
 
-import app.web.application
+import app
 from app.web.rendering import PAGE_TEMPLATES
 from tests.support import compiled, forked, migrated  # noqa: F401
 from tests.support.repos import PATH, Repo, fixable
 from tests.support.servers import InProcess
 
 
-def used_application(folder):
-    """Routes, statements and checks are built on first use, which takes longer than most commands."""
+def warm_up(folder):
+    """Statements, patterns and checks are built on first use, which takes longer than most commands."""
     repo = Repo(f"{folder}/shop")
     repo.add_sources("src/cart.py")
     repo.commit({PATH: fixable()})
@@ -27,15 +27,7 @@ def used_application(folder):
     api.post("runs", {"task": "T-TEST", "skill": "task-work", "output": "It stopped."})
     for path in ("next", "stuck", "claims", "holds", "events", "/api/v1/projects", "/healthz"):
         api.get(path)
-    api.request("GET", "/nowhere", expect=404)
     api.stop()
-    del api.application.state.service
-    return api.application
-
-
-def application_for(service):
-    application.state.service = service
-    return application
 
 
 compiled.share_between_engines()
@@ -45,10 +37,9 @@ plain = {name: value for name, value in os.environ.items() if name.startswith(("
 with tempfile.TemporaryDirectory() as folder:
     own = {"TASKMEND_DATA_DIR": f"{folder}/data", "TASKMEND_CACHE_DIR": f"{folder}/cache", "HOME": folder}
     with patch.dict(os.environ, plain | own | {"PATH": f"{os.defpath}:{os.environ['PATH']}"}, clear=True):
-        application = used_application(folder)
+        warm_up(folder)
     gc.collect()
 tempfile.tempdir = None
-app.web.application.create_application = application_for
 
 for template in PAGE_TEMPLATES.list_templates():
     PAGE_TEMPLATES.get_template(template)

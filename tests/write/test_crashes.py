@@ -1,10 +1,10 @@
-"""kill -9 at each git call of an approval and of an index, by a `git` that counts its calls."""
+"""kill -9 at each step of an approval and of an index."""
 
 import gc
 import os
 import shutil
 import signal
-from itertools import count
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -22,17 +22,21 @@ COUNTING_GIT = """#!/bin/sh
 case "$*" in *"cat-file --batch"*) exec {git} "$@";; esac
 {git} "$@"
 code=$?
-echo >> {calls}
+{note} >> {calls}
 [ "$(wc -l < {calls})" -eq {fatal} ] && kill -9 $PPID
 exit $code
 """
+# All that would outlast a kill. SQLite's readers write to the `-shm` file, which is rebuilt after a crash.
+DIGEST = (
+    "find {folder} $TASKMEND_DATA_DIR ! -name calls ! -name '*-shm' -print -type f -exec cksum {{}} + | sort | cksum"
+)
 
 
-def killed_at(fatal, folder, action):
+def killed_at(fatal, folder, action, note="echo"):
     """Runs the action in a child process. False if it ended before that call."""
     script = folder / "bin" / "git"
     script.parent.mkdir()
-    script.write_text(COUNTING_GIT.format(git=shutil.which("git"), calls=folder / "calls", fatal=fatal))
+    script.write_text(COUNTING_GIT.format(git=shutil.which("git"), calls=folder / "calls", fatal=fatal, note=note))
     script.chmod(0o755)
     if (child := os.fork()) == 0:
         try:
@@ -56,8 +60,8 @@ def test_an_approval_is_all_or_nothing(repo, tmp_path, monkeypatch, has_hooks):
     repo.commit({PATH: fixable()})
     if has_hooks:
         repo.hook("pre-commit", "exit 0")
-    outcomes = []
-    for fatal in count(1):
+
+    def approve_until(fatal, note="echo"):
         folder = tmp_path / str(fatal)
         copy = Repo(shutil.copytree(repo.root, folder / "shop"), init=False)
         copy.write({"staged.txt": "theirs"})
@@ -66,14 +70,22 @@ def test_an_approval_is_all_or_nothing(repo, tmp_path, monkeypatch, has_hooks):
         proposal = (api := InProcess(copy.root)).fix()
         api.stop()
 
-        def approving(start_counting, copy=copy, proposal=proposal):
+        def approving(start_counting):
             project = open_project(copy)
             project.sync()
             start_counting()
             approve(project, proposal["id"], Approver())
 
-        if not killed_at(fatal, folder, approving):
-            break
+        assert killed_at(fatal, folder, approving, note.format(folder=folder)) == bool(fatal)
+        return folder, copy, proposal
+
+    # Most calls only read. Of a series that leaves every file as it is, the first stands for all.
+    digests = (approve_until(0, DIGEST)[0] / "calls").read_text().splitlines()
+    firsts = [number for number, (old, new) in enumerate(pairwise(["", *digests]), 1) if old != new]
+    assert len(firsts) >= 8
+    outcomes = []
+    for fatal in firsts:
+        folder, copy, proposal = approve_until(fatal)
         api = InProcess(copy.root)
         is_in = copy.head != repo.head
         outcomes.append(is_in)
