@@ -75,9 +75,8 @@ class Code:
         self.last_count = earlier
         """Of these files once they have been counted, and until then of an earlier tree's."""
         self._answers = Shelf[bool](repository.cache, "code has", sorted(files))
-        self._changed: dict[str, list[tuple[str, str]]] = {}
-        self._lost_words: dict[str, set[bytes] | None] = {}
-        """By the blob of an earlier file, its words that the code now lacks. None if it cannot be read."""
+        self._former: tuple[str, list[tuple[str, bytes | None]]] = "", []
+        """The last commit that was searched, with its texts. Tasks are often written together."""
 
     @cached_property
     def _count(self) -> CodeWords:
@@ -97,20 +96,20 @@ class Code:
         if (path := "" if self._repository.promisor else shelf.get((commit, word))) is not None:
             return path
         try:
-            changed = [(path, self._lost_words[blob]) for path, blob in self._changed_since(commit)]
+            texts = self._changed_since(commit)
         except GitError:  # An old tree is missing.
             return ""
-        path = next((path for path, words in changed if words and word.encode() in words), "")
-        if all(words is not None for _, words in changed):
+        asked = word.encode()
+        holding = ((path, text) for path, text in texts if text and asked in text and b"\0" not in text)
+        path = next((path for path, text in holding if asked in text.translate(_GAPS).split()), "")
+        if all(text is not None for _, text in texts):
             shelf.put((commit, word), path)
         return path
 
-    def _changed_since(self, commit: str) -> list[tuple[str, str]]:
-        """The files of that commit that differ now, with their lost words read. No other can hold one."""
-        if commit not in self._changed:
-            changed, counts = sorted(code_files(self._repository.files(commit)) - self._files), self._count.counts
-            unread = [("", blob) for _, blob in changed if blob not in self._lost_words]  # Paths do not count here.
-            for (_, blob), words in zip(unread, words_in(unread, self._repository.objects.read_each), strict=True):
-                self._lost_words[blob] = words and {word for word in words if not counts.get(word)}
-            self._changed[commit] = changed
-        return self._changed[commit]
+    def _changed_since(self, commit: str) -> list[tuple[str, bytes | None]]:
+        """The paths and texts of that commit's files that differ now. No other can hold a word that is lost."""
+        if (former := self._former)[0] != commit:
+            changed = sorted(code_files(self._repository.files(commit)) - self._files)
+            texts = self._repository.objects.read_each([blob for _, blob in changed])
+            former = self._former = commit, [(path, text) for (path, _), text in zip(changed, texts, strict=True)]
+        return former[1]

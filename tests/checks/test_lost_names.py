@@ -59,6 +59,14 @@ def test_a_name_that_was_gone_before_the_title_had_it_is_meant(shop):
     assert RULE not in shop.gate().classes
 
 
+def test_only_a_whole_word_in_the_text_of_code_was_a_name(backlog_repo):
+    files = {"src/round_cents.py": "round_cents_once = 1\n", "src/tax.bin": "round_cents\0", "NEWS.md": "round_cents"}
+    backlog_repo.commit(files)
+    backlog_repo.add_task(title="Add round_cents")
+    backlog_repo.delete(*files)
+    assert RULE not in backlog_repo.gate().classes
+
+
 def test_saying_that_it_is_still_right_answers_it(shop):
     shop.commit(OLD)
     shop.add_task(title="Speed up round_cents")
