@@ -23,7 +23,7 @@ _WORTH_SAVING = 100
 """Git reads fewer commits and changes than this in less time than it takes to save a history."""
 _WORTH_SHRINKING = 40_000
 """So many commits and changes take 50 MB, and less than half of that when packed."""
-_COMMITS_A_PROCESS = 1000
+_COMMITS_A_PROCESS = 2500
 _MOST_PROCESSES = 4
 _YEAR_3000 = 32_503_680_000
 # With `--missing`, git reports what it lacks and does not fetch it.
