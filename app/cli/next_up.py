@@ -61,7 +61,7 @@ def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) 
 
 def _situation(repo: Path) -> Situation:
     """The situation on the target branch. Claims and holds count if a database knows the repository."""
-    state = RepoState.of(Branch(Repository(repo)))
+    state = RepoState.of(Branch(Repository(repo)), with_snapshot=True)
     situation = Situation.of(state, work := Work.of(state))
     if may_have_database(state.branch.repository):
         situation = stored_situation(state, work) or _after_a_sync(repo) or situation

@@ -47,7 +47,7 @@ def _from_the_database(repo: Path) -> Survey | None:
 
 
 def _from_git_alone(repository: Repository) -> Survey:
-    state = RepoState.of(Branch(repository))
+    state = RepoState.of(Branch(repository), with_snapshot=True)
     facts = gather(Work.of(state))
     found = survey(state, facts, Records(), ask_forge(state))
     return replace(found, unknown=[*found.unknown, _NO_RUNS])

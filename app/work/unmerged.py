@@ -2,12 +2,21 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from typing import NamedTuple
 
+from app.cache import Shelf
 from app.git.branches import BranchCommit, commits_beyond, patch_ids
 from app.git.log import read_commits
 from app.git.repository import Repository
 from app.model.history import Change, Commit, Log
 from app.snapshot.snapshot import Snapshot
+
+
+class _Known(NamedTuple):
+    """Commits, with all their ancestors that the commit `target` lacks. That holds for any later target too."""
+
+    target: str
+    commits: dict[str, BranchCommit]
 
 
 class Unmerged:
@@ -24,15 +33,22 @@ class Unmerged:
     @cached_property
     def by_tip(self) -> dict[str, list[BranchCommit]]:
         """The commits of each tip that has any of its own, the tip first."""
+        history, folders = self._snapshot.history, self._snapshot.format.task_folders
+        shelf = Shelf[_Known](self._repository.cache, "unmerged commits", folders)
+        uses_cache = bool(self._tips) and not self._read and history.is_complete
+        if uses_cache and (known := shelf.get(self._repository.common_dir)) and history.landing(known.target):
+            self._read.update(known.commits)
         if unread := {tip for tip in self._tips if tip not in self._read}:
-            bases = (self._snapshot.history.tip, *(self._tips - unread))
-            found = commits_beyond(self._repository, unread, bases, *self._snapshot.format.task_folders)
+            found = commits_beyond(self._repository, unread, (history.tip, *(self._tips - unread)), *folders)
             self._read.update({each.commit.id: each for each in found})
-        return {tip: self._reach(tip) for tip in self._tips if tip in self._read}
+        by_tip = {tip: self._reach(tip) for tip in self._tips if tip in self._read}
+        if uses_cache and unread:
+            shelf.put(self._repository.common_dir, _Known(history.tip, _by_id(by_tip)))
+        return by_tip
 
     @cached_property
     def commits(self) -> dict[str, BranchCommit]:
-        return {each.commit.id: each for own in self.by_tip.values() for each in own}
+        return _by_id(self.by_tip)
 
     def with_changes(self, ids: Collection[str]) -> Log:
         """These commits with all their files. Ask for many at once, as those not yet read cost one git process."""
@@ -61,3 +77,7 @@ class Unmerged:
                     seen.add(parent)
                     found.append(self._read[parent])
         return found
+
+
+def _by_id(by_tip: dict[str, list[BranchCommit]]) -> dict[str, BranchCommit]:
+    return {each.commit.id: each for own in by_tip.values() for each in own}
