@@ -109,7 +109,8 @@ def trial_merges(repository: Repository, target: str, tips: Sequence[str]) -> di
     """What merging each tip would do, with nothing written to the repository. Empty before git 2.39."""
     if not tips:
         return {}
-    with tempfile.TemporaryDirectory(prefix="taskmend-merge-") as scratch:
+    # A server that stops clears the folder while git may still be writing to it.
+    with tempfile.TemporaryDirectory(prefix="taskmend-merge-", ignore_cleanup_errors=True) as scratch:
         env = {
             "GIT_OBJECT_DIRECTORY": scratch,
             "GIT_ALTERNATE_OBJECT_DIRECTORIES": str(repository.common_dir / "objects"),
