@@ -61,10 +61,11 @@ def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) 
 
 def _situation(repo: Path) -> Situation:
     """The situation on the target branch. Claims and holds count if a database knows the repository."""
-    state = RepoState.of(Branch(Repository(repo)), with_snapshot=True)
-    situation = Situation.of(state, work := Work.of(state))
-    if may_have_database(state.branch.repository):
-        situation = stored_situation(state, work) or _after_a_sync(repo) or situation
+    repository = Repository(repo)
+    situation = (stored_situation(repository) or _after_a_sync(repo)) if may_have_database(repository) else None
+    if situation is None:
+        state = RepoState.of(Branch(repository), with_snapshot=True)
+        situation = Situation.of(state, Work.of(state))
     warn_about_settings(situation.committed)
     return situation
 

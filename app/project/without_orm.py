@@ -14,10 +14,12 @@ from platformdirs import user_data_path
 from app.db.plain_sql import read_json, rows
 from app.eligibility.situation import Situation
 from app.environment import setting
+from app.errors import BadInputError
 from app.git.notes import read_note
 from app.git.repository import Repository
 from app.index.reservations import read_situation
 from app.resources import known_migrations
+from app.snapshot.branch import Branch
 from app.snapshot.identity import Lives
 from app.snapshot.recording import Answers
 from app.snapshot.repo_state import RepoState, checks_version
@@ -55,18 +57,19 @@ def may_have_database(repository: Repository) -> bool:
     return any(Path(source).is_relative_to(place) for source in sources for place in places)
 
 
-def stored_situation(state: RepoState, work: Work) -> Situation | None:
+def stored_situation(repository: Repository) -> Situation | None:
     """The situation with the database's claims and holds. None if it takes a sync to know them, or PostgreSQL."""
-    if (file := _chosen_file(state.branch.repository)) is None:
+    if (file := _chosen_file(repository)) is None:
         return None
     try:
         with _opened(file) as connection:
+            state = RepoState.of(Branch(repository), with_snapshot=True)
             connection.execute("BEGIN")
             project_id = _project_id(connection, state)
             if project_id is None or _sync_may_change_decisions(connection, project_id, state):
                 return None
-            return read_situation(connection, project_id, state, work)
-    except sqlite3.Error:
+            return read_situation(connection, project_id, state, Work.of(state))
+    except (sqlite3.Error, BadInputError):  # A linked worktree may not tell which branch is the main one.
         return None
 
 

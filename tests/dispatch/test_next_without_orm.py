@@ -1,6 +1,7 @@
 """`next` reads a SQLite database by itself where a sync would change nothing, and so never gives a stale answer."""
 
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -11,9 +12,6 @@ from app.cli import next_up
 from app.eligibility.blockers import explain
 from app.git.repository import Repository
 from app.project.without_orm import stored_situation
-from app.snapshot.branch import Branch
-from app.snapshot.repo_state import RepoState
-from app.work.work import Work
 from tests.support import backlog_md
 from tests.support.dispatching import BacklogMdTasks, claim, let_claims_expire, on_branch, report
 from tests.support.machine import taskmend
@@ -37,8 +35,7 @@ def explained(situation):
 
 def read_quickly(root):
     """The answer, or None if it takes a sync. An answer must be the one that a sync then leads to."""
-    state = RepoState.of(Branch(Repository(root)))
-    if (situation := stored_situation(state, Work.of(state))) is None:
+    if (situation := stored_situation(Repository(root))) is None:
         return None
     answer = explained(situation)
     assert answer == explained(next_up._after_a_sync(root))
@@ -96,6 +93,14 @@ def test_it_reads_no_other_repositorys_claims_and_no_other_database(api, tasks, 
     assert read_quickly(tasks.repo.root) == {"TASK-1": ["claimed"]}
 
 
+def test_a_linked_worktree_gets_the_answer_for_the_projects_branch(tasks, api_for, tmp_path):
+    tasks.repo.git("branch", "-m", "develop")
+    claim(api_for(tasks.repo.root), "TASK-1")
+    for name, *options in (("spare", "-b", "spare"), ("detached", "--detach")):
+        tasks.repo.git("worktree", "add", "-q", *options, tmp_path / name, "HEAD~")
+        assert taskmend("next", cwd=tmp_path / name).stdout.split()[0] == "TASK-2"
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_after_random_changes_it_answers_as_a_sync_does(api, tasks, seed):
     repo, pick = tasks.repo, random.Random(seed).choice
@@ -118,7 +123,16 @@ def test_after_random_changes_it_answers_as_a_sync_does(api, tasks, seed):
         path = some_path()
         repo.move(path, path.replace(".md", "s.md"))
 
+    def renumber():
+        repo.commit()
+        path, number = some_path(), pick((1, 2, 3, 4, 6))
+        text = re.sub(r"(?m)^id: .*", f"id: TASK-{number}", (repo.root / path).read_text())
+        (repo.root / path).unlink()
+        repo.write({backlog_md.task_path(number): text})
+        pick((repo.commit, lambda: None))()
+
     changes = (
+        renumber,
         edit,
         edit_and_revert,
         rename,
