@@ -49,7 +49,7 @@ def code_version() -> str:
 
 
 @cache
-def _installation() -> tuple[object, ...]:
+def installation() -> tuple[object, ...]:
     """Our code, Python, and when each parser was installed. Asking for their versions would take 20 ms."""
     files = (spec.origin for name in _PARSING_LIBRARIES if (spec := find_spec(name)))
     return code_version(), sys.version, [Path(file).stat().st_mtime_ns for file in files if file]
@@ -86,7 +86,7 @@ class Shelf(Generic[T]):
 
     def __init__(self, cache: Cache, kind: str, *shared: object) -> None:
         self._cache = cache
-        self._start = hashlib.sha256(repr((_installation(), kind, shared)).encode())
+        self._start = hashlib.sha256(repr((installation(), kind, shared)).encode())
 
     def get(self, key: object) -> T | None:
         pickled = self._cache._file.read(self._digest(key))

@@ -62,7 +62,9 @@ def explain(repo: Path, names: list[str], task_filter: TaskFilter, output: str) 
 def _situation(repo: Path) -> Situation:
     """The situation on the target branch. Claims and holds count if a database knows the repository."""
     repository = Repository(repo)
-    situation = (stored_situation(repository) or _after_a_sync(repo)) if may_have_database(repository) else None
+    situation = (
+        (stored_situation(repository) or situation_after_a_sync(repo)) if may_have_database(repository) else None
+    )
     if situation is None:
         state = RepoState.of(Branch(repository), with_snapshot=True)
         situation = Situation.of(state, Work.of(state))
@@ -70,7 +72,7 @@ def _situation(repo: Path) -> Situation:
     return situation
 
 
-def _after_a_sync(repo: Path) -> Situation | None:
+def situation_after_a_sync(repo: Path) -> Situation | None:
     from app.cli.projects import existing_project
     from app.tasks import pool
 

@@ -19,11 +19,11 @@ from app.model.history import Change, Commit, History, Log, PackedHistory
 # Without `-l0`, git gives up on finding moves in a large commit.
 RAW_WITH_MOVES = ("--raw", "-z", "--no-abbrev", "-M", "-l0")
 _COMMAND = (*SMALL_CACHE, *LOG, "--format=%H %P%x00%ct%x00%an%x00%B%x00%at", *RAW_WITH_MOVES)
-_WORTH_SAVING = 100
+WORTH_SAVING = 100
 """Git reads fewer commits and changes than this in less time than it takes to save a history."""
-_WORTH_SHRINKING = 40_000
+WORTH_SHRINKING = 40_000
 """So many commits and changes take 50 MB, and less than half of that when packed."""
-_COMMITS_A_PROCESS = 2500
+COMMITS_A_PROCESS = 2500
 _MOST_PROCESSES = 4
 _YEAR_3000 = 32_503_680_000
 # With `--missing`, git reports what it lacks and does not fetch it.
@@ -48,11 +48,11 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
         log = _read_in_parts(repository, tip)
     history = History(tip, log, repository.gaps(), earlier=base)
     size = sum(1 + len(changes) for _, changes in log.values())
-    is_news = not base or size >= _WORTH_SAVING
+    is_news = not base or size >= WORTH_SAVING
     if is_news and not is_usable and history.is_complete and not repository.replaces_commits():
         _histories(repository).put(repository.common_dir, packed := history.packed())
         repository.cache.save()
-        if size >= _WORTH_SHRINKING:
+        if size >= WORTH_SHRINKING:
             return History.unpacked(packed)
     return history
 
@@ -76,9 +76,9 @@ def _read_in_parts(repository: Repository, tip: str) -> Log:
     """A commit and its ancestors. Git compares trees on one core, so a long history is shared among processes."""
     # A partial clone fetches what it lacks, and does so best in one batch.
     ids = [] if repository.promisor else repository.git.run("rev-list", tip, "--").split()
-    if len(ids) <= _COMMITS_A_PROCESS:
+    if len(ids) <= COMMITS_A_PROCESS:
         return _read(repository, (tip,))
-    parts = (ids[start : start + _COMMITS_A_PROCESS] for start in range(0, len(ids), _COMMITS_A_PROCESS))
+    parts = (ids[start : start + COMMITS_A_PROCESS] for start in range(0, len(ids), COMMITS_A_PROCESS))
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES)) as threads:
         logs = threads.map(partial(read_commits, repository), parts)
         return {commit_id: entry for log in logs for commit_id, entry in log.items()}

@@ -45,7 +45,7 @@ def checked(monkeypatch):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_after_any_changes_the_answers_are_those_without_a_cache(repo, tmp_path, monkeypatch, seed):
-    monkeypatch.setattr("app.git.log._WORTH_SAVING", 3 * seed)
+    monkeypatch.setattr("app.git.log.WORTH_SAVING", 3 * seed)
     churn = Churn(repo, seed)
     for _ in range(4):
         churn.commit_task()
@@ -120,7 +120,7 @@ def test_other_code_or_settings_get_no_cached_result(repo, monkeypatch, checked,
     repo.add_task()
     run(repo.root, NEXT)
     if what == "code":
-        monkeypatch.setattr(cache, "_installation", lambda: ("newer",))
+        monkeypatch.setattr(cache, "installation", lambda: ("newer",))
     else:
         repo.write(
             {"taskmend.toml": 'backlog_dir = "ideas"\n' if what == "format" else "[agents]\nallow_empty = true\n"}

@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.git.repository import Repository
 from app.proposals.status import apply_changes
-from app.snapshot.code_words import Code
 from tests.support import backlog_md, repos
 from tests.support.repos import ago
 
@@ -84,10 +84,10 @@ def test_history_is_searched_only_for_a_name_that_the_code_lacks_and_only_once(b
     backlog_repo.commit(OLD)
     titles = {1: "Add round_euros", 2: "Speed up round_cents"}
     backlog_repo.commit({backlog_md.task_path(n): backlog_md.task_text(n, title=titles[n]) for n in titles})
-    searched, search = [], Code._changed_since
-    monkeypatch.setattr(Code, "_changed_since", lambda code, commit: searched.append(commit) or search(code, commit))
-    written = backlog_repo.head
+    listed, files = [], Repository.files
+    monkeypatch.setattr(Repository, "files", lambda *given: listed.append(given[1]) or files(*given))
+    written, heads = backlog_repo.head, []
     for number in (1, 2, 1):
-        backlog_repo.commit({"src/tax.py": OLD["src/tax.py"] + repos.source(str(number))})
+        heads.append(backlog_repo.commit({"src/tax.py": OLD["src/tax.py"] + repos.source(str(number))}))
         backlog_repo.gate(backlog_md.task_path(number)).snapshot.tree.cache.save()
-    assert searched == [written]
+    assert [commit for commit in listed if commit not in heads] == [written]

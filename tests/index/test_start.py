@@ -33,7 +33,7 @@ def test_a_restart_compiles_no_template_and_reads_the_branch_of_the_shown_task_a
     repo.git("switch", "-qc", "task/T-TEST")
     repo.add_sources("src/started.py")
     repo.git("switch", "-q", "main")
-    monkeypatch.setattr("app.triage.stuck.surveyor._QUICKLY_COMPARED_REFS", 0)
+    monkeypatch.setattr("app.triage.stuck.surveyor.QUICKLY_COMPARED_REFS", 0)
     assert "It was taken up on the branch" in start(repo).get("/").text
     asked, branches_of = [], Work.branches_of
     monkeypatch.setattr(Work, "branches_of", lambda work, card: asked.append(card.id) or branches_of(work, card))

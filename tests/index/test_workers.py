@@ -159,8 +159,8 @@ def test_a_history_that_is_read_in_parts_and_kept_packed_is_the_same(repo, monke
     repo.git("merge", "-q", "--no-edit", "side")
     whole = log.read_history(Repository(repo.root), repo.head)
     monkeypatch.setenv("TASKMEND_CACHE_DIR", str(tmp_path / "empty"))
-    monkeypatch.setattr(log, "_COMMITS_A_PROCESS", 2)
-    monkeypatch.setattr(log, "_WORTH_SHRINKING", 1)
+    monkeypatch.setattr(log, "COMMITS_A_PROCESS", 2)
+    monkeypatch.setattr(log, "WORTH_SHRINKING", 1)
     parts, read_commits = [], log.read_commits
     monkeypatch.setattr(log, "read_commits", lambda *given: parts.append(given[1]) or read_commits(*given))
     assert list(log.read_history(Repository(repo.root), repo.head).log.items()) == list(whole.log.items())

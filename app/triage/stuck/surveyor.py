@@ -25,7 +25,7 @@ from app.work.verdicts.verdict import SKILLS, does_the_work
 from app.work.work import Dismissed
 
 _FORGE_KEPT_SECONDS = 60
-_QUICKLY_COMPARED_REFS = 100
+QUICKLY_COMPARED_REFS = 100
 
 
 @dataclass
@@ -68,7 +68,7 @@ class Surveyor:
     def survey_if_quick(self) -> Survey | None:
         """The survey, or None while a first one of many branches, which takes seconds, is left to the background."""
         self._last.is_awaited = True  # Before the look, so that a survey which ends just now cannot miss it.
-        if self._last.facts is None and len(self._project.state.refs) > _QUICKLY_COMPARED_REFS:
+        if self._last.facts is None and len(self._project.state.refs) > QUICKLY_COMPARED_REFS:
             return None
         self._last.is_awaited = False
         return self.survey(may_ask_forge=False)
