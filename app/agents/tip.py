@@ -7,8 +7,7 @@ from app.db.index_rows import ProjectRow
 from app.git.remote import RemoteError
 from app.index.dismissed import digest_of, read_dismissed
 from app.project.handle import Project
-from app.snapshot.checkouts import other_checkouts
-from app.snapshot.repo_state import task_refs
+from app.snapshot.repo_state import other_checkouts, task_refs
 
 
 def catch_up_with_tip(project: Project, *, fetch: bool = True) -> str | None:

@@ -44,8 +44,8 @@ def _bounds(numbers: re.Match[str]) -> tuple[int, int]:
 
 def _is_stale(old: Sequence[bytes], new: Sequence[bytes], first: int, last: int) -> bool:
     """Numbers that pointed past the end, or at nothing but blank lines and brackets, never held anything."""
-    held = old[first : last + 1] if 0 <= first <= last < len(old) else []
-    return any(map(says_something, held)) and held != new[first : last + 1]
+    cited = old[first : last + 1] if 0 <= first <= last < len(old) else []
+    return any(map(says_something, cited)) and cited != new[first : last + 1]
 
 
 def comparable_lines(raw: bytes) -> list[bytes]:

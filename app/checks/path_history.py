@@ -163,37 +163,37 @@ def _directory_history(repo: RepoView, directory: str, after: Commit | None = No
     if not leavers:
         return None
     commit = leavers[-1].commit
-    held = [change for change in leavers if change.commit is commit]
-    target, doubts = _common_target(repo, directory, held)
+    together = [change for change in leavers if change.commit is commit]
+    target, doubts = _common_target(repo, directory, together)
     if target is None:
-        return PathHistory((Step(commit, directory, None, is_unsure=any(change.is_unsure for change in held)),))
-    if sum(bool(c.new) and not is_under(c.new or "", target) for c in leavers) > len(held):
+        return PathHistory((Step(commit, directory, None, is_unsure=any(change.is_unsure for change in together)),))
+    if sum(bool(c.new) and not is_under(c.new or "", target) for c in leavers) > len(together):
         doubts.append("most of its files had gone to other places before")
     step = Step(commit, directory, target)
     if repo.entry(target) != "directory":
         onward = _directory_history(repo, target, commit) or PathHistory(())
         return PathHistory((step, *onward.steps), onward.targets, (*doubts, *onward.doubts))
-    if all(_next_departures(repo, change.new, commit) for change in held if change.new):
+    if all(_next_departures(repo, change.new, commit) for change in together if change.new):
         doubts.append(f"none of its files is still in `{target}/`")
     if _held_files_before(repo, target, commit):
         doubts.append("that directory had other files, which the task would then take in")
     return PathHistory((step,), (target,), tuple(doubts))
 
 
-def _common_target(repo: RepoView, directory: str, held: list[Change]) -> tuple[str | None, list[str]]:
+def _common_target(repo: RepoView, directory: str, together: list[Change]) -> tuple[str | None, list[str]]:
     """The directory to which at least half the files went, under the same relative names."""
-    names = {change: (change.old or "")[len(directory) :] for change in held}
+    names = {change: (change.old or "")[len(directory) :] for change in together}
     votes = Counter(c.new.removesuffix(name) for c, name in names.items() if c.new and c.new.endswith(name))
     if not votes:
         return None, []
     target = votes.most_common(1)[0][0]
     # Git pairs identical files at random, so look at what arrived rather than at its pairs.
-    arrived = {change.new for change in repo.changes_in(held[0].commit)}
+    arrived = {change.new for change in repo.changes_in(together[0].commit)}
     followed = sum(target + name in arrived for name in names.values())
-    if followed * 2 < len(held):
+    if followed * 2 < len(together):
         return None, []
-    if followed < len(held):
-        return target, [f"only {followed} of its {len(held)} files went there"]
+    if followed < len(together):
+        return target, [f"only {followed} of its {len(together)} files went there"]
     moves = (change for change, name in names.items() if change.new == target + name)
     if all(_doubts_about(repo, move) for move in moves):
         return target, ["git cannot be sure of the move of any of its files"]

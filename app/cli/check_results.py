@@ -16,8 +16,8 @@ from app.model.leases import why_under_way
 from app.model.stage import Stage
 from app.model.task import Task
 from app.proposals.policy import finding_obstacle, foreseen_obstacle
-from app.snapshot.changes.comparison import Comparison
-from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
+from app.snapshot.comparison import Comparison
+from app.snapshot.new_findings import impact_on, newly_unreadable_items
 from app.snapshot.results import CachedResults
 from app.snapshot.snapshot import Snapshot
 
@@ -32,7 +32,8 @@ class TaskResult(NamedTuple):
     status: str
     verdict: Verdict
     summary: str
-    held: bool
+    is_under_way: bool
+    """The JSON calls it `held`."""
     auto_fix_obstacle: str | None
     unreadable: bool
     findings: list[FindingJson]
@@ -46,7 +47,8 @@ class TaskResult(NamedTuple):
         return [finding for finding in self.findings if finding["blocking"]]
 
     def as_json(self) -> dict[str, Any]:
-        return {key: value for key, value in self._asdict().items() if key not in ("is_closed", "causes")}
+        fields = {"held" if key == "is_under_way" else key: value for key, value in self._asdict().items()}
+        return {key: value for key, value in fields.items() if key not in ("is_closed", "causes")}
 
 
 class UnreadableItem(NamedTuple):
@@ -120,7 +122,7 @@ def _result(reading: Reading, checked: _Checked) -> TaskResult:
         result = result._replace(auto_fix_obstacle=foreseen_obstacle(snapshot, result.path, checked.fixed_classes))
     if why_under_way(snapshot.catalog.cards[result.path], reading.leases) is None:
         return result
-    return result._replace(held=True, findings=without_fixes(result.findings))
+    return result._replace(is_under_way=True, findings=without_fixes(result.findings))
 
 
 def _as_data(checked: CheckResult, shown: Sequence[Reported], *, fails: bool) -> _Checked:
@@ -134,7 +136,7 @@ def _as_data(checked: CheckResult, shown: Sequence[Reported], *, fails: bool) ->
         status=task.status,
         verdict=verdict,
         summary=summary(checked),
-        held=False,
+        is_under_way=False,
         auto_fix_obstacle=finding_obstacle(unfixed) if verdict == "mechanical" else None,
         unreadable=task.fault is not None,
         findings=[finding_json(reported) for reported in shown],

@@ -16,8 +16,8 @@ from app.markdown.diffs import unified
 from app.model.leases import why_under_way
 from app.model.task import Task
 from app.settings import read_settings
-from app.snapshot.changes.comparison import Comparison
-from app.snapshot.changes.new_findings import FindingKey, impact_on, key_of, mend_impact
+from app.snapshot.comparison import Comparison
+from app.snapshot.new_findings import FindingKey, impact_on, key_of, mend_impact
 from app.snapshot.project_folders import project_folder
 from app.snapshot.root_files import CheckoutFiles
 from app.snapshot.tree import Tree

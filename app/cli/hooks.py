@@ -8,8 +8,8 @@ from pathlib import Path
 from app.cli.reading import Reading, Scope, read_change
 from app.git.pending import APPROVED_COMMIT, is_index_temporary
 from app.git.repository import Repository
-from app.snapshot.changes.comparison import Comparison
-from app.snapshot.changes.new_findings import impact_on, newly_unreadable_items
+from app.snapshot.comparison import Comparison
+from app.snapshot.new_findings import impact_on, newly_unreadable_items
 
 
 def is_approved_commit(scope: Scope) -> bool:
@@ -18,7 +18,7 @@ def is_approved_commit(scope: Scope) -> bool:
 
 
 def reason_to_pass(scope: Scope) -> str | None:
-    """Why a hook lets this commit through unchecked. Otherwise one broken task would block the mending of another."""
+    """Why a hook lets this commit through unchecked, so that one broken task cannot block the mending of another."""
     if is_approved_commit(scope):
         return "This commit was approved in taskmend."
     is_plain_hook = os.environ.get("PRE_COMMIT") and scope == Scope(scope.repo)

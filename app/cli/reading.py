@@ -10,7 +10,7 @@ from app.errors import BadInputError
 from app.git.leases import read_leases
 from app.git.repository import Repository
 from app.model.leases import Lease
-from app.snapshot.changes.comparison import Comparison, compare_staged, compare_with_base
+from app.snapshot.comparison import Comparison, compare_staged, compare_with_base
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.uncommitted import working_snapshot
 

@@ -28,13 +28,13 @@ def run(repo: Path, output: str) -> int:
         return 0
     for each in found.stuck:
         card, title = each.facts.card, each.facts.title
-        print(f"{styled(plain(card.id), 'bold')}  {styled(each.reason or '', 'red')}  {plain(title)}")
+        print(f"{styled(card.id, 'bold')}  {styled(each.reason or '', 'red')}  {plain(title)}")
         print(*(f"  {plain(line)}" for line in evidence_of(each)), "", sep="\n")
     print(f"{counted(len(found.stuck), 'task')} stuck; {len(found.moving)} more under way.")
     if found.left_over:
         print(f"Housekeeping: {counted(len(found.left_over), 'lease')} left on tasks that are closed or gone.")
     for line in found.unknown:
-        print(styled(plain(line), "dim"))
+        print(styled(line, "dim"))
     return 0
 
 

@@ -17,7 +17,7 @@ BATCH_SIZE = 500
 
 
 def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    """Few enough for one statement's parameters, and for memory."""
+    """The items in lists that are short enough for one statement's parameters, and for memory."""
     left = iter(items)
     while batch := list(islice(left, BATCH_SIZE)):
         yield batch
@@ -38,7 +38,7 @@ def insert_all(session: Session, model: type[Base], rows: Sequence[dict[str, Any
 
 
 def insert_for_ids(session: Session, model: type[Base], rows: Sequence[dict[str, Any]]) -> dict[str, int]:
-    """Gives each new row's id by its path. The rows are of one project. SQLite has no `RETURNING` before 3.35."""
+    """Insert rows of one project, and give their ids by path. SQLite has no `RETURNING` before 3.35."""
     if not rows:
         return {}
     insert_all(session, model, rows)

@@ -19,7 +19,7 @@ from app.snapshot.tree import Tree
 
 
 class Checker:
-    """`snapshot` is `committed` itself, or else that with the uncommitted tasks which are to be checked."""
+    """Checks committed tasks, or with a `snapshot` the uncommitted ones that it has."""
 
     def __init__(self, repository: Repository, committed: Snapshot, snapshot: Snapshot | None = None) -> None:
         self._repository = repository
@@ -30,14 +30,14 @@ class Checker:
         self._lives = Lives(committed)
 
     def check(self, paths: list[str]) -> Iterator[TaskFacts]:
-        """Files on disk, and what a clone lacks or may yet fetch, are known to this process alone."""
+        """Check the tasks, in workers if they can. Only this process knows files on disk, and what a clone lacks."""
         parsed = self._snapshot.cards.parsed
         if self._is_uncommitted or self._repository.promisor or not self._snapshot.history.is_complete:
             return self(paths, parsed)
         return parsed.map(self, paths, paths)
 
     def __call__(self, paths: Iterable[str], parsed: ParsedTasks) -> Iterator[TaskFacts]:
-        """Every text that is still to be read comes from git in one stream, each task's present one first."""
+        """Check the tasks here. Every text that is still to be read comes from git in one stream."""
         snapshot = self._snapshot
         files = snapshot.tree.files
         wanted = [(path, parsed.has(path, files[path].blob), _past_blobs(path, snapshot)) for path in paths]

@@ -13,10 +13,9 @@ from app.db.index_rows import BlockerRow, ProjectRow, TaskRow
 from app.eligibility.assessment import load_assessment
 from app.eligibility.situation import Situation
 from app.index.dismissed import digest_of, read_dismissed
-from app.index.plan import CheckedTask, Plan, Progress, StoredTask, fill_plan
+from app.index.plan import CheckedTask, Plan, Progress, Standing, StandingColumns, StoredTask, fill_plan
 from app.index.publishing import Publisher
 from app.index.stages import Part
-from app.index.standing import Standing, StandingColumns
 from app.settings import Settings
 from app.snapshot.recording import Lookups
 from app.snapshot.repo_state import RepoState, checks_version
@@ -63,7 +62,7 @@ class Indexer:
         return plan if _Position.of(project) == ours else None
 
     def mark_outdated(self, settings: Settings, *, everything: bool = False) -> ProjectRow:
-        """If other code or settings made the rows, they stay to be read, but each must be checked again."""
+        """Mark every row to be checked again if other code or settings made it. It can be read until then."""
         with self._database.reading() as session:
             project = session.get_one(ProjectRow, self._project_id)
         if everything or project.checks_version != checks_version(settings):

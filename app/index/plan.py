@@ -1,19 +1,20 @@
-"""Sorting a repository's tasks into those whose rows still hold, those to check now, and those left to a build."""
+"""Sorting tasks into those whose rows are still right, those to check now, and those left to a build."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 from app.eligibility.assessment import Assessment
+from app.eligibility.blockers import DISMISSIBLE, blockers_of, is_freed_by_mending
+from app.eligibility.order import order_key
 from app.eligibility.situation import Situation
 from app.index.checking import Checker
-from app.index.rows import TaskFacts, TaskValues
+from app.index.rows import TaskFacts, Text, Values
 from app.index.stages import Part, part_of
-from app.index.standing import Standing, standing_of, unsettled_since
-from app.index.texts import Text
 from app.index.timeline import StatusInterval
 from app.model.task import TaskCard
 from app.snapshot.recording import Answers, Lookups, changed_answers
@@ -26,10 +27,51 @@ FEW_TASKS = 200
 """So few are checked in about a second, and need no stages."""
 
 
+class StandingColumns(NamedTuple):
+    """Columns of a `TaskRow`."""
+
+    waits_on: int
+    holds_up: int
+    order_key: str
+    is_freed_by_mending: bool
+
+
+class Standing(NamedTuple):
+    """What the index stores of a task's blockers. Other tasks and refs can change it while its checks stay right."""
+
+    columns: StandingColumns
+    blockers: frozenset[tuple[str, datetime | None]]
+    """The cause and the `until` of each `BlockerRow`."""
+
+
+def standing_of(card: TaskCard, situation: Situation) -> Standing:
+    catalog, assessment = situation.snapshot_for(card).catalog, situation.assessment(card)
+    waiter_count = 0 if card.is_closed else catalog.count_waiters_of(card)
+    blockers = frozenset((blocker.cause, blocker.until) for blocker in blockers_of(card, situation))
+    columns = StandingColumns(
+        0 if card.is_closed else len(catalog.open_dependencies(card)),
+        waiter_count,
+        order_key(assessment.rank, waiter_count, card.id),
+        not blockers or is_freed_by_mending(card, situation),
+    )
+    return Standing(columns, blockers)
+
+
+def _unsettled_since(earlier: Situation, situation: Situation) -> set[str] | None:
+    """The paths of the tasks whose standing may have changed though their checks have not. None if any may have."""
+    paths = situation.work.affected_since(earlier.work)
+    if paths is None:
+        return None
+    if situation.dismissed != earlier.dismissed:
+        strict = replace(situation, dismissed={})
+        paths |= {card.path for card in situation.cards if any(blockers_of(card, strict, DISMISSIBLE))}
+    return {*paths, *situation.uncommitted}
+
+
 class CheckedTask(NamedTuple):
     """Its `TaskFacts`, and its standing among the other tasks."""
 
-    values: TaskValues
+    values: Values
     fingerprints: set[str]
     intervals: list[StatusInterval]
     text: Text
@@ -103,7 +145,7 @@ def fill_plan(plan: Plan, stored: Mapping[str, StoredTask], earlier: Situation |
     state, paths = plan.state, plan.state.saved.task_paths
     answers = {snapshot: Answers(snapshot) for snapshot in (state.committed, state.saved)}
     changed = changed_answers(earlier.committed, state.committed, asked) if earlier else None
-    unsettled = unsettled_since(earlier, plan.situation) if earlier else None
+    unsettled = _unsettled_since(earlier, plan.situation) if earlier else None
     if plan.current_part is Part.NOTHING and 2 * sum(path in stored for path in paths) < len(paths):
         plan.usable_part = Part.NOTHING  # The old rows are of other files, as after a change of format.
 

@@ -22,11 +22,9 @@ from app.db.index_rows import (
 )
 from app.index.decisions import follow_tasks
 from app.index.dismissed import digest_of
-from app.index.plan import CheckedTask, Plan
-from app.index.rows import backlog_values
+from app.index.plan import CheckedTask, Plan, Standing
+from app.index.rows import Text, backlog_values
 from app.index.stages import Part
-from app.index.standing import Standing
-from app.index.texts import Text
 from app.snapshot.repo_state import RepoState
 
 _REDRAWS_IN_A_BUILD = 20
@@ -162,7 +160,7 @@ class Publisher:
 
 
 def _store_texts(session: Session, project_id: int, texts: Sequence[Text]) -> list[int]:
-    """Gives the ids of the new rows. A task that is checked again has mostly kept its text, and keeps its row."""
+    """Store the texts that have changed, and give the ids of their new rows."""
     new = {text.values["path"]: text for text in texts}
     stored = select(TextRow.path, TextRow.blob).where(TextRow.project_id == project_id, TextRow.path.in_(new))
     outdated = []

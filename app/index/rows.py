@@ -1,80 +1,71 @@
 """A checked document as the values of its rows."""
 
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
-from app.checks.gate import Verdict, examine
-from app.checks.questions import OpenQuestion, open_questions
-from app.checks.report import FindingJson, finding_json, main_cause, summary
+from app.checks.gate import examine
+from app.checks.questions import open_questions
+from app.checks.report import finding_json, main_cause, summary
 from app.checks.view import RepoView
+from app.db.words import folded_for_index
 from app.eligibility.assessment import Assessment, assess
 from app.eligibility.filters import facets_of
 from app.eligibility.order import id_order
-from app.index.texts import Text
+from app.formats.protocol import Format
 from app.index.timeline import StatusInterval, Timeline
 from app.model.entity import BacklogItem, Entity
 from app.model.stage import Stage
-from app.model.task import NOTHING_BUT_A_TITLE, Task, TaskCard
+from app.model.task import NOTHING_BUT_A_TITLE, Task
 from app.snapshot.recording import Answers, recording
 from app.snapshot.snapshot import Snapshot
 
-
-class _EntityValues(TypedDict):
-    path: str
-    blob: str
-    basename: str
-    title: str
-    tags: list[str]
-    is_uncommitted: bool
+Values = dict[str, Any]
+"""One row, by the names of its columns."""
 
 
-class TaskValues(_EntityValues):
-    """The columns of a `TaskRow`, but for those of its `Standing`."""
+class Text(NamedTuple):
+    """The rows that depend on a file's text alone: its words, links and loose ends."""
 
-    task_id: str
-    identity: str
-    id_order: str
-    status: str
-    stage: Stage
-    version: int
-    facet_lines: str
-    verdict: Verdict
-    attention: str
-    impact: str
-    impact_rank: int
-    is_priority: bool
-    complexity: str
-    autonomy: str
-    created: str
-    is_unreadable: bool
-    summary: str
-    cause_commit: str | None
-    cause_path: str | None
-    findings: list[FindingJson]
-    open_questions: list[OpenQuestion]
-    card: TaskCard
-    depends_on: tuple[str, ...]
-    assessment: Assessment
-    lookups: tuple[str, ...]
-    answers: str
+    values: Values
+    links: set[str]
+    loose_ends: list[Values]
 
-
-class BacklogValues(_EntityValues):
-    """The columns of a `BacklogRow`."""
-
-    item_id: str
-    status: str
-    result: str
-    created: str
-    version: int
-    last_reviewed: str
-    problem: str | None
-    problem_line: int | None
+    @classmethod
+    def of(cls, document: Entity, blob: str, task_format: Format) -> "Text":
+        start = 0 if document.fault else document.frontmatter.body_start
+        body = task_format.without_markers(document.raw[start:].decode()) if document.is_editable else ""
+        # Search finds a task by its labels and assignees as by its title.
+        beside = [*document.tags, *document.assignees] if isinstance(document, Task) else []
+        heading = " ".join((document.title, *beside))
+        values = {
+            "path": document.path,
+            "blob": blob,
+            "kind": "task" if isinstance(document, Task) else "backlog",
+            "name": document.id,
+            "basename": document.basename,
+            "title": document.title,
+            "body": body,
+            "folded_name": folded_for_index(document.id),
+            "folded_title": folded_for_index(heading) or (heading if beside else None),
+            "folded_body": folded_for_index(body),
+        }
+        ends = [
+            {
+                "line": document.line(end.span.start),
+                "kind": end.kind,
+                "words": end.text,
+                "link": end.link,
+                "may_be_covered": end.may_be_covered,
+            }
+            for end in (document.loose_ends if isinstance(document, Task) else ())
+        ]
+        return cls(values, document.links, ends)
 
 
 class TaskFacts(NamedTuple):
     """All that the index keeps of a task's text, its past and its checks, as plain data."""
 
-    values: TaskValues
+    values: Values
+    """The columns of its `TaskRow`, but for those of its `Standing`."""
     fingerprints: set[str]
     intervals: list[StatusInterval]
     text: Text
@@ -92,7 +83,7 @@ def facts_of(task: Task, identity: str, timeline: Timeline, answers: Answers, *,
     intervals = timeline.intervals(view)
     lacks_a_description = _waits_for_a_description(task, assessment, view)
     lookups = tuple(sorted(asked))
-    values: TaskValues = {
+    values: Values = {
         **_common(task, snapshot, is_uncommitted=is_uncommitted),
         "task_id": task.id,
         "identity": identity,
@@ -138,7 +129,7 @@ def _attention(task: Task, *, is_ready: bool) -> str:
     return "queue" if task.card.can_be_queued else "" if task.is_in_progress else "draft"
 
 
-def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: bool) -> BacklogValues:
+def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: bool) -> Values:
     return {
         **_common(item, snapshot, is_uncommitted=is_uncommitted),
         "item_id": item.id,
@@ -152,7 +143,7 @@ def backlog_values(item: BacklogItem, snapshot: Snapshot, *, is_uncommitted: boo
     }
 
 
-def _common(document: Entity, snapshot: Snapshot, *, is_uncommitted: bool) -> _EntityValues:
+def _common(document: Entity, snapshot: Snapshot, *, is_uncommitted: bool) -> Values:
     return {
         "path": document.path,
         "blob": snapshot.tree.files[document.path].blob,

@@ -122,7 +122,7 @@ class ProjectIndex:
         return checked
 
     def _build_stage(self, progress: Progress) -> list[str]:
-        """Tasks are checked outside the lock, so that an approval waits for one batch to be written at most."""
+        """Index the next stage. Checks run outside the lock, so an approval waits for one batch at most."""
         with self._lock("index"):
             if (plan := self._indexer.plan) is None:
                 return []
@@ -188,7 +188,7 @@ class ProjectIndex:
 
     @contextmanager
     def owning_failures(self) -> Iterator[None]:
-        """Whatever goes wrong within is raised as a `TaskmendError`, and is the `problem` until a sync succeeds."""
+        """Raise whatever goes wrong within as a `TaskmendError`, and keep it as the `problem` until a sync succeeds."""
         try:
             yield
         except DatabaseAwayError as error:

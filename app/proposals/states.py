@@ -164,8 +164,8 @@ def reject(project: Project, proposal_id: str, actor: str, reason: str) -> Propo
             raise RefusedError(f"That proposal is {row.state}, so it cannot be rejected.")
         # A run held its task as already done and proposed this closing, so the hold has had its answer.
         its_runs = select(RunRow.id).filter_by(project_id=project.id, proposal=proposal_id)
-        held = update(HoldRow).filter_by(kind=HoldKind.ALREADY_DONE).where(HoldRow.is_open(project.id))
-        if updated_any(session, held.where(HoldRow.run_id.in_(its_runs)).values(ended_at=now())):
+        holds = update(HoldRow).filter_by(kind=HoldKind.ALREADY_DONE).where(HoldRow.is_open(project.id))
+        if updated_any(session, holds.where(HoldRow.run_id.in_(its_runs)).values(ended_at=now())):
             log_decision(session, project, "lifted", row, "Closing it was rejected.", actor)
     return row
 

@@ -51,10 +51,7 @@ class Branch:
         self._lock = threading.Lock()
 
     def head(self) -> Head:
-        """Where the branch stands, with its settings.
-
-        The main branch's may name another branch, whose own then apply.
-        """
+        """Where the branch stands. The main branch's settings may name another branch, whose own then apply."""
         head = self._head_of(self._default, f"{self._namespace}/{self._default}")
         named = head.settings.branch
         if named and named != head.name:
@@ -158,7 +155,7 @@ class Branch:
         return CardCache(self._new_parsed())
 
     def drop_parsed(self) -> None:
-        """No checks follow, so the parsed tasks need not be kept."""
+        """Free the parsed tasks, as no checks follow."""
         if latest := self._latest:
             latest[1].cards.parsed.drop()
 

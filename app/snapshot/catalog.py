@@ -100,7 +100,7 @@ class Catalog:
         return [card for card in self.subtasks(path) if not (card.is_closed and reading_of(card.status).is_dropped)]
 
     def subtasks_below(self, path: str) -> list[TaskCard]:
-        """At any depth, nearest first. A cycle of parents does no harm."""
+        """A task's subtasks at any depth, nearest first. A cycle of parents does no harm."""
         below = reached(self.subtasks(path), lambda card: self.subtasks(card.path))
         return [card for card in below if card.path != path]
 

@@ -60,10 +60,7 @@ class Lineage:
         return arrival
 
     def _may_become(self, leaver: Change, new: _Marks) -> bool:
-        """Whether one task may have become the other.
-
-        One renumbered under its own title did not also take its old id.
-        """
+        """Whether one task may have become the other. One that moved on under its own title has not."""
         old = self._before(leaver)
         moved = self._marks_of(leaver.new, leaver.new_blob) if leaver.new else None
         return not old.is_plainly_not(new) and not (moved and moved.title == old.title != new.title)

@@ -48,7 +48,7 @@ def worker_count() -> int:
 
 
 class Workers(ParsedTasks):
-    """Processes start with the first job that is large enough, and end with `drop` or with this process."""
+    """Runs jobs in worker processes, which start with the first large job, and end with `drop` or this process."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -154,7 +154,7 @@ class _Worker:
             return failed
 
     def _exchange(self, job: Job[Any, Any], items: list[Any]) -> bytes:
-        """A job can be large, so it is sent only with its first items."""
+        """Send items and wait for their results. A job can be large, so it goes only with its first items."""
         self._connection.send((None if job is self._job else job, items))
         self._job = job
         return self._connection.recv_bytes()
@@ -176,7 +176,7 @@ class _QueuedTasks(ParsedTasks):
 
 
 def _serve(connection: Connection) -> None:
-    """Until the parent's end closes, or a job raises. The parent then runs that job itself, and meets the error."""
+    """Run jobs until the parent's end closes or a job raises. The parent then runs that job, and meets the error."""
     gc.set_threshold(50_000, 20, 100)  # Parsed tasks are many objects with few cycles.
     parsed, job = _QueuedTasks(), None
     while True:

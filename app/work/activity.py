@@ -25,18 +25,16 @@ class Activity(NamedTuple):
 
 
 def activity_of(card: TaskCard, work: Work) -> Activity:
-    family = [card]
-    for each in family:  # The list grows as we go.
-        family += [child for child in work.snapshot.catalog.subtasks(each.path) if child not in family]
+    subtasks = work.snapshot.catalog.subtasks_below(card.path)
     theirs = (
         Event(sign.at, f"Its subtask {each.id} moved. {sign.text}")
-        for each in family[1:]
+        for each in subtasks
         for sign in _signs_of(each, work)
     )
     last_sign = max((*_signs_of(card, work), *theirs), key=lambda sign: sign.at, default=None)
     naming, history = reversed(work.commits_naming(card)), work.snapshot.history
     done = (each.id for each in naming if work.files.among(paths_brought_by(history, each)))
-    return Activity(last_sign, next(done, ""), family[1:])
+    return Activity(last_sign, next(done, ""), subtasks)
 
 
 def _signs_of(card: TaskCard, work: Work) -> Iterator[Event]:

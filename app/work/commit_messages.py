@@ -1,6 +1,7 @@
-"""What a commit's message says about a task: that it is the task's work, that the work is not whole, or a revert."""
+"""What a commit's message says: that it is a task's work, that the work is not whole, a merge, or a revert."""
 
 import re
+from collections.abc import Iterable
 
 from app.formats.workflow import Workflow
 from app.model.history import Commit
@@ -31,6 +32,7 @@ _UNFINISHED = lazy_pattern(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|
 _PLANS = lazy_pattern(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|requirements|kick-?off|groundwork)\b", re.IGNORECASE)
 _REVERT = lazy_pattern(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
 _REVERTED = lazy_pattern(r"This reverts commit ([0-9a-f]{7,64})")
+_PULL_REQUEST = re.compile(r"^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$")
 
 
 def is_work_on(commit: Commit, names: set[str], workflow: Workflow) -> bool:
@@ -85,3 +87,13 @@ def reverted_by(commit: Commit) -> list[str]:
 def reverts(commit: Commit, *others: Commit) -> bool:
     """Whether the message says that it reverts any of the others."""
     return any(other.id.startswith(reverted) for reverted in reverted_by(commit) for other in others)
+
+
+def pull_request_of(commit: Commit) -> int | None:
+    """The number of the pull request that its subject says it merged."""
+    number = _PULL_REQUEST.search(commit.subject) if "#" in commit.message else None
+    return int(number[1] or number[2]) if number else None
+
+
+def merges_by_number(commits: Iterable[Commit]) -> dict[int, Commit]:
+    return {number: commit for commit in commits if (number := pull_request_of(commit))}

@@ -16,7 +16,7 @@ from app.model.findings import digest
 from app.model.history import Commit
 from app.model.stage import Stage
 from app.model.task import Task, TaskCard
-from app.snapshot.checkouts import OtherCheckout
+from app.snapshot.repo_state import OtherCheckout
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import Tree
 from app.work.commit_messages import is_work_on

@@ -14,7 +14,7 @@ from app.model.task import TaskCard
 from app.snapshot.snapshot import Snapshot
 from app.work.activity import Activity, activity_of
 from app.work.branch_work import read_work, try_merges
-from app.work.merges import merges_by_number
+from app.work.commit_messages import merges_by_number
 from app.work.task_facts import FactFinder, KnownOfTask, ReviewWait, TaskFacts
 from app.work.work import ELSEWHERE, LANDED, PARENT, Dismissed, Work
 from app.work.work_files import WorkFiles

@@ -72,5 +72,5 @@ def tasks_named_by(commit: Commit, workflow: Workflow) -> set[str]:
 
 
 def is_by_others(commit: Commit) -> bool:
-    """Whether taskmend did not make the commit. Ours are no work: recovering a subtask is no sign of life."""
+    """Whether taskmend did not make the commit. Our own commits only edit tasks, and so are no sign of work."""
     return commit.trailer(trailers.PROPOSAL) is None

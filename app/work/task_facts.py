@@ -14,10 +14,11 @@ from app.model.history import Commit
 from app.model.leases import Lease
 from app.model.task import Task, TaskCard
 from app.work.branch_work import BranchWork
+from app.work.commit_messages import merges_by_number, pull_request_of
 from app.work.elsewhere import Elsewhere
 from app.work.landed import Landing
-from app.work.merges import merged_no_work, merges_by_number, pull_request_of
 from app.work.work import Work
+from app.work.work_files import merged_no_work
 
 _PULL_URL = re.compile(r"https?://[^\s<>()]+/(?:pull|pulls|merge_requests)/(\d{1,9})")
 

@@ -12,8 +12,7 @@ from app.git.repository import Repository
 from app.model.history import Commit
 from app.model.leases import Lease, leases_on
 from app.model.task import TaskCard
-from app.snapshot.checkouts import OtherCheckout
-from app.snapshot.repo_state import RepoState
+from app.snapshot.repo_state import OtherCheckout, RepoState
 from app.snapshot.snapshot import Snapshot
 from app.work.branch_work import BranchWork, read_work
 from app.work.commit_messages import reverted_by

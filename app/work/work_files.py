@@ -58,3 +58,14 @@ def brought_by(history: History, commit: Commit) -> list[Commit]:
 
 def paths_brought_by(history: History, commit: Commit) -> list[str]:
     return [path for each in brought_by(history, commit) for path in paths_of(history.changes_in(each))]
+
+
+def merged_no_work(history: History, files: WorkFiles, commit: Commit) -> bool:
+    """Whether the pull request that was merged as this commit changed only tasks and plans.
+
+    After a rebase it is the last of several, which the forge committed within the same second.
+    """
+    earlier = history.before(commit)
+    rebased = takewhile(lambda each: each.timestamp == commit.timestamp, earlier if len(commit.parents) < 2 else ())
+    paths = [path for each in (commit, *rebased) for path in paths_brought_by(history, each)]
+    return bool(paths) and not files.among(paths, on_its_branch=True)

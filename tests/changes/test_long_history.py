@@ -10,7 +10,7 @@ from app.cli.check_results import check_change
 from app.cli.reading import Scope, read_change
 from app.git import log
 from app.git.command import Git
-from app.snapshot.changes import comparison
+from app.snapshot import comparison
 from app.snapshot.partial_history import whole_histories
 from tests.support.backlog_md import CONFIG
 from tests.support.changes import Shop, stage_move

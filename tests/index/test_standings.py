@@ -10,7 +10,7 @@ from app.db.index_rows import BlockerRow, TaskRow
 from app.eligibility.situation import Situation
 from app.index import plan
 from app.index.dismissed import read_dismissed
-from app.index.standing import Standing, StandingColumns, standing_of
+from app.index.plan import Standing, StandingColumns, standing_of
 from app.work.elsewhere import ElsewhereFinder
 from app.work.landed import LandingFinder
 from app.work.work import Work

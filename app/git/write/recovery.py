@@ -17,13 +17,13 @@ from app.git.write.journal import Journal, journal_file
 @contextmanager
 def write_lock(repository: Repository) -> Iterator[Git]:
     """Gives a git whose processes inherit the lock, so that recovery waits for one that outlives us."""
-    with ExitStack() as held:
+    with ExitStack() as stack:
         with failures_as_refusals():
             repository.state_folder.mkdir(exist_ok=True)
-            file = held.enter_context((repository.state_folder / "lock").open("w"))
+            file = stack.enter_context((repository.state_folder / "lock").open("w"))
             fcntl.flock(file, fcntl.LOCK_EX)
             # Closing would not free it from what a hook or a filter has left in the background.
-            held.callback(fcntl.flock, file, fcntl.LOCK_UN)
+            stack.callback(fcntl.flock, file, fcntl.LOCK_UN)
             git = repository.git._replace(inherit=(file.fileno(),))
             recover(repository, git)
         yield git

@@ -16,10 +16,10 @@ from app.snapshot.repo_state import RepoState
 from app.triage.stuck.reasons import REASONS, Diagnosis, EndedRun
 from app.work.activity import Activity
 from app.work.facts import Facts
-from app.work.merges import merged_no_work
 from app.work.orchestrator_log import log_events
 from app.work.task_facts import ReviewWait, TaskFacts
 from app.work.verdicts.verdict import SKILLS, read_verdict
+from app.work.work_files import merged_no_work
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from app.model.findings import Finding, Fix
 from app.model.locations import parents
 from app.model.stage import Stage
 from app.model.task import Task
-from app.snapshot.changes.comparison import Comparison
+from app.snapshot.comparison import Comparison
 from app.snapshot.snapshot import Snapshot
 
 FindingKey = tuple[str, bool, str, str]
