@@ -117,7 +117,7 @@ class Server(Api):
         return self.output
 
 
-def eventually(condition, seconds=20):
+def eventually(condition, seconds=90):
     """The limit only ends a test that would hang; it is no claim about speed."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
