@@ -32,14 +32,11 @@ _DOCUMENTS = (".md", ".gitignore")
 
 
 def read_history(repository: Repository, tip: str, known: History | None = None) -> History:
-    """The history that ends at `tip`. Git is asked only for what `known`, or else the cache, lacks.
-
-    A history with gaps is never reused, as a fetch may have filled them.
-    """
+    """The history that ends at `tip`. Git is asked only for what `known`, or else the cache, lacks."""
     repository.objects.try_again()
     cuts = repository.gaps().cuts
     is_usable = known and known.is_complete and not any(cut in known.log for cut in cuts)
-    base = known if is_usable else cached_history(repository)
+    base = known if is_usable else cached_history(repository, tip)
     if base and base.tip == tip:
         return base
     if base:
@@ -49,7 +46,9 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
     history = History(tip, log, repository.gaps(), earlier=base)
     size = sum(1 + len(changes) for _, changes in log.values())
     is_news = not base or size >= WORTH_SAVING
-    if is_news and not is_usable and history.is_complete and not repository.replaces_commits():
+    # A partial clone must ask its remote again for what it lacks.
+    is_lasting = not history.cuts and not (repository.promisor and history.gaps.missing)
+    if is_news and not is_usable and is_lasting and not repository.replaces_commits():
         _histories(repository).put(repository.common_dir, packed := history.packed())
         repository.cache.save()
         if size >= WORTH_SHRINKING:
@@ -57,9 +56,16 @@ def read_history(repository: Repository, tip: str, known: History | None = None)
     return history
 
 
-def cached_history(repository: Repository) -> History | None:
-    """The cached history of some earlier commit. Ids name their content, so any other history can start from it."""
+def cached_history(repository: Repository, tip: str | None = None) -> History | None:
+    """The cached history of some earlier commit. Ids name their content, so any other history can start from it.
+
+    One that lacks blobs serves only a `tip` that descends from it, and only while they are all still lacking.
+    """
     packed = None if repository.shallow_commits() else _histories(repository).get(repository.common_dir)
+    if packed and (missing := set(packed.missing)):
+        if not (tip and repository.is_ancestor(packed.mainline[-1], tip) and _lacking(repository, missing) == missing):
+            return None
+        repository.objects.missing |= missing
     return History.unpacked(packed) if packed else None
 
 

@@ -39,13 +39,14 @@ The highest of those bits marks an edit, which can so be passed over without bei
 
 
 class PackedHistory(NamedTuple):
-    """A complete history as strings, numbers and bytes, which load far more quickly than objects."""
+    """A history with no cuts, as strings, numbers and bytes, which load far more quickly than objects."""
 
     mainline: list[str]
     landed: dict[str, int]
     by_path: _Index
     departures: _Index
     entries: PackedEntries
+    missing: frozenset[str]
 
 
 class History:
@@ -71,13 +72,14 @@ class History:
     @classmethod
     def unpacked(cls, packed: PackedHistory) -> "History":
         history = cls.__new__(cls)
-        history._mainline, history._landed, history._by_path, history._departures, entries = packed
+        history._mainline, history._landed, history._by_path, history._departures, entries, missing = packed
         history.log = BranchLog.unpacked(history._landed, entries)
-        history._finish(NO_GAPS)
+        history._finish(Gaps(missing=missing))
         return history
 
     def packed(self) -> PackedHistory:
-        return PackedHistory(self._mainline, self._landed, self._by_path, self._departures, self.log.packed())
+        indexes = (self._landed, self._by_path, self._departures)
+        return PackedHistory(self._mainline, *indexes, self.log.packed(), self.gaps.missing)
 
     def _carry_over(self, earlier: "History", fork: str) -> None:
         self._mainline = earlier._mainline[: earlier._landed[fork] + 1]

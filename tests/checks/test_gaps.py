@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.git.log import cached_history
 from app.git.repository import Repository
 from app.snapshot.snapshot import Snapshot
 from tests.support import backlog_md
@@ -119,6 +120,18 @@ def lose(repo, name):
 def test_one_missing_blob_costs_one_rename(moves):
     lose(moves.repo, "HEAD^:src/tax.py")
     assert outcomes(moves.repo, moves) == [READY, UNKNOWN, MOVED, MOVED]
+
+
+def test_a_history_that_lacks_a_blob_is_cached_until_the_blob_is_back(moves):
+    repo, content = moves.repo, moves.repo.committed("src/tax.py", "HEAD^")
+    lose(repo, "HEAD^:src/tax.py")
+    assert outcomes(repo, moves) == [READY, UNKNOWN, MOVED, MOVED]
+    repo.commit({"notes.txt": "More."})
+    assert cached_history(Repository(repo.root), repo.head).gaps.missing
+    assert cached_history(Repository(repo.root), repo.git("rev-list", "--max-parents=0", "HEAD")) is None
+    assert outcomes(repo, moves) == [READY, UNKNOWN, MOVED, MOVED]
+    Repository(repo.root).git.store_blob(content)
+    assert outcomes(repo, moves) == [READY, MOVED, MOVED, MOVED]
 
 
 def test_a_blobless_clone_with_no_network_costs_the_edited_renames(moves, tmp_path, api_for):
