@@ -33,8 +33,7 @@ _AGENT = ("sh", "-c", 'echo "$TASKMEND_CLAIM" > benchmark.txt')
 def time_features(repository: Path, peer: Path | None, rounds: int = ROUNDS) -> FeatureTimes:
     note(f"Timing the features on {repository.name}")
     with tempfile.TemporaryDirectory(prefix="taskmend-features-") as data, launching(repository, Path(data)) as server:
-        server.seconds_until("/healthz")
-        faces = Faces(server, FeatureTimes(repository.name))
+        faces = Faces(server.once_indexed(), FeatureTimes(repository.name))
         faces.times.tasks = faces.api(None, "/tasks?limit=1")["total"]
         faces.mcp(None, "next_task")  # The first call loads the SDK.
         for number in range(rounds):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from benchmarks.client import Client, Reply, free_port
 from benchmarks.corpus.generate import Corpus
@@ -30,6 +31,11 @@ class Process:
         """From starting the process to the first whole answer at this path."""
         reply = self.client.first_reply(path, self.processes)
         return reply.arrived - self.began, reply
+
+    def once_indexed(self) -> Self:
+        """Waits for the whole index. The slug is then the server's own, which may differ from the folder's name."""
+        self.seconds_until("/healthz")
+        return replace(self, slug=self.client.request("/api/v1/projects").json()["items"][0]["slug"])
 
     @property
     def api(self) -> str:
@@ -70,6 +76,4 @@ def starting(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Ser
 def serving(corpus: Corpus, data: Path, database_url: str = "") -> Iterator[Server]:
     """A server with everything indexed."""
     with starting(corpus, data, database_url) as server:
-        server.seconds_until("/healthz")
-        # A database that has served another repository of this name gives this one another slug.
-        yield replace(server, slug=server.client.request("/api/v1/projects").json()["items"][0]["slug"])
+        yield server.once_indexed()
