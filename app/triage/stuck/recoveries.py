@@ -35,12 +35,11 @@ def short_status(status: str) -> str:
 
 
 def _facts_of(context: Context, path: str) -> TaskFacts:
-    repository = context.branch.repository
-    work = Work(repository, context.snapshot, task_refs(repository, context.snapshot.format))
-    found = gather(work, only=path).under_way
-    if not found:
+    repository, card = context.branch.repository, context.snapshot.catalog.cards.get(path)
+    if card is None or card.is_closed:
         raise StaleError("That task is closed or gone.")
-    return found[0]
+    work = Work(repository, context.snapshot, task_refs(repository, context.snapshot.format))
+    return gather(work.about(card), only=path).under_way[0]
 
 
 def _ref_ids(task: TaskFacts) -> list[str]:
