@@ -10,7 +10,7 @@ GITHUB_TOKENS = ("GH_TOKEN", "GITHUB_TOKEN")
 ENTERPRISE_TOKENS = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
 
 # Every other `TASKMEND_…` variable counts as a secret, so that a new one cannot leak by being forgotten.
-_HARMLESS = re.compile(r"TASKMEND_(?:\w+_DIR|\w+_TIMEOUT|APPROVED_COMMIT)")
+_HARMLESS = re.compile(r"TASKMEND_(?:\w+_DIR|\w+_TIMEOUT|APPROVED_COMMIT)", re.IGNORECASE)
 # Set inside a hook, these would point every git command at the caller's repository and index.
 _REPOSITORY_VARIABLES = {
     "GIT_DIR",
@@ -23,7 +23,7 @@ _REPOSITORY_VARIABLES = {
 }
 
 _HIDDEN = "***"
-_SECRET_VARIABLE = re.compile(r"(?:TOKEN|PASSWORD)$")
+_SECRET_VARIABLE = re.compile(r"(?:TOKEN|PASSWORD)$", re.IGNORECASE)
 _URL_PASSWORD = re.compile(r"://(?:[^\s:@]*:)?(\S+)@")
 _LOOKS_SECRET = re.compile(r"(?<=://)[^\s/]*:[^\s/]*(?=@)|(?<=password=)[^\s&]+|\btm_[\w-]{43}")
 # A shorter password may be a common word, and a gap wherever that word belongs would give it away.
@@ -44,9 +44,9 @@ def child_environment(needed: Collection[str] = ()) -> dict[str, str]:
 
 def secret_names() -> set[str]:
     """The variables that are set, and that give access to our database, forges, server or notifications."""
-    names = {name for name in os.environ if name.startswith("TASKMEND_") and not _HARMLESS.fullmatch(name)}
+    names = {name for name in os.environ if name.upper().startswith("TASKMEND_") and not _HARMLESS.fullmatch(name)}
     names.update(GITHUB_TOKENS, ENTERPRISE_TOKENS)
-    if os.environ.get("TASKMEND_DATABASE_URL", "").startswith("postgres"):
+    if setting("database_url").startswith("postgres"):
         names.add("PGPASSWORD")
     return {name for name in names if name in os.environ}
 
@@ -63,7 +63,7 @@ def redacted(text: str) -> str:
 def _given_secrets() -> Iterator[str]:
     """Our secrets' values. They do not come from `Config`, since a message may say why that cannot be read."""
     yield from (value.strip() for name, value in os.environ.items() if _SECRET_VARIABLE.search(name))
-    yield from os.environ.get("TASKMEND_NOTIFY", "").split()
+    yield from setting("notify").split()
     for given in (*sys.argv, *(os.environ[name] for name in secret_names())):
         for password in _URL_PASSWORD.findall(given):
             yield from (password, unquote(password))

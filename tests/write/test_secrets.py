@@ -35,6 +35,12 @@ def test_no_hook_or_filter_gets_a_secret(repo, api_for, tmp_path):
     )
 
 
+def test_a_setting_in_lower_case_is_a_secret_too(repo, monkeypatch):
+    monkeypatch.setenv("taskmend_gitea_token", "s3cret-in-lower-case")
+    assert "s3cret" not in Git(repo.root).run("-c", "alias.spy=!env", "spy")
+    assert Git(repo.root).attempt("s3cret-in-lower-case").errors.startswith("git: '***'")
+
+
 def test_a_secret_that_a_hook_finds_elsewhere_is_not_shown(repo, api_for):
     repo.commit({PATH: fixable()})
     repo.hook("pre-commit", "echo Found s3cret-of-the-forge and s3cret-of-the-mail.; exit 1")
