@@ -75,6 +75,18 @@ def running(command: Sequence[str], folder: Path, environment: Mapping[str, str]
             _stop_group(process)
 
 
+def timed_run(
+    command: Sequence[str], folder: Path, environment: Mapping[str, str]
+) -> tuple[subprocess.CompletedProcess[str], float]:
+    """Run a command to its end, and give its seconds too. Exit 1 is an answer, such as that a task is not ready."""
+    began = time.perf_counter()
+    done = subprocess.run(command, cwd=folder, env=environment, input="", capture_output=True, text=True, check=False)
+    seconds = time.perf_counter() - began
+    if done.returncode not in (0, 1):
+        raise BenchmarkError(f"`{' '.join(command)}` failed in {folder.name}: {done.stderr:.300}")
+    return done, seconds
+
+
 def _stop_group(process: subprocess.Popen[bytes]) -> None:
     with suppress(ProcessLookupError, subprocess.TimeoutExpired):
         os.killpg(process.pid, signal.SIGTERM)

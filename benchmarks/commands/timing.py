@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import tempfile
-import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum
@@ -15,6 +14,7 @@ from benchmarks.corpus.generate import Corpus
 from benchmarks.figures import BenchmarkError, expect, note
 from benchmarks.git import clean_environment, git
 from benchmarks.ours.server import PROGRAM
+from benchmarks.processes import timed_run
 
 _ROUNDS = 5
 _ROUNDS_OF_THE_SLOW = 2
@@ -72,15 +72,11 @@ class _Bench:
         return done
 
     def run(self, command: Command | None, *words: str) -> subprocess.CompletedProcess[str]:
-        """Exit 1 is an answer too, such as that a task is not ready."""
-        began = time.perf_counter()
-        done = subprocess.run(
-            words, cwd=self.repository, env=self._environment, input="", capture_output=True, text=True, check=False
-        )
+        done, seconds = timed_run(words, self.repository, self._environment)
+        if not (done.stdout or done.stderr):
+            raise BenchmarkError(f"`{' '.join(words)}` printed nothing in {self.repository.name}.")
         if command:
-            self.timings.seconds[command].append(time.perf_counter() - began)
-        if done.returncode not in (0, 1) or not (done.stdout or done.stderr):
-            raise BenchmarkError(f"`{' '.join(words)}` failed in {self.repository.name}: {done.stderr:.300}")
+            self.timings.seconds[command].append(seconds)
         return done
 
 

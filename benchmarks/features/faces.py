@@ -1,13 +1,12 @@
 """Using one repository through a page, the API, MCP or a command, and keeping the time that each use took."""
 
-import subprocess
-import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.figures import BenchmarkError, expect
 from benchmarks.ours.server import PROGRAM, Process
+from benchmarks.processes import timed_run
 
 FACES = PAGE, API, MCP, COMMAND = ("page", "API", "MCP", "command")
 
@@ -54,14 +53,9 @@ class Faces:
         return output
 
     def run(self, *words: str) -> tuple[str, float]:
-        """A program's output and its seconds. Exit 1 is an answer too, such as that a task is not ready."""
-        server, began = self.server, time.perf_counter()
-        done = subprocess.run(
-            words, cwd=server.repository, env=server.environment, input="", capture_output=True, text=True, check=False
-        )
-        if done.returncode not in (0, 1):
-            raise BenchmarkError(f"`{' '.join(words)}` failed in {self.times.name}: {done.stderr:.300}")
-        return done.stdout, time.perf_counter() - began
+        """A program's output and its seconds."""
+        done, seconds = timed_run(words, self.server.repository, self.server.environment)
+        return done.stdout, seconds
 
     def _add(self, feature: str | None, face: str, seconds: float) -> None:
         if feature:
