@@ -1,12 +1,11 @@
 """A verdict that rests on history which the clone lacks. It is the clone's fault, so this holds in every format."""
 
 import posixpath
-import re
 from collections.abc import Iterable, Iterator
 
 from app.checks.context import Absence, CheckContext
 from app.checks.rule import Rule
-from app.checks.writing import Writing
+from app.checks.writing import SQUASHED_BY_A_FORGE, Writing
 from app.errors import MissingObjectError
 from app.model.citations import CitedPath, Intent, Origin
 from app.model.findings import Finding
@@ -16,8 +15,6 @@ from app.model.task import Task
 
 NAME = "missing-history"
 DEEPEN = "Run `git fetch --unshallow`, or check out the whole history (`fetch-depth: 0`)."
-
-_SQUASHED_PULL_REQUEST = re.compile(r"\([#!]\d+\)$")
 
 
 def check(context: CheckContext[Task]) -> Iterator[Finding]:
@@ -73,7 +70,7 @@ def _is_beyond_the_cut(context: CheckContext[Task], cited: CitedPath) -> bool:
     arrivals = {change.commit for change in context.repo.arrivals_and_departures(cited.path)}
     if context.path_history(cited.path) and arrivals.isdisjoint(cut for cut in cuts if cut is not naming):
         return False
-    is_squash = naming is context.written and _SQUASHED_PULL_REQUEST.search(naming.subject)
+    is_squash = naming is context.written and SQUASHED_BY_A_FORGE.search(naming.subject)
     writing = Writing.of(naming, context.task.created if is_squash else "")
     return naming in cuts or writing.moment < min(writing.committed, max(map(_time_of, cuts)))
 

@@ -19,7 +19,7 @@ _ONE_REBASE = 60
 """In seconds. Commits that were made again this close together were rebased together."""
 _BRANCH_LAG = timedelta(days=30).total_seconds()
 """How far behind a branch is taken to have been. A rebase or a squash leaves no record of where it began."""
-_SQUASHED_BY_A_FORGE = lazy_pattern(r"\([#!]\d+\)$")
+SQUASHED_BY_A_FORGE = lazy_pattern(r"\([#!]\d+\)$")
 
 
 class Writing(NamedTuple):
@@ -64,7 +64,7 @@ class Writing(NamedTuple):
 
 
 def _is_replayed(commit: Commit) -> bool:
-    is_squashed = _SQUASHED_DATE.search(commit.message) or _SQUASHED_BY_A_FORGE.search(commit.subject)
+    is_squashed = _SQUASHED_DATE.search(commit.message) or SQUASHED_BY_A_FORGE.search(commit.subject)
     return commit.authored < commit.timestamp or bool(is_squashed)
 
 

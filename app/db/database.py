@@ -28,6 +28,7 @@ from sqlalchemy.orm import Session
 
 from app.config import Config
 from app.db.migrate import migrate
+from app.db.plain_sql import SQLITE_FILE
 from app.errors import BadInputError, TaskmendError
 
 _KEPT_CONNECTIONS = 10
@@ -142,7 +143,7 @@ def _url_of(config: Config) -> URL:
         return url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
     if url.get_backend_name() != "sqlite" or (config.database_url and url.database in (None, "", ":memory:")):
         raise BadInputError("TASKMEND_DATABASE_URL must name a SQLite file or a PostgreSQL database.")
-    return url.set(database=str(Path(url.database or config.data_dir / "taskmend.db").absolute()))
+    return url.set(database=str(Path(url.database or config.data_dir / SQLITE_FILE).absolute()))
 
 
 def _create_engine(config: Config) -> Engine:

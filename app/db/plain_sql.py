@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session
 
+SQLITE_FILE = "taskmend.db"
+"""Its name in the data folder."""
+
 Reader: TypeAlias = "Session | sqlite3.Connection"
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app.db.plain_sql import read_json, rows
+from app.db.plain_sql import SQLITE_FILE, read_json, rows
 from app.eligibility.situation import Situation
 from app.environment import setting
 from app.errors import BadInputError
@@ -78,7 +78,7 @@ def _opened(file: Path) -> closing[sqlite3.Connection]:
 
 
 def _usual_file() -> Path:
-    return Path(setting("data_dir") or user_data_path("taskmend", appauthor=False), "taskmend.db")
+    return Path(setting("data_dir") or user_data_path("taskmend", appauthor=False), SQLITE_FILE)
 
 
 def _chosen_file(repository: Repository) -> Path | None:
