@@ -47,10 +47,12 @@ def test_each_way_to_end_gets_its_outcome_and_its_real_cause(shop, run):
         (f"echo '{marker}'", "blocked", "It needs a key"),
         ('echo "TASK-WORK-NEEDS-DEFINITION slug=$TASKMEND_TASK"; echo reason: How?', "needs-definition", "How?"),
         ("""echo 'TASK-WORK-ALREADY-DONE reason="See round()"'""", "already-done", "See round()"),
+        (f"{WORK}; echo TASK-WORK-BLOCKED: no key; echo ERROR: no cache", "blocked", "no key"),
         (f"{WORK}; echo '{marker}' >&2", "success", "on the branch"),
         (f"{WORK}; cat", "success", "on the branch"),
         (f"{WORK}; git commit -qam Round; git checkout -q --detach HEAD~", "success", "on the branch"),
         (f'git checkout -qb mine; {WORK}; rm .git "$TASKMEND_TASK_FILE"', "success", "on the branch"),
+        (f'{WORK}; git commit -qam Round; rm -r "$PWD"', "failed", "deleted its worktree"),
         ("echo TASK-WORK-DONE pr=#7", "failed", "changed nothing"),
         (f"{WORK}; echo Out of memory >&2; exit 3", "failed", "exited with 3: Out of memory."),
         ('echo note >> "$TASKMEND_TASK_FILE"', "failed", "changed only task files"),
@@ -71,6 +73,29 @@ def test_each_way_to_end_gets_its_outcome_and_its_real_cause(shop, run):
         if outcome == "success":
             assert b"status: Done" in shop.repo.committed(shop.path(number), made["branch"])
     assert shop.repo.git("worktree", "list").count("\n") == 0
+
+
+def test_a_merge_brings_only_the_agents_work_whatever_it_did_to_the_history(shop, run):
+    endings = [
+        (f"git checkout -q --detach HEAD~; {WORK}", "success"),
+        (f'{WORK}; echo >> "$TASKMEND_TASK_FILE"; git commit -qa --amend -m Round', "success"),
+        (f"{WORK}; git reset -q --soft HEAD~; git commit -qam Round", "success"),
+        (f"git checkout -q --orphan new; {WORK}; git commit -qam Round", "success"),
+        (f"{WORK}; git commit -qam Round; git checkout -q HEAD~2; git commit --allow-empty -qm More", "failed"),
+        ("git reset -q --hard HEAD~", "failed"),
+    ]
+    shop.write(*range(1, len(endings) + 1))
+    shop.repo.commit({"newer.txt": "Newer.\n", shop.path(2): shop.text(2, words="Newer.")})
+    cases = "".join(f"TASK-{number}) {script};;\n" for number, (script, _) in enumerate(endings, 1))
+    made = {
+        each["task"]: each
+        for each in run(shop.repo, f"case $TASKMEND_TASK in\n{cases}esac", "--runs", 6, "--agents", 6)
+    }
+    for number, (script, outcome) in enumerate(endings, 1):
+        branch = made[shop.id(number)]["branch"]
+        assert (made[shop.id(number)]["outcome"], bool(branch)) == (outcome, WORK in script), script
+        brought = shop.repo.git("diff", "--name-only", f"main...{branch or 'main'}").splitlines()
+        assert brought == [shop.path(number)] * (outcome == "success") + ["src/cart.py"] * bool(branch), script
 
 
 @pytest.mark.parametrize("commit", ["", "git add -A; git commit -qm 'Round once, in the café'"])
@@ -152,6 +177,7 @@ def test_a_broken_agent_costs_no_task_however_many_run_at_once(shop, start, run,
     (made,) = start(shop.repo.root, "--", "no-such-agent").runs(expect=1)
     assert (made["outcome"], "no-such-agent: No such file" in made["cause"]) == ("unavailable", True)
     assert 3 <= len(run(shop.repo, "exit 1", "--agents", 6, expect=1)) <= 5
+    run(shop.repo, "exit 2", "--runs", 3, expect=1)
     api = api_for(shop.repo.root)
     assert (api.ids("next"), holds(api)) == (ids, {})
 

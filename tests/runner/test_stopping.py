@@ -4,6 +4,7 @@ import os
 import signal
 from datetime import datetime
 
+import psutil
 import pytest
 
 from tests.support.dispatching import claim
@@ -20,6 +21,8 @@ from tests.support.servers import eventually
         (signal.SIGTERM, 143, "The runner was stopped."),
         (signal.SIGKILL, None, "The runner was killed."),
         (signal.SIGSTOP, 0, "claim"),
+        ("guard", 0, "The process that watched over it was killed."),
+        ("guard and runner", None, "The runner was killed."),
     ],
 )
 def test_the_agent_and_its_daemon_end_and_the_work_is_on_its_branch(
@@ -35,15 +38,24 @@ def test_the_agent_and_its_daemon_end_and_the_work_is_on_its_branch(
     assert how == "timeout" or len(survivors(pids)) == 2
     if how == "release":
         api.request("DELETE", f"claims/{api.ids('claims')[0]}")
+    elif "guard" in str(how):
+        guard = psutil.Process(int(pids.read_text().split()[0])).parent()
+        guard.suspend()  # Or it would clear up as soon as the runner is gone.
+        if code is None:
+            runner.process.kill()
+            runner.process.wait()
+        guard.kill()
     elif how != "timeout":
         os.kill(runner.process.pid, how)
-    eventually(lambda: not survivors(pids), 60)
+    if how != "guard and runner":
+        eventually(lambda: not survivors(pids), 60)
     if how == signal.SIGSTOP:
         os.kill(runner.process.pid, signal.SIGCONT)
     if code is None:
         assert start(shop.repo.root, "--define", "--", "true").runs() == []
     else:
         runner.runs(code)
+    eventually(lambda: not survivors(pids), 60)
 
     stored = api.get(f"runs/{api.ids('runs')[0]}")
     assert (stored["outcome"], stored["output"], cause in stored["cause"]) == ("failed", "Thinking", True), stored

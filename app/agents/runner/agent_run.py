@@ -10,7 +10,7 @@ from app.agents.operations import LONGEST_REASON
 from app.agents.reports import MOST_FILES, Report
 from app.agents.runner import branches
 from app.agents.runner.judging import LOG_END_BYTES, Judgement, Printed, command_fault, fault_of
-from app.agents.runner.processes import Heartbeat, InterruptedRunError, Supervisor
+from app.agents.runner.processes import CLAIM_VARIABLE, Heartbeat, InterruptedRunError, Supervisor, end_strays
 from app.agents.runner.prompt import DEFINE, WORK, prompt_for
 from app.agents.runner.records import Record, RunFolder, log_end
 from app.agents.runner.worktree import Place, RunWorktree
@@ -82,6 +82,7 @@ class AgentRun:
 
     def salvage(self) -> Report:
         """Finish the run of a runner that was killed."""
+        end_strays(self._claim.id)
         killed = Judgement("failed", "The runner was killed.", interrupted=True)
         return self._record.report or self._conclude(killed, None)
 
@@ -99,26 +100,35 @@ class AgentRun:
         stdin = b"" if "{prompt}" in options.command else self._prompt.encode()
         ending = supervisor.run(command, folder.output, folder.errors, stdin)
         printed = self._printed = Printed.read(folder.output, folder.errors, self._prompt)
+        is_gone = not worktree.place.folder.is_dir()
         if options.define:
-            edited = worktree.edited_file(self._claim.path) or b""
+            edited = b"" if is_gone else worktree.edited_file(self._claim.path) or b""
             unchanged = "" if edited else "The agent left no edit in the task's file"
         else:
             self._save(worktree)
-            files = [*worktree.changed_files(), *worktree.place.entangled]
-            is_work = any(not any(is_under(path, tasks) for tasks in self._context.settings.folders) for path in files)
-            unchanged = "" if is_work else f"The agent changed {'only task files' if files else 'nothing'}"
+            unchanged = self._why_no_work(worktree, is_gone=is_gone)
         if judgement := fault_of(ending, printed, unchanged):
             # To find nothing to rewrite is no sign of a broken agent.
             return judgement._replace(stated_by_agent=True) if options.define and not ending.code else judgement
-        if entangled := worktree.place.entangled:  # The check would pass on files that the branch does not have.
-            cause = f"The agent changed lines that --setup wrote in {entangled[0]}, and those are never committed."
-            return Judgement("failed", cause, stated_by_agent=True)
+        flaw = worktree.place.flaw
         if submodules := sorted(worktree.edited_submodules() - edited_by_setup):
-            cause = f"The agent left edits in the submodule {submodules[0]}, which its branch cannot hold."
-            return Judgement("failed", cause, stated_by_agent=True)
+            flaw = f"left edits in the submodule {submodules[0]}, which its branch cannot hold"
+        if is_gone and (options.verify or options.setup):
+            flaw = "deleted its worktree, so its work could not be checked"
+        if flaw:
+            return Judgement("failed", f"The agent {flaw}.", stated_by_agent=True)
         if fault := self._shell(supervisor, "--verify", options.verify):
             return Judgement("failed", fault, stated_by_agent=options.define)
         return self._keep_draft(edited, printed) if options.define else self._finish(worktree)
+
+    def _why_no_work(self, worktree: RunWorktree, *, is_gone: bool) -> str:
+        """Empty if the agent has changed something outside the task folders."""
+        files, folders = worktree.changed_files(), self._context.settings.folders
+        if worktree.place.flaw or any(not any(is_under(path, tasks) for tasks in folders) for path in files):
+            return ""
+        if files:
+            return "The agent changed only task files"
+        return "The agent deleted its worktree, and had committed nothing" if is_gone else "The agent changed nothing"
 
     def _new_worktree(self) -> RunWorktree:
         claim = self._claim
@@ -136,7 +146,7 @@ class AgentRun:
         variables = {
             "TASKMEND_TASK": claim.task,
             "TASKMEND_TASK_FILE": str(root / name_on_disk(claim.path)),
-            "TASKMEND_CLAIM": claim.id,
+            CLAIM_VARIABLE: claim.id,
         }
         home = root / project if is_under(f"{self._repository.opened_in}/", project) else root
         return Supervisor(

@@ -6,6 +6,7 @@ ended. The pipe closes however the runner dies. It imports nothing of ours, so t
 """
 
 import ctypes
+import fcntl
 import os
 import select
 import signal
@@ -37,6 +38,7 @@ def main(pipe: int, folder: str, command: list[str]) -> int:
     except OSError as error:
         print(f"{command[0]}: {error.strerror}", file=sys.stderr)
         return CANNOT_START
+    _take_along(child.pid)
     deadline = float("inf")
     try:
         while child.poll() is None and time.monotonic() < deadline:
@@ -53,6 +55,16 @@ def main(pipe: int, folder: str, command: list[str]) -> int:
 def _ask_linux(option: int, value: int) -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0)))
+
+
+def _take_along(group: int) -> None:
+    """Have Linux kill the process group when we die. It signals the owner of one end of a pipe as the other closes."""
+    if sys.platform == "linux":
+        for end in os.pipe():
+            with suppress(OSError):
+                fcntl.fcntl(end, fcntl.F_SETOWN, -group)
+                fcntl.fcntl(end, fcntl.F_SETSIG, signal.SIGKILL)
+                fcntl.fcntl(end, fcntl.F_SETFL, os.O_ASYNC)
 
 
 def _end_all(group: int, latest: float) -> None:

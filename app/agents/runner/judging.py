@@ -1,5 +1,6 @@
 """What an agent's exit, its output and its changes say of a run."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -11,12 +12,18 @@ from app.agents.runner.records import log_end
 from app.errors import BadInputError
 from app.model.skills import Outcome
 from app.text import as_displayed, excerpt, sentence
+from app.work.verdicts.model import Verdict
 from app.work.verdicts.outages import outage_in_text
 from app.work.verdicts.output import RunOutput, read_output
 from app.work.verdicts.verdict import judge
 
 LOG_END_BYTES = 20_000
-_OBEYED = ("blocked", "needs-definition", "already-done")
+_OBEYED: dict[str, Outcome] = {
+    "BLOCKED": "blocked",
+    "NEEDS-DEFINITION": "needs-definition",
+    "ALREADY-DONE": "already-done",
+}
+_ANY_MARKER = re.compile(r"^[`*_ \t]*+(TASK-WORK-([A-Z-]+).*)", re.MULTILINE)
 _CANNOT_EXECUTE = 126
 
 
@@ -63,8 +70,8 @@ def fault_of(ending: Ending, printed: Printed, unchanged: str) -> Judgement | No
     """Why the run is no success, whatever a check would say. `unchanged` says so if the agent has done no work."""
     output = printed.output
     verdict = judge("task-work", output)
-    if verdict.outcome in _OBEYED and not ending.overrun:
-        return Judgement(verdict.outcome, verdict.cause or "", stated_by_agent=True)
+    if not ending.overrun and (obeyed := _obeyed(verdict, output.text)):
+        return obeyed
     has_failed = bool(ending.code or ending.overrun or unchanged)
     if (has_failed or output.failure) and (outage := output.outage or outage_in_text(printed.errors)):
         return Judgement("unavailable", outage.cause, resets_at=outage.resets_at)
@@ -80,6 +87,15 @@ def fault_of(ending: Ending, printed: Printed, unchanged: str) -> Judgement | No
     if ending.code:
         return Judgement("failed", _with_words(f"The agent exited with {ending.code}", said))
     return Judgement("failed", _with_words(f"{unchanged}. Its last words", said) if said else f"{unchanged}.")
+
+
+def _obeyed(verdict: Verdict, text: str) -> Judgement | None:
+    """The agent's word that it has not done the task, even if that is badly formed or other output follows it."""
+    if verdict.outcome in _OBEYED.values():
+        return Judgement(verdict.outcome, verdict.cause or "", stated_by_agent=True)
+    markers = _ANY_MARKER.findall(as_displayed(text)) if verdict.outcome == "invalid" else []
+    line, word = markers[-1] if markers else ("", "")
+    return Judgement(_OBEYED[word], _with_words("The agent wrote", line), True) if word in _OBEYED else None
 
 
 def command_fault(name: str, ending: Ending, printed: str) -> str:

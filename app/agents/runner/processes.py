@@ -11,12 +11,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from app.agents.runner import guard
 from app.environment import child_environment
 from app.errors import ForbiddenError, NotFoundError, RefusedError
 from app.git.command import scratch_file
 from app.work.verdicts.output import MAX_STREAM_BYTES
 
+CLAIM_VARIABLE = "TASKMEND_CLAIM"
 _TICK_SECONDS = 0.2
 _LONGEST_BEAT_SECONDS = 15
 _SAFE_SHARE = 0.9
@@ -75,6 +78,20 @@ class Heartbeat:
         return True
 
 
+def end_strays(claim_id: str) -> None:
+    """Kill what a guard that was itself killed has left running. It is known by the claim in its environment."""
+    spared = {psutil.Process(), *psutil.Process().parents()}
+    while strays := [
+        process
+        for process in psutil.process_iter(["environ"])
+        if (process.info["environ"] or {}).get(CLAIM_VARIABLE) == claim_id and process not in spared
+    ]:
+        for process in strays:
+            with suppress(psutil.Error):
+                process.kill()
+        spared.update(strays)  # The next look is for any child that one of them had just started.
+
+
 @dataclass(frozen=True)
 class Supervisor:
     folder: Path
@@ -110,7 +127,10 @@ class Supervisor:
                 overrun = self._watch(process, pipe.write, {output, errors})
             finally:
                 pipe.close()
-                process.wait()
+                if process.wait() < 0:
+                    end_strays(self.variables[CLAIM_VARIABLE])
+        if process.returncode < 0:
+            raise InterruptedRunError("The process that watched over it was killed.")
         if process.returncode == guard.CUT_SHORT:
             self.heartbeat.require_claim()
         return Ending(process.returncode, overrun)

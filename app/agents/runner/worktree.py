@@ -38,8 +38,8 @@ class Place(BaseModel):
     """The commit with all of the agent's work, once that is saved."""
     unsaved: list[str] = []
     """The paths with work that no commit can hold, such as a repository within this one."""
-    entangled: list[str] = []
-    """Those of them in which the agent has changed lines that `--setup` wrote."""
+    flaw: str = ""
+    """What the agent did that keeps the branch from having what a check would see, as the end of a sentence."""
 
 
 class RunWorktree:
@@ -96,17 +96,26 @@ class RunWorktree:
         for lock in (*place.git_dir.glob("*.lock"), repository.common_dir / f"{ref}.lock"):
             lock.unlink(missing_ok=True)  # A git that was killed has left it.
         head = self._git("rev-parse", "--verify", "--quiet", "HEAD").output.decode().strip() or on_branch
-        if head != on_branch and repository.is_ancestor(head, on_branch):  # The agent has walked away from its work.
+        has_commits = on_branch != self._fork_of(on_branch)
+        if has_commits and head != on_branch and repository.is_ancestor(head, on_branch):  # It has walked away.
             head = head if self._git("checkout", "--quiet", place.branch).code else on_branch
         tree, dirty = self.tree_on_disk()
         by_setup, by_agent = self._changes(place.base, place.prepared), self._changes(place.prepared, tree)
         place.unsaved = [*dirty, *(path for path, entry in by_agent.items() if entry and entry.mode == SUBMODULE)]
-        place.entangled = []
         tree = self._tree_with(tree, self._without_setup(by_setup, by_agent))
-        parents = [head] if repository.is_ancestor(on_branch, head) else [head, on_branch]
-        history = (*LOG, "-z", *parents, f"^{(fork := self._fork_of(head))}")
+        parents = [head, on_branch] if has_commits and not repository.is_ancestor(on_branch, head) else [head]
+        fork = self._fork_of(head)
+        is_behind = not repository.is_ancestor(place.base, head)
+        if has_rewritten_base := is_behind and self._has_all_of_base(tree, fork):
+            fork = place.base
+        elif len(parents) > 1 and not repository.is_ancestor(self._fork_of(on_branch), head):
+            # A commit that joined the two with these files would undo what the target has gained since.
+            place.flaw = "committed on its branch, and then went on from an older commit"
+            place.tip, place.unsaved = on_branch, list(by_agent)
+            return
+        history = (*LOG, "-z", *parents, f"^{fork}")
         touched = self._run(*history, "--format=", "--name-only", "--no-renames", "-m").split("\0") if by_setup else ()
-        if not by_setup.keys().isdisjoint(touched):  # The agent has committed it, so its commits become one.
+        if has_rewritten_base or not by_setup.keys().isdisjoint(touched):  # The agent's commits become one.
             message += "\n\n" + self._run(*history, "--format=%B", "--reverse").replace("\0", "\n")
             parents = [fork]
         is_saved = len(parents) == 1 and not self._changes(parents[0], tree)
@@ -137,9 +146,17 @@ class RunWorktree:
             if git.ask("worktree", "remove", "--force", "--force", str(place.folder)) is None:
                 for folder in filter(None, (place.folder, place.git_dir)):
                     shutil.rmtree(folder, ignore_errors=True)
-        if place.branch and tip == place.base:
+        if place.branch and tip == self._fork_of(tip):
             git.ask(*NO_HOOKS, "update-ref", "-d", ref)
-        return None if tip == place.base else place.branch
+            return None
+        return place.branch
+
+    def _has_all_of_base(self, tree: str, fork: str) -> bool:
+        """Whether the files still have all that the base added to an older commit, as they do after an amend."""
+        moves = self._git("reflog", "--format=%gs").output.splitlines()
+        if any(moves) and all(move.startswith(b"commit") for move in moves if move):
+            return True
+        return self._changes(fork, self.place.base).keys().isdisjoint(self._changes(self.place.base, tree))
 
     def _without_setup(self, by_setup: Changes, by_agent: Changes) -> Changes:
         """What belongs at each path that `--setup` changed."""
@@ -152,7 +169,7 @@ class RunWorktree:
                 self.place.unsaved += [path] if after else []
             elif prepared and after and after.mode != SUBMODULE:
                 if (blob := self._merged(before.blob, prepared.blob, after.blob)) is None:
-                    self.place.entangled.append(path)
+                    self.place.flaw = f"changed lines that --setup wrote in {path}, and those are never committed"
                     self.place.unsaved.append(path)
                 mode = before.mode if after.mode == prepared.mode else after.mode
                 wanted[path] = TreeEntry(mode, blob) if blob else before
@@ -197,9 +214,12 @@ class RunWorktree:
         return [(span(*hunk[:2]), span(*hunk[2:])) for hunk in _HUNK.findall(diff)]
 
     def _fork_of(self, commit: str) -> str:
-        """The base, or a later commit of the target that the agent has taken in, and which is not its work."""
-        fork = self._repository.git.ask("merge-base", commit, self.place.target_ref)
-        return fork if fork and self._repository.is_ancestor(self.place.base, fork) else self.place.base
+        """Where the work leaves the target: at the base, unless the agent took in later commits or went back."""
+        place, git = self.place, self._repository.git
+        fork = git.ask("merge-base", commit, place.target_ref)
+        if fork and self._repository.is_ancestor(place.base, fork):
+            return fork
+        return git.ask("merge-base", commit, place.base) or place.base
 
     def _changes(self, old: str, new: str) -> Changes:
         return self._repository.differences(old, new) or {}
