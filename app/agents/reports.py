@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.access.callers import Caller, Role
-from app.agents import attempts, claims, drafts
+from app.agents import attempts, claims, drafts, pauses
 from app.agents.events import add_event, transaction
 from app.agents.results import Run
 from app.agents.tip import catch_up_with_tip
@@ -109,10 +109,20 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         task, claim = claims.meant(session, project, caller, report.task, report.claim)
     if claim and not report.claim and claim.ending == ClaimEnding.EXPIRED:
         claim = None  # With no claim since, nothing says that this is not another run.
+    if claim and report.run_id == claim.id:  # A runner's report, whose agent may have ended the claim itself.
+        if claim.ending == ClaimEnding.REPORTED and (own := _complete_agents_own(project, claim, report)):
+            return own, False
+        if claim.ending == ClaimEnding.FLAGGED and report.outcome == "failed":
+            report = replace(report, outcome="needs-definition", reason="The task was flagged.", interrupted=False)
     proposal = None
     if report.draft is not None:
         report, proposal = _post_draft(project, report, task, claim)
     judged = _stated(project, report, report.outcome) if report.outcome else _read(project, report, task, claim)
+    is_done = judged.is_work and judged.verdict.outcome == "success"
+    if is_done and claim and claim.branch and not claim.ended_at and not report.branch:
+        raise RefusedError(
+            f"`taskmend run` has {task.task_id}, and will judge and report the work once its agent ends."
+        )
     last_progress = None if report.run_id or report.claim else Surveyor(project).last_progress(task.path)
     with transaction(project) as session:
         claims.end_expired(session, project)
@@ -137,17 +147,34 @@ def report_run(caller: Caller, project: Project, report: Report) -> tuple[Run, b
         add_event(session, project, EventKind.REPORTED, task.task_id, text.strip(), attempt.agent)
         _draw_consequences(session, project, task, judged, attempt, names_claim=report.claim is not None)
         row = RunRow(id=key, project_id=project.id, identity=task.identity, task_id=task.task_id, skill=judged.skill)
-        row.output, row.verdict, row.reported_by = judged.output.text, asdict(verdict), caller.identity
-        row.run_id, row.claim_id = report.run_id, claim.id if claim else None
-        row.agent, row.branch, row.files = claim.agent if claim else None, report.branch, report.files
-        row.seconds, row.cost = report.seconds, judged.output.cost if report.cost is None else report.cost
-        row.tokens = judged.output.tokens if report.tokens is None else report.tokens
-        row.check_output, row.interrupted = report.check_output, report.interrupted
-        row.proposal = proposal
+        row.verdict, row.reported_by, row.run_id = asdict(verdict), caller.identity, report.run_id
+        row.claim_id, row.agent = (claim.id, claim.agent) if claim else (None, None)
+        row.interrupted, row.proposal = report.interrupted, proposal
+        _keep_facts(row, report, judged.output)
         session.add(row)
+        agent = pauses.row_of(session, project, claim.agent) if claim else None
+        pause = pauses.why_paused(agent) if agent and pauses.paused_until(agent, now()) else None
     if verdict.outcome == "already-done" and judged.concerns_the_task and task.stage != Stage.CLOSED:
         _propose_closing(project, task, row, attempt)
-    return Run.of(row), True
+    return Run.of(row).model_copy(update={"pause": pause}), True
+
+
+def _keep_facts(row: RunRow, report: Report, output: RunOutput) -> None:
+    row.output, row.check_output = output.text, report.check_output
+    row.branch, row.files, row.seconds = report.branch, report.files, report.seconds
+    row.cost = output.cost if report.cost is None else report.cost
+    row.tokens = output.tokens if report.tokens is None else report.tokens
+
+
+def _complete_agents_own(project: Project, claim: ClaimRow, report: Report) -> Run | None:
+    """Add what the runner knows to the report with which its agent ended the claim. The two are one run."""
+    with transaction(project) as session:
+        row = session.scalar(select(RunRow).filter_by(claim_id=claim.id).order_by(RunRow.number.desc()).limit(1))
+        if row is None:
+            return None
+        _keep_facts(row, report, _as_output(report.output or ""))
+        project.touch(session)
+        return Run.of(row)
 
 
 def _post_draft(project: Project, report: Report, task: TaskRow, claim: ClaimRow | None) -> tuple[Report, str | None]:

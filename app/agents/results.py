@@ -97,6 +97,7 @@ class Run(BaseModel):
     tokens: int | None
     interrupted: bool
     proposal: str | None = Field(description="The id of its draft, or of the closing that `already-done` proposes.")
+    pause: str | None = Field(None, description="In the answer to a new report: why its agent is now paused.")
 
     @classmethod
     def of(cls, row: RunRow) -> "Run":

@@ -64,7 +64,7 @@ def test_the_last_night_ends_at_a_long_lull_however_long_ago_it_was(sdlc, api_fo
     ids = sdlc.write(1, 2, 3)
     api = api_for(sdlc.repo.root)
     for task, hours in zip(ids, (8, 5, 240), strict=True):
-        run(api, task, "success")
+        run(api, task, "success", night=None)
         date_back(api, hours=hours)
     assert [tabs(api.page("agents", **period)).get("All") for period in ({}, {"days": 7}, {"days": 0})] == [2, None, 3]
     assert (tabs(api.page("runs"))["All"], tabs(api.page("runs", task=ids[0]))["All"]) == (3, 1)

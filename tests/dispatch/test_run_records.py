@@ -16,6 +16,20 @@ def test_a_report_keeps_the_facts_of_its_run_and_the_next_try_learns_its_branch(
     assert (again["branch"], again["earlier_branch"], again["failures"]) == (None, made["branch"], [run["cause"]])
 
 
+def test_a_runners_agent_may_give_up_by_a_report_or_a_flag_but_only_git_says_that_it_is_done(sdlc, api_for):
+    blocked, flagged = sdlc.write(1, 2)
+    api = api_for(sdlc.repo.root)
+    first, second = (claim(api, task, task, night="first")["id"] for task in (blocked, flagged))
+    report(api, blocked, "success", 409, claim=first)
+    report(api, blocked, "blocked", claim=first, reason="No key.")
+    api.post(f"tasks/{flagged}/flag", {"reason": "It is gone.", "claim": second})
+    for task, made in ((blocked, first), (flagged, second)):
+        report(api, task, "failed", claim=made, run_id=made, stated_by_agent=False, cost=0.25)
+    runs = [(run["outcome"], run["cost"]) for run in api.get("runs")["items"]]
+    assert runs == [("needs-definition", 0.25), ("blocked", 0.25)]
+    assert holds(api) == {blocked: "blocked", flagged: "flagged"}
+
+
 def test_a_failure_that_a_runner_judged_is_the_agents_fault_unless_it_changed_files(sdlc, api_for):
     sdlc.write(1, 2, 3)
     api = api_for(sdlc.repo.root)

@@ -174,6 +174,7 @@ class Night:
             cause += f" The next `taskmend run` here reports it. {error}"
         else:
             outcome, cause = stored.outcome, stored.cause or cause
+            self.is_paused = bool(stored.pause)
             folder.delete()
         where = f" Its work is on {report.branch}." if report.branch and report.branch not in cause else ""
         self._tell(f"{claim.task} {outcome}. {cause}{where}")
