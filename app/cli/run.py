@@ -57,7 +57,8 @@ def run(repo: Path, server: str | None, options: Options, output: str) -> int:
             pass
     if output == "json":
         print(json.dumps({"runs": [asdict(result) for result in night.results]}, indent=2))
-    _tell(_summary(night))
+    if night.results or not running.exception():
+        _tell(_summary(night))
     if received:
         return 128 + received[0]
     running.result()

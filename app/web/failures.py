@@ -15,6 +15,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from app.errors import DiskFullError, MissingObjectError, StillIndexingError, TaskmendError, UnforeseenError, as_failure
 from app.git.command import GitError
 from app.project.handle import Project
+from app.text import sentence
 from app.web.access import admit
 from app.web.rendering import render, render_bare
 from app.web.service import Service
@@ -101,6 +102,9 @@ def _describe(error: Exception, project: Project | None) -> tuple[int, str, str]
     if isinstance(error, HTTPException):
         return error.status_code, HTTPStatus(error.status_code).phrase, error.detail
     if isinstance(error, RequestValidationError):
-        faults = (f"{'.'.join(map(str, fault['loc'][1:])) or 'body'}: {fault['msg']}" for fault in error.errors())
-        return 422, "That input cannot be used", "; ".join(faults).encode(errors="replace").decode() + "."
+        faults = (
+            sentence(f"{'.'.join(map(str, fault['loc'][1:])) or 'body'}: {fault['msg'].removeprefix('Value error, ')}")
+            for fault in error.errors()
+        )
+        return 422, "That input cannot be used", " ".join(faults).encode(errors="replace").decode()
     return 500, "Something went wrong", "taskmend met an error that it did not expect. The server's log has the cause."

@@ -165,6 +165,8 @@ def test_a_key_that_would_be_ignored_to_ill_effect_is_refused(shop, api_for):
         "`claim`"
         in api.request("POST", "runs", 422, json={"task": "TASK-1", "outcome": "failed", "claim_id": "x"}).text
     )
+    api.request("POST", "claims?label=web", 422, json={"agent": "ada"})
+    assert "`label`" in api.request("GET", "next?labels=web", 422).text
     assert api.ids("claims") == api.ids("runs") == []
     claim(api, "TASK-1", model="small")
     report(api, "TASK-1", "failed", 201, duration=12)

@@ -1,7 +1,7 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import Field, model_validator
 
 from app.agents import operations, run_operations
@@ -10,6 +10,7 @@ from app.agents.results import Claim, ClaimedTask, Flagged, Hold
 from app.agents.run_operations import Event, list_events
 from app.eligibility.blockers import Explanation
 from app.eligibility.filters import HELP, TaskFilter
+from app.errors import BadInputError
 from app.web.api.shapes import PREFIX, Body
 from app.web.dependencies import SYNCS, Db, Operator, Paging, Proposer, Reader, TheProject, turn_at
 from app.wire import Listing
@@ -56,8 +57,10 @@ async def _turn_to_claim(project: TheProject) -> AsyncIterator[None]:
 
 
 @router.post("/claims", status_code=201, dependencies=[Depends(_turn_to_claim, scope="function")])
-def claim_task(caller: Proposer, project: TheProject, body: ClaimRequest) -> ClaimedTask:
+def claim_task(caller: Proposer, project: TheProject, request: Request, body: ClaimRequest) -> ClaimedTask:
     """Take a task, checked at the branch's tip. 409, with the reason, if none is given or the agent is paused."""
+    if request.query_params and not body.task:
+        raise BadInputError("A claim takes its task and its filters in the body, and not in the address.")
     task_filter = TaskFilter.of(body.label, body.milestone, body.assignee, body.parent)
     return operations.claim_task(
         caller,

@@ -13,7 +13,7 @@ from app.tasks.filing import MOST_AT_ONCE, Filed, NewTask, propose_tasks
 from app.tasks.profile import Linked, get_profile, get_surroundings
 from app.tasks.search import search_texts
 from app.tasks.surroundings import EarlierWork
-from app.web.api.shapes import PREFIX, Body, Posting
+from app.web.api.shapes import PREFIX, Body, Posting, refuse_misnamed_filters
 from app.web.dependencies import Db, Paging, Proposer, Reader, TheProject
 from app.wire import Hit, Listing, Proposal, SimilarTask, Task
 
@@ -134,7 +134,7 @@ def board(caller: Reader, project: TheProject, db: Db, window: Paging, filters: 
     }
 
 
-@router.get("/next")
+@router.get("/next", dependencies=[Depends(refuse_misnamed_filters)])
 def next_up(
     caller: Reader,
     project: TheProject,
