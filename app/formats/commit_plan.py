@@ -1,6 +1,7 @@
 """A change that makes, moves or edits several files, and what a format may read to plan one."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import NamedTuple, Protocol
 
 from app.checks.view import RepoView
@@ -37,3 +38,9 @@ class WholeRepo(RepoView, Protocol):
     def task(self, path: str) -> Task: ...
 
     def backlog_item(self, path: str) -> BacklogItem: ...
+
+
+def free_path(repo: RepoView, folder: str, basename: str) -> str:
+    """A path for a file that goes to an archive, where an earlier one may have the same name."""
+    paths = (f"{folder}/{basename}{f'-{number}' if number > 1 else ''}.md" for number in count(1))
+    return next(path for path in paths if not repo.entry(path))

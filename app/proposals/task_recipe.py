@@ -13,6 +13,7 @@ from app.model.task import Task
 from app.proposals.outcomes import outcome_of
 from app.proposals.planned import new_content
 from app.proposals.recipe import Context, Draft, NothingToProposeError, Recipe
+from app.snapshot.snapshot import Snapshot
 
 
 class TaskChange(NamedTuple):
@@ -25,6 +26,11 @@ class TaskChange(NamedTuple):
     moved_to: str = ""
     others: Mapping[str, bytes] | None = None
     """By path, the new text of other tasks that change with this one."""
+
+    def moving_to(self, path: str, snapshot: Snapshot) -> "TaskChange":
+        """The same change with the file moved. The tasks that cite the file follow it, or the move would block them."""
+        citing = snapshot.format.edits.citations_following(snapshot, {self.check_result.original.path: path})
+        return self._replace(moved_to=path, others=citing)
 
 
 class TaskRecipe(Recipe):

@@ -84,7 +84,9 @@ class Amend(TaskChanges, TaskRecipe):
             subject = f"chore(tasks): set {', '.join(changed)} for {task.basename}"
         else:
             subject = f"{change.subject}, and set {', '.join(changed)}" if changed else change.subject
-        change = change._replace(subject=subject, moved_to=_reopened_path(task, status, snapshot.format))
+        change = change._replace(subject=subject)
+        if path := _reopened_path(task, status, snapshot.format):
+            change = change.moving_to(path, snapshot)
         if giving_up:
             return giving_up.carried_out(change)
         return change._replace(outcome=_outcome(change, context))

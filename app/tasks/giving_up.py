@@ -1,11 +1,10 @@
 """Closing a task as a duplicate of another or as dropped, so that nothing is left waiting on it."""
 
-import posixpath
 from dataclasses import dataclass
-from itertools import count
 
 from app.checks.result import CheckResult
 from app.errors import BadInputError
+from app.formats.commit_plan import free_path
 from app.model.findings import listing
 from app.model.leases import why_leased
 from app.model.task import Task, TaskCard
@@ -53,10 +52,11 @@ class GivingUp:
         if self.status:
             said = f"{self.task.id} becomes `{self.status}`."
         else:
-            change = change._replace(moved_to=self._archived_path())
-            said = f"{self.task.id} moves to `{posixpath.dirname(change.moved_to)}/`."
-        waiters = self._waiters()
-        others = {card.path: self._without_the_wait(card) for card in waiters}
+            archive = snapshot.format.vocabulary.archive_folder
+            change = change.moving_to(free_path(snapshot, archive, self.task.basename), snapshot)
+            said = f"{self.task.id} moves to `{archive}/`."
+        waiters, others = self._waiters(), dict(change.others or {})
+        others |= {card.path: self._without_the_wait(card, others.get(card.path)) for card in waiters}
         outcome = " ".join([said, *self._on_waiters(waiters), *self._on_subtasks()])
         return change._replace(others=others, outcome=outcome)
 
@@ -75,11 +75,13 @@ class GivingUp:
             return None
         return None if self.context.snapshot.catalog.waits_on(self.original.path, waiter.path) else self.original
 
-    def _without_the_wait(self, waiter: TaskCard) -> bytes:
+    def _without_the_wait(self, waiter: TaskCard, edited: bytes | None) -> bytes:
+        """`edited` is the waiter's text, if this change has altered it already."""
         if why := why_leased(waiter, self.context.leases):
             raise NothingToProposeError(f"{why} It waits on {self.task.id}, so it would have to change too.")
         snapshot, successor = self.context.snapshot, self._successor_for(waiter)
-        result = CheckResult(snapshot.task(waiter.path), snapshot)
+        task = snapshot.format.read_task(waiter.path, edited) if edited else snapshot.task(waiter.path)
+        result = CheckResult(task, snapshot)
         names = [name for name in waiter.depends_on if not self._names_it(name)]
         FieldWriter(result, snapshot).dependencies([*names, *([successor.path] if successor else [])])
         return result.task.raw
@@ -98,10 +100,3 @@ class GivingUp:
     def _on_subtasks(self) -> list[str]:
         subtasks = [card.id for card in self.context.snapshot.catalog.subtasks(self.task.path) if not card.is_closed]
         return [f"Its subtasks stay open: {listing(subtasks)}."] if subtasks else []
-
-    def _archived_path(self) -> str:
-        """A free path in the archive. An earlier task with the same id and title may be there already."""
-        snapshot = self.context.snapshot
-        stem = f"{snapshot.format.vocabulary.archive_folder}/{self.task.basename}"
-        paths = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))
-        return next(path for path in paths if not snapshot.entry(path))

@@ -118,10 +118,12 @@ def test_an_id_that_is_taken_meanwhile_stops_an_approval_and_an_undo(backlog_rep
 
 def test_archiving_keeps_an_archived_draft_of_the_same_name(backlog_repo, api_for):
     earlier = task_path(1, "archive/drafts", "draft")
-    backlog_repo.commit({DRAFT: draft_text(), earlier: draft_text(description="The earlier one.")})
+    citing = {task_path(2): task_text(2, description=f"See `{DRAFT}`.")}
+    backlog_repo.commit({DRAFT: draft_text(), earlier: draft_text(description="The earlier one."), **citing})
     api = api_for(backlog_repo.root)
     api.approve(decide(api, "archive", "draft-01"))
-    assert files_of(backlog_repo) == [earlier.replace(".md", "-2.md"), earlier]
+    assert files_of(backlog_repo) == [archived := earlier.replace(".md", "-2.md"), earlier, *citing]
+    assert f"See `{archived}`." in backlog_repo.committed(*citing).decode()
     assert b"The earlier one." in backlog_repo.committed(earlier)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from app.errors import BadInputError
 from app.formats.backlog_edits import BlankTask, DecisionChoice, NewItem, SchemaVersions, Settlement
@@ -14,7 +13,7 @@ from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.markers import MARKER
 from app.formats.backlog_md.references import citations_moved, entities_naming, repointed, was_written_for, with_edits
 from app.formats.backlog_md.task import BacklogMdTask
-from app.formats.commit_plan import CommitPlan, WholeRepo
+from app.formats.commit_plan import CommitPlan, WholeRepo, free_path
 from app.markdown.editing import set_field
 from app.markdown.splice import splice
 from app.markdown.yaml_text import as_entry, as_value
@@ -95,13 +94,11 @@ class Drafts:
         return CommitPlan(f"docs(backlog): promote {item.id} to {new_id}", outcome, files)
 
     def _archive(self, repo: WholeRepo, item: BacklogMdDraft) -> CommitPlan:
-        """The tool would overwrite an archived draft of the same name."""
-        stem = f"{self.config.folder}/archive/drafts/{item.basename}"
-        paths = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))
-        path = next(path for path in paths if not repo.entry(path))
+        path = free_path(repo, f"{self.config.folder}/archive/drafts", item.basename)
+        files = {item.path: None, path: item.raw, **with_edits(repo, {}, citations_moved(repo, item, path))}
         outcome = f"{item.id} moves to `{self.config.folder}/archive/drafts/`."
         outcome += _still_naming([task for task in self._others_naming(repo, item) if not task.is_closed], item)
-        return CommitPlan(f"docs(backlog): archive {item.id}", outcome, {item.path: None, path: item.raw})
+        return CommitPlan(f"docs(backlog): archive {item.id}", outcome, files)
 
     def _others_naming(self, repo: WholeRepo, item: BacklogMdDraft) -> list[BacklogMdTask]:
         """Only what has named the id since this draft had it: earlier drafts have had it too."""

@@ -15,6 +15,7 @@ from app.formats.commit_plan import WholeRepo
 from app.markdown.splice import Edit, Span, overlap, splice
 from app.markdown.yaml_text import as_entry
 from app.model.history import Commit
+from app.model.locations import relative
 
 _FIELDS = ("dependencies", "parent_task_id", "subtasks", "references", "documentation")
 _URL = r"\b[a-z][a-z0-9+.-]{0,30}://[^\s<>]+|\b(?:www\.|mailto:)[^\s<>]+"
@@ -72,8 +73,9 @@ def citations_moved(repo: WholeRepo, old: BacklogMdEntity, new_path: str) -> Edi
 
 
 def citations_following(config: BacklogConfig, repo: WholeRepo, moves: Mapping[str, str]) -> dict[str, bytes]:
-    """As `citations_moved`, for many files that keep their names. Gives the new contents."""
-    unstarted = [card.path for card in repo.catalog.cards.values() if not card.is_closed and not card.is_in_progress]
+    """As `citations_moved`, for many files at once. Gives the new contents."""
+    staying = (card for card in repo.catalog.cards.values() if card.path not in moves)
+    unstarted = [card.path for card in staying if not card.is_closed and not card.is_in_progress]
     contents = {}
     for path, before in zip(unstarted, repo.read_each([repo.blob(path) or "" for path in unstarted]), strict=True):
         raw = before
@@ -88,8 +90,8 @@ def citations_following(config: BacklogConfig, repo: WholeRepo, moves: Mapping[s
 
 
 def _recited(task: BacklogMdTask, old_path: str, new_path: str) -> Iterator[Edit]:
-    """A citation may be relative, so only the file's name and its folder's are compared."""
-    old, new = ("/".join(path.split("/")[-2:]) for path in (old_path, new_path))
+    """A citation may be relative, so only the part of the path inside the backlog's folder is compared."""
+    old, new = (relative(path, task.config.folder) for path in (old_path, new_path))
     spellings = {old: new}
     if posixpath.dirname(old) == posixpath.dirname(new):
         spellings[posixpath.basename(old)] = posixpath.basename(new)

@@ -100,6 +100,8 @@ def test_nothing_is_left_waiting_on_a_duplicate_or_a_dropped_task(backlog_repo, 
     waits = {1: "[]", 2: "[4]", 3: "[task-1]", 4: "[task-1]", 5: "[]", 6: "[task-5]"}
     config = CONFIG.replace('"To Do", "In Progress", "Done"', statuses)
     tasks = {task_path(number): task_text(number, dependencies=names) for number, names in waits.items()}
+    for number in (1, 3, 6):
+        tasks[task_path(number)] = task_text(number, dependencies=waits[number], extra=f"references:\n  - {PATH}\n")
     start = backlog_repo.commit({"backlog/config.yml": config, **tasks})
     api = api_for(backlog_repo.root)
     merged = change(api, duplicate_of="task-2")
@@ -107,6 +109,7 @@ def test_nothing_is_left_waiting_on_a_duplicate_or_a_dropped_task(backlog_repo, 
     assert api.get("tasks/TASK-3")["dependencies"][0]["id"] == "TASK-2"
     kept = PATH if "Cancelled" in statuses else task_path(1, "archive/tasks")
     assert b"\nDuplicate of TASK-2.\n" in backlog_repo.committed(kept)
+    assert [backlog_repo.listed()[citing]["references"] for citing in ("TASK-3", "TASK-6")] == [[kept], [kept]]
     dropped = change(api, "TASK-5", close_as="dropped", summary="Nobody asked.")
     assert backlog_repo.listed("--ready", "--status", "To Do").keys() == {"TASK-4", "TASK-6"} == set(api.ids("next"))
     for each in (dropped, merged):
@@ -173,7 +176,7 @@ def test_tidying_moves_what_has_long_been_done_and_reopening_moves_it_back(backl
     assert (listed["TASK-3"]["isReady"], listed["TASK-3"]["references"]) == (True, [task_path(1, "completed")])
 
     assert "moves back to `backlog/tasks/`" in change(api, status="To Do")["outcome"]
-    assert backlog_repo.committed(PATH).decode() == task_text()
+    assert [backlog_repo.committed(path).decode() for path in (PATH, task_path(3))] == [task_text(), citing]
 
 
 @pytest.mark.parametrize(
