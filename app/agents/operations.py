@@ -40,14 +40,6 @@ def explain(caller: Caller, session: Session, project: Project, names: Sequence[
     return [blockers.explain(situation.saved.catalog.find(name), situation) for name in names]
 
 
-def reservations_on(caller: Caller, session: Session, project: Project, task_id: str) -> list[str]:
-    """Why a task is kept from agents, where its file does not show that."""
-    caller.require(Role.READ)
-    situation = pool.situation(session, project)
-    cards, causes = situation.saved.catalog.named(task_id), dict.fromkeys(cause for cause, _ in situation.reservations)
-    return [blocker.message for card in cards for blocker in blockers.blockers_of(card, situation, causes)]
-
-
 def claim_task(
     caller: Caller,
     project: Project,

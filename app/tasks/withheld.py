@@ -1,5 +1,6 @@
 """Why the open tasks that are not offered are withheld, and how the project was read to decide that."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from app.db.paging import Page, Window, paginate
 from app.eligibility.assessment import load_assessment
 from app.eligibility.blockers import CAUSES, Blocker, blockers_of
 from app.eligibility.breakdown import CAN_START, Breakdown
+from app.eligibility.situation import Situation
 from app.errors import NotFoundError
 from app.formats.vocabulary import StatusReading
 from app.index.stages import Part, has_part
@@ -20,6 +22,7 @@ from app.model.parking import AgentRules
 from app.model.stage import Stage
 from app.project.handle import Project
 from app.tasks import pool
+from app.tasks.cards import Card
 from app.tasks.queues import BEST_FIRST
 
 
@@ -59,15 +62,22 @@ def list_withheld(caller: Caller, session: Session, project: Project, cause: str
     if cause not in CAUSES:
         raise NotFoundError(f"`{cause}` is not a cause. There are: {', '.join(CAUSES)}.")
     situation = pool.situation(session, project)
-
-    def explained(task: TaskRow) -> Withheld:
-        if task.answers:
-            situation.assessments[task.path] = load_assessment(task.assessment)
-        card = situation.saved.catalog.cards.get(task.path)
-        return Withheld(task, list(blockers_of(card, situation)) if card else [])
-
     query = select(TaskRow).where(_is_open(project), _first_cause(project) == cause)
-    return paginate(session, query, BEST_FIRST, window, lambda row: row[0]).map(explained)
+    page = paginate(session, query, BEST_FIRST, window, lambda row: row[0])
+    return page.map(lambda task: Withheld(task, _blockers(task, situation, CAUSES)))
+
+
+def list_blockers(caller: Caller, session: Session, project: Project, card: Card) -> list[Blocker]:
+    """The evidence for each cause that a task's card shows."""
+    caller.require(Role.READ)
+    return _blockers(card.task, pool.situation(session, project), card.causes)
+
+
+def _blockers(task: TaskRow, situation: Situation, causes: Iterable[str]) -> list[Blocker]:
+    if task.answers:
+        situation.assessments[task.path] = load_assessment(task.assessment)
+    card = situation.saved.catalog.cards.get(task.path)
+    return list(blockers_of(card, situation, causes)) if card else []
 
 
 def _is_open(project: Project) -> ColumnElement[bool]:

@@ -1,5 +1,6 @@
 """A unified diff as rows for a page, with the changed words marked."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -32,6 +33,14 @@ class FileDiff:
     is_new: bool = False
     is_deleted: bool = False
     moved_from: str = ""
+
+    @property
+    def heading(self) -> str:
+        """Its path, or both if it moves. A name that stays is given once."""
+        folder, name = posixpath.split(self.path)
+        if not self.moved_from:
+            return self.path
+        return f"{self.moved_from} → {f'{folder}/' if posixpath.basename(self.moved_from) == name else self.path}"
 
     @property
     def content(self) -> bytes:

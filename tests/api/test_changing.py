@@ -1,6 +1,7 @@
 """Changing an sdlc task, and the forms that change tasks, as a browser without JavaScript sends them."""
 
 import re
+from html import unescape
 
 import pytest
 
@@ -96,7 +97,9 @@ def test_selected_tasks_change_together_and_each_keeps_its_other_labels(backlog_
     wanted = {"status": "In Progress", "impact": "low", "add_tags": "new", "remove_tags": "old", "milestone": "v2"}
     page = api.page("changes", task=["TASK-1", "TASK-2", "TASK-9"], **wanted)
     assert "There is no task TASK-9." in page
+    results = unescape(re.search(r'data-results="(.*?)"', page)[1])
     approve_all(api, page)
+    assert f'<a href="/p/{api.slug}/tasks">← List</a>' in api.request("GET", results).text
     tasks = [api.get(f"tasks/TASK-{number}") for number in (1, 2)]
     assert [task["tags"] for task in tasks] == [["new"], ["own", "new"]]
     assert all("milestone: v2" in task["text"] for task in tasks)

@@ -51,6 +51,14 @@ def test_a_card_shows_its_people_its_progress_and_why_it_cannot_start(plan, api_
     assert cards_in(api.page("board"))["TASK-2"].endswith("release An agent has it 1/2 zoë")
 
 
+def test_a_tasks_page_says_why_it_cannot_start_and_leads_on(plan, api_for):
+    plan.commit({"src/alone.py": "done = True\n"}, "TASK-084 - Alone")
+    api = api_for(plan.root)
+    assert "Can start" in api.page("tasks/TASK-2")
+    page = api.page("tasks/TASK-084")
+    assert all(words in page for words in ("Work has landed", "src/alone.py", "finished#TASK-084"))
+
+
 def test_every_view_takes_the_same_filters(plan, api_for):
     api = api_for(plan.root)
     for view in ("tasks", "board", "next"):

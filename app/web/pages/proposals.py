@@ -30,7 +30,7 @@ def approve(
     failures = approve_each(caller, project, ids)
     failure = failures.get(ids[0])
     if len(ids) > 1 or isinstance(failure, NotKnownYetError):
-        return see_other(url(project, "review", id=ids))
+        return see_other(url(project, "review", id=ids, next=next))
     if failure and not isinstance(failure, RefusedError):
         raise failure
     return see_other(back, refused=ids[0]) if failure else see_other(next, done=ids[0])
@@ -48,7 +48,7 @@ def propose(
     """Put previews in the queue, for someone who may not approve them."""
     rows = [operations.post_previewed(caller, project, proposal_id, reason) for proposal_id in ids]
     if len(rows) > 1:
-        return see_other(url(project, "review", id=ids))
+        return see_other(url(project, "review", id=ids, next=next))
     return see_other(next, done=ids[0]) if rows[0].is_posted else see_other(back, refused=ids[0])
 
 
@@ -85,12 +85,14 @@ def review(
     ids: Annotated[list[str] | None, Query(alias="id")] = None,
     tasks: Annotated[list[str] | None, Query(alias="task")] = None,
     drafts: bool = False,
+    next: str = "",
 ) -> Response:
     """Review several changes. With none named, it redirects to name all that are ready, so a reload shows the same."""
     if not ids and not tasks and (ready := triage.list_ready_to_approve(caller, db, project, drafts=drafts)):
         return see_other(url(project, "review", task=ready))
     offered = triage.review(caller, db, project, ids or (), tasks or ())
-    return render(request, db, project, "review.html", "proposals", offer=offered)
+    way_back = _way_back(project, next, offered)
+    return render(request, db, project, "review.html", "proposals", offer=offered, next_url=way_back)
 
 
 @router.get("/undo")
@@ -109,7 +111,7 @@ def undo(
 
 
 def _way_back(project: ProjectRef, asked: str, offered: Offer) -> str:
-    """The page to return to. It is always one of this project's, and never that of a file which the undo deletes."""
+    """The page to return to. It is always one of this project's, and never that of a file which the offer deletes."""
     deleted = [PurePosixPath(path).stem for each in offered.proposals for path in _DELETED.findall(each.diff)]
     if any(name in unquote(asked) for name in deleted):
         return url(project, "tasks" if asked.startswith(url(project, "tasks")) else "backlog")

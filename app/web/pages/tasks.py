@@ -9,7 +9,6 @@ from sqlalchemy.orm import Session
 from starlette.responses import Response
 
 from app.access.callers import Caller
-from app.agents.operations import reservations_on
 from app.agents.run_operations import list_runs
 from app.db.paging import Window
 from app.project.handle import Project
@@ -19,7 +18,7 @@ from app.tasks.change_form import CLOSING_CHOICES, preview_change
 from app.tasks.lookup import current_name
 from app.tasks.profile import get_profile
 from app.tasks.search import search_texts
-from app.tasks.withheld import get_open_tasks
+from app.tasks.withheld import get_open_tasks, list_blockers
 from app.web.api.tasks import Filtering
 from app.web.dependencies import Db, FormFields, Proposer, Reader, TheProject
 from app.web.markdown_view import body_html
@@ -88,14 +87,16 @@ def search_all(
 def task_page(caller: Reader, request: Request, project: TheProject, sent: FormFields, db: Db, name: str) -> Response:
     """A task's page. If the address has fields of the task's form, the page opens on their preview."""
     profile = get_profile(caller, db, project, current_name(project.state.saved, name))
-    task = profile.task
+    task, row = profile.task, profile.queued.task
+    card = get_cards(caller, db, project, [row])[row.path]
     return render(
         request,
         db,
         project,
         "tasks/task.html",
         f"tasks/{quote(task.basename)}",
-        reservations=reservations_on(caller, db, project, task.id),
+        card=card,
+        blockers=list_blockers(caller, db, project, card),
         profile=profile,
         body=body_html(project, task.body_text, profile.paths),
         runs=list_runs(caller, db, project, task.id, Window(3)),
