@@ -63,7 +63,7 @@ def _situation(repo: Path) -> Situation:
     """The situation on the target branch. Claims and holds count if a database knows the repository."""
     repository = Repository(repo)
     situation = (
-        (stored_situation(repository) or situation_after_a_sync(repo)) if may_have_database(repository) else None
+        (stored_situation(repository) or situation_after_a_sync(repository)) if may_have_database(repository) else None
     )
     if situation is None:
         state = RepoState.of(Branch(repository), with_snapshot=True)
@@ -72,11 +72,11 @@ def _situation(repo: Path) -> Situation:
     return situation
 
 
-def situation_after_a_sync(repo: Path) -> Situation | None:
+def situation_after_a_sync(repository: Repository) -> Situation | None:
     from app.cli.projects import existing_project
     from app.tasks import pool
 
-    if (project := existing_project(repo)) is None:
+    if (project := existing_project(repository)) is None:
         return None
     with project.database.reading() as session:
         return pool.situation(session, project)

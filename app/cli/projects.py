@@ -9,7 +9,7 @@ from app.config import read_config
 from app.db.database import Database, DatabaseAwayError, database_exists
 from app.git.remote import is_url
 from app.git.repository import Repository
-from app.index.source import address_of
+from app.index.source import address_in
 from app.project.database_choice import config_for, database_for_command
 from app.project.handle import Project
 from app.project.registry import is_registered
@@ -20,7 +20,8 @@ def project_at(source: str) -> Project:
     """The project that a folder or a git URL means. It is registered if it is new, but not indexed."""
     config = read_config()
     if not is_url(source):
-        return Project(database_for_command(Repository(Path(source)), config), config, source)
+        repository = Repository(Path(source))
+        return Project(database_for_command(repository, config), config, address_in(repository), repository)
     projects = Project(Database(config), config, source).unfolded()
     return projects[only_one(list(projects))]
 
@@ -30,14 +31,15 @@ def dispatching_project(repo: Path) -> Project:
     return _settled(project_at(str(repo)))
 
 
-def existing_project(repo: Path) -> Project | None:
+def existing_project(repository: Repository) -> Project | None:
     """The project, up to date, or None if no database knows it. It creates neither a database nor a project."""
     try:
-        config = config_for(Repository(repo), read_config())
+        config = config_for(repository, read_config())
         if not database_exists(config):
             return None
-        database, address = Database(config), address_of(str(repo))
-        return _settled(Project(database, config, address)) if is_registered(database, address) else None
+        database, address = Database(config), address_in(repository)
+        main = address.repository(repository)
+        return _settled(Project(database, config, address, main)) if is_registered(database, address, main) else None
     except DatabaseAwayError as error:
         warn(f"taskmend: claims, holds and reported runs are left out. {error}")
         return None

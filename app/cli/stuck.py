@@ -20,7 +20,7 @@ _NO_RUNS = "Claims and reported runs are left out, as no database here knows thi
 
 def run(repo: Path, output: str) -> int:
     repository = Repository(repo)
-    found = (_from_the_database(repo) if may_have_database(repository) else None) or _from_git_alone(repository)
+    found = (_from_the_database(repository) if may_have_database(repository) else None) or _from_git_alone(repository)
     if output == "json":
         left_over = [{"id": lease.task, "ref": lease.ref, "phase": lease.phase} for lease, _ in found.left_over]
         items = [_as_json(each) for each in found.stuck]
@@ -38,11 +38,11 @@ def run(repo: Path, output: str) -> int:
     return 0
 
 
-def _from_the_database(repo: Path) -> Survey | None:
+def _from_the_database(repository: Repository) -> Survey | None:
     from app.cli.projects import existing_project
     from app.triage.stuck.surveyor import Surveyor
 
-    project = existing_project(repo)
+    project = existing_project(repository)
     return Surveyor(project).survey() if project else None
 
 

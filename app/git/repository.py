@@ -93,15 +93,20 @@ class Repository:
 
     def main_branch(self, namespace: str = "refs/heads") -> str:
         """The remote's default branch, else a usual name, else the one checked out."""
-        remote = self.git.ask("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD") or ""
-        current = self.git.ask("symbolic-ref", "--quiet", "HEAD") or ""
-        current = current.removeprefix("refs/heads/")
-        preferred = remote.removeprefix("refs/remotes/origin/") if self.has_checkout or remote else current
-        for name in (preferred, "main", "master", "trunk", current):
+        for name in self._likely_main_branches():
             if name and self.resolve(f"{namespace}/{name}"):
                 return name
         self.commit_at("HEAD")
         raise BadInputError(f"{self.root} has no main branch. Check one out, or name it in taskmend.toml.")
+
+    def _likely_main_branches(self) -> Iterator[str]:
+        remote = self._named_by("refs/remotes/origin/HEAD").removeprefix("refs/remotes/origin/")
+        yield remote if remote or self.has_checkout else self._named_by("HEAD").removeprefix("refs/heads/")
+        yield from ("main", "master", "trunk")
+        yield self._named_by("HEAD").removeprefix("refs/heads/")
+
+    def _named_by(self, symbolic_ref: str) -> str:
+        return self.git.ask("symbolic-ref", "--quiet", symbolic_ref) or ""
 
     def shallow_commits(self) -> str:
         """Where a shallow clone's history is cut off; empty if it is complete."""

@@ -36,6 +36,11 @@ class Address(NamedTuple):
         """The address as `--repo` takes it."""
         return self.shown_place + self.ending(self.place, self.folder)
 
+    def repository(self, opened: Repository | None = None) -> Repository | None:
+        """The repository at its place, if there is one. One that was opened just there is not opened again."""
+        is_that_one = opened and str(opened.root) == self.place and not opened.opened_in
+        return opened if is_that_one else repository_at(self.place)
+
 
 def repository_at(given: str) -> Repository | None:
     """The repository at a path. None for a URL, and for a path that leads to no repository."""
@@ -45,10 +50,15 @@ def repository_at(given: str) -> Repository | None:
         return None
 
 
+def address_in(repository: Repository) -> Address:
+    """The one project that a command means, from where it opened the repository."""
+    return Address(_main_worktree(repository), project_folder(repository))
+
+
 def address_of(given: str) -> Address:
     """The one project that a command means by a path, or by a URL with perhaps `#folder` after it."""
     if repository := repository_at(given):
-        return Address(_main_worktree(repository), project_folder(repository))
+        return address_in(repository)
     if is_url(given):
         url = re.fullmatch(r"(.*?)(?:#/*([^@#]*?)/*)?", given, re.DOTALL)  # A `#` before an `@` is in a password.
         assert url
@@ -65,6 +75,8 @@ def addresses_in(given: str) -> list[Address]:
 
 def _main_worktree(repository: Repository) -> str:
     """The main worktree, since linked ones come and go. For a bare repository, it is the one that was opened."""
+    if repository.root == repository.main_checkout:
+        return str(repository.root)
     mains = (each.path for each in repository.worktrees() if each.path / ".git" == repository.common_dir)
     return str(next(mains, repository.root))
 
@@ -72,13 +84,22 @@ def _main_worktree(repository: Repository) -> str:
 class Source:
     """A folder on this machine, or a URL of which taskmend keeps a clone."""
 
-    def __init__(self, database: Database, config: Config, project_id: int, address: Address, stored: str) -> None:
-        """`stored` is the spelling of the URL that the clone is named after."""
+    def __init__(
+        self,
+        database: Database,
+        config: Config,
+        project_id: int,
+        address: Address,
+        stored: str,
+        opened: Repository | None,
+    ) -> None:
+        """`stored` is the spelling of the URL that the clone is named after. `opened` serves for the first opening."""
         self._database = database
         self._config = config
         self._project_id = project_id
         self.address = address
         self._clone = hashlib.sha256(stored.encode()).hexdigest()[:16]
+        self._opened = opened
         self._branch: Branch | None = None
         self._inodes: tuple[int, ...] | None = None
         self._opening = threading.Lock()
@@ -107,7 +128,8 @@ class Source:
         timeout = self._config.remote_timeout
         place, folder = self.address
         if not is_url(place):
-            return Branch(Repository(Path(place)), timeout, None, folder, Workers)
+            opened, self._opened = self._opened, None
+            return Branch(opened or Repository(Path(place)), timeout, None, folder, Workers)
         with self._database.lock(f"clone-{self._clone}"):
             clone = self._config.data_dir / "clones" / f"{self._clone}.git"
             origin = own_clone(clone, place, timeout, *every_copy_refspec())

@@ -34,13 +34,17 @@ class Project(ProjectRef):
     `source` and its `index`, which all copies of the handle share.
     """
 
-    def __init__(self, database: Database, config: Config, source: str | Address) -> None:
+    def __init__(
+        self, database: Database, config: Config, source: str | Address, opened: Repository | None = None
+    ) -> None:
+        """`opened` is the repository, if the caller has it open already."""
         address = address_of(source) if isinstance(source, str) else source
-        ref, stored = register(database, address)
+        repository = address.repository(opened)
+        ref, stored = register(database, address, repository)
         super().__init__(ref.id, ref.slug, ref.name)
         self.database = database
         self.config = config
-        self.source = Source(database, config, ref.id, address, stored)
+        self.source = Source(database, config, ref.id, address, stored, repository)
         self.index = ProjectIndex(database, ref, self.source)
         self._shared: dict[object, Any] = {}
         self._fixed_session: Session | None = None

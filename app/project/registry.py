@@ -19,16 +19,14 @@ from app.index.source import Address, repository_at
 _NOTE = "id"
 
 
-def is_registered(database: Database, address: Address) -> bool:
-    repository = repository_at(address.place)
+def is_registered(database: Database, address: Address, repository: Repository | None) -> bool:
     with database.reading() as session:
         rows = _rows(session)
     return _row_of(rows, address, repository, _own_id(rows, repository)) is not None
 
 
-def register(database: Database, address: Address) -> tuple[ProjectRef, str]:
+def register(database: Database, address: Address, repository: Repository | None) -> tuple[ProjectRef, str]:
     """Finds the project's row, or adds one. Also gives the place under which its repository is stored."""
-    repository = repository_at(address.place)
     with database.lock("projects"), database.writing() as session:
         rows = _rows(session)
         own_id = _own_id(rows, repository)

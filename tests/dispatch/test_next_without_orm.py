@@ -38,7 +38,7 @@ def read_quickly(root):
     if (situation := stored_situation(Repository(root))) is None:
         return None
     answer = explained(situation)
-    assert answer == explained(next_up.situation_after_a_sync(root))
+    assert answer == explained(next_up.situation_after_a_sync(Repository(root)))
     return {each.id: each.causes for each in answer.values() if each.causes}
 
 
