@@ -5,7 +5,6 @@ import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -128,10 +127,10 @@ def _with_edited_moves(repository: Repository, changes: tuple[Change, ...], miss
     if all(any((each.old or each.new) not in left_out for each in side) for side in (deleted, added)):
         pathspecs = [f":(top,literal,exclude){name_on_disk(path)}" for path in left_out]
         _, rest = _log(repository, (commit.id, "--", *pathspecs), "--no-walk")[commit.id]
-        changes = (*(replace(each, commit=commit) for each in rest), *unreadable)
+        changes = (*(each._replace(commit=commit) for each in rest), *unreadable)
     # Any file that left may have become one that came and cannot be read.
     unsure = {each.old for each in (deleted if any(each.new for each in unreadable) else unreadable)}
-    return tuple(replace(each, is_unsure=True) if each.old in unsure else each for each in changes)
+    return tuple(each._replace(is_unsure=True) if each.old in unsure else each for each in changes)
 
 
 def seconds_since_epoch(date: str | bytes) -> int:

@@ -1,7 +1,6 @@
 """The history of a few paths. Git skips the other commits many times faster than we could read them."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from app.git.command import LOG, name_on_disk
 from app.git.log import read_commits
@@ -28,8 +27,8 @@ def read_path_log(repository: Repository, tip: str, paths: Collection[str], edit
     parents_of.setdefault(tip, tuple(parents_of)[:1])
     log = dict(bare_log(parents_of))
     for commit_id, (commit, changes) in read_commits(repository, wanted).items():
-        linked = replace(commit, parents=parents_of[commit_id])
-        log[commit_id] = linked, tuple(replace(change, commit=linked) for change in changes)
+        linked = commit._replace(parents=parents_of[commit_id])
+        log[commit_id] = linked, tuple(change._replace(commit=linked) for change in changes)
     return log
 
 

@@ -3,23 +3,24 @@
 import marshal
 import threading
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 PENDING = "pending"
 """The id of the commit that staged or uncommitted changes would make."""
 
 
-@dataclass(frozen=True, slots=True)
-class Commit:
+class Commit(NamedTuple):
     id: str
-    parents: tuple[str, ...] = field(repr=False)
-    timestamp: int = field(repr=False)
-    author: str = field(repr=False)
-    message: str = field(repr=False)
-    authored: int = field(default=0, repr=False)
+    parents: tuple[str, ...]
+    timestamp: int
+    author: str
+    message: str
+    authored: int = 0
     """A cherry-pick or a rebase keeps this time, and gives a new `timestamp`."""
+
+    def __repr__(self) -> str:
+        return f"Commit(id={self.id!r})"
 
     @property
     def is_pending(self) -> bool:
@@ -43,19 +44,21 @@ class Commit:
         return next((line.partition(": ")[2] for line in lines if line.startswith(key + ": ")), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """One file in one commit. `old` is None if it was added, and `new` if it was deleted. A submodule has no blobs."""
 
     commit: Commit
     old: str | None
     new: str | None
-    old_blob: str = field(repr=False)
-    new_blob: str = field(repr=False)
-    likeness: int = field(repr=False)
+    old_blob: str
+    new_blob: str
+    likeness: int
     """For a move, the percentage of the content that git found unchanged."""
-    is_unsure: bool = field(default=False, repr=False)
+    is_unsure: bool = False
     """The clone lacks a file that git would have to compare, to tell where this one went."""
+
+    def __repr__(self) -> str:
+        return f"Change(commit={self.commit!r}, old={self.old!r}, new={self.new!r})"
 
 
 Entry = tuple[Commit, tuple[Change, ...]]
@@ -141,6 +144,5 @@ class BranchLog(Log):
 
 
 def _pack(commit: Commit, changes: tuple[Change, ...]) -> tuple[bytes, bytes]:
-    facts = commit.parents, commit.timestamp, commit.author, commit.message, commit.authored
-    rows = [(each.old, each.new, each.old_blob, each.new_blob, each.likeness, each.is_unsure) for each in changes]
-    return marshal.dumps(facts), marshal.dumps(rows)
+    """All but the commit's id, under which the entry is kept."""
+    return marshal.dumps(commit[1:]), marshal.dumps([change[1:] for change in changes])

@@ -3,7 +3,6 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from app.cache import Cache, Shelf
@@ -53,10 +52,10 @@ class Lineage:
         # In a renumbering the id passes from one task to another, and the title shows that git was right.
         is_renumbered = arrival.old and self._before(arrival).title == new.title
         if len(same) == 1 and same[0] is not arrival and not is_renumbered:
-            return replace(arrival, old=same[0].old, old_blob=same[0].old_blob, likeness=0)
+            return arrival._replace(old=same[0].old, old_blob=same[0].old_blob, likeness=0)
         is_from_a_task = posixpath.dirname(arrival.old or "") in self._format.task_folders
         if is_from_a_task and self._before(arrival).is_plainly_not(new):
-            return replace(arrival, old=None, old_blob="", likeness=0)
+            return arrival._replace(old=None, old_blob="", likeness=0)
         return arrival
 
     def _may_become(self, leaver: Change, new: _Marks) -> bool:

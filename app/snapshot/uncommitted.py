@@ -1,7 +1,5 @@
 """The working tree as a snapshot in which a move that is not committed yet is a move."""
 
-from dataclasses import replace
-
 from app.git.pending import Pending, read_uncommitted
 from app.git.repository import Repository
 from app.model.history import PENDING
@@ -30,5 +28,5 @@ def _pending_if_a_file_is_gone(repository: Repository, tree: Tree) -> Pending | 
     # Content that git does not have yet is read from a file on disk that holds it.
     readable = {change.new_blob: tree.files[change.new].blob for change in pending.changes if change.new}
     readable |= {entry.blob: entry.blob for entry in committed.values()}
-    changes = (replace(each, new_blob=readable.get(each.new_blob, each.new_blob)) for each in pending.changes)
+    changes = (each._replace(new_blob=readable.get(each.new_blob, each.new_blob)) for each in pending.changes)
     return pending._replace(changes=tuple(changes))

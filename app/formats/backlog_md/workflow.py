@@ -43,4 +43,7 @@ class BacklogMdWorkflow:
         return re.compile(rf"(?<![^\W_]){re.escape(self.config.prefix)}-[0-9]++(?:\.[0-9]++)*+(?![^\W_])", re.I)
 
     def _ids_in(self, text: str) -> set[str]:
+        # Most messages name no task, and this tells so far sooner than the pattern.
+        if f"{self.config.prefix}-".casefold() not in text.casefold():
+            return set()
         return set(map(self.config.id_key, self.id_pattern.findall(text)))
