@@ -1,11 +1,11 @@
 """Regular expressions that are compiled on first use. Compiling all of them would slow every command's start."""
 
 import re
-from typing import Any, cast
+from typing import Any, AnyStr, cast
 
 
 class _LazyPattern:
-    def __init__(self, source: str, flags: int) -> None:
+    def __init__(self, source: str | bytes, flags: int) -> None:
         self._source = source
         self._flags = flags
 
@@ -14,6 +14,6 @@ class _LazyPattern:
         return found
 
 
-def lazy_pattern(source: str, flags: int = 0) -> re.Pattern[str]:
+def lazy_pattern(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     """Like `re.compile`, for a module's constant that most commands never use."""
-    return cast(re.Pattern[str], _LazyPattern(source, flags))
+    return cast(re.Pattern[AnyStr], _LazyPattern(source, flags))

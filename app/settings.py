@@ -1,7 +1,6 @@
 """A project's own settings, from `taskmend.toml` and its format's files at its root. All are optional."""
 
 import posixpath
-import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from difflib import get_close_matches
@@ -165,7 +164,10 @@ def read_settings(root: RootFiles, folder: str = "") -> Settings:
 
 def _read_file(files: RootFiles, path: str) -> tuple[dict[str, Any], list[str], list[str]]:
     """The values that are sound, the mistakes that only warn, and those that stop writes and claims."""
-    raw = files.read_path(path) or b""
+    if not (raw := files.read_path(path)):
+        return {}, [], []
+    import tomllib  # Most projects have no settings.
+
     try:
         table = tomllib.loads(raw.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.markdown.diffs import lines_of
+from app.patterns import lazy_pattern
 
-_WORD = re.compile(rb"[\w\x80-\xff]")
+_WORD = lazy_pattern(rb"[\w\x80-\xff]")
 _CONTEXT = 5
 _MOST_COPIES = 200
 # In `:12:5` the second number is a column.
-_RANGE = re.compile(r"(?:^[:#]|,)L?(?P<first>\d{1,9})(?!\d)(?:(?::\d+)?[-–]L?(?P<last>\d{1,9})(?!\d))?")
+_RANGE = lazy_pattern(r"(?:^[:#]|,)L?(?P<first>\d{1,9})(?!\d)(?:(?::\d+)?[-–]L?(?P<last>\d{1,9})(?!\d))?")
 
 
 class LineNumbers(NamedTuple):

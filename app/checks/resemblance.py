@@ -7,16 +7,17 @@ from itertools import islice
 
 from app.checks.view import RepoView
 from app.model.history import Change
+from app.patterns import lazy_pattern
 
 SURE_LIKENESS = 60
 
-_LEADING_COMMENTS = re.compile(
+_LEADING_COMMENTS = lazy_pattern(
     rb"\A(?:\xef\xbb\xbf|<\?(?:php|xml[^\n]*))?(?:\s*+(?:/\*.*?\*/|<!--.*?-->|(?:#|//|--|;)[^\n]*))+", re.DOTALL
 )
-_LICENCE = re.compile(rb"copyright|licen[cs]e", re.IGNORECASE)
-_WORD = re.compile(rb"[\w\x80-\xff]")
+_LICENCE = lazy_pattern(rb"copyright|licen[cs]e", re.IGNORECASE)
+_WORD = lazy_pattern(rb"[\w\x80-\xff]")
 _MOST_COMPANIONS = 10
-_WORD_OF_A_NAME = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+_WORD_OF_A_NAME = lazy_pattern(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _LAYOUT_WORDS = {"src", "source", "lib", "libs", "pkg", "packages", "internal", "doc", "docs", "test", "tests"}
 _LINES_OF_A_SMALL_FILE = 20
 _LINES_OF_A_TEMPLATE = 100

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from app.access.callers import LOCAL_OPERATOR
+from app.cli.choosing import chosen_paths
 from app.cli.deciding import deciding_project
-from app.cli.reading import chosen_paths
 from app.cli.terminal import plain, warn, write_diff
 from app.db.decision_rows import ProposalRow
 from app.db.index_rows import TaskRow

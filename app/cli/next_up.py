@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from app.checks.view import RepoView
-from app.cli.reading import chosen_paths, warn_about_settings, warn_if_empty
+from app.cli.choosing import chosen_paths, warn_about_settings, warn_if_empty
 from app.cli.terminal import plain, styled, warn
 from app.eligibility import blockers
 from app.eligibility.blockers import Explanation

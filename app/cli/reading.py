@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from app.cli.terminal import warn
+from app.cli.choosing import chosen_paths, named_or_all, warn_about_settings, warn_if_empty
 from app.errors import BadInputError
 from app.git.leases import read_leases
 from app.git.repository import Repository
@@ -64,31 +64,10 @@ def read_change(scope: Scope, work: Callable[[Reading, Comparison], T], *, asks_
 
     def on_the_index(comparison: Comparison) -> tuple[Snapshot, T]:
         now = comparison.now
-        paths = [path for path in _named_or_all(now, scope.names) if path not in comparison.unaffected]
+        paths = [path for path in named_or_all(now, scope.names) if path not in comparison.unaffected]
         return now, work(Reading(repository, now, read_leases(repository, now.format.leases), paths), comparison)
 
     snapshot, result = compare_staged(repository, on_the_index, asks_the_policy=asks_the_policy)
     warn_about_settings(snapshot)
     warn_if_empty(snapshot)
     return result
-
-
-def warn_about_settings(snapshot: Snapshot) -> None:
-    for mistake in snapshot.settings.mistakes:
-        warn(f"taskmend: {mistake}")
-
-
-def warn_if_empty(snapshot: Snapshot) -> None:
-    if not snapshot.task_paths:
-        folder, hint = snapshot.format.task_folders[0], snapshot.format.vocabulary.folder_hint
-        warn(f"taskmend: there are no tasks in {folder}/. {hint}")
-
-
-def chosen_paths(snapshot: Snapshot, names: Sequence[str]) -> list[str]:
-    paths = _named_or_all(snapshot, names)
-    warn_if_empty(snapshot)
-    return paths
-
-
-def _named_or_all(snapshot: Snapshot, names: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(snapshot.catalog.find(name).path for name in names)) or snapshot.task_paths

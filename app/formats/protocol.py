@@ -1,20 +1,23 @@
 """All that the rest of taskmend may know about a task format."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from app.checks.format_checks import FormatChecks
 from app.checks.view import RepoView
-from app.formats.backlog_edits import BacklogEdits
-from app.formats.links import Links
-from app.formats.postmortems import Postmortems
-from app.formats.renumbering import Renumbering
-from app.formats.task_edits import TaskEdits
 from app.formats.vocabulary import StatusMeaning, StatusReading, Vocabulary
 from app.formats.workflow import LeaseScheme, Workflow
 from app.model.entity import BacklogItem
 from app.model.stage import Stage
 from app.model.task import TaskCard
+
+# These parts serve only writes, so a format imports each when it is first asked for.
+if TYPE_CHECKING:
+    from app.formats.backlog_edits import BacklogEdits
+    from app.formats.links import Links
+    from app.formats.postmortems import Postmortems
+    from app.formats.renumbering import Renumbering
+    from app.formats.task_edits import TaskEdits
 
 
 class RootFiles(Protocol):
@@ -55,7 +58,7 @@ class Format(FormatChecks, Protocol):
     def vocabulary(self) -> Vocabulary: ...
 
     @property
-    def edits(self) -> TaskEdits: ...
+    def edits(self) -> "TaskEdits": ...
 
     @property
     def workflow(self) -> Workflow: ...
@@ -64,16 +67,16 @@ class Format(FormatChecks, Protocol):
     def leases(self) -> LeaseScheme | None: ...
 
     @property
-    def links(self) -> Links: ...
+    def links(self) -> "Links": ...
 
     @property
-    def backlog(self) -> BacklogEdits: ...
+    def backlog(self) -> "BacklogEdits": ...
 
     @property
-    def postmortems(self) -> Postmortems | None: ...
+    def postmortems(self) -> "Postmortems | None": ...
 
     @property
-    def renumbering(self) -> Renumbering | None: ...
+    def renumbering(self) -> "Renumbering | None": ...
 
     def without_markers(self, body: str) -> str:
         """The text as a person should see it, without what only the format's own tool reads."""

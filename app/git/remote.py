@@ -10,9 +10,10 @@ from urllib.parse import unquote
 from app.errors import RefusedError
 from app.git.command import Finished, Git, GitTimeoutError
 from app.git.repository import Repository
+from app.patterns import lazy_pattern
 
-_URL = re.compile(r"[a-z][a-z0-9+.-]*://|[\w.-]+@[\w.-]+:", re.IGNORECASE)
-_CREDENTIALS = re.compile(r"(?:(?<=http://)|(?<=https://))[^/\s]+@|(?<=://)[^/\s:]*:[^/\s]*@", re.IGNORECASE)
+_URL = lazy_pattern(r"[a-z][a-z0-9+.-]*://|[\w.-]+@[\w.-]+:", re.IGNORECASE)
+_CREDENTIALS = lazy_pattern(r"(?:(?<=http://)|(?<=https://))[^/\s]+@|(?<=://)[^/\s:]*:[^/\s]*@", re.IGNORECASE)
 _OBJECT_FORMATS = {40: "sha1", 64: "sha256"}
 _NO_PROMPTS = {"SSH_ASKPASS_REQUIRE": "never", "GCM_INTERACTIVE": "never"}
 

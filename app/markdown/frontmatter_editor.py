@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from app.errors import BadInputError
 from app.markdown.frontmatter import Field, Frontmatter, Node, read_frontmatter
 from app.markdown.splice import Edit, Span, insert, merged, splice, whole_lines
 from app.markdown.yaml_text import as_entry, as_value
+from app.patterns import lazy_pattern
 
-_BULLET = re.compile(rb"^ *-(?=\s) *", re.MULTILINE)
-_INDENT = re.compile(rb" *")
-_SEPARATOR = re.compile(rb"[ \t]*,[ \t]*")
-_NEXT_COMMA = re.compile(rb"(?:\s|#[^\n]*+)*+(,(?:[ \t]++(?!#))?)")
-_REST_OF_LINE = re.compile(rb"[ \t]*(?:#[^\n]*)?\r?\n")
+_BULLET = lazy_pattern(rb"^ *-(?=\s) *", re.MULTILINE)
+_INDENT = lazy_pattern(rb" *")
+_SEPARATOR = lazy_pattern(rb"[ \t]*,[ \t]*")
+_NEXT_COMMA = lazy_pattern(rb"(?:\s|#[^\n]*+)*+(,(?:[ \t]++(?!#))?)")
+_REST_OF_LINE = lazy_pattern(rb"[ \t]*(?:#[^\n]*)?\r?\n")
 
 
-@dataclass(frozen=True)
-class FrontmatterEditor:
+class FrontmatterEditor(NamedTuple):
     """Every edit is at the offsets of `raw`. Edits to different keys can be spliced together."""
 
     raw: bytes
@@ -137,7 +137,7 @@ class FrontmatterEditor:
 
     def _after(self, edit: Edit) -> "FrontmatterEditor":
         raw = splice(self.raw, [edit])
-        return replace(self, raw=raw, frontmatter=read_frontmatter(raw))
+        return self._replace(raw=raw, frontmatter=read_frontmatter(raw))
 
     @property
     def _place_for_a_key(self) -> int:

@@ -4,16 +4,17 @@ import re
 
 from app.markdown.frontmatter import UnreadableError, YamlSyntaxError, locate, read_yaml
 from app.markdown.splice import Edit, Span, splice, trimmed
+from app.patterns import lazy_pattern
 
-_KEY = re.compile(rb"^([A-Za-z_][\w-]*):(?=\s)", re.MULTILINE)
-_BLOCK_ITEM = re.compile(rb"^[ \t]*- +(\S[^\r\n]*)", re.MULTILINE)
-_INLINE_ITEM = re.compile(rb"[^,]+")
+_KEY = lazy_pattern(rb"^([A-Za-z_][\w-]*):(?=\s)", re.MULTILINE)
+_BLOCK_ITEM = lazy_pattern(rb"^[ \t]*- +(\S[^\r\n]*)", re.MULTILINE)
+_INLINE_ITEM = lazy_pattern(rb"[^,]+")
 _LIST_KEYS = {b"tags", b"related", b"depends_on", b"prs", b"sources"}
 _OTHER_LIST_KEYS = {b"labels", b"assignee", b"dependencies", b"references", b"documentation", b"modified_files"}
-_ITEM_BESIDE_KEY = re.compile(rb"( +)- +([^\r\n]*)(\r?\n)(?:( *)- )?")
-_SEVERAL_ITEMS = re.compile(rb",|:\s|\s-\s(?!\S+\.md\s*$)")
+_ITEM_BESIDE_KEY = lazy_pattern(rb"( +)- +([^\r\n]*)(\r?\n)(?:( *)- )?")
+_SEVERAL_ITEMS = lazy_pattern(rb",|:\s|\s-\s(?!\S+\.md\s*$)")
 # A comment, or a following line that may be a key indented by mistake: either has two readings.
-_AMBIGUOUS = re.compile(rb"\s#|\n\s*(?:[\w-]+:\s|- )|\n\S")
+_AMBIGUOUS = lazy_pattern(rb"\s#|\n\s*(?:[\w-]+:\s|- )|\n\S")
 
 
 def single_quoted(text: str) -> str:

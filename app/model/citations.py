@@ -1,7 +1,6 @@
 """The places where a task names a path, and what it means by each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -41,8 +40,7 @@ class Citation(NamedTuple):
         return self.origin in (Origin.ROW, Origin.LIST_FIELD)
 
 
-@dataclass(frozen=True)
-class CitedPath:
+class CitedPath(NamedTuple):
     """One path, and every citation of it. Entries come first."""
 
     path: str

@@ -7,25 +7,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.markdown.splice import Span
+from app.patterns import lazy_pattern
 
 MAX_LENGTH = 500
 
 LINE_SUFFIX = r":L?\d+(?:[-–,:]L?\d+)*|#L\d+(?:-L?\d+)?"
-_SUFFIX = re.compile(
+_SUFFIX = lazy_pattern(
     rf"(?P<lines>(?:{LINE_SUFFIX})$)"
     r"|(?P<scoped>::[\w:.()]+$)"
     r"|(?P<symbol>#[^./][^/]*$|(?<=\.json)#.+$)"
 )
-_EXTENSION = re.compile(r"\.[A-Za-z][\w-]{0,15}$")
-_FILE_EXTENSION = re.compile(
+_EXTENSION = lazy_pattern(r"\.[A-Za-z][\w-]{0,15}$")
+_FILE_EXTENSION = lazy_pattern(
     r"(?:^|/)\.[\w.-]+$|\.(?:[a-z][a-z0-9]{0,2}|astro|conf|dart|gradle|graphql|html|ipynb|java|json[c5l]?|less|lock"
     r"|proto|scala|scss|svelte|swift|toml|yaml)$"
 )
-_DOTTED_DIRECTORY = re.compile(r"(?:^|/)\.(?![\w-]*(?:rc|ignore|attributes|editorconfig)$)[\w-]+$|\.(?:d|x|app|git)$")
-_NOT_IN_A_PATH = re.compile(r"[\s<>$=;\"'`\\]|://|\(\)|^[~/]|\.\.\.|…|(?:^|/)\.\.(?:/|$)")
-_START_OF_A_PATH = re.compile(r"(?<![\w/.-])|(?<=\./)(?<![\w/.-]\./)")
-_END_OF_A_PATH = re.compile(r"(?![\w-]|[./]\w)")
-_PATTERN_SIGNS = re.compile(r"[*?{[]")
+_DOTTED_DIRECTORY = lazy_pattern(r"(?:^|/)\.(?![\w-]*(?:rc|ignore|attributes|editorconfig)$)[\w-]+$|\.(?:d|x|app|git)$")
+_NOT_IN_A_PATH = lazy_pattern(r"[\s<>$=;\"'`\\]|://|\(\)|^[~/]|\.\.\.|…|(?:^|/)\.\.(?:/|$)")
+_START_OF_A_PATH = lazy_pattern(r"(?<![\w/.-])|(?<=\./)(?<![\w/.-]\./)")
+_END_OF_A_PATH = lazy_pattern(r"(?![\w-]|[./]\w)")
+_PATTERN_SIGNS = lazy_pattern(r"[*?{[]")
 
 
 class Location(NamedTuple):

@@ -1,12 +1,10 @@
 """What is known of agents' runs, in any format."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class LogEvent:
+class LogEvent(NamedTuple):
     """A line of an orchestrator's log."""
 
     at: datetime

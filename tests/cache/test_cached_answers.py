@@ -176,4 +176,4 @@ def test_a_command_with_no_database_imports_none_of_its_libraries_and_one_format
     done = subprocess.run(program, cwd=backlog_repo.root, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "app.cache" in imported
-    assert not imported & {"sqlalchemy", "pydantic", "fastapi", "app.formats.sdlc.format"}
+    assert not imported & {"sqlalchemy", "pydantic", "fastapi", "app.formats.sdlc.format", "app.formats.task_edits"}

@@ -5,12 +5,13 @@ from app.checks.context import CheckContext
 from app.checks.rule import Rule
 from app.model.findings import Finding
 from app.model.task import Task
+from app.patterns import lazy_pattern
 
 NAME = "vague-criterion"
 
-_LABEL = re.compile(r"^[*_]*AC-?\d+[*_:]*", re.IGNORECASE)
-_QUANTIFIER = re.compile(r"\b(?:every|each|all|siblings?)\b", re.IGNORECASE)
-_KNOWN_SET = re.compile(
+_LABEL = lazy_pattern(r"^[*_]*AC-?\d+[*_:]*", re.IGNORECASE)
+_QUANTIFIER = lazy_pattern(r"\b(?:every|each|all|siblings?)\b", re.IGNORECASE)
+_KNOWN_SET = lazy_pattern(
     r"\b(?:all|every|each) (?:of )?(?:the )?(?:existing|current)\b"
     r"|\b(?:all|every) (?:[\w/,-]+ ){0,4}(?:tests?|checks?|suites?|linters?|builds?)\b"
     r"[^.;]{0,40}\b(?:pass|green|succeed)"
@@ -18,7 +19,7 @@ _KNOWN_SET = re.compile(
     re.IGNORECASE,
 )
 """The project's tests, or whatever is there today, need no listing."""
-_PIN = re.compile(
+_PIN = lazy_pattern(
     r"[`*?\d]|\b(?:both|the following|as (?:listed|enumerated|named)"
     r"|(?:listed|enumerated|named|defined|shown) (?:in|below|above|at))\b",
     re.IGNORECASE,

@@ -8,19 +8,20 @@ from app.markdown.body import Body
 from app.markdown.document import Document
 from app.markdown.splice import Span
 from app.model.locations import MAX_LENGTH, Location, has_extension, is_under, read_location, relative
+from app.patterns import lazy_pattern
 
 LIST_FIELDS = ("references", "documentation", "modified_files")
 
 # The tool names its files after their titles, so these may stand in an entry that is a path.
-_FROM_A_TITLE = re.compile(r"[ ';$=\"…]|\(\)|\.{3}")
-_LINE_WITH_A_SLASH = re.compile(rb"^[^\n/]*+/.*", re.MULTILINE)
-_WORD_WITH_A_SLASH = re.compile(rb"(?<![^\s\x01])[^\s\x01/]{0,500}+/[^\s\x01]{0,1000}+")
-_BARE_PATH = re.compile(
+_FROM_A_TITLE = lazy_pattern(r"[ ';$=\"…]|\(\)|\.{3}")
+_LINE_WITH_A_SLASH = lazy_pattern(rb"^[^\n/]*+/.*", re.MULTILINE)
+_WORD_WITH_A_SLASH = lazy_pattern(rb"(?<![^\s\x01])[^\s\x01/]{0,500}+/[^\s\x01]{0,1000}+")
+_BARE_PATH = lazy_pattern(
     r"(?<![\w/.@:~$+%=?#&\\}>-])(?P<up>(?:\.\./)*)"
     r"(?P<path>[\w.@][\w.@+-]*(?:/(?:[\w.@+*-]|%20)*(?:(?<=/)(?:\[[\w.-]+\]|\([\w-]+\))[\w.-]*)?)+"
     r"(?::L?\d+(?:[-–]L?\d+)?|#[\w-]+)?)"
 )
-_RUNS_OR_READS = re.compile(
+_RUNS_OR_READS = lazy_pattern(
     rb"(?:bash|biome|bun|bunx|cat|deno|eslint|go|jest|mypy|node|npm|npx|php|pnpm|pytest|python3?|rspec|ruby|ruff|sh"
     rb"|shellcheck|tsc|tsx|uv|vitest|yarn) (?!.*\b(?:cd|mv|rm|cwd|dir|prefix|filter|workspace|C)\b)"
 )

@@ -9,7 +9,7 @@ from app.checks.rules import outdated_framing
 from app.checks.view import RepoView
 from app.formats.backlog_md import blocks
 from app.formats.backlog_md.config import BacklogConfig
-from app.formats.backlog_md.gaps import gap_recorded, gap_removed
+from app.formats.backlog_md.gaps import flag_lifted, gap_recorded
 from app.formats.backlog_md.milestones import milestones_in
 from app.formats.backlog_md.references import citations_following
 from app.formats.backlog_md.sections import Part
@@ -125,11 +125,6 @@ def _numbered(task: BacklogMdTask) -> list[Edit]:
     if blocks.CRITERIA.begin.encode() not in task.raw and all(span.start == span.end for span in numbers):
         return []
     return [span.replace(f"#{number} ") for number, span in enumerate(numbers, 1)]
-
-
-def flag_lifted(task: BacklogMdTask) -> list[Edit]:
-    labels = [label for label in task.tags if label.lower() == FLAG_LABEL]
-    return [change_items(task, "labels", remove=labels), *gap_removed(task)]
 
 
 def _at_the_top(task: BacklogMdTask, block: str) -> Edit:

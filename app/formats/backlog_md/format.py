@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
@@ -12,11 +13,8 @@ from app.checks.stale_paths import StalePath
 from app.checks.view import RepoView
 from app.formats.backlog_md import markers, stale_paths
 from app.formats.backlog_md.config import BacklogConfig, read_config
-from app.formats.backlog_md.drafts import Drafts
-from app.formats.backlog_md.duplicate_ids import DuplicateIds
-from app.formats.backlog_md.edits import BacklogMdEdits, flag_lifted
 from app.formats.backlog_md.entity import BacklogMdDraft
-from app.formats.backlog_md.links import IdLinks
+from app.formats.backlog_md.gaps import flag_lifted
 from app.formats.backlog_md.rules.table import RULES
 from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
 from app.formats.backlog_md.tool_config import tool_config
@@ -29,6 +27,12 @@ from app.markdown.splice import Edit
 from app.model.citations import CitedPath
 from app.model.stage import Stage
 from app.model.task import TaskCard, read_safely
+
+if TYPE_CHECKING:
+    from app.formats.backlog_md.drafts import Drafts
+    from app.formats.backlog_md.duplicate_ids import DuplicateIds
+    from app.formats.backlog_md.edits import BacklogMdEdits
+    from app.formats.backlog_md.links import IdLinks
 
 _REPLACED = ("duplicate", "superseded", "replaced")
 _LOOKS_LIKE_A_TASK = re.compile(rb"^status *:", re.MULTILINE)
@@ -92,7 +96,9 @@ class BacklogMd:
         )
 
     @property
-    def edits(self) -> BacklogMdEdits:
+    def edits(self) -> "BacklogMdEdits":
+        from app.formats.backlog_md.edits import BacklogMdEdits
+
         return BacklogMdEdits(self.config)
 
     @property
@@ -100,15 +106,21 @@ class BacklogMd:
         return BacklogMdWorkflow(self.config)
 
     @property
-    def links(self) -> IdLinks:
+    def links(self) -> "IdLinks":
+        from app.formats.backlog_md.links import IdLinks
+
         return IdLinks(self.config)
 
     @property
-    def backlog(self) -> Drafts:
+    def backlog(self) -> "Drafts":
+        from app.formats.backlog_md.drafts import Drafts
+
         return Drafts(self.config)
 
     @property
-    def renumbering(self) -> DuplicateIds:
+    def renumbering(self) -> "DuplicateIds":
+        from app.formats.backlog_md.duplicate_ids import DuplicateIds
+
         return DuplicateIds(self.config)
 
     def without_markers(self, body: str) -> str:

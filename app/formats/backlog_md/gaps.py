@@ -1,7 +1,8 @@
 """A flag's reason is kept as one of the tool's comments, so that `backlog task view` shows it."""
 
 from app.formats.backlog_md.sections import GAP_AUTHOR, GAP_OPENING, Part
-from app.formats.backlog_md.task import BacklogMdTask
+from app.formats.backlog_md.task import FLAG_LABEL, BacklogMdTask
+from app.markdown.editing import change_items
 from app.markdown.splice import Edit, Span, insert
 
 _OPENING = ("## Comments", "", "<!-- COMMENTS:BEGIN -->")
@@ -25,6 +26,11 @@ def gap_recorded(task: BacklogMdTask, gap: str) -> list[Edit]:
 
 def gap_removed(task: BacklogMdTask) -> list[Edit]:
     return [_with_what_it_needed(task, whole).replace("") for whole, _ in task.spans_of(Part.GAP)]
+
+
+def flag_lifted(task: BacklogMdTask) -> list[Edit]:
+    labels = [label for label in task.tags if label.lower() == FLAG_LABEL]
+    return [change_items(task, "labels", remove=labels), *gap_removed(task)]
 
 
 def _with_what_it_needed(task: BacklogMdTask, gap: Span) -> Span:

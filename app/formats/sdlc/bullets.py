@@ -7,14 +7,15 @@ from itertools import pairwise
 from app.markdown.body import code_spans_in
 from app.markdown.splice import Span
 from app.model.locations import Location, read_location
+from app.patterns import lazy_pattern
 
-_NEW_BEFORE = re.compile(
+_NEW_BEFORE = lazy_pattern(
     rb"(?:(?<![a-z])(?:new|create|scaffold)|\A[\s*_]*add)[\s*_:)\]-]*"
     rb"(?:(?:an?|the|new|empty|files?|folders?|director(?:y|ies)|modules?|packages?)[\s*_:]+){0,3}\Z",
     re.IGNORECASE,
 )
-_NEW_AFTER = re.compile(rb"[\s*_]*\(new(?: file| folder| directory)?[),;]", re.IGNORECASE)
-_JOINER = re.compile(rb"[\s*_,]*(?:and\b[\s*_]*)?")
+_NEW_AFTER = lazy_pattern(rb"[\s*_]*\(new(?: file| folder| directory)?[),;]", re.IGNORECASE)
+_JOINER = lazy_pattern(rb"[\s*_,]*(?:and\b[\s*_]*)?")
 _REACH = 60
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from app.checks.context import CheckContext
 from app.checks.rule import FinalRule, Rule
@@ -11,13 +12,9 @@ from app.checks.view import RepoView
 from app.formats.protocol import FormatOptions, RootFiles, ToolConfig
 from app.formats.sdlc import names, schema, statuses
 from app.formats.sdlc.backlog import SdlcBacklogItem
-from app.formats.sdlc.backlog_edits import SdlcBacklogEdits
-from app.formats.sdlc.edits import SdlcEdits
 from app.formats.sdlc.layout import BACKLOG_DIR, OLDER_BACKLOG_DIR, TASKS_DIR
 from app.formats.sdlc.leases import SdlcLeases
-from app.formats.sdlc.links import Wikilinks
 from app.formats.sdlc.plans import awaited_plans
-from app.formats.sdlc.postmortem_edits import SdlcPostmortems
 from app.formats.sdlc.rules.table import RULES
 from app.formats.sdlc.stale_paths import stale_paths
 from app.formats.sdlc.task import SdlcTask, status_in
@@ -27,6 +24,12 @@ from app.markdown.splice import Edit
 from app.model.citations import CitedPath
 from app.model.stage import Stage
 from app.model.task import TaskCard, read_safely
+
+if TYPE_CHECKING:
+    from app.formats.sdlc.backlog_edits import SdlcBacklogEdits
+    from app.formats.sdlc.edits import SdlcEdits
+    from app.formats.sdlc.links import Wikilinks
+    from app.formats.sdlc.postmortem_edits import SdlcPostmortems
 
 _VOCABULARY = Vocabulary(
     statuses=schema.STATUSES,
@@ -62,10 +65,6 @@ class Sdlc:
     name = "sdlc"
     parents_only_group = True
     vocabulary = _VOCABULARY
-    edits = SdlcEdits()
-    links = Wikilinks()
-    backlog = SdlcBacklogEdits()
-    postmortems = SdlcPostmortems()
     renumbering = None
     workflow = SdlcWorkflow()
     leases = SdlcLeases()
@@ -82,6 +81,30 @@ class Sdlc:
     @property
     def rules(self) -> Sequence[Rule | FinalRule]:
         return RULES
+
+    @property
+    def edits(self) -> "SdlcEdits":
+        from app.formats.sdlc.edits import SdlcEdits
+
+        return SdlcEdits()
+
+    @property
+    def links(self) -> "Wikilinks":
+        from app.formats.sdlc.links import Wikilinks
+
+        return Wikilinks()
+
+    @property
+    def backlog(self) -> "SdlcBacklogEdits":
+        from app.formats.sdlc.backlog_edits import SdlcBacklogEdits
+
+        return SdlcBacklogEdits()
+
+    @property
+    def postmortems(self) -> "SdlcPostmortems":
+        from app.formats.sdlc.postmortem_edits import SdlcPostmortems
+
+        return SdlcPostmortems()
 
     def without_markers(self, body: str) -> str:
         return body

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from app.formats.sdlc.names import id_in
 from app.formats.sdlc.task import utc_moment
 from app.model.runs import LogEvent, UnreadRun
+from app.patterns import lazy_pattern
 
-_TIMESTAMP = re.compile(r"\[?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]{0,13}(?:Z|[+-]\d\d:?\d\d)?)\]?\s+", re.IGNORECASE)
-_LABEL = re.compile(r"([\w-]++)(?::\s*+|\s++|\Z)")
-_KEY = re.compile(r"(?<!\S)([\w-]++)=")
-_QUOTE = re.compile(r'(?P<opening>(?<=[\s=(])"(?=\S))|"')
-_FIELD_END = re.compile(r"\s++[\w-]++=|\Z")
+_TIMESTAMP = lazy_pattern(r"\[?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]{0,13}(?:Z|[+-]\d\d:?\d\d)?)\]?\s+", re.IGNORECASE)
+_LABEL = lazy_pattern(r"([\w-]++)(?::\s*+|\s++|\Z)")
+_KEY = lazy_pattern(r"(?<!\S)([\w-]++)=")
+_QUOTE = lazy_pattern(r'(?P<opening>(?<=[\s=(])"(?=\S))|"')
+_FIELD_END = lazy_pattern(r"\s++[\w-]++=|\Z")
 # Its value is a verdict, unquoted, with keys of its own.
 _RUNS_TO_THE_END = "recovered_outcome"
 

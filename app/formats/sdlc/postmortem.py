@@ -8,14 +8,15 @@ from app.markdown.body import Body, own_text_end, read_body
 from app.markdown.document import Document
 from app.markdown.splice import Span
 from app.model.loose_ends import DEFERRED, FRICTION, LooseEnd
+from app.patterns import lazy_pattern
 
-DEFERRED_LABEL = re.compile(DEFERRED.encode(), re.IGNORECASE)
+DEFERRED_LABEL = lazy_pattern(DEFERRED.encode(), re.IGNORECASE)
 
-_LINK_OR_LABEL = re.compile(rb"\[\[[^\[\]\n]*\]\]|(" + DEFERRED.encode() + rb")", re.IGNORECASE)
-_HEADING = re.compile(rb"##(?<![^\n]##) +(?i:post-? ?mortem)")
+_LINK_OR_LABEL = lazy_pattern(rb"\[\[[^\[\]\n]*\]\]|(" + DEFERRED.encode() + rb")", re.IGNORECASE)
+_HEADING = lazy_pattern(rb"##(?<![^\n]##) +(?i:post-? ?mortem)")
 # Arrows occur in ordinary prose too, so only a final one counts.
-_FINAL_ARROW = re.compile(r"(?:→|->) *(?:\[\[(?P<link>[^\[\]]+)\]\]|(?P<skipped>skipped)\b)(?: *\([^()]*\))?[. ]*$")
-_EMPTY = re.compile(
+_FINAL_ARROW = lazy_pattern(r"(?:→|->) *(?:\[\[(?P<link>[^\[\]]+)\]\]|(?P<skipped>skipped)\b)(?: *\([^()]*\))?[. ]*$")
+_EMPTY = lazy_pattern(
     r"[_*]*(?:none|nothing|n/a|tbd —.*|no friction)(?: observed| notable)?[_*.]*(?: *[—(].*)?", re.IGNORECASE
 )
 

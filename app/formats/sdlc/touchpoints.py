@@ -1,7 +1,6 @@
 """The Today and Files to touch tables, whose rows name the places that a task is about."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from app.formats.sdlc import schema
@@ -43,8 +42,7 @@ class Header(NamedTuple):
     proper: str
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     source: TableRow
     width: int
     intent: RowIntent

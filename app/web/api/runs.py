@@ -55,7 +55,7 @@ def get_run(caller: Reader, project: TheProject, db: Db, run_id: str) -> RunWith
 def orchestrator_log(caller: Reader, project: TheProject, window: Paging) -> Listing[LogLine]:
     """Ticks and anomalies from the end of the orchestrator's log, newest first. 404 if the format has no such log."""
     page = paginate_list(run_operations.list_log_events(caller, project), window)
-    return Listing.of(page.map(lambda event: LogLine(**asdict(event))))
+    return Listing.of(page.map(lambda event: LogLine(**event._asdict())))
 
 
 @router.get("/skills")

@@ -9,11 +9,12 @@ from app.formats.backlog_md.task import BacklogMdTask
 from app.markdown.splice import Edit
 from app.model.findings import Ask, Finding
 from app.model.task import NOTHING_BUT_A_TITLE
+from app.patterns import lazy_pattern
 
 NAME = "missing-section"
 
 _NAMES = r"(?:acceptance(?: criteri(?:a|on))?|success criteria|done when|AC)"
-_CRITERIA_IN_WORDS = re.compile(
+_CRITERIA_IN_WORDS = lazy_pattern(
     rf"(?:^[-*+> \t]*|[.;!?] +)[*_]*{_NAMES}(?: \([^)\n]*\))?[*_]*:[*_]*\s*[^\s#*_]"
     rf"|^(?:#+ +|\*\*){_NAMES}\b[^\n]*\n\s*[^\s#]".encode(),
     re.IGNORECASE | re.MULTILINE,

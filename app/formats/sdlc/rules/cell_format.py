@@ -14,14 +14,15 @@ from app.markdown.editing import replace_lines
 from app.markdown.splice import Edit, Span, insert, trimmed, whole_lines
 from app.model.findings import CITE, Ask, Finding, Fix
 from app.model.locations import Location, has_extension, has_file_extension, is_glob, read_location
+from app.patterns import lazy_pattern
 
 NAME = "cell-format"
 
 _LONGEST_CELL = 2000
-_AND = re.compile(r"(?:\s|[,;/+&·]|\band\b|<br */?>)*", re.IGNORECASE)
-_ANOTHER_PLACE = re.compile(r"[,/+&→]|-+>|=>|(?:or|and|to|etc)\b", re.IGNORECASE)
-_LIST_SIGN = re.compile(rb"(?:[,;/+&]|\band|<br */?>)\s*$")
-_BARE_WORD = re.compile(rb"[^\s,;`]+")
+_AND = lazy_pattern(r"(?:\s|[,;/+&·]|\band\b|<br */?>)*", re.IGNORECASE)
+_ANOTHER_PLACE = lazy_pattern(r"[,/+&→]|-+>|=>|(?:or|and|to|etc)\b", re.IGNORECASE)
+_LIST_SIGN = lazy_pattern(rb"(?:[,;/+&]|\band|<br */?>)\s*$")
+_BARE_WORD = lazy_pattern(rb"[^\s,;`]+")
 
 
 class Place(NamedTuple):

@@ -7,10 +7,11 @@ from app.formats.sdlc import schema
 from app.formats.sdlc.task import SdlcTask
 from app.markdown.splice import Edit, Span
 from app.model.findings import Ask, Finding, Fix
+from app.patterns import lazy_pattern
 
 NAME = "placeholder"
 
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy_pattern(
     rb"_TBD \xe2\x80\x94 [^\n]{0,500}?_(?!\w)"  # A stub line, whole.
     rb"|(?<![^\W_])(?:_TBD_|TBD)(?![^\W_])"
     rb"|\((?:final name|or final)\b[^()]{0,300}\)|\(pick one\)"
@@ -20,10 +21,10 @@ _PLACEHOLDER = re.compile(
 )
 _SIGNS = (b"tbd", b"(final name", b"(or final", b"(pick one)", b"<")
 """Each placeholder holds one of these, which are far quicker to look for."""
-_MARKUP = re.compile(
+_MARKUP = lazy_pattern(
     r"<(?:[a-z][\w+.-]*:\S+|[^\s@]+@\S+|/\w+|(?:br|hr|wbr) */?|\w+ +[\w-]+=.*)>", re.IGNORECASE | re.DOTALL
 )
-_NAME_IN_CODE = re.compile(rb"[\w./:=@<>,\[\]-]")
+_NAME_IN_CODE = lazy_pattern(rb"[\w./:=@<>,\[\]-]")
 
 
 def check(context: CheckContext[SdlcTask]) -> Iterator[Finding]:
