@@ -96,7 +96,8 @@ class Body:
         return any(quote.holds(offset) for quote in self.quotes)
 
     def sentence_at(self, offset: int) -> Span:
-        index = bisect_right(self._sentence_starts, offset)
+        """The last one also holds the end of the file."""
+        index = bisect_right(self._sentence_starts, min(offset, len(self.raw)))
         return Span(self._sentence_starts[index - 1], self._sentence_starts[index])
 
 
