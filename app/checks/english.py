@@ -27,6 +27,8 @@ _COMMON_IN_TASKS = words("""
     main method model module new note output overview page parser part path pattern phase plan platform point primary
     problem query reference relate relevant report request requirement research resource schema scope script section
     server service slow source spec specification step summary target task technical template today unit version wrong
+    button crash default empty fail failure faster field flag live memory message missing null number option retry
+    smaller string timeout typo user value warning
 """)
 _ENGLISH_ONLY = words("""
     about after again already always and any are be because been before between both but can could does each every
@@ -55,7 +57,10 @@ def is_english(text: str) -> bool:
     unknown = [word for word in ordinary if word not in known and word not in prepositions]
     if not known:
         return len(prepositions) == len(telling)
-    return len(known) + len(prepositions) > min(len(unknown), _MOST_LOANWORDS)
+    # These are words of other languages too, but not after an English verb.
+    starts_with_a_verb = not stems(found[0].lower()).isdisjoint(WORKING_VERBS)
+    small = [word for word in found if starts_with_a_verb and word in ("a", "an", "in")]
+    return len(known) + len(prepositions) + len(small) > min(len(unknown), _MOST_LOANWORDS)
 
 
 def stems(word: str) -> set[str]:

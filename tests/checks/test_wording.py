@@ -24,6 +24,12 @@ PLAIN = [
     "Files to change:\n\n- {}",
     'Print the word "done" in {}.',
     "> Is it slow?\n\nProfile {}.",
+    "Fix typo in {}",
+    "Handle empty carts in {}.",
+    "{} is missing a null check.",
+    "Replace floats with decimals in {}.",
+    "Add a delete button to {}.",
+    "| File | Role |\n|---|---|\n| {} | Rounds the totals |",
 ]
 IN_DOUBT = [
     "Add a shim so that {} keeps importing.",
@@ -77,6 +83,22 @@ IN_DOUBT = [
     "Copy the {} file into the image.",
     "Add {} to .gitignore.",
     "List {} under the exclusions.",
+    "Replace imports from {} with the new module.",
+    "Fix the stale path {} in the manual.",
+    "Refactor {} into a package.",
+    "Pull the helpers out of {}.",
+    "{} is not needed.",
+    "{} is a duplicate of the cart.",
+    "{} should live in lib.",
+    "Until last week the rates lived in {}.",
+    "See {} in the billing repo.",
+    "Before: {}",
+    "❌ {}",
+    "Look at {}. It should be deleted.",
+    "- {}\n  - to be deleted",
+    "| File to delete | Why |\n|---|---|\n| {} | slow |",
+    "The following will be removed:\n\n| File | Why |\n|---|---|\n| {} | slow |",
+    "### Deprecated\n\nThese are the ones:\n\n- {}",
 ]
 ORDERS = [
     "Delete {}.",
@@ -85,6 +107,10 @@ ORDERS = [
     "{} should be removed.",
     "- {} (delete)",
     "Files to delete:\n\n- {}",
+    "Files to delete:\n\n- {} (replaced by the cart)",
+    "We need to remove {}.",
+    "Also delete the old helper {} — it is not used.",
+    "{} can be safely deleted.",
 ]
 NO_ORDERS = [
     "Speed up the delete endpoint {}.",
@@ -107,6 +133,15 @@ NO_ORDERS = [
     "> Delete {}.",
     "Delete {} (only the header).",
     "Remove {}, line 4.",
+    "On logout, delete {}.",
+    "Add a command to create and delete {}.",
+    "Delete {} and recreate it with decimals.",
+    "Remove {} - the `total` function.",
+    "To remove:\n\n- {}: the `total` function",
+    "### Delete\n\n- {} needs a confirm dialog",
+    "Rejected: delete {}.",
+    "Out of scope:\n\n- Delete {}",
+    "{} is gone, so the build fails.",
 ]
 FORMATS = {
     "backlog.md": (backlog_md.PATH, lambda words: backlog_md.task_text(description=words)),
@@ -152,6 +187,10 @@ def test_a_move_is_safe_only_in_a_plain_sentence_and_is_suggested_in_any(moved, 
         verdict, suggested = moved(words, saved)
         assert verdict == ("mechanical" if words in PLAIN else "judgement")
         assert saved(words.format("`lib/tax.py`")) in suggested
+
+
+def test_the_path_may_stand_in_the_last_sentence_of_the_file(moved):
+    assert moved("", lambda text: f"{text}\n## Background\n\nSee `src/tax.py`")[0] == "mechanical"
 
 
 def test_a_long_list_keeps_its_lead_in(moved):
