@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from app.db.bulk import insert_all
 from app.db.decision_rows import TASKMEND, ActivityRow
 from app.db.dispatch_rows import AlertRow, EventKind, NoticeRow
 from app.db.index_rows import ProjectRef, ProjectRow
@@ -65,12 +66,16 @@ def alerted_tasks(session: Session, project: ProjectRef, kind: EventKind) -> set
 
 
 def raise_alerts(session: Session, project: ProjectRef, kind: EventKind, alerts: Iterable[Alert]) -> None:
-    known = alerted_tasks(session, project, kind)
+    """Announce those that are new. They are stored together, as a first index may find thousands."""
+    known, raised = alerted_tasks(session, project, kind), []
     for alert in alerts:
         if alert.task_id not in known:
             known.add(alert.task_id)
-            event = add_event(session, project, kind, alert.task_id, alert.text, page=alert.page)
-            session.add(AlertRow(project_id=project.id, kind=kind, task_id=alert.task_id, event_id=event.id))
+            raised.append((alert, add_event(session, project, kind, alert.task_id, alert.text)))
+    session.flush()
+    rows = [(alert, {"project_id": project.id, "event_id": event.id}) for alert, event in raised]
+    insert_all(session, NoticeRow, [{**row, "page": alert.page} for alert, row in rows])
+    insert_all(session, AlertRow, [{**row, "kind": kind, "task_id": alert.task_id} for alert, row in rows])
 
 
 def mark_announced(session: Session, project: ProjectRef, kind: EventKind, task_id: str) -> None:
