@@ -11,6 +11,7 @@ from app.errors import RefusedError, StaleError
 from app.git.command import Git
 from app.git.pending import APPROVED_COMMIT
 from app.git.repository import Repository
+from app.git.write.checkout import git_dir_of
 from app.git.write.hooks import AFTER_COMMIT, BEFORE_COMMIT, Hooks, run_program
 from app.git.write.index import PLAIN_INDEX, index_update
 from app.git.write.journal import FileChange, Journal, Landing
@@ -123,8 +124,7 @@ class Builder:
 
     def _run_hooks(self, parent: str) -> None:
         """With the arguments and variables that `git commit` gives them, and one that tells our own hooks to pass."""
-        git = self._git.at(self._worktree)
-        git_dir = git.path("rev-parse", "--absolute-git-dir")
+        git, git_dir = self._git.at(self._worktree), git_dir_of(self._repository, self._worktree)
         message = git_dir / "COMMIT_EDITMSG"
         message.write_bytes(self._message)
         env = {**self._identity, "GIT_INDEX_FILE": str(git_dir / "index"), "GIT_EDITOR": ":", APPROVED_COMMIT: "1"}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.errors import RefusedError
-from app.git.command import Git, name_on_disk
+from app.git.command import name_on_disk
 from app.git.repository import Repository
 from app.git.write.journal import FileChange
 
@@ -32,7 +32,7 @@ def ready_checkout(repository: Repository, ref: str, changes: Sequence[FileChang
     if checkout is None:
         return None
     git = repository.git.at(checkout)
-    if operation := _operation_in_progress(git):
+    if operation := _operation_in_progress(repository, checkout):
         raise RefusedError(f"A {operation} is in progress in {checkout}. Finish or abort it, then approve again.")
     paths = [change.path for change in changes]
     if dirty := repository.uncommitted_paths(checkout, *paths):
@@ -45,8 +45,8 @@ def ready_checkout(repository: Repository, ref: str, changes: Sequence[FileChang
     return checkout
 
 
-def _operation_in_progress(git: Git) -> str | None:
-    git_dir = git_dir_of(git)
+def _operation_in_progress(repository: Repository, checkout: Path) -> str | None:
+    git, git_dir = repository.git.at(checkout), git_dir_of(repository, checkout)
     answers = git.run("cat-file", "--batch-check=found", stdin="\n".join(_OPERATION_REFS).encode()).splitlines()
     found = [name for name, answer in zip(_OPERATION_REFS.values(), answers, strict=True) if answer == "found"]
     found += [name for folder, name in _OPERATION_FOLDERS.items() if (git_dir / folder).exists()]
@@ -75,5 +75,7 @@ def _refuse_if_branch_is_held(repository: Repository, ref: str) -> None:
                     raise RefusedError(f"A {operation} of the branch is in progress. Finish it, then approve again.")
 
 
-def git_dir_of(git: Git) -> Path:
-    return git.path("rev-parse", "--absolute-git-dir")
+def git_dir_of(repository: Repository, checkout: Path) -> Path:
+    if checkout / ".git" == repository.common_dir:
+        return repository.common_dir
+    return repository.git.at(checkout).path("rev-parse", "--absolute-git-dir")

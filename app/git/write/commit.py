@@ -80,7 +80,7 @@ class Write:
         for _ in range(_LOCK_ATTEMPTS):
             # With no checkout of the branch, locking this one stops a switch to it from racing us.
             home = checkout or (repository.root if repository.has_checkout else None)
-            journal.index = str(git_dir_of(repository.git.at(home)) / "index") if home else None
+            journal.index = str(git_dir_of(repository, home) / "index") if home else None
             journal.checkout = str(checkout) if checkout else None
             journal.save(repository)
             try:
@@ -112,7 +112,7 @@ class Write:
                 for landing in self.builder.landings
             ]
             journal.save(repository)
-            next_index = NextIndex(repository, self._git, journal, commit) if checkout else None
+            next_index = NextIndex(self._git, journal, journal.files) if checkout else None
             # The commit point. Run from our worktree, it leaves the checkout's HEAD unlocked.
             in_worktree = self._git.at(Path(journal.worktree))
             moved = in_worktree.attempt("update-ref", "-m", "taskmend", journal.ref, commit, parent)

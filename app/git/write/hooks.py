@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 from collections.abc import Collection, Mapping
+from functools import cached_property
 from pathlib import Path
 
 from app.errors import RefusedError
@@ -18,6 +19,7 @@ _MOST_OUTPUT = 4000
 
 class Hooks:
     def __init__(self, home: Git, timeout: float, wanted: Collection[str]) -> None:
+        self._home = home
         # Asked of the checkout, since a relative core.hooksPath (husky's) would find nothing from our worktree.
         self._folder = home.path("rev-parse", "--path-format=absolute", "--git-path", "hooks")
         self._configured = (home.ask("config", "--get-regexp", r"^hook\..*\.event$") or "").split()
@@ -32,11 +34,15 @@ class Hooks:
         if name not in self:
             return
         git = Git(directory)  # A hook may start a daemon, which must not inherit the write lock.
-        if _version(git) >= _HOOK_RUN_SINCE:
+        if self._git_version >= _HOOK_RUN_SINCE:
             command = ["-c", f"core.hooksPath={self._folder}", "hook", "run", "--ignore-missing", name, "--"]
         else:
             command = ["-c", f"alias.run-hook=!{shlex.quote(str(self._folder / name))}", "run-hook"]
         run_program(f"The {name} hook", git, *command, *arguments, env=env, timeout=self._timeout)
+
+    @cached_property
+    def _git_version(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall(r"\d+", self._home.run("version"))[:2]))
 
 
 def run_program(
@@ -50,7 +56,3 @@ def run_program(
     if finished.code:
         raise RefusedError(f"{who} failed.\n{finished.errors[-_MOST_OUTPUT:]}".strip())
     return finished
-
-
-def _version(git: Git) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", git.run("version"))[:2]))

@@ -5,13 +5,12 @@ import os
 import shlex
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from app.errors import RefusedError
 from app.git.command import Git, GitError
-from app.git.repository import Repository
 from app.git.write.journal import Journal, Landing
 
 # `git commit` reads the index before it locks it. Let go sooner, and one that is under way can write the
@@ -78,8 +77,8 @@ def release_index(journal: Journal) -> None:
 class NextIndex:
     """A copy of the locked index with our entries in it. Made before the commit point, it needs no room after."""
 
-    def __init__(self, repository: Repository, git: Git, journal: Journal, tip: str) -> None:
-        """It takes only the files that are still ours at `tip`, and not staged since, so it may be made twice."""
+    def __init__(self, git: Git, journal: Journal, landings: Sequence[Landing]) -> None:
+        """It takes only the files that have not been staged since, so it may be made twice."""
         assert journal.checkout
         assert journal.index
         self._git = git.at(Path(journal.checkout))
@@ -89,12 +88,7 @@ class NextIndex:
         paths = [landing.path for landing in journal.files]
         lines = filter(None, self._run("ls-files", "--stage", "-z", "--", *paths).split("\0"))
         staged = {line.partition("\t")[2]: line.split()[1] for line in lines}
-        committed = {path: entry.blob for path, entry in repository.files(tip, *paths).items()}
-        self._landings = [
-            landing
-            for landing in journal.files
-            if staged.get(landing.path) == landing.old_blob and committed.get(landing.path) == landing.new_blob
-        ]
+        self._landings = [landing for landing in landings if staged.get(landing.path) == landing.old_blob]
         for landing in self._landings:
             self._run(*index_update(landing))
 

@@ -11,7 +11,7 @@ from app.errors import RefusedError
 from app.git.command import Git, GitError
 from app.git.repository import Repository
 from app.git.write.index import NextIndex, index_locked, release_index
-from app.git.write.journal import Journal, journal_file
+from app.git.write.journal import Journal, Landing, journal_file
 
 
 @contextmanager
@@ -57,8 +57,15 @@ def finish_landing(repository: Repository, git: Git, journal: Journal) -> None:
         has_branch = str(repository.checkout_of(journal.ref)) == journal.checkout
         if has_branch and repository.is_ancestor(journal.new, journal.ref):
             with index_locked(journal):
-                for problem in NextIndex(repository, git, journal, journal.ref).install():
+                for problem in NextIndex(git, journal, _still_ours(repository, journal)).install():
                     logging.getLogger(__name__).warning(problem)
+
+
+def _still_ours(repository: Repository, journal: Journal) -> list[Landing]:
+    """The journal's files that no later commit has changed."""
+    entries = repository.files(journal.ref, *(landing.path for landing in journal.files))
+    committed = {path: entry.blob for path, entry in entries.items()}
+    return [landing for landing in journal.files if committed.get(landing.path) == landing.new_blob]
 
 
 def clean_up(repository: Repository, journal: Journal) -> None:
