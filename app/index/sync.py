@@ -142,9 +142,9 @@ class ProjectIndex:
             self._indexer.mark_outdated(head.settings)
             if not self.is_building:
                 return False
-            files = repository.files(head.commit, *head.settings.format.task_folders)
             commits = repository.git.run("rev-list", "--count", f"--max-count={_FEW_COMMITS}", head.commit)
-            return len(files) > FEW_TASKS or int(commits) == _FEW_COMMITS
+            folders = head.settings.format.task_folders
+            return int(commits) == _FEW_COMMITS or len(repository.files(head.commit, *folders)) > FEW_TASKS
 
     def warm_up(self) -> None:
         """After a start with an index, read what the first page and the first commit would have to wait for."""
