@@ -18,17 +18,21 @@ _PLACES = (
     lazy_pattern(rf"^[^\w{_OWN}{_OTHER}]*+(?:\w++(?:\([^()]*+\))?!?:\s*+)?[\[(#]?({_IDS})(?!['\u2019]s)"),
     lazy_pattern(r"^\W*+\w++\(([^()]*+)\)!?:"),
     # Codes may stand beside the id, but words there qualify it, as in "(from TASK-7)".
-    lazy_pattern(rf"[(\[]((?:{_ID}|[A-Z]++-\d++|#\d++|[ ,;+&/]|and)++)[)\]]$"),
+    lazy_pattern(rf"[(\[](?:[Bb]acklog:?)?((?:{_ID}|[A-Z]++-\d++|[#/]\d++|[ ,;+&/]|and)++)[)\]]$"),
     lazy_pattern(rf"(?:[:,\u2013\u2014]| -) ?({_IDS})$"),
 )
+_A_PART = r"(?:part|step|phase|slice) (?:\d++|(?-i:[A-Z]))\b"
 _CLOSING = lazy_pattern(
-    r"(\b(?:not|never|partly|partially|to|will|would|should|may|might|can|could)\s++|n't\s++)?"
+    r"(\b(?:not|never|partly|partial(?:ly)?|to|will|would|should|may|might|can|could)\s++|n't\s++)?"
     rf"(?<![\w/-])(?:clos(?:e|es|ed)|fix(?:es|ed)?|resolve[sd]?|complete[sd]?|implement(?:s|ed)?):? ++#?({_IDS})"
-    r"(?!['\u2019]s)",
+    rf"(?!['\u2019]s|,? \(?(?:partly|partial|in part\b|{_A_PART}))",
     re.IGNORECASE,
 )
 _MERGE = lazy_pattern(r"Merged? (?:pull request|PR|(?:remote-tracking )?branch|in )")
-_UNFINISHED = lazy_pattern(r"^(?:fixup|squash)!|\b(?:wip|partial(?:ly)?(?=\W*$)|(?:part|step) \d)\b", re.IGNORECASE)
+_UNFINISHED = lazy_pattern(
+    rf"^(?:fixup|squash)!|\b(?:wip\b|first pass\b|partial(?:ly)?(?=\W*$)|{_A_PART})|[(\[](\d)/(?!\1)\d[)\]]",
+    re.IGNORECASE,
+)
 _PLANS = lazy_pattern(r"\b(?:plan(?:s|ning)?|propos(?:e|al)|requirements|kick-?off|groundwork)\b", re.IGNORECASE)
 _REVERT = lazy_pattern(r"revert\b|Merge .*?[/' ]revert-", re.IGNORECASE)
 _REVERTED = lazy_pattern(r"This reverts commit ([0-9a-f]{7,64})")
@@ -67,8 +71,9 @@ def tasks_merged_by(commit: Commit, workflow: Workflow) -> set[str]:
     return {task for branch in branches for task in workflow.tasks_of_branch(branch)}
 
 
-def says_unfinished(commit: Commit) -> bool:
-    return bool(_UNFINISHED.search(commit.subject[:_LONGEST_SUBJECT]))
+def words_for_unfinished(commit: Commit) -> list[str]:
+    """The words by which the subject says that more is to come, such as `wip` or `phase 1`, in lower case."""
+    return [each[0].casefold() for each in _UNFINISHED.finditer(commit.subject[:_LONGEST_SUBJECT])]
 
 
 def speaks_of_a_plan(commit: Commit) -> bool:

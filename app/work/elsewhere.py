@@ -1,6 +1,5 @@
 """Work on a task that has been started or finished on another branch, or in another worktree."""
 
-import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from app.formats.protocol import Format
 from app.git.branches import branch_name, tasks_of_ref
 from app.git.repository import Repository
 from app.model.findings import digest
@@ -20,8 +18,8 @@ from app.snapshot.repo_state import OtherCheckout
 from app.snapshot.snapshot import Snapshot
 from app.snapshot.tree import Tree
 from app.work.commit_messages import is_work_on
-from app.work.mentions import is_by_others
-from app.work.task_past import TaskPasts
+from app.work.mentions import is_by_others, tasks_named_by
+from app.work.task_past import TaskPasts, task_name_at
 from app.work.unmerged import Unmerged
 from app.work.work_files import WorkFiles, paths_of
 
@@ -107,11 +105,11 @@ class ElsewhereFinder:
         return kept
 
     def _work_on(self, tip: str, refs: Mapping[str, str]) -> dict[TaskCard, list[Commit]]:
-        """The tip's commits that are given as a task's work, by their message or by the branch's name."""
+        """The tip's commits that are given as a task's work: by their message, their merge's, or the branch's name."""
         found, named = defaultdict(list), self._named_by(refs)
         for commit, _ in self._unmerged.by_tip[tip]:
-            for card in {*named, *self._worked_on.get(commit.id, ())} if len(commit.parents) < 2 else ():
-                found[card].append(commit)
+            for card in {*(named if len(commit.parents) < 2 else ()), *self._worked_on[commit.id]}:
+                found[card] += self._unmerged.brought_by(commit)
         return found
 
     @cached_property
@@ -119,7 +117,7 @@ class ElsewhereFinder:
         return {
             commit.id: [
                 card
-                for name in self._workflow.tasks_in_message(commit.message)
+                for name in tasks_named_by(commit, self._workflow)
                 for card in self._open.get(name, ())
                 if is_work_on(commit, {name}, self._workflow)
             ]
@@ -187,13 +185,6 @@ class ElsewhereFinder:
 
     def _with_id_of(self, path: str) -> list[TaskCard]:
         return self._open.get(task_name_at(path, self._snapshot.format), [])
-
-
-def task_name_at(path: str, task_format: Format) -> str:
-    """The name of the task that a file at this path would hold. Empty if it would hold none."""
-    folder, name = posixpath.split(path.removesuffix(".md"))
-    is_task = folder in task_format.task_folders and path.endswith(".md")
-    return (task_format.workflow.id_in(name) or name) if is_task else ""
 
 
 def _progress_of(task: Task) -> str:

@@ -1,5 +1,6 @@
 """The commits of the target branch that look like a task's work."""
 
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -16,12 +17,12 @@ from app.work.commit_messages import (
     is_revert,
     is_work_on,
     reverts,
-    says_unfinished,
     speaks_of_a_plan,
     tasks_merged_by,
+    words_for_unfinished,
 )
 from app.work.mentions import Mentions
-from app.work.task_past import TaskPast, TaskPasts
+from app.work.task_past import TaskPast, TaskPasts, task_name_at
 from app.work.work_files import WorkFiles, brought_by, paths_of
 
 # `git pull` on the target makes a merge whose second parent is just where a fresh branch may start.
@@ -45,6 +46,7 @@ class LandingFinder:
         self, repository: Repository, snapshot: Snapshot, mentions: Mentions, pasts: TaskPasts, files: WorkFiles
     ) -> None:
         self._repository = repository
+        self._snapshot = snapshot
         self._history = snapshot.history
         self._workflow = snapshot.format.workflow
         self._mentions = mentions
@@ -69,9 +71,22 @@ class LandingFinder:
             Landing(commit, files, deeds[commit])
             for commit in sorted(deeds, key=position, reverse=True)
             if (files := self._work_in(commit, floor, past, is_its_branch=is_merge(commit) or commit not in naming))
+            and not self._came_with_a_namesake(commit, names, past)
         ]
         has_moved_on = found and branch and branch.has_work_after(found[0].commit, self._files)
-        return [] if has_moved_on or (found and says_unfinished(found[0].commit)) else found
+        return [] if has_moved_on or (found and self._says_unfinished(found[0].commit, card)) else found
+
+    def _says_unfinished(self, commit: Commit, card: TaskCard) -> bool:
+        """A task whose own title has `phase 1` is whole with that phase."""
+        return any(each not in self._snapshot.task(card.path).title.casefold() for each in words_for_unfinished(commit))
+
+    def _came_with_a_namesake(self, commit: Commit, names: set[str], past: TaskPast) -> bool:
+        """Whether the commit's branch had given the id to another task, as it wrote that task and not this one."""
+        history, task_format = self._history, self._snapshot.format
+        brought = brought_by(history, history.landing(commit.id) or commit)
+        paths = {change.new for each in brought for change in history.changes_in(each) if change.new}
+        written = {posixpath.basename(path) for path in paths if task_name_at(path, task_format) in names}
+        return bool(written) and written.isdisjoint(map(posixpath.basename, past.paths))
 
     def _undoes_work(self, revert: Commit) -> bool:
         is_reapplied = self._mentions.is_reverted(revert) or revert.subject.lower().count("revert") % 2 == 0

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from app import trailers
+from app.formats.protocol import Format
 from app.model.history import Change, Commit
 from app.model.stage import Stage
 from app.snapshot.identity import Life, Lives
@@ -68,3 +69,10 @@ class TaskPasts:
             if before and after and _PROGRESS.get(after, 0) < _PROGRESS.get(before, 0):
                 return commit
         return None
+
+
+def task_name_at(path: str, task_format: Format) -> str:
+    """The name of the task that a file at this path would hold. Empty if it would hold none."""
+    folder, name = posixpath.split(path.removesuffix(".md"))
+    is_task = folder in task_format.task_folders and path.endswith(".md")
+    return (task_format.workflow.id_in(name) or name) if is_task else ""

@@ -69,6 +69,15 @@ class Unmerged:
         }.union(ids)
         return {tip for tip, own in self.by_tip.items() if any(each.commit.id in met for each in own)}
 
+    def brought_by(self, commit: Commit) -> list[Commit]:
+        """The commit itself, or for a merge those that it brought to its branch. Merges are left out."""
+        if len(commit.parents) < 2:
+            return [commit]
+        first, *others = (self._reach(each) if each in self.commits else [] for each in commit.parents)
+        had = {each.commit.id for each in first}
+        brought = (each.commit for side in others for each in side if each.commit.id not in had)
+        return [each for each in brought if len(each.parents) < 2]
+
     def _reach(self, tip: str) -> list[BranchCommit]:
         found, seen, landing = [self._read[tip]], {tip}, self._snapshot.history.landing
         for each in found:  # The list grows as we go.

@@ -16,10 +16,10 @@ from app.snapshot.repo_state import OtherCheckout, RepoState
 from app.snapshot.snapshot import Snapshot
 from app.work.branch_work import BranchWork, read_work
 from app.work.commit_messages import reverted_by
-from app.work.elsewhere import Elsewhere, ElsewhereFinder, task_name_at
+from app.work.elsewhere import Elsewhere, ElsewhereFinder
 from app.work.landed import Landing, LandingFinder
 from app.work.mentions import Mentions, tasks_named_by
-from app.work.task_past import TaskPasts
+from app.work.task_past import TaskPasts, task_name_at
 from app.work.unmerged import Unmerged
 from app.work.work_files import WorkFiles
 
@@ -108,7 +108,7 @@ class Work:
         for ref in (*refs, *(each.branch for each in self._checkouts if each.branch)):
             yield from tasks_of_ref(self._workflow, ref)
         for each in commits:
-            yield from self._workflow.tasks_in_message(each.commit.message)
+            yield from tasks_named_by(each.commit, self._workflow)
         for paths in (*(each.paths for each in commits), *(each.task_files for each in self._checkouts)):
             yield from (task_name_at(path, self.snapshot.format) for path in paths)
 

@@ -35,6 +35,19 @@ def test_which_branches_count(tasks, api_for):
     assert reasons(api) == ["no-pr"] * 4
 
 
+def test_a_branch_that_was_merged_into_another_and_deleted(tasks, api_for):
+    repo, (one, two) = tasks.repo, tasks.write(1, 2)
+    on_branch(repo, "epic", {"a.py": "x"}, "Begin")
+    on_branch(repo, f"task/{one}", WORK)
+    repo.git("switch", "-q", "epic")
+    repo.git("merge", "-q", "--no-edit", f"task/{one}")
+    repo.git("switch", "-q", "main")
+    repo.git("branch", "-D", f"task/{one}")
+    api = api_for(repo.root)
+    assert (causes(api, one), api.ids("next")) == (["elsewhere"], [two])
+    assert "Begin" not in str(api.get("stuck"))
+
+
 def test_a_branch_that_gave_the_id_to_another_task(backlog_repo, api_for):
     theirs = {"backlog/tasks/task-1 - Other.md": backlog_md.task_text(title="Other", status="In Progress"), **WORK}
     on_branch(backlog_repo, "task-1-other", theirs, "TASK-1 - Other", when=ago(days=1))

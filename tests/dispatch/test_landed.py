@@ -28,6 +28,8 @@ SAYS_SO = [
     "fix(task-7): round once",
     "Round once (TASK-7) (#12)",
     "Round once (PERF-3 TASK-6 TASK-7).",
+    "Round once (TASK-7/8)",
+    "Round once (backlog task-7)",
     "Round once - TASK-7",
     "Round once\n\nCloses TASK-5, TASK-6 and TASK-7.",
     "Round once\n\nFixes: task-7",
@@ -46,6 +48,8 @@ ONLY_MENTIONS = [
     "TASK-7's notes",
     "Round once\n\nThis does not fix TASK-7.",
     "Round once\n\nWe still need to implement TASK-7.",
+    "Round once\n\nFixes TASK-7 partially.",
+    "Round once\n\nImplements TASK-7, phase 1.",
     "Round once\n\nCloses TASK-6. See TASK-7.",
     "Round once\n\nCloses TASK-6\nTASK-7 is next.",
     "Merge branch 'main' into task-7-round",
@@ -153,6 +157,26 @@ def test_filing_planning_and_an_earlier_holder_of_the_id_are_no_work(tasks):
     assert landed_in(repo.root) == []
     repo.commit({tasks.path(1): tasks.text(1, "in-progress"), **WORK}, f"{one}: round once")
     assert landed_in(repo.root) == [one]
+
+
+def test_a_part_is_not_the_whole_unless_the_title_asks_for_that_part(backlog_repo):
+    titles = {1: "Round", 2: "Round", 3: "Round", 4: "Round, phase 1"}
+    backlog_repo.commit({backlog_md.task_path(n): backlog_md.task_text(n, title=titles[n]) for n in titles})
+    for number, part in enumerate(("Phase A", "(1/3)", "(3/3)", "Phase 1"), 1):
+        backlog_repo.commit({f"{number}.py": "x"}, f"TASK-{number} {part}: round")
+    assert landed_in(backlog_repo.root) == ["TASK-3", "TASK-4"]
+
+
+def test_a_merged_branch_that_gave_the_id_to_another_task(backlog_repo):
+    theirs = "backlog/tasks/task-1 - Other.md"
+    on_branch(backlog_repo, "other", {theirs: backlog_md.task_text(title="Other")}, "File a task")
+    on_branch(backlog_repo, "other", WORK, "TASK-1 - Other")
+    backlog_repo.git("switch", "-q", "other")
+    backlog_repo.move(theirs, theirs.replace("task-1", "task-2"))
+    backlog_repo.git("switch", "-q", "main")
+    backlog_repo.add_task()
+    backlog_repo.git("merge", "-q", "--no-edit", "other")
+    assert landed_in(backlog_repo.root) == []
 
 
 def test_a_branch_that_only_captures_a_backlog_item_is_no_work(repo):

@@ -24,7 +24,7 @@ def summary_of(stuck: Diagnosis) -> str:
             return f"It is still `{status}`, but its subtasks are finished: {subtasks}."
         case "blocked":
             return f"It is blocked, and has not moved for {quiet}."
-        case "no-pr" if work and work.commits:
+        case "no-pr" if work and work.commits and not _is_on_a_shared_branch(stuck):
             where = "pushed" if work.is_pushed else "not pushed"
             count = f"{len(work.commits)} commit{'s' * (len(work.commits) != 1)}"
             return f"`{work.name}` has {count} of its own, {where}, and {_no_review(stuck)}."
@@ -48,6 +48,14 @@ def summary_of(stuck: Diagnosis) -> str:
         case "stale-claim":
             return f"A run claimed it {quiet} ago and began no work. The lease has expired."
     return f"It has no commits to show, and has not moved for {quiet}.{_worktree(stuck)}"
+
+
+def _is_on_a_shared_branch(stuck: Diagnosis) -> bool:
+    """Whether its work is on a branch such as `develop`, whose other commits say nothing of this task."""
+    work, elsewhere, workflow = stuck.facts.work, stuck.facts.elsewhere, stuck.settings.format.workflow
+    if not work or not elsewhere or workflow.tasks_of_branch(work.name) & workflow.names_of(stuck.facts.card):
+        return False
+    return any(commit.id not in elsewhere.signs for commit in work.commits)
 
 
 def _silence(stuck: Diagnosis) -> str:
@@ -120,7 +128,7 @@ def _events(stuck: Diagnosis) -> Iterator[Event]:
         yield Event(landing.commit.moment, f"Commit {landing.commit.id[:10]} brought changes to {listing(files)}.")
     if elsewhere := facts.elsewhere:
         yield Event(elsewhere.last_sign, f"It was taken up {elsewhere.place}: {elsewhere.deed}")
-    for commit in reversed(work.commits[:_COMMITS_SHOWN]) if work else ():
+    for commit in reversed(work.commits[:_COMMITS_SHOWN]) if work and not _is_on_a_shared_branch(stuck) else ():
         yield Event(commit.moment, f"Commit {commit.id[:10]} on its branch: {commit.subject}")
     shown = [*filter(None, [facts.began, landing and landing.commit]), *(work.commits if work else ())]
     if (sign := stuck.activity.last_sign) and all(commit.moment < sign.at for commit in shown):
