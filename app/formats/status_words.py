@@ -38,15 +38,21 @@ _UNDER_WAY = _words(
 )
 _READY = _words(
     "to do, ready, open, next, up next, ready to start, ready for dev, ready for development, not started",
-    "selected for development, offen, zu erledigen, bereit, à faire, prêt, por hacer, pendiente, a fazer, da fare",
-    "te doen, do zrobienia, к выполнению, 待办, 未着手, 할 일",
+    "ready for agent, selected for development",
+    "offen, zu erledigen, bereit, à faire, prêt, por hacer, pendiente, a fazer, da fare",
+    "te doen, do zrobienia, к выполнению, к работе, 待办, 未着手, 할 일",
 )
 _NOT_READY = _words(
     "draft, blocked, on hold, paused, deferred, postponed, parked, someday, needs clarification, needs info",
+    "later, ready for human",
     "Entwurf, blockiert, zurückgestellt, brouillon, bloqué, borrador, bloqueado, rascunho, bozza, bloccato",
     "черновик, заблокировано, отложено, 草稿, 下書き, 保留, 보류",
 )
-POOLS = _words("backlog, icebox")
+BACKLOG = _words("backlog, бэклог, バックログ, 백로그")
+POOLS = BACKLOG | _words(
+    "icebox, idea, ideas, inbox, new, proposed, triage, needs triage",
+    "Idee, Ideen, idées, ideia, ideias, идея, идеи, 想法, アイデア",
+)
 """Where a project has no other status for work that can start, it starts from one of these."""
 CLOSES_UNLISTED = _words(
     "done, complete, completed, finished, closed, resolved, cancelled, canceled, wontfix, wontdo, abandoned, rejected"

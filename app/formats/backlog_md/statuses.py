@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from app.formats.status_words import CLOSES_UNLISTED, DONE, POOLS, meaning_of_word, word_of
+from app.formats.status_words import BACKLOG, CLOSES_UNLISTED, DONE, POOLS, meaning_of_word, word_of
 from app.formats.vocabulary import DROPPED, StatusMeaning, StatusReading
 from app.model.stage import Stage
 
@@ -26,15 +26,16 @@ def read_listed(statuses: Sequence[str], default: int, given: Mapping[str, Statu
     ready, last = _ready_place(statuses, known, default), len(statuses) - 1
     has_an_end = Stage.CLOSED in known
     for place, (status, meaning) in enumerate(zip(statuses, known, strict=True)):
+        is_a_pool = word_of(status) in POOLS
         if status in given:
             yield StatusReading.of(status, given[status], "setting")
-        elif place == last and (meaning is None or not (has_an_end or meaning == DROPPED)):
+        elif place == last and meaning != DROPPED and not (has_an_end and (meaning or is_a_pool)):
             yield StatusReading(status, Stage.CLOSED, "place")  # The tool counts the last one as finished.
         elif meaning:
             yield StatusReading.of(status, meaning, "word")
         elif place == ready:
             yield StatusReading(status, Stage.READY, "place")
-        elif word_of(status) in POOLS:
+        elif is_a_pool:
             yield StatusReading(status, Stage.PLANNING, "word")
         else:
             yield StatusReading(status, Stage.PLANNING if place < ready else Stage.IN_PROGRESS, "place")
@@ -46,5 +47,7 @@ def _ready_place(statuses: Sequence[str], known: Sequence[StatusMeaning | None],
     if known[default] is not Stage.PLANNING and not is_a_pool:
         return default
     later = range(default, len(statuses))
-    by_word = (place for place in later if known[place] is Stage.READY)
-    return next(by_word, next((place for place in later if known[place] is None), default))
+    ready = [place for place in later if known[place] is Stage.READY]
+    unknown = [place for place in later if known[place] is None]
+    backlogs = [place for place in unknown if word_of(statuses[place]) in BACKLOG]
+    return [*ready, *backlogs, *unknown, default][0]
