@@ -213,7 +213,7 @@ def startable(situation: Situation) -> list[TaskCard]:
     """The tasks that have no blocker, best first."""
 
     def place(card: TaskCard) -> tuple[str, str]:
-        waiter_count = situation.committed.catalog.count_waiters_of(card)
+        waiter_count = situation.waits_for(card).count_waiters_of(card)
         return order_key(situation.assessment(card).rank, waiter_count, card.id), card.path
 
     return sorted((card for card in situation.cards if can_start(card, situation)), key=place)

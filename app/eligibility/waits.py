@@ -1,7 +1,9 @@
 """Which tasks a task waits on: its own dependencies, and what it inherits as a subtask."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+from app.model.graph import Reach
 from app.model.stage import Stage
 from app.model.task import TaskCard
 from app.snapshot.catalog import reached
@@ -45,6 +47,21 @@ class Waits:
         """The unfinished tasks that wait on this one directly."""
         near = reached([card, *self._catalog.dependents(card)], self._subtasks)
         return [each for each in near[1:] if not each.is_closed and card in self.awaited_by(each)]
+
+    def waiters_of(self, *cards: TaskCard) -> list[TaskCard]:
+        """The other unfinished tasks that wait on any of these, directly or not, nearest first."""
+        return reached(cards, self.waiting_on)[len(set(cards)) :]
+
+    def count_waiters_of(self, card: TaskCard) -> int:
+        """The length of `waiters_of`, without a walk for each task."""
+        return self._reach.count_leading_to(card.path)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        cards = (card for card in self._catalog.cards.values() if not card.is_closed)
+        return Reach(
+            {card.path: [other.path for other in awaited] for card in cards if (awaited := self.awaited_by(card))}
+        )
 
     def _passed_on_by(self, parent: TaskCard) -> InheritedWait:
         if parent.path not in self._by_parent:

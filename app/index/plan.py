@@ -46,7 +46,7 @@ class Standing(NamedTuple):
 
 def standing_of(card: TaskCard, situation: Situation) -> Standing:
     catalog, assessment = situation.snapshot_for(card).catalog, situation.assessment(card)
-    waiter_count = 0 if card.is_closed else catalog.count_waiters_of(card)
+    waiter_count = 0 if card.is_closed else situation.waits_for(card).count_waiters_of(card)
     blockers = frozenset((blocker.cause, blocker.until) for blocker in blockers_of(card, situation))
     columns = StandingColumns(
         0 if card.is_closed else len(catalog.open_dependencies(card)),

@@ -57,7 +57,7 @@ def released_by(card: TaskCard, snapshot: Snapshot) -> list[TaskCard]:
 
 def _effects_of_closing(closed: TaskCard, snapshot: Snapshot) -> list[str]:
     before = snapshot.catalog.cards[closed.path]
-    waiting = list(dict.fromkeys((*Waits(snapshot).waiting_on(before), *snapshot.catalog.waiters_of(before))))
+    waiting = Waits(snapshot).waiters_of(before)
     if not waiting:
         return []
     waits = Waits(after := with_cards(snapshot, [closed]))

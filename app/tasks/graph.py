@@ -65,9 +65,7 @@ def get_graph(
 def _around(card: TaskCard, snapshot: Snapshot) -> Graph:
     """A task and its subtasks, with all that they wait on and all that waits on the task."""
     family = [card, *snapshot.catalog.subtasks_below(card.path)]
-    waiters = snapshot.catalog.waiters_of(card)
-    waiters += [each for each in Waits(snapshot).waiting_on(card) if each not in waiters]
-    return _graph_of([*family, *waiters], snapshot, keeps_finished=True)
+    return _graph_of([*family, *Waits(snapshot).waiters_of(card)], snapshot, keeps_finished=True)
 
 
 def _graph_of(cards: Collection[TaskCard], snapshot: Snapshot, *, keeps_finished: bool) -> Graph:

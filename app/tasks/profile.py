@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from app.access.callers import Caller, Role
 from app.checks.context import Absence, CheckContext
 from app.db.index_rows import ProjectRef, StatusIntervalRow, TaskRow, TextRow
+from app.eligibility.waits import Waits
 from app.git.branches import branch_name
 from app.model.history import Commit
 from app.model.leases import Lease, leases_on
@@ -66,14 +67,14 @@ def get_profile(caller: Caller, session: Session, project: Project, name: str) -
     queued = find_task(session, project, name)
     row, state = queued.task, project.state
     snapshot = state.snapshot_for(row.path)
-    catalog = snapshot.catalog
+    catalog, waits = snapshot.catalog, Waits(snapshot)
     task = snapshot.task(catalog.find(row.path).path)
     context, card = CheckContext(task, snapshot), task.card
     direct = {other.path for name in card.depends_on for other in catalog.named(name)}
     parents = list(catalog.named(card.parent)) if card.parent else []
     subtasks = catalog.subtasks(card.path)
-    waiters = catalog.waiters_of(card)
-    waiting = {other.path for other in catalog.dependents(card)}
+    waiters = waits.waiters_of(card)
+    waiting = {other.path for other in waits.waiting_on(card)}
     intervals = session.execute(
         select(StatusIntervalRow.status, StatusIntervalRow.commit)
         .filter_by(task=row.id)

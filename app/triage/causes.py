@@ -11,6 +11,7 @@ from app.access.callers import Caller, Role
 from app.db.delivery_rows import SubmissionRow
 from app.db.index_rows import ProjectRef, TaskRow
 from app.db.paging import Page, Window, paginate_list
+from app.eligibility.waits import Waits
 from app.errors import NotFoundError
 from app.index.stages import part_with, require
 from app.model.history import Commit
@@ -122,9 +123,6 @@ def _group_of(session: Session, project: Project, commit_id: str, *, drafts: boo
         raise NotFoundError("No task is broken by that commit any more.")
     paths = {member.task.path for member in members}
     catalog = snapshot.catalog
-    waiting = (
-        card for path in sorted(paths & catalog.cards.keys()) for card in catalog.waiters_of(catalog.cards[path])
-    )
-    stalled = [card for card in dict.fromkeys(waiting) if card.path not in paths]
+    stalled = Waits(snapshot).waiters_of(*(catalog.cards[path] for path in sorted(paths & catalog.cards.keys())))
     path = shared_start([member.task.cause_path or "" for member in members])
     return Group(snapshot.history.log[commit_id][0], path, members, stalled)

@@ -178,7 +178,6 @@ def _best_recoveries(session: Session, project: Project, survey: Survey) -> list
         else:
             continue
         if card.path in catalog.cards and (freed := freed_by([after], situation)):
-            actions.append(
-                Action(verb, card.id, card.basename, "stuck", len(freed), catalog.count_waiters_of(card), True)
-            )
+            waiter_count = situation.waits_for(card).count_waiters_of(card)
+            actions.append(Action(verb, card.id, card.basename, "stuck", len(freed), waiter_count, True))
     return sorted(actions, key=lambda action: action.rank)[:_MOST_ACTIONS]

@@ -5,6 +5,7 @@ import cProfile
 import pytest
 
 from app.checks.gate import examine, verdict_of
+from app.eligibility.waits import Waits
 from app.git.repository import Repository
 from app.snapshot.recording import Answers, recording
 from app.snapshot.snapshot import Snapshot
@@ -36,13 +37,13 @@ def deleted_paths(size):
 def calls_to_index(root, commits):
     build(root, commits)
     snapshot = Snapshot.of_working_tree(Repository(root))
-    answers, verdicts = Answers(snapshot), set()
+    answers, waits, verdicts = Answers(snapshot), Waits(snapshot), set()
     with cProfile.Profile() as profile:
         for path, card in snapshot.catalog.cards.items():
             asked = set()
             verdicts.add(verdict_of(examine(snapshot.task(path), recording(snapshot, asked))))
             answers.digest(asked)
-            snapshot.catalog.count_waiters_of(card)
+            waits.count_waiters_of(card)
     return sum(entry.callcount for entry in profile.getstats()), verdicts
 
 

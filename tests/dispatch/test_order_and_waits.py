@@ -78,6 +78,12 @@ def test_a_subtask_waits_with_its_parent_unless_that_leads_back_into_the_family(
         assert (causes(api, "TASK-1.1.1"), "TASK-1.1.1" in api.ids("next")) == (expected, not expected), name
 
 
+def test_the_subtasks_of_a_waiting_parent_count_in_the_order(backlog_repo, api_for):
+    texts = {number: task_text(number) for number in (1, 2, "4.1")}
+    write(backlog_repo, {**texts, 3: task_text(3, dependencies="[TASK-1]"), 4: task_text(4, dependencies="[TASK-2]")})
+    assert api_for(backlog_repo.root).ids("next") == ["TASK-2", "TASK-1"]
+
+
 def test_an_answer_that_closes_a_task_frees_those_that_wait_on_it_alone(backlog_repo, api_for):
     texts = {number: task_text(number, criteria=TICKED) for number in (1, 2)}
     texts |= {number: task_text(number, dependencies="[TASK-1]") for number in (3, 4)}
