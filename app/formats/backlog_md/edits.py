@@ -10,6 +10,7 @@ from app.checks.view import RepoView
 from app.formats.backlog_md import blocks
 from app.formats.backlog_md.config import BacklogConfig
 from app.formats.backlog_md.gaps import flag_lifted, gap_recorded
+from app.formats.backlog_md.markers import MARKER
 from app.formats.backlog_md.milestones import milestones_in
 from app.formats.backlog_md.references import citations_following
 from app.formats.backlog_md.sections import Part
@@ -18,7 +19,7 @@ from app.formats.commit_plan import WholeRepo
 from app.formats.criteria import relisted
 from app.formats.task_edits import Changes
 from app.markdown.editing import change_items, drop_fields, retyped, with_newlines_of
-from app.markdown.splice import Edit, Span, insert, splice
+from app.markdown.splice import Edit, Span, insert, splice, whole_lines
 from app.markdown.yaml_text import as_entry
 from app.model.findings import Finding
 from app.model.stage import Stage
@@ -67,12 +68,10 @@ class BacklogMdEdits(NamedTuple):
     def set_criteria(self, task: BacklogMdTask, texts: Sequence[str]) -> Changes:
         blocks.require_inert("\n".join(texts), "\n".join(task.criteria_texts))
         if not task.criteria:
-            items = (f"- [ ] #{number} {text}" for number, text in enumerate(texts, 1))
-            text = "\n".join((blocks.CRITERIA.read(task, task.outline), *items)).strip()
-            place = _start_of(task, Part.DEFINITION_OF_DONE, Part.PLAN, Part.RECORD)
-            return Changes([blocks.CRITERIA.write(task, task.outline, text, place)])
-        listed = BacklogMdTask(task.path, splice(task.raw, relisted(task, texts, _new_criterion)), task.config)
-        return Changes(retyped(task, splice(listed.raw, [*_numbered(listed), *_made_visible(listed)]).decode()))
+            listed = _gathered(task, [_new_criterion(text) for text in texts])
+        elif not _is_shown(listed := _edited(task, relisted(task, texts, _new_criterion))):
+            listed = _gathered(listed, ["-" + listed.text(each.span)[1:].rstrip() for each in listed.criteria])
+        return Changes(retyped(task, splice(listed.raw, _numbered(listed)).decode()))
 
     def set_assignees(self, task: BacklogMdTask, names: Sequence[str]) -> Changes:
         field = task.field("assignee")
@@ -105,17 +104,42 @@ def _new_criterion(text: str) -> str:
     return f"- [ ] #0 {text}" if re.match(r"#\d+ ", text) else f"- [ ] {text}"
 
 
-def _made_visible(task: BacklogMdTask) -> list[Edit]:
-    """The tool shows no criteria if their heading is missing or a marker is astray, as its old versions left some."""
-    block = blocks.CRITERIA
-    span = block.span_in(task, task.outline)
-    if span is None:
-        return []
-    above = (each for each in task.body.comments if each.end <= span.start and task.part_at(each.start) is Part.OTHER)
-    edits = [each.replace("") for each in above if task.text(each) == block.end]
-    if task.text(span).startswith(block.begin):
-        edits.append(insert(span.start, f"## {block.heading}{task.newline}"))
-    return edits
+def _edited(task: BacklogMdTask, edits: Sequence[Edit]) -> BacklogMdTask:
+    return BacklogMdTask(task.path, splice(task.raw, edits), task.config)
+
+
+def _criteria_markers(task: BacklogMdTask) -> list[Span]:
+    """The tool's own, also where they are astray, and any that someone has made up in their place."""
+
+    def marks_criteria(comment: Span) -> bool:
+        text, part = task.text(comment), task.part_at(comment.start)
+        is_marker = text == blocks.CRITERIA.end if part is Part.OTHER else part is Part.CRITERIA and MARKER.match(text)
+        return bool(is_marker) and not any(each.span.holds(comment.start) for each in task.criteria)
+
+    return list(filter(marks_criteria, task.body.comments))
+
+
+def _is_shown(task: BacklogMdTask) -> bool:
+    """The tool shows only items with a dash and, if there are markers, only those in one pair below the heading."""
+    block, markers = blocks.CRITERIA, _criteria_markers(task)
+    if not all(task.raw.startswith(b"-", each.span.start) for each in task.criteria):
+        return False
+    if not markers or not task.criteria:
+        return True
+    return (
+        [task.text(each) for each in markers] == [block.begin, block.end]
+        and task.text(Span(0, markers[0].start)).rstrip().lower().endswith(f"## {block.heading}".lower())
+        and all(markers[0].end <= each.span.start < markers[1].start for each in task.criteria)
+    )
+
+
+def _gathered(task: BacklogMdTask, items: Sequence[str]) -> BacklogMdTask:
+    """The task with these criteria in place of its own, in one section as the tool writes it."""
+    old = (*_criteria_markers(task), *(each.span for each in task.criteria))
+    bare = _edited(task, [whole_lines(task.raw, each).replace("") for each in old])
+    text = "\n".join((blocks.CRITERIA.read(bare, bare.outline), *items)).replace("\r\n", "\n").strip()
+    place = _start_of(bare, Part.DEFINITION_OF_DONE, Part.PLAN, Part.RECORD)
+    return _edited(bare, [blocks.CRITERIA.write(bare, bare.outline, text, place)])
 
 
 def _numbered(task: BacklogMdTask) -> list[Edit]:

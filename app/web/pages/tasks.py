@@ -95,6 +95,7 @@ def task_page(caller: Reader, request: Request, project: TheProject, sent: FormF
         project,
         "tasks/task.html",
         f"tasks/{quote(task.basename)}",
+        overruled=request.query_params.get("overruled"),
         card=card,
         blockers=list_blockers(caller, db, project, card),
         profile=profile,

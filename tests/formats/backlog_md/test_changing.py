@@ -13,6 +13,8 @@ SHAPES = {
     "damaged by an old version": task_text()
     .replace("## Description", "<!-- AC:END -->\n\n## Description")
     .replace("## Acceptance Criteria\n\n", ""),
+    "made-up markers, with CRLF": task_text().replace("AC:BEGIN", "SECTION:AC:BEGIN").replace("\n", "\r\n"),
+    "two lists": task_text() + "\n## Acceptance Criteria\n\n* [ ] No cent is lost\n",
     "bare, with CRLF": FRONT.replace("\n", "\r\n"),
 }
 WANTED = {
