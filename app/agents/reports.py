@@ -29,7 +29,7 @@ from app.proposals.store import post
 from app.text import one_line
 from app.triage.stuck.surveyor import Surveyor
 from app.work.verdicts.model import Verdict
-from app.work.verdicts.output import RunOutput, read_output
+from app.work.verdicts.output import MAX_OUTPUT_BYTES, RunOutput, read_output
 from app.work.verdicts.verdict import (
     concerns_the_task,
     does_the_work,
@@ -172,7 +172,7 @@ def _complete_agents_own(project: Project, claim: ClaimRow, report: Report) -> R
         row = session.scalar(select(RunRow).filter_by(claim_id=claim.id).order_by(RunRow.number.desc()).limit(1))
         if row is None:
             return None
-        _keep_facts(row, report, _as_output(report.output or ""))
+        _keep_facts(row, report, _as_log(report.output))
         project.touch(session)
         return Run.of(row)
 
@@ -234,7 +234,7 @@ def _stated(project: Project, report: Report, outcome: Outcome) -> _Judged:
 
     An unknown skill does the work.
     """
-    own, output = project.state.head.settings.skills, _as_output(report.output or "")
+    own, output = project.state.head.settings.skills, _as_log(report.output)
     try:
         skill = skill_named(report.skill or ANY_SKILL, own)
         is_work, concerns = does_the_work(skill, own), concerns_the_task(skill, None, own)
@@ -255,6 +255,13 @@ def _stated(project: Project, report: Report, outcome: Outcome) -> _Judged:
 
 def _as_output(output: str | RunOutput) -> RunOutput:
     return read_output(io.BytesIO(output.encode(errors="replace"))) if isinstance(output, str) else output
+
+
+def _as_log(given: str | RunOutput | None) -> RunOutput:
+    """Output that is only for a person. A stream that did not end on the agent's answer is kept as it was printed."""
+    output = _as_output(given or "")
+    is_whole = output.text and not output.failure
+    return replace(output, text=given[-MAX_OUTPUT_BYTES:]) if isinstance(given, str) and not is_whole else output
 
 
 def _cause(judged: _Judged, branch: str | None) -> str:

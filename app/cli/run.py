@@ -96,7 +96,8 @@ def _summary(night: Night) -> str:
     if cost := sum(result.cost or 0 for result in night.results):
         summary += f" They cost ${cost:,.2f}."
     if night.has_broken_agent:
-        return f"{summary} The agent could not work, and that counts against no task."
+        way_on = " Under another --name it need not wait for its pause to end." if night.is_paused else ""
+        return f"{summary} The agent could not work, and that counts against no task.{way_on}"
     return summary if outcomes else f"{summary} `taskmend next --explain` says what keeps each task from starting."
 
 

@@ -9,7 +9,7 @@ def test_a_report_keeps_the_facts_of_its_run_and_the_next_try_learns_its_branch(
     made = claim(api, night="first")
     assert (made["branch"], made["earlier_branch"]) == (f"taskmend-run/{task}/{made['id'][:8]}", None)
     facts = {"branch": made["branch"], "files": ["src/cart.py"], "seconds": 1.5, "cost": 0.25, "tokens": 2**33}
-    facts |= {"check_output": "1 failed", "output": "I tried."}
+    facts |= {"check_output": "1 failed", "output": '{"type": "thread.started"}\nOut of memory'}
     run = report(api, task, "failed", claim=made["id"], reason="The check failed.", stated_by_agent=False, **facts)
     assert api.get(f"runs/{run['id']}").items() >= {**facts, "agent": "ada", "cause": "The check failed."}.items()
     again = claim(api)

@@ -6,6 +6,7 @@ from tests.support.backlog_md import CONFIG, task_path, task_text
 from tests.support.dispatching import holds
 
 WORK = "echo rounded >> src/cart.py"
+OPENING = '{"type": "thread.started"}'
 pytestmark = pytest.mark.slow
 
 
@@ -54,7 +55,7 @@ def test_each_way_to_end_gets_its_outcome_and_its_real_cause(shop, run):
         (f'git checkout -qb mine; {WORK}; rm .git "$TASKMEND_TASK_FILE"', "success", "on the branch"),
         (f'{WORK}; git commit -qam Round; rm -r "$PWD"', "failed", "deleted its worktree"),
         ("echo TASK-WORK-DONE pr=#7", "failed", "changed nothing"),
-        (f"{WORK}; echo Out of memory >&2; exit 3", "failed", "exited with 3: Out of memory."),
+        (f"{WORK}; echo '{OPENING}'; echo Out of memory >&2; exit 3", "failed", "exited with 3: Out of memory."),
         ('echo note >> "$TASKMEND_TASK_FILE"', "failed", "changed only task files"),
         (f"{WORK}; touch bad", "failed", "--verify failed with exit 1: 2 tests failed."),
         ("""echo "ERROR: You've hit your usage limit." >&2; exit 1""", "unavailable", "usage limit"),
@@ -84,13 +85,11 @@ def test_a_merge_brings_only_the_agents_work_whatever_it_did_to_the_history(shop
         (f"{WORK}; git commit -qam Round; git checkout -q HEAD~2; git commit --allow-empty -qm More", "failed"),
         ("git reset -q --hard HEAD~", "failed"),
     ]
+    shop.repo.commit({"taskmend.toml": "hold_after_failures = 1\n"})
     shop.write(*range(1, len(endings) + 1))
     shop.repo.commit({"newer.txt": "Newer.\n", shop.path(2): shop.text(2, words="Newer.")})
     cases = "".join(f"TASK-{number}) {script};;\n" for number, (script, _) in enumerate(endings, 1))
-    made = {
-        each["task"]: each
-        for each in run(shop.repo, f"case $TASKMEND_TASK in\n{cases}esac", "--runs", 6, "--agents", 6)
-    }
+    made = {each["task"]: each for each in run(shop.repo, f"case $TASKMEND_TASK in\n{cases}esac", "--agents", 2)}
     for number, (script, outcome) in enumerate(endings, 1):
         branch = made[shop.id(number)]["branch"]
         assert (made[shop.id(number)]["outcome"], bool(branch)) == (outcome, WORK in script), script

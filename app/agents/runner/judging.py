@@ -14,7 +14,7 @@ from app.model.skills import Outcome
 from app.text import as_displayed, excerpt, sentence
 from app.work.verdicts.model import Verdict
 from app.work.verdicts.outages import outage_in_text
-from app.work.verdicts.output import RunOutput, read_output
+from app.work.verdicts.output import DIED, RunOutput, read_output
 from app.work.verdicts.verdict import judge
 
 LOG_END_BYTES = 20_000
@@ -79,7 +79,8 @@ def fault_of(ending: Ending, printed: Printed, unchanged: str) -> Judgement | No
         return None
     if ending.overrun:
         return Judgement("failed", f"The agent {ending.overrun}.")
-    said = output.failure or (_last_line(printed.errors) if ending.code else "") or _last_line(output.text)
+    own_error, last_error = output.failure != DIED and output.failure, ending.code and _last_line(printed.errors)
+    said = own_error or last_error or output.failure or _last_line(output.text)
     if ending.code in (_CANNOT_EXECUTE, CANNOT_START) and unchanged:
         return Judgement("unavailable", _with_words("The agent's command could not start", said))
     if verdict.outcome == "failed" and verdict.marker and verdict.cause:

@@ -168,7 +168,7 @@ class Night:
         try:
             stored = self._patiently(partial(self._dispatcher.report, report))
         except (NotFoundError, RefusedError, BadInputError) as refusal:  # As when the task has been deleted.
-            cause += f" The report was refused: {refusal}"
+            cause += " The report was refused." if cause in str(refusal) else f" The report was refused: {refusal}"
             folder.delete()
         except TaskmendError as error:
             cause += f" The next `taskmend run` here reports it. {error}"

@@ -48,6 +48,8 @@ class RunWorktree:
     def __init__(self, repository: Repository, place: Place) -> None:
         self._repository = repository
         self.place = place
+        if place.git_dir:  # The repository may have moved since a runner was killed.
+            place.git_dir = repository.common_dir / "worktrees" / place.git_dir.name
 
     def create(self) -> None:
         place, git = self.place, self._repository.git

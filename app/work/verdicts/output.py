@@ -14,8 +14,8 @@ MAX_STREAM_BYTES = 200_000_000
 MAX_OUTPUT_BYTES = 2_000_000
 """The most text that is searched for a verdict. Of more, that is its end."""
 
+DIED = "its output stops before the closing event, so it died or was cut off"
 _CHUNK_BYTES = 1 << 20
-_DIED = "its output stops before the closing event, so it died or was cut off"
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def _read(file: IO[bytes]) -> RunOutput:
         return RunOutput(text, is_cut, outage=outage_in_text(text))
     return RunOutput(
         *_tail(io.BytesIO("".join(transcript.last_words).encode())),
-        failure=transcript.error if transcript.has_closed else _DIED,
+        failure=transcript.error if transcript.has_closed else DIED,
         denied_tools=tuple(dict.fromkeys(transcript.denied_tools)),
         text_after=text_after,
         outage=transcript.outage or (None if transcript.has_closed else outage_in_text(_tail(file, events_end)[0])),
