@@ -93,10 +93,11 @@ class CheckContext(Generic[TaskT]):
         return next(naming, None)
 
     def first_commit_citing(self, cited: CitedPath, *earlier_spellings: str) -> Commit | None:
-        """A link may start at the task's own folder, and may spell a space as `%20`."""
+        """A link may start at the task's own folder or with a slash, and may spell a space as `%20`."""
         task, bases = self.task, {"", self.task.project_folder}
         links = ("../" * relative(task.path, base).count("/") + relative(cited.path, base) for base in bases)
-        spellings = {*task.spellings(cited.path), *links, *(task.text(each.span) for each in cited.locations)}
+        written = (task.text(each.span) for each in cited.locations)
+        spellings = {*task.spellings(cited.path), *links, f"/{cited.path}", *written}
         escaped = {spelling.replace(" ", "%20") for spelling in spellings}
         return self.first_commit_naming(*spellings | escaped, *earlier_spellings)
 

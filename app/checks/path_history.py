@@ -8,7 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.checks.resemblance import SURE_LIKENESS, may_share_a_template, shares_only_a_licence, shares_only_boilerplate
+from app.checks.resemblance import (
+    SURE_LIKENESS,
+    may_share_a_template,
+    shares_only_a_licence,
+    shares_only_boilerplate,
+    was_left_by_its_directory,
+)
 from app.checks.view import RepoView
 from app.errors import MissingObjectError
 from app.model.history import Change, Commit
@@ -20,7 +26,7 @@ _EMPTY_BLOBS = {
 }
 _PUT_ASIDE = re.compile(
     r"(?:^|/)[_.]?(?:archived?|attic|backups?|deprecated|graveyard|obsolete|old|trash|unused)/"
-    r"|\.(?:bak|disabled|old|orig)$",
+    r"|[._-](?:bak|backup|deprecated|disabled|old|orig)(?:\.\w+)?$|\.(?:example|sample)(?:\.\w+)?$",
     re.IGNORECASE,
 )
 
@@ -132,6 +138,8 @@ def _doubts_from_content(repo: RepoView, move: Change) -> list[str]:
         doubts.append("the two files have little in common but lines that their neighbours have too")
     elif may_share_a_template(repo, move):
         doubts.append("the two files are short and differ in name and content, so they may only share a template")
+    elif was_left_by_its_directory(repo, move):
+        doubts.append("it is short, and the rest of its directory was deleted, so the two may only share a template")
     if _was_put_aside(move):
         doubts.append("its new name says that it is no longer in use")
     if _was_split(repo, move):

@@ -16,6 +16,8 @@ _LEADING_COMMENTS = lazy_pattern(
 )
 _LICENCE = lazy_pattern(rb"copyright|licen[cs]e", re.IGNORECASE)
 _WORD = lazy_pattern(rb"[\w\x80-\xff]")
+_SETTINGS = lazy_pattern(r"file$|config\.|(?:^|/)\.[^/]+$|\.(?:json|ya?ml|toml|ini|cfg|conf|xml|tf|gradle)$")
+"""The kinds of file that each part of a project has its own copy of."""
 _MOST_COMPANIONS = 10
 _WORD_OF_A_NAME = lazy_pattern(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _LAYOUT_WORDS = {"src", "source", "lib", "libs", "pkg", "packages", "internal", "doc", "docs", "test", "tests"}
@@ -50,10 +52,21 @@ def may_share_a_template(repo: RepoView, move: Change) -> bool:
     old, new = _lines(repo.read(move.old_blob)), _lines(repo.read(move.new_blob))
     changed = b" ".join(old ^ new).decode(errors="ignore")
     differs_in_name = not (old_words ^ new_words).isdisjoint(_naming_words(changed))
-    if old == new or len(old) > (_LINES_OF_A_TEMPLATE if differs_in_name else _LINES_OF_A_SMALL_FILE):
+    is_from_a_template = differs_in_name or _SETTINGS.search(move.old or "")
+    if old == new or len(old) > (_LINES_OF_A_TEMPLATE if is_from_a_template else _LINES_OF_A_SMALL_FILE):
         return False
     companions = (_lines(repo.read(other.old_blob)) for other in _companions(repo, move) if other.old_blob)
     return not any(len(lines) > _LINES_OF_A_TEMPLATE for lines in companions)
+
+
+def was_left_by_its_directory(repo: RepoView, move: Change) -> bool:
+    """One service goes and another comes, and git pairs their `tsconfig.json`, though nothing else of them."""
+    (source, name), (target, new_name) = posixpath.split(move.old or ""), posixpath.split(move.new or "")
+    if not source or name != new_name or not move.old_blob or _naming_words(source) <= _naming_words(target):
+        return False
+    others = [each for each in repo.moves_in(move.commit).departures_under(source)[:_MOST_COMPANIONS] if each != move]
+    is_alone = sum(not each.new for each in others) * 2 > len(others) and bool(_SETTINGS.search(name))
+    return is_alone and len(_lines(repo.read(move.old_blob))) <= _LINES_OF_A_TEMPLATE
 
 
 def _naming_words(text: str | None) -> set[str]:

@@ -110,16 +110,24 @@ def image(name, lines=7):
     [
         ("svc/billing/Dockerfile", "svc/search/Dockerfile", image("billing"), image("search")),
         ("svc/billing/Dockerfile", "svc/search/Dockerfile", image("one"), image("other")),
+        ("svc/billing/Dockerfile", "svc/search/Dockerfile", image("8080", 40), image("9090", 40)),
         ("Dockerfile.billing", "ops/Dockerfile.search", image("billing"), image("search")),
         ("jobs/BillingJob.java", "jobs/SearchJob.java", image("BillingJob", 50), image("SearchJob", 50)),
     ],
-    ids=["its name differs", "another line differs", "named by its ending", "a longer template"],
+    ids=["its name differs", "another line differs", "longer settings", "named by its ending", "a longer template"],
 )
 def test_two_files_from_one_template_are_no_sure_move(repo, old, new, before, after):
     repo.commit({old: before})
     cite(repo, old)
     repo.move(old, new, files={new: after})
     assert_only_suggested(repo, "template", new)
+
+
+def test_settings_that_a_deleted_service_shares_with_a_new_one_are_no_sure_move(repo):
+    repo.commit({"billing/tsconfig.json": FRAME, "billing/main.ts": source("billing")})
+    cite(repo, "billing/tsconfig.json")
+    repo.move("billing", "search", files={"search/main.ts": source("quite another service")})
+    assert_only_suggested(repo, "template", "search/tsconfig.json")
 
 
 def test_a_short_file_that_keeps_its_name_may_be_edited_on_the_way(repo):
@@ -136,7 +144,7 @@ def test_a_long_file_that_went_the_same_way_shows_that_a_service_was_renamed(rep
     assert_safe(repo, "payments/Dockerfile")
 
 
-@pytest.mark.parametrize("target", ["attic/cart.py", "src/cart.py.bak"])
+@pytest.mark.parametrize("target", ["attic/cart.py", "src/cart.py.bak", "src/cart_old.py"])
 def test_following_code_that_was_put_aside_is_only_suggested(repo, target):
     repo.add_task()
     repo.move("src/cart.py", target)

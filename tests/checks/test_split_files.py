@@ -6,7 +6,7 @@ from tests.checks.test_moves import cite
 from tests.support.backlog_md import task_text
 from tests.support.repos import source
 
-HEAD, REST = source("head", 8), source("rest", 52)
+HEAD, REST = "def load_rates():\n" + source("head", 7), source("rest", 52)
 
 
 def split(repo, write_task, head=HEAD):
@@ -33,6 +33,22 @@ def test_the_file_that_has_the_lines_is_suggested_first(backlog_repo, head, line
     parts = {"extra": f"references:\n  - src/a.py{lines}\n", "description": "Speed up src/a.py."}
     gate = split(backlog_repo, lambda: backlog_repo.add_task(**parts), head)
     assert (gate.verdict, gate.is_unchanged, gate.suggested) == ("judgement", True, text(wanted, "core/a.py"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["`{}` (lines 1-4)", "line 2 of {}", "`load_rates` in `{}`", "`{}#load_rates`", "`{}:load_rates()`"],
+)
+def test_the_same_goes_for_a_name_and_for_lines_in_words(backlog_repo, words):
+    gate = split(backlog_repo, lambda: backlog_repo.add_task(description=f"Fix {words.format('src/a.py')}."))
+    assert (gate.is_unchanged, gate.suggested) == (True, task_text(description=f"Fix {words.format('core/head.py')}."))
+
+
+def test_a_name_that_the_file_only_imports_has_not_gone_along(repo):
+    repo.commit({"src/a.py": HEAD + REST})
+    cite(repo, "src/a.py#load_rates")
+    repo.move("src/a.py", "core/a.py", files={"core/a.py": f"from head import load_rates\n{REST}", "head.py": HEAD})
+    assert (repo.gate().is_unchanged, "`head.py#load_rates`" in repo.gate().suggested) == (True, True)
 
 
 def test_so_it_is_for_a_row(repo):

@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator
 
 from app.checks.context import Absence, CheckContext
+from app.checks.identifiers import identifiers_in
 from app.checks.rule import Rule
 from app.checks.stale_paths import wider_paths
 from app.model.citations import Intent
@@ -12,9 +13,6 @@ from app.model.task import Task
 
 NAME = "outdated-framing"
 _ADVICE = "Rewrite the task, or close it."
-_IN_BACKTICKS = re.compile(r"`([^`]+)`")
-_WORD = re.compile(r"\b[A-Za-z_]\w{2,99}\b", re.ASCII)
-_LOOKS_LIKE_CODE = re.compile(r"[A-Za-z0-9]_+[A-Za-z0-9]|^[a-z]{2,}[0-9]*[A-Z][a-z]")
 _MOST_NAMES = 10
 
 
@@ -57,13 +55,13 @@ def _subject_gone(context: CheckContext[Task]) -> Iterator[Finding]:
 def _name_gone(context: CheckContext[Task]) -> Iterator[Finding]:
     """Only the title counts. A body names much in passing, and is mostly still right when some of that goes."""
     task, repo = context.task, context.repo
-    for name in _identifiers_in(task.title)[:_MOST_NAMES]:
+    for name in identifiers_in(task.title)[:_MOST_NAMES]:
         if context.written is None or repo.code_has(name):
             continue
         titles = (
             (commit, repo.format.read_task(task.path, text.encode()).title) for commit, text in context.committed_texts
         )
-        named = next((commit for commit, title in titles if name in _identifiers_in(title)), None)
+        named = next((commit for commit, title in titles if name in identifiers_in(title)), None)
         path = repo.file_with_word(named, name) if named and not named.is_pending else ""
         removal = _removal(context, name, path, named) if named and path else None
         if removal and not task.has_confirmed(name, removal.day):
@@ -77,13 +75,6 @@ def _name_gone(context: CheckContext[Task]) -> Iterator[Finding]:
                 rests_on_review=True,
                 terms=[name],
             )
-
-
-def _identifiers_in(title: str) -> list[str]:
-    """The words of code in backticks, and any bare word in snake_case or camelCase. Other rules look after paths."""
-    code = " ".join(each for each in _IN_BACKTICKS.findall(title) if "/" not in each)
-    bare = filter(_LOOKS_LIKE_CODE.search, _WORD.findall(" ".join(each for each in title.split() if "/" not in each)))
-    return list(dict.fromkeys((*_WORD.findall(code), *bare)))
 
 
 def _removal(context: CheckContext[Task], name: str, path: str, named: Commit) -> Commit | None:

@@ -8,7 +8,6 @@ from app.checks.context import CheckContext, evidence_of
 from app.checks.path_history import PathHistory
 from app.checks.rule import Rule
 from app.checks.stale_paths import Reliance, StalePath
-from app.model.citations import CitedPath
 from app.model.findings import Finding
 from app.model.task import Task
 
@@ -24,20 +23,6 @@ def check(context: CheckContext[Task]) -> Iterator[Finding]:
             yield _finding(context, stale)
 
 
-def _lost_symbols(context: CheckContext[Task], cited: CitedPath, target: str) -> list[str]:
-    """A name that the file had, and has no more, may have gone somewhere else."""
-    symbols = [place.symbol for place in cited.locations if place.symbol]
-    left = [change for change in context.repo.arrivals_and_departures(cited.path) if change.old == cited.path]
-    if not symbols or not left or not (blob := context.repo.blob(target)):
-        return []
-    before, after = context.repo.read(left[-1].old_blob), context.repo.read(blob)
-    return [
-        f"`{each}` is no longer in it"
-        for each in dict.fromkeys(symbols)
-        if each.encode() in before and each.encode() not in after
-    ]
-
-
 def _names_task(context: CheckContext[Task], history: PathHistory) -> bool:
     names = "|".join(re.escape(name) for name in {context.task.id, context.task.basename})
     commits = [commit for step in history.steps for commit in (step.commit, context.repo.landing(step.commit.id))]
@@ -51,9 +36,8 @@ def _names_task(context: CheckContext[Task], history: PathHistory) -> bool:
 def _finding(context: CheckContext[Task], stale: StalePath) -> Finding:
     cited, history, is_criterion = stale.cited, stale.history, stale.reliance is Reliance.CRITERION
     doubts = [*history.doubts, *stale.doubts, *([_ONLY_A_CRITERION] if is_criterion else [])]
-    doubts += _lost_symbols(context, cited, history.targets[0])
     parted = parted_lines(context, cited, history)
-    doubts += [f"the lines of `{each.location.written}` did not go along to the same place" for each in parted[:1]]
+    doubts += [each.doubt for each in parted[:1]]
     if _names_task(context, history):
         doubts.append("the commit that moved it names this task, whose work may be done")
     statement = stale.statement or f"`{cited.shown}` has moved to `{context.spelled(history.targets[0])}`"

@@ -11,11 +11,11 @@ NAME = "vague-criterion"
 
 _LABEL = lazy_pattern(r"^[*_]*AC-?\d+[*_:]*", re.IGNORECASE)
 _QUANTIFIER = lazy_pattern(r"\b(?:every|each|all|siblings?)\b", re.IGNORECASE)
+_SUITE = r"(?:[\w/,-]+ ){0,4}(?:tests?|specs?|checks?|suites?|linters?|builds?|CI)\b"
 _KNOWN_SET = lazy_pattern(
     r"\b(?:all|every|each) (?:of )?(?:the )?(?:existing|current)\b"
-    r"|\b(?:all|every) (?:[\w/,-]+ ){0,4}(?:tests?|checks?|suites?|linters?|builds?)\b"
-    r"[^.;]{0,40}\b(?:pass|green|succeed)"
-    r"|\ball pass|\bat all\b",
+    rf"|\b(?:all|every|each) {_SUITE}[^.;]{{0,40}}\b(?:pass|green|succeed|clean|work)|\bpass\w* all {_SUITE}"
+    r"|\ball pass|\bat all\b|\ball (?:new|changed|acceptance)\b",
     re.IGNORECASE,
 )
 """The project's tests, or whatever is there today, need no listing."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from app.markdown.body import Body
 from app.markdown.document import Document
 from app.markdown.splice import Span
-from app.model.locations import MAX_LENGTH, Location, has_extension, is_under, read_location, relative
+from app.model.locations import LINE_SUFFIX, MAX_LENGTH, Location, has_extension, is_under, read_location, relative
 from app.patterns import lazy_pattern
 
 LIST_FIELDS = ("references", "documentation", "modified_files")
@@ -17,10 +17,14 @@ _FROM_A_TITLE = lazy_pattern(r"[ ';$=\"…]|\(\)|\.{3}")
 _LINE_WITH_A_SLASH = lazy_pattern(rb"^[^\n/]*+/.*", re.MULTILINE)
 _WORD_WITH_A_SLASH = lazy_pattern(rb"(?<![^\s\x01])[^\s\x01/]{0,500}+/[^\s\x01]{0,1000}+")
 _BARE_PATH = lazy_pattern(
-    r"(?<![\w/.@:~$+%=?#&\\}>-])(?P<up>(?:\.\./)*)"
+    r"(?<![\w/.@:~$+%=?#&\\}>-])(?P<up>(?<=\]\()/|(?:\.\./)*)"
     r"(?P<path>[\w.@][\w.@+-]*(?:/(?:[\w.@+*-]|%20)*(?:(?<=/)(?:\[[\w.-]+\]|\([\w-]+\))[\w.-]*)?)+"
     r"(?::L?\d+(?:[-–]L?\d+)?|#[\w-]+)?)"
 )
+_BEFORE_A_REMARK = lazy_pattern(
+    rf"([^\s:]+/[^\s:]+\.\w+(?:{LINE_SUFFIX})?)(?:(?<!\d):(?!L\d)[A-Za-z_][\w.]*(?:\(\))?|(?:, [\d-]+)+| \(.*\))".encode()
+)
+"""As in `a/b.py:load`, `a/b.py:3, 9` and `a/b.py (the parser)`."""
 _RUNS_OR_READS = lazy_pattern(
     rb"(?:bash|biome|bun|bunx|cat|deno|eslint|go|jest|mypy|node|npm|npx|php|pnpm|pytest|python3?|rspec|ruby|ruff|sh"
     rb"|shellcheck|tsc|tsx|uv|vitest|yarn) (?!.*\b(?:cd|mv|rm|cwd|dir|prefix|filter|workspace|C)\b)"
@@ -33,9 +37,9 @@ def in_list_fields(document: Document, folder: str) -> Iterator[Location]:
     for node in (node for key in LIST_FIELDS for node in document.frontmatter.entries(key)):
         value = node.text.strip().encode()
         if (start := document.body.raw.find(value, *node.span)) >= 0:
-            location = read_location(document.body.raw, Span(start, start + len(value)))
+            location = _read(document.body.raw, Span(start, start + len(value)))
         else:
-            location = read_location(value, Span(0, len(value)))._replace(span=node.span)
+            location = _read(value, Span(0, len(value)))._replace(span=node.span)
         location = _in_project(location, folder)
         if location._replace(path=_FROM_A_TITLE.sub("-", location.path)).looks_like_path:
             yield location
@@ -44,17 +48,25 @@ def in_list_fields(document: Document, folder: str) -> Iterator[Location]:
 def in_body(body: Body, start: int, task_path: str, folder: str) -> Iterator[Location]:
     """Code spans, arguments of commands, link targets and bare words. `folder` is the project's."""
     # A link starts at the task's file, and climbs to the project's folder or on to the repository's root.
-    bases = {"../" * relative(task_path, base).count("/"): base for base in ("", folder)} | {"": folder}
-    spans = [*((code.inner, folder) for code in body.code_spans), *_bare_paths(body.prose, start, bases)]
+    bases = {"../" * relative(task_path, base).count("/"): base for base in ("", folder)} | {"": folder, "/": ""}
+    bare = list(_bare_paths(body.prose, start, bases))
+    spans = [*((code.inner, folder) for code in body.code_spans), *bare]
+    # People point an agent to a file with `@a/b.py`. A folder's name may start with that sign too, so both are kept.
+    spans += [(Span(span.start + 1, span.end), base) for span, base in bare if body.raw.startswith(b"@", span.start)]
     for command in (code.inner for code in body.code_spans if _RUNS_OR_READS.match(body.raw, *code.inner)):
         spans += _paths_among_words(body.raw, command, {"": folder})
     for span, base in sorted(spans):
-        location = read_location(body.raw, span)
+        location = _read(body.raw, span)
         # In `python tools/run.py` and `tools/run.py --fast`, the space ends a word of a command.
         is_command = " " in location.path.partition("/")[0] or (" " in location.path and not _ends_a_path(location))
         if "/" in location.path and len(location.path) <= MAX_LENGTH and not is_command:
             location = _in_project(location._replace(path=location.path.replace("%20", " ")), base)
             yield from [location] if _looks_like_path(location) else []
+
+
+def _read(raw: bytes, span: Span) -> Location:
+    path = _BEFORE_A_REMARK.fullmatch(raw, *span) if span.end - span.start <= MAX_LENGTH else None
+    return read_location(raw, Span(*path.span(1)) if path else span)
 
 
 def _in_project(location: Location, folder: str) -> Location:

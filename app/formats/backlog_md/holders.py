@@ -74,6 +74,9 @@ def _destinations(repo: RepoView, config: BacklogConfig, departure: Change) -> I
     yield from (path for path in arrivals if title and path.endswith(f" - {title}") and _folder(config, path))
     if departure.new:
         yield departure.new
+    elif title:  # It may have been filed again in another commit.
+        unfinished = (path for folder in ("tasks", "drafts") for path in repo.children(f"{config.folder}/{folder}"))
+        yield from (path for path in unfinished if path.endswith(f" - {title}"))
 
 
 def _read(repo: RepoView, config: BacklogConfig, path: str, blob: str | None) -> BacklogMdTask | None:

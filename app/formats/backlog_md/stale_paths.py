@@ -17,7 +17,11 @@ from app.model.findings import Fix, listing
 from app.model.history import Commit
 from app.model.locations import Location, is_under, names_path
 
-_DOCUMENT = re.compile(r"\.(?:mdx?|markdown|rst|adoc|org|pdf|docx?|odt)$|^docs?/.*\.(?:txt|html)$", re.IGNORECASE)
+_DOCUMENT = lazy_pattern(
+    r"\.(?:mdx?|markdown|rst|adoc|org|pdf|docx?|odt|pptx?|drawio|excalidraw|mmd|puml)$|(?:^|/)(?:notes|readme)\.txt$"
+    r"|(?:^|/)(?:docs?|design|specs|notes)(?:$|/.*\.(?:txt|html|ipynb|png|jpe?g|gif|svg)$)",
+    re.IGNORECASE,
+)
 _UNSAFE_IN_TEXT = re.compile(r"[^\w./@+*-]")
 
 

@@ -106,6 +106,29 @@ def test_a_dependency_follows_the_task_that_was_meant(backlog_repo, path, text, 
     assert (gate.is_unchanged, gate.suggested) == (True, task_text(dependencies=f"[{new_id}]"))
 
 
+def test_a_dependency_follows_a_task_that_was_filed_again_in_another_commit(backlog_repo):
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.add_task(dependencies="[task-5]")
+    backlog_repo.delete(REFUNDS)
+    backlog_repo.commit({"backlog/tasks/task-8 - Refunds.md": fifth(8)})
+    assert backlog_repo.gate().suggested == task_text(dependencies="[TASK-8]")
+
+
+def test_an_archived_task_does_not_stand_in_for_one_that_was_put_in_another_folder(backlog_repo):
+    backlog_repo.add_task(5, "archive/tasks", status="Done")
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.add_task(dependencies="[task-5]")
+    backlog_repo.move(REFUNDS, REFUNDS.replace("tasks/", "later/"))
+    assert backlog_repo.gate().suggested == task_text(dependencies="[task-5]")
+
+
+@pytest.mark.parametrize("written", ["task-2 task-3", "[task-2 and task-3]", "['task-2, task-3']"])
+def test_no_suggestion_loses_one_of_two_ids_in_an_entry(backlog_repo, written):
+    backlog_repo.commit({task_path(number): task_text(number) for number in (2, 3)})
+    backlog_repo.add_task(dependencies=written)
+    assert backlog_repo.gate().suggested.replace("'", "") == task_text(dependencies="[task-2, task-3]").replace("'", "")
+
+
 def test_a_dependency_is_followed_though_another_task_has_taken_its_id(backlog_repo):
     backlog_repo.commit({REFUNDS: fifth()})
     backlog_repo.add_task(dependencies="[task-5]")

@@ -79,7 +79,17 @@ def test_what_is_offered_is_what_the_tool_offers_before_and_after_the_suggestion
     assert read == (["bug"], ["bug", "ui"], ["src/tax.py"])
 
 
-@pytest.mark.parametrize(("written", "suggested"), [("bug; ui", "['bug; ui']"), ("-bug", "['-bug']"), ("none", "[]")])
+@pytest.mark.parametrize(
+    ("written", "suggested"),
+    [
+        ("bug; ui", "['bug', 'ui']"),
+        ("-bug", "['bug']"),
+        ("none", "[]"),
+        ('"[]"', "[]"),
+        ('"[a, b]"', "['a', 'b']"),
+        ("ui on-hold", "['ui on-hold']"),
+    ],
+)
 def test_labels_that_may_not_be_one_label_are_left_to_a_person(backlog_repo, written, suggested):
     backlog_repo.commit({PATH: task_text().replace("labels: []", f"labels: {written}")})
     gate = backlog_repo.gate()

@@ -30,6 +30,10 @@ def notes_on(tmp_path_factory):
     [
         ("Round once.\n\nAcceptance: totals match the ledger.", True),
         ("Round once. **Acceptance criteria:** totals match.", True),
+        ("Done when the totals match.", True),
+        ("**Acceptance criteria** — totals match.", True),
+        ("Definition of done: totals match.", True),
+        ("AC1: totals match.", True),
         ("Done when:\n- totals match", True),
         ("### Acceptance\n\nTotals match.", True),
         ("Speed up the acceptance tests: they take an hour.", False),
@@ -45,6 +49,8 @@ def test_criteria_may_be_written_as_prose(notes_on, description, has_criteria):
     [
         ("All existing tests pass", False),
         ("All unit and integration tests still pass", False),
+        ("All CI jobs are green", False),
+        ("The build passes all checks", False),
         ("Lint, build and tests all pass", False),
         ("All tests pass, and every page is faster", True),
     ],

@@ -14,6 +14,7 @@ from tests.support.backlog_md import PATH, task_text
         "See https://example.com/src/tax.py",
         "```\nsrc/tax.py\n```",
         "In `vendor/src/tax.py`.",
+        "Import `@src/tax.py`, which is in /src/tax.py.",
         "The tax.py module, and/or its tests.",
     ],
 )
@@ -41,6 +42,11 @@ def test_a_path_that_had_gone_before_the_task_named_it_is_a_planned_file(backlog
         "[the code]({})",
         "[it](../../{})",
         "({}#rate)",
+        "Fix @{} first.",
+        "[it](/{})",
+        "In `{}:total()`",
+        "In `{}:3, 9`",
+        "In `{} (the rates)`",
     ],
 )
 def test_a_moved_path_is_followed_however_it_is_written(backlog_repo, words):
@@ -199,6 +205,7 @@ def test_untidy_notes_are_still_never_edited(backlog_repo, text):
     [
         ("documentation", "notes/rates.csv", "Round once.", "ready"),
         ("references", "notes/rates.md", "Round once.", "ready"),
+        ("references", "docs/img/rates.png", "Round once.", "ready"),
         ("references", "notes/rates.py", "Round once.", "judgement"),
         ("modified_files", "notes/rates.md", "Round once.", "judgement"),
         ("documentation", "notes/rates.md", "Do as notes/rates.md says.", "judgement"),

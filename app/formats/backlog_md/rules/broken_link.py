@@ -1,17 +1,21 @@
 import posixpath
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from app.checks.context import CheckContext
 from app.checks.missing_history import beyond_the_cut
 from app.checks.rules import broken_link
 from app.checks.rules.broken_link import broken_dependency, link_finding
+from app.errors import BadInputError
 from app.formats.backlog_md.config import split_id
 from app.formats.backlog_md.entity import id_in_file_name
 from app.formats.backlog_md.holders import FormerHolder, former_holders, is_archived, is_draft
 from app.formats.backlog_md.ids import DRAFT_PREFIX
+from app.formats.backlog_md.links import IdLinks
 from app.formats.backlog_md.task import BacklogMdTask
 from app.markdown.document import Document
+from app.markdown.editing import change_items
 from app.model.findings import DEPEND_ON, Cause, Evidence, Finding, Fix, listing
 from app.model.history import Commit
 from app.model.task import Dependency, TaskCard
@@ -25,6 +29,10 @@ def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
             finding = _shared(dependency, cards)
         elif cards:
             finding = _id_reused(context, dependency, cards[0]) or _closed_otherwise(context, dependency, cards[0])
+        elif not split_id(dependency.name)[1] and (
+            ids := IdLinks(context.task.config).pattern.findall(dependency.name)
+        ):
+            finding = _ids_among_words(context, dependency, ids)
         else:
             finding = _lost(context, dependency)
         yield from filter(None, [finding or broken_dependency(context, dependency)])
@@ -71,6 +79,16 @@ def _closed_otherwise(context: CheckContext[BacklogMdTask], dependency: Dependen
     return link_finding(context, dependency, message)
 
 
+def _ids_among_words(context: CheckContext[BacklogMdTask], dependency: Dependency, ids: Sequence[str]) -> Finding:
+    """As in `TASK-2 and TASK-3`. Dropping it is not suggested."""
+    task, message = context.task, f"Backlog.md takes all of `{dependency.name}` for one id, and never counts it as met."
+    fixes = []
+    with suppress(BadInputError):  # It is no plain entry of a list.
+        edit = change_items(task, task.dependencies_key, ids, [dependency.name])
+        fixes.append(Fix("list-ids", f"Depend on {listing(ids)}", [edit]))
+    return replace(link_finding(context, dependency, message), fixes=fixes)
+
+
 def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Finding | None:
     names_a_draft = split_id(dependency.name)[0].lower() == DRAFT_PREFIX
     # Drafts are numbered apart from tasks, so the task with the same number is no lead.
@@ -85,7 +103,9 @@ def _lost(context: CheckContext[BacklogMdTask], dependency: Dependency) -> Findi
     meant = meant or holders  # Nothing had the id when it was written, so it may mean any task that ever did.
     archived = [holder for holder in holders if holder.now and is_archived(holder.now)]
     is_sure = all(holder in archived for holder in meant) and not _is_older_than_the_clone(context, dependency)
-    found = _moved_on(context, dependency, meant) or _archived(context, dependency, archived, is_sure=is_sure)
+    found = _moved_on(context, dependency, meant)
+    if not found and any(holder in archived for holder in meant):
+        found = _archived(context, dependency, archived, is_sure=is_sure)
     return found or renamed or broken_dependency(context, dependency, is_gone=was_deleted)
 
 

@@ -1,6 +1,6 @@
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 
 from app.checks.context import CheckContext
 from app.checks.copies import finished_original
@@ -18,6 +18,7 @@ from app.model.findings import Finding, Fix, listing
 from app.model.stage import Stage
 
 _BLANK_START = re.compile(rb"\s+(?=---)")
+_LIKENESS_OF_A_TYPO = 0.75
 
 
 def check(context: CheckContext[BacklogMdTask]) -> Iterator[Finding]:
@@ -94,10 +95,11 @@ def _likely_statuses(task: BacklogMdTask) -> list[str]:
     A word that we cannot read gives none, as it may mean that the work is over.
     """
     config, written = task.config, task.status
-    by_word = {word_of(status): status for status in config.statuses}
-    mistyped = [by_word[word] for word in get_close_matches(word_of(written), by_word, 2, cutoff=0.75)]
-    first_word = next(iter(re.findall(r"[^\W_]+", written)), "")
-    meaning = meaning_of_word(written) or (None if mistyped else meaning_of_word(first_word))
+    mistyped = [status for status in config.statuses if _may_be_mistyped(word_of(written), word_of(status))]
+    meaning = meaning_of_word(written)
+    if not meaning and not mistyped:
+        first = meaning_of_word(next(iter(re.findall(r"[^\W_]+", written)), ""))
+        meaning = None if first is Stage.READY else first  # “Ready to merge” and “Open PR” are past the start.
     if meaning == DROPPED:
         return [*(status for status in config.statuses if config.reading_of(status).is_dropped), config.done_status]
     if meaning is Stage.CLOSED or (not meaning and not mistyped and task.has_met_its_criteria):
@@ -105,6 +107,12 @@ def _likely_statuses(task: BacklogMdTask) -> list[str]:
     if meaning:
         return [status for status in config.statuses if config.stage_of(status) is meaning]
     return mistyped if written else [config.default_status]
+
+
+def _may_be_mistyped(word: str, wanted: str) -> bool:
+    """“Undone”, “None” and “To Drop” are much like a status, and mean something else."""
+    is_close = word[:1] == wanted[:1] and (len(word) <= len(wanted) + 1)
+    return is_close and SequenceMatcher(None, word, wanted).ratio() >= _LIKENESS_OF_A_TYPO
 
 
 RULE = Rule(

@@ -11,13 +11,16 @@ from app.markdown.editing import drop_fields
 from app.markdown.quoting import single_quoted
 from app.markdown.splice import Span, trimmed, whole_lines
 from app.model.findings import Finding, Fix
+from app.patterns import lazy_pattern
 
 NAME = "frontmatter"
 
 _LOSES_A_ZERO = re.compile(r"[0-9]+\.[0-9]*0")
 _OCTAL = re.compile(r"0+[1-7][0-7]+")
-_NOTHING = ("none", "n/a")
-_OTHER_LIST_MARKS = re.compile(r"\n|;|^(?:[*+•] |-\S)")
+_NOTHING = ("none", "n/a", "-", "[]")
+_BETWEEN_ENTRIES = lazy_pattern(r"[,;\n]")
+_MARKS_OF_AN_ENTRY = lazy_pattern(r"^(?:[-•]|[*+] |\d+[.)] )\s*|^`|`$")
+_PLAIN_ENTRY = lazy_pattern(r"\S+(?: - \S+\.md)?")
 
 
 def misreadings(task: BacklogMdTask) -> Iterator[Finding]:
@@ -73,8 +76,8 @@ def _scalar_lists(task: BacklogMdTask) -> Iterator[Finding]:
             and field.value.shape == "text"
             and (text := field.value.text.strip()).lower() not in ("", "null", "~")
         ):
-            entries = [entry.strip().removeprefix("- ").strip() for entry in re.split(r",|\n(?=\s*- )", text)]
-            entries = list(filter(None, entries))
+            parts = _BETWEEN_ENTRIES.split(text[1:-1] if text.startswith("[") and text.endswith("]") else text)
+            entries = list(filter(None, (_MARKS_OF_AN_ENTRY.sub("", part.strip()) for part in parts)))
             edit = field.value.span.replace(f"[{', '.join(map(single_quoted, entries))}]")
             fixes = [
                 Fix("make-list", "Make it a list", [edit], safe=_is_plainly_a_list(key, text, entries)),
@@ -87,11 +90,15 @@ def _scalar_lists(task: BacklogMdTask) -> Iterator[Finding]:
 
 
 def _is_plainly_a_list(key: str, text: str, entries: list[str]) -> bool:
-    """A word such as “none” would become a dependency that is never met. A comma may be a part of a path."""
+    """A word such as “none” would become a dependency that is never met.
+
+    A space may or may not part two entries, and a comma may be a part of a path.
+    """
     if key == BacklogMdTask.dependencies_key:
-        return all(split_id(entry)[1] for entry in entries)
-    has_other_marks = bool(_OTHER_LIST_MARKS.search(text))
-    return not has_other_marks and text.lower() not in _NOTHING and (len(entries) == 1 or key not in LIST_FIELDS)
+        return bool(entries) and all(split_id(entry)[1] for entry in entries)
+    has_no_marks = entries == [part.strip().removeprefix("- ") for part in text.split(",") if part.strip()]
+    is_plain = has_no_marks and all(map(_PLAIN_ENTRY.fullmatch, entries)) and text.lower() not in _NOTHING
+    return is_plain and (len(entries) == 1 or key not in LIST_FIELDS)
 
 
 def _numbers(task: BacklogMdTask) -> Iterator[Finding]:

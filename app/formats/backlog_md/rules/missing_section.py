@@ -13,10 +13,13 @@ from app.patterns import lazy_pattern
 
 NAME = "missing-section"
 
-_NAMES = r"(?:acceptance(?: criteri(?:a|on))?|success criteria|done when|AC)"
+_NAMES = (
+    r"(?:acceptance(?: criteri(?:a|on)| tests?(?=\W*[:\n]))?|(?:success|exit) criteria|success(?=\W*:)"
+    r"|definition of done|DoD|AC-?\d*|expected (?:result|outcome)s?)"
+)
 _CRITERIA_IN_WORDS = lazy_pattern(
-    rf"(?:^[-*+> \t]*|[.;!?] +)[*_]*{_NAMES}(?: \([^)\n]*\))?[*_]*:[*_]*\s*[^\s#*_]"
-    rf"|^(?:#+ +|\*\*){_NAMES}\b[^\n]*\n\s*[^\s#]".encode(),
+    rf"(?:^[-*+> \t]*|[.;!?] +)[*_]*(?:{_NAMES}(?: \([^)\n]*\))?[*_]*(?::| (?:-|–|—) |\r?\n)|done (?:when|means)\b:?)"
+    rf"[*_]*\s*[^\s#*_:]|^(?:#+ +|\*\*)(?:{_NAMES}|done when)\b[^\n]*\n\s*[^\s#]".encode(),
     re.IGNORECASE | re.MULTILINE,
 )
 
