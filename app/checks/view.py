@@ -71,6 +71,9 @@ class RepoView(Protocol):
     def is_parent(self, task_path: str) -> bool:
         """Whether it has subtasks, not all of them dropped."""
 
+    def uses_ready_label(self) -> bool:
+        """Whether any task has a label such as `state:ready`."""
+
     # The answers below depend on object ids alone, so they never change.
 
     def read(self, blob: str) -> bytes: ...

@@ -36,7 +36,8 @@ class Assessment(NamedTuple):
 def assess(result: CheckResult, rules: AgentRules) -> Assessment:
     """Assess a checked task. `result` is that of `examine`, with the safe fixes."""
     task, verdict, mended = result.task, verdict_of(result), _once_mended(result)
-    parking = None if task.is_closed or task.parked_by else rules.parking(task.frontmatter, task.unmasked)
+    is_settled = task.is_closed or task.parked_by
+    parking = None if is_settled else rules.parking(task.frontmatter, task.unmasked, result.repo.uses_ready_label)
     original = finished_original(result.repo, result.original)
     return Assessment(
         verdict,

@@ -1,5 +1,6 @@
 """The `[agents]` settings, by which a project's owner keeps tasks from agents."""
 
+import re
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,9 +16,18 @@ _TextOf = Callable[[Node], str]
 
 _PUT_OFF = (
     *("on-hold", "blocked", "deferred", "postponed", "parked", "paused", "someday", "someday-maybe", "icebox"),
-    *("wontfix", "wont-do", "not-ready", "do-not-start"),
+    *("wontfix", "wont-do", "not-ready", "do-not-start", "not-planned", "not-now", "later", "future", "shelved"),
+    *("backburner", "waiting"),
 )
-_FOR_PEOPLE = ("human-only", "humans-only", "needs-human", "manual-only", "no-agent", "no-agents", "not-for-agents")
+_FOR_PEOPLE = (
+    *("human-only", "humans-only", "needs-human", "requires-human", "human-required", "ready-for-human", "owner-only"),
+    *("manual-only", "no-agent", "no-agents", "not-for-agents"),
+    *("needs-triage", "needs-info", "needs-clarification", "needs-decision", "needs-discussion", "needs-refinement"),
+)
+# A label may go on to give the reason. Any other word may make it a topic, as in `blocked-users`.
+_WITH_A_REASON = re.compile(r"(blocked|waiting|deferred|parked)(?::|[-_ ](?:by|on|for|until|upstream|external)\b)")
+_STATE = re.compile(r"(?:state|status) ?[:/]+ ?(.+)")
+_READY = re.compile(r"ready(?:.(?:to.start|for.(?:dev|development|work|agents?)))?")
 _PUT_OFF_LETTERS = {label.replace("-", "") for label in _PUT_OFF}
 _PARKING_LETTERS = {label.replace("-", "") for label in (*_PUT_OFF, *_FOR_PEOPLE)}
 _LONGEST_VALUE = 200
@@ -56,12 +66,26 @@ class AgentRules:
         """The labels that park a task, for Next up to list."""
         return dict(self.skip).get(self.labels_key, (*_PUT_OFF, *_FOR_PEOPLE))
 
-    def parking(self, frontmatter: Frontmatter, text_of: _TextOf = lambda node: node.text.strip()) -> Parking | None:
+    def parking(
+        self,
+        frontmatter: Frontmatter,
+        text_of: _TextOf = lambda node: node.text.strip(),
+        uses_ready_label: Callable[[], bool] = lambda: False,
+    ) -> Parking | None:
         """What parks the task, if anything does. Of several reasons, one that puts the work off comes first.
 
         `text_of` gives a value as it was written, where a format has masked part of it from the YAML parser.
+        `uses_ready_label` says whether the project has a label such as `state:ready`, so that other states are not.
         """
-        return max(self._reasons(frontmatter, text_of), key=lambda each: each.puts_off, default=None)
+        reasons = (*self._reasons(frontmatter, text_of), *self._other_states(frontmatter, uses_ready_label))
+        return max(reasons, key=lambda each: each.puts_off, default=None)
+
+    def _other_states(self, frontmatter: Frontmatter, uses_ready_label: Callable[[], bool]) -> list[Parking]:
+        wanted = dict(self.only).get(self.labels_key, ())
+        states = [label for label in frontmatter.items(self.labels_key) if _STATE.match(label.casefold())]
+        is_let_in = any(is_ready_state(each) or any(_matches(each.casefold(), v) for v in wanted) for each in states)
+        is_parked = states and not is_let_in and self.labels_key not in dict(self.skip) and uses_ready_label()
+        return [Parking("skip", self.labels_key, states[0])] if is_parked else []
 
     def _reasons(self, frontmatter: Frontmatter, text_of: _TextOf) -> Iterator[Parking]:
         skip = {"dispatchable": (False,), **dict(self.skip)}
@@ -82,6 +106,11 @@ class AgentRules:
 def puts_off(label: str) -> bool:
     """Whether a label plainly says that nobody is to do the work now."""
     return _meaning(label) in _PUT_OFF_LETTERS
+
+
+def is_ready_state(label: str) -> bool:
+    state = _STATE.match(label.casefold())
+    return bool(state and _READY.fullmatch(state[1]))
 
 
 def read_agent_rules(table: object) -> AgentRules:
@@ -123,6 +152,8 @@ def _matches(text: str, value: str | bool) -> bool:
 
 def _meaning(label: str) -> str:
     """`On Hold`, `on_hold` and `status:on-hold` all give `onhold`. The slash in `someday/maybe` marks no scope."""
+    if with_reason := _WITH_A_REASON.match(label.casefold()):
+        return with_reason[1]
     scope, _, name = label.casefold().replace("/", ":").rpartition(":")
     is_about_the_task = scope.strip(": ") in ("", "status", "state", "triage", "agent", "agents")
     return "".join(filter(str.isalpha, name if is_about_the_task else scope + name))

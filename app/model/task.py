@@ -14,7 +14,7 @@ from app.model.citations import Citation, CitedPath, Origin, by_path
 from app.model.entity import Entity
 from app.model.locations import Location, relative
 from app.model.loose_ends import LooseEnd
-from app.model.parking import puts_off
+from app.model.parking import is_ready_state, puts_off
 from app.model.stage import Stage
 
 MAX_ROWS = 500
@@ -46,6 +46,8 @@ class TaskCard(NamedTuple):
     deletes: tuple[str, ...]
     is_put_off: bool
     """Whether a label says that it is not to be done now. Its subtasks then wait too."""
+    is_labelled_ready: bool = False
+    """Whether it has a label such as `state:ready`."""
 
     @property
     def is_closed(self) -> bool:
@@ -323,6 +325,7 @@ class Task(Entity):
             creates=self.may_create if is_live else (),
             deletes=self.declared_deleted if is_live else (),
             is_put_off=any(map(puts_off, self.tags)),
+            is_labelled_ready=any(map(is_ready_state, self.tags)),
         )
 
     @cached_property

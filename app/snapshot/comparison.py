@@ -17,7 +17,7 @@ from app.model.task import Task
 from app.settings import Settings, read_settings
 from app.snapshot.catalog import CardCache
 from app.snapshot.partial_history import Histories, no_past, whole_histories, with_enough_history
-from app.snapshot.project_folders import project_folder, require_unignored
+from app.snapshot.project_folders import require_unignored, settings_in
 from app.snapshot.recording import Answers
 from app.snapshot.results import CachedResults
 from app.snapshot.snapshot import Snapshot
@@ -62,7 +62,7 @@ def compare_staged(repository: Repository, work: Callable[[Comparison], T], *, a
     """
     pending, files = read_staged(repository)
     tree, cards = Tree(repository, files), CardCache()
-    settings = read_settings(tree, project_folder(repository))
+    settings = settings_in(tree, repository)
     if not tree.entities(settings.format, settings.format.task_folders):
         require_unignored(repository, settings.project_folder)
     parents = {parent: Tree(repository, repository.files(parent)) for parent in pending.commit.parents}

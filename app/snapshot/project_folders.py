@@ -9,7 +9,7 @@ from app.formats.table import FORMATS
 from app.git.repository import Repository
 from app.model.findings import listing
 from app.model.locations import is_under, parents
-from app.settings import has_project, read_settings
+from app.settings import Settings, has_project, read_settings
 from app.snapshot.root_files import CheckoutFiles, CommitFiles
 from app.snapshot.tree import Tree
 
@@ -37,6 +37,13 @@ def project_folders(repository: Repository) -> list[str]:
         if folders := folders or _below("", files, paths):
             return folders
     return [""]
+
+
+def settings_in(tree: Tree, repository: Repository) -> Settings:
+    """The settings in that tree. Some projects have git ignore their config, and then the checkout's counts."""
+    folder, on_disk = project_folder(repository), CheckoutFiles(repository.root)
+    is_only_on_disk = repository.has_checkout and not has_project(tree, folder) and has_project(on_disk, folder)
+    return read_settings(on_disk if is_only_on_disk else tree, folder)
 
 
 def projects_in(tree: Tree) -> list[str]:

@@ -13,10 +13,10 @@ from app.model.entity import BacklogItem
 from app.model.history import Change, Commit, History
 from app.model.moves import Moves
 from app.model.task import Task, TaskCard
-from app.settings import Settings, read_settings
+from app.settings import Settings
 from app.snapshot.catalog import CardCache, Catalog
 from app.snapshot.lineage import Lineage
-from app.snapshot.project_folders import project_folder, require_unignored
+from app.snapshot.project_folders import require_unignored, settings_in
 from app.snapshot.tree import Tree
 
 
@@ -51,7 +51,7 @@ class Snapshot:
             tree = Tree(repository, repository.files(commit))
             if with_uncommitted:
                 tree = tree.with_changes(repository.root, repository.uncommitted_paths(repository.root))
-            settings = settings or read_settings(tree, project_folder(repository))
+            settings = settings or settings_in(tree, repository)
             cards = CardCache() if cards is None else cards
             if not cards.catalog_of(tree, settings.format).cards:
                 require_unignored(repository, settings.project_folder)
@@ -159,6 +159,9 @@ class Snapshot:
 
     def is_parent(self, task_path: str) -> bool:
         return task_path in self.catalog.parent_paths
+
+    def uses_ready_label(self) -> bool:
+        return any(card.is_labelled_ready for card in self.catalog.cards.values())
 
     def read(self, blob: str) -> bytes:
         return self.tree.read(blob)

@@ -100,6 +100,18 @@ def test_an_sdlc_tag_parks_a_task_as_its_autonomy_does(repo):
     assert causes(repo) == {"T-0001": ["parked"], "T-0002": ["parked"], "T-0003": []}
 
 
+def test_where_a_label_marks_tasks_as_ready_another_state_parks_a_task(backlog_repo, api_for):
+    write(backlog_repo, {1: labelled(1, "'state:owner'"), 2: task_text(2)})
+    api = api_for(backlog_repo.root)
+    assert api.ids("next") == ["TASK-1", "TASK-2"]
+    write(backlog_repo, {3: labelled(3, "'state:ready'")})
+    api.sync()
+    assert api.ids("next") == ["TASK-2", "TASK-3"]
+    for setting in ("skip = { labels = [] }", 'only = { labels = ["state:*"] }'):
+        backlog_repo.write({"taskmend.toml": f"[agents]\n{setting}\n"})
+        assert causes(backlog_repo)["TASK-1"] == []
+
+
 def test_the_index_follows_the_settings_that_park_a_task(backlog_repo, api_for):
     subtask = task_text("1.1", extra="parent_task_id: TASK-1\n")
     texts = {1: labelled(1, "on-hold"), "1.1": subtask, 2: labelled(2, "needs-ux"), 3: BARE.replace("TASK-1", "TASK-3")}

@@ -80,3 +80,11 @@ def test_a_task_that_the_tool_does_not_see_is_listed_with_the_cause(backlog_repo
         ("TASK-1", "TASK-2", "task-3"), "frontmatter"
     )
     assert not {"TASK-1", "TASK-2", "TASK-3"} & backlog_repo.listed().keys()
+
+
+def test_a_config_that_git_ignores_still_counts(backlog_repo):
+    backlog_repo.add_task()
+    backlog_repo.git("rm", "-q", "--cached", "backlog/config.yml")
+    backlog_repo.commit({".gitignore": "config.yml\n"})
+    assert "config.yml" not in backlog_repo.git("ls-files")
+    assert "1 task: 1 ready" in taskmend("check", "--repo", backlog_repo.root).stdout
