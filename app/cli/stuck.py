@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from app.cli.options import loading_for_good
 from app.cli.terminal import counted, plain, styled
 from app.git.repository import Repository
 from app.project.without_orm import may_have_database
@@ -39,8 +40,9 @@ def run(repo: Path, output: str) -> int:
 
 
 def _from_the_database(repository: Repository) -> Survey | None:
-    from app.cli.projects import existing_project
-    from app.triage.stuck.surveyor import Surveyor
+    with loading_for_good():
+        from app.cli.projects import existing_project
+        from app.triage.stuck.surveyor import Surveyor
 
     project = existing_project(repository)
     return Surveyor(project).survey() if project else None

@@ -26,6 +26,8 @@ class TreeEntry(NamedTuple):
 class Worktree(NamedTuple):
     path: Path
     branch: str | None
+    commit: str | None
+    """None on a branch that has none yet."""
 
 
 class Repository:
@@ -175,11 +177,15 @@ class Repository:
             if path == self.common_dir and (self.root / ".git").is_file() and "bare" not in facts:
                 path = self.root
             if "worktree" in facts and "bare" not in facts and path.is_dir():
-                found.append(Worktree(path, facts.get("branch")))
+                commit = facts.get("HEAD", "")
+                found.append(Worktree(path, facts.get("branch"), commit if commit.strip("0") else None))
         return found
 
+    def worktree_on(self, ref: str) -> Worktree | None:
+        return next((worktree for worktree in self.worktrees() if worktree.branch == ref), None)
+
     def checkout_of(self, ref: str) -> Path | None:
-        return next((worktree.path for worktree in self.worktrees() if worktree.branch == ref), None)
+        return worktree.path if (worktree := self.worktree_on(ref)) else None
 
     def uncommitted_paths(self, checkout: Path, *within: str) -> list[str]:
         """Edited, staged, deleted and untracked files."""

@@ -123,8 +123,9 @@ class Branch:
 
     def _head_of(self, name: str, ref: str) -> Head:
         repository = self.repository
-        commit = repository.commit_at(ref)
-        checkout = None if self._origin else repository.checkout_of(ref)
+        worktree = None if self._origin else repository.worktree_on(ref)
+        checkout, commit = (worktree.path, worktree.commit) if worktree else (None, None)
+        commit = commit or repository.commit_at(ref)
         # From the checkout if there is one, so that turning something off needs no commit.
         files = CheckoutFiles(checkout) if checkout else CommitFiles(repository, commit)
         return Head(name, ref, commit, checkout, read_settings(files, self._folder), self._origin)

@@ -50,15 +50,14 @@ def _other_worktrees(repository: Repository, head: Head) -> Iterator[Worktree]:
 
 def other_checkouts(repository: Repository, head: Head) -> list[OtherCheckout]:
     found, task_format = [], head.settings.format
-    for path, branch in _other_worktrees(repository, head):
+    for path, branch, commit in _other_worktrees(repository, head):
         within = () if tasks_of_ref(task_format.workflow, branch or "") else task_format.task_folders
         with suppress(GitError):  # It may be half made, or half removed.
             changed = repository.uncommitted_paths(path, *within)
             tasks = [each for each in changed if any(is_under(each, folder) for folder in task_format.task_folders)]
             stamps = {each: stamp_of(path / each) for each in tasks}
             others = {each: stamp_of(path / each) for each in changed if each not in stamps}
-            detached_at = None if branch else repository.git.at(path).run("rev-parse", "HEAD")
-            found.append(OtherCheckout(path, branch, detached_at, stamps, others))
+            found.append(OtherCheckout(path, branch, None if branch else commit, stamps, others))
     return found
 
 

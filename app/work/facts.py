@@ -103,7 +103,7 @@ def _finished_subtasks(card: TaskCard, work: Work, dismissed: Dismissed) -> list
 def _worktrees_by_task(repository: Repository, workflow: Workflow) -> dict[str, Path]:
     """Each task's worktree. One with no task's branch checked out is known by its folder's name."""
     found: dict[str, Path] = {}
-    for path, branch in repository.worktrees():
+    for path, branch, _ in repository.worktrees():
         by_folder = {workflow.id_in(path.name) or path.name} if path.parent.name == "worktrees" else set()
         found |= dict.fromkeys(tasks_of_ref(workflow, branch or "") or by_folder, path)
     return found
