@@ -22,7 +22,8 @@ _BARE_PATH = lazy_pattern(
     r"(?::L?\d+(?:[-–]L?\d+)?|#[\w-]+)?)"
 )
 _BEFORE_A_REMARK = lazy_pattern(
-    rf"([^\s:]+/[^\s:]+\.\w+(?:{LINE_SUFFIX})?)(?:(?<!\d):(?!L\d)[A-Za-z_][\w.]*(?:\(\))?|(?:, [\d-]+)+| \(.*\))".encode()
+    rf"([^\s:]+/[^\s:]+\.\w+(?:{LINE_SUFFIX})?)".encode()
+    + rb"(?:(?<!\d):(?!L\d)[A-Za-z_][\w.]*(?:\(\))?|(?:, [\d-]+)+| \(.*\))"
 )
 """As in `a/b.py:load`, `a/b.py:3, 9` and `a/b.py (the parser)`."""
 _RUNS_OR_READS = lazy_pattern(

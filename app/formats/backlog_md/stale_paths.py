@@ -16,6 +16,7 @@ from app.model.citations import CitedPath, Origin
 from app.model.findings import Fix, listing
 from app.model.history import Commit
 from app.model.locations import Location, is_under, names_path
+from app.patterns import lazy_pattern
 
 _DOCUMENT = lazy_pattern(
     r"\.(?:mdx?|markdown|rst|adoc|org|pdf|docx?|odt|pptx?|drawio|excalidraw|mmd|puml)$|(?:^|/)(?:notes|readme)\.txt$"
@@ -143,6 +144,8 @@ def _doubts(
         return [doubt]
     if _labels_another_link(task, cited):
         return ["it is the text of a link that would still lead to the old place, or that means another file"]
+    if any(task.raw.endswith(b"@", 0, mention.location.span.start) for mention in cited.mentions):
+        return ["after `@` it may be the name that code imports it by, which need not have changed"]
     if task.project_folder and not is_under(targets[0], task.project_folder):
         return ["its new place is outside this project's folder"]
     if targets[0] in named:

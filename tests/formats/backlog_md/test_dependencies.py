@@ -218,7 +218,7 @@ def test_dropping_a_dependency_that_may_be_live_is_offered_but_never_first(backl
 
 
 def test_dropping_a_dependency_on_itself_or_on_a_deleted_task_is_suggested(backlog_repo):
-    backlog_repo.add_task(2)
-    backlog_repo.add_task(dependencies="[task-1, task-2]")
-    backlog_repo.delete(task_path(2))
+    backlog_repo.commit({REFUNDS: fifth()})
+    backlog_repo.add_task(dependencies="[task-1, task-5]")
+    backlog_repo.delete(REFUNDS)
     assert backlog_repo.gate().suggested == task_text()

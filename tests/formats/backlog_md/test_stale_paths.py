@@ -42,7 +42,6 @@ def test_a_path_that_had_gone_before_the_task_named_it_is_a_planned_file(backlog
         "[the code]({})",
         "[it](../../{})",
         "({}#rate)",
-        "Fix @{} first.",
         "[it](/{})",
         "In `{}:total()`",
         "In `{}:3, 9`",
@@ -60,6 +59,7 @@ def test_a_moved_path_is_followed_however_it_is_written(backlog_repo, words):
     [
         {"criteria": "- [ ] #1 src/tax.py is tested"},
         {"description": "Move src/tax.py to a better place."},
+        {"description": "Fix @src/tax.py first."},
         {"description": "Files to remove:\n\n- `src/tax.py`"},
         {"description": "Start from src/tax.py.\n\nThe result is lib/tax.py."},
     ],
