@@ -124,10 +124,6 @@ class Catalog:
         """Whether one task waits on another, directly or not. A closed task waits on nothing."""
         return self._reach.leads(path, other)
 
-    def count_waiters_of(self, card: TaskCard) -> int:
-        """The length of `waiters_of`, without a walk for each task."""
-        return self._reach.count_leading_to(card.path)
-
     @cached_property
     def _reach(self) -> Reach:
         waiting = (card for card in self._all if card.depends_on and not card.is_closed)
@@ -136,10 +132,6 @@ class Catalog:
     def dependents(self, card: TaskCard) -> list[TaskCard]:
         """The unfinished tasks that have this one as an unmet dependency."""
         return self._dependents.get(card.path, [])
-
-    def waiters_of(self, *cards: TaskCard) -> list[TaskCard]:
-        """The other unfinished tasks that wait on any of these, directly or not, nearest first."""
-        return reached(cards, self.dependents)[len(set(cards)) :]
 
     def relatives_of(self, paths: Iterable[str]) -> list[TaskCard]:
         """The tasks at these paths, and all that a chain of parents and unmet dependencies ties to them, either way."""

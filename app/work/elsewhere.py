@@ -106,7 +106,8 @@ class ElsewhereFinder:
 
     def _work_on(self, tip: str, refs: Mapping[str, str]) -> dict[TaskCard, list[Commit]]:
         """The tip's commits that are given as a task's work: by their message, their merge's, or the branch's name."""
-        found, named = defaultdict(list), self._named_by(refs)
+        found: dict[TaskCard, list[Commit]] = defaultdict(list)
+        named = self._named_by(refs)
         for commit, _ in self._unmerged.by_tip[tip]:
             for card in {*(named if len(commit.parents) < 2 else ()), *self._worked_on[commit.id]}:
                 found[card] += self._unmerged.brought_by(commit)
