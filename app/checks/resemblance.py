@@ -52,7 +52,8 @@ def may_share_a_template(repo: RepoView, move: Change) -> bool:
     old, new = _lines(repo.read(move.old_blob)), _lines(repo.read(move.new_blob))
     changed = b" ".join(old ^ new).decode(errors="ignore")
     differs_in_name = not (old_words ^ new_words).isdisjoint(_naming_words(changed))
-    is_from_a_template = differs_in_name or _SETTINGS.search(move.old or "")
+    changes_directory = posixpath.dirname(move.old or "") != posixpath.dirname(move.new or "")
+    is_from_a_template = differs_in_name or (changes_directory and _SETTINGS.search(move.old or ""))
     if old == new or len(old) > (_LINES_OF_A_TEMPLATE if is_from_a_template else _LINES_OF_A_SMALL_FILE):
         return False
     companions = (_lines(repo.read(other.old_blob)) for other in _companions(repo, move) if other.old_blob)

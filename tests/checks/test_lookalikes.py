@@ -130,6 +130,13 @@ def test_settings_that_a_deleted_service_shares_with_a_new_one_are_no_sure_move(
     assert_only_suggested(repo, "template", "search/tsconfig.json")
 
 
+def test_settings_may_be_edited_as_they_get_another_ending(repo):
+    repo.commit({"web/lint.json": image("8080", 40)})
+    cite(repo, "web/lint.json")
+    repo.move("web/lint.json", "web/lint.jsonc", files={"web/lint.jsonc": image("9090", 40)})
+    assert_safe(repo, "web/lint.jsonc")
+
+
 def test_a_short_file_that_keeps_its_name_may_be_edited_on_the_way(repo):
     repo.commit({"src/billing/Dockerfile": image("src")})
     cite(repo, "src/billing/Dockerfile")
