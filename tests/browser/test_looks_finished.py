@@ -1,7 +1,8 @@
-"""Clearing what looks finished in a real project, with the real tool as the judge."""
+"""Settling the evidence that withholds a task. In a real project, the real tool is the judge."""
 
 from playwright.sync_api import expect
 
+from tests.support.dispatching import on_branch
 from tests.support.pages import approve, follow, leaving
 
 MERGED = ["task-084", "task-087", "task-365", "task-472", "task-580"]
@@ -41,3 +42,15 @@ def test_merged_work_is_closed_in_one_batch_but_for_a_task_that_is_not_done(real
     changed = {key: task["status"] for key, task in after.items() if task["status"] != before[key]["status"]}
     assert changed == dict.fromkeys(listed, "Done")
     assert repo.status == uncommitted
+
+
+def test_work_elsewhere_is_ignored_on_its_page_and_that_can_be_undone(backlog_repo, server_for, open_page):
+    backlog_repo.add_task()
+    on_branch(backlog_repo, "task-1-round", {"src/tax.py": "rounded\n"})
+    server = server_for("serve", "--repo", backlog_repo.root)
+    page = open_page(f"{server.home}/tasks/TASK-1")
+    for button, startable in (("Ignore that work", ["TASK-1"]), ("Undo", [])):
+        with leaving(page):
+            page.get_by_role("button", name=button, exact=True).click()
+        assert server.ids("next") == startable
+    expect(page.locator(".blocker")).to_contain_text("task-1-round")
