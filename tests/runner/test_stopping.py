@@ -65,6 +65,20 @@ def test_the_agent_and_its_daemon_end_and_the_work_is_on_its_branch(
     assert claim(api)["failures"] == ([cause] if how == "timeout" else [])
 
 
+def test_a_killed_runs_work_is_saved_after_the_repository_has_moved(shop, start, survivors, tmp_path):
+    shop.write(1)
+    pids = tmp_path / "pids"
+    runner = start(shop.repo.root, "--", "sh", "-c", f"echo half > half.txt; echo $$ > {pids}; exec sleep 600")
+    eventually(lambda: pids.exists() and pids.read_text(), 60)
+    runner.process.kill()
+    runner.process.wait()
+    eventually(lambda: not survivors(pids), 60)
+    shop.repo.root = shop.repo.root.rename(tmp_path / "moved")
+    start(shop.repo.root, "--define", "--", "true").runs()
+    branch = shop.repo.git("branch", "--list", "--format=%(refname:short)", "taskmend-run/*")
+    assert shop.repo.committed("half.txt", branch) == b"half\n"
+
+
 def test_with_wait_it_takes_a_task_that_is_written_later(shop, start):
     shop.write(1, stage="closed")
     runner = start(shop.repo.root, "--wait", "--runs", 1, "--", "touch", "new.txt")
