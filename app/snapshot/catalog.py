@@ -117,6 +117,10 @@ class Catalog:
     def parent_paths(self) -> set[str]:
         return set(filter(self.wanted_subtasks, self._subtasks))
 
+    @cached_property
+    def uses_ready_label(self) -> bool:
+        return any(card.is_labelled_ready for card in self._all)
+
     def open_dependencies(self, card: TaskCard) -> list[TaskCard]:
         return [other for name in card.depends_on for other in self.named(name) if not other.meets_dependencies]
 

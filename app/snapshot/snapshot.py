@@ -161,7 +161,7 @@ class Snapshot:
         return task_path in self.catalog.parent_paths
 
     def uses_ready_label(self) -> bool:
-        return any(card.is_labelled_ready for card in self.catalog.cards.values())
+        return self.catalog.uses_ready_label
 
     def read(self, blob: str) -> bytes:
         return self.tree.read(blob)
