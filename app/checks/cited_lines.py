@@ -51,11 +51,12 @@ def parted_lines(context: CheckContext[Task], cited: CitedPath, history: PathHis
     """Lines that one of the file's moves took from their numbers, and names that it had then and has no more."""
     repo, target = context.repo, history.targets[0]
     parts = {place: _parts_named(context.task, place) for place in context.rewritable(cited, target)}
-    steps = history.steps if any(map(any, parts.values())) else ()
+    if not any(map(any, parts.values())) or not (blob := repo.blob(target)):
+        return []
+    steps, now = history.steps, _lines(repo, blob)
     moves = (c for step in steps for c in repo.arrivals_and_departures(step.old) if c.commit is step.commit)
-    now = _lines(repo, repo.blob(target)) if steps else []
     found: dict[Location, Parted] = {}
-    for move in (move for move in moves if move.old_blob and move.new and repo.blob(target)):
+    for move in (move for move in moves if move.old_blob and move.new):
         before, after = _lines(repo, move.old_blob), _lines(repo, move.new_blob)
         for place, (suffix, names) in parts.items():
             if suffix and (numbers := LineNumbers(suffix, before)).followed_into(after) != suffix:
