@@ -9,23 +9,20 @@ from app.checks.rules import outdated_framing
 from app.checks.view import RepoView
 from app.formats.backlog_md import blocks
 from app.formats.backlog_md.config import BacklogConfig
+from app.formats.backlog_md.criteria_edits import criteria_replaced
 from app.formats.backlog_md.gaps import flag_lifted, gap_recorded
-from app.formats.backlog_md.markers import MARKER
 from app.formats.backlog_md.milestones import milestones_in
 from app.formats.backlog_md.references import citations_following
 from app.formats.backlog_md.sections import Part
 from app.formats.backlog_md.task import CONFIRMATION, FLAG_LABEL, BacklogMdTask
 from app.formats.commit_plan import WholeRepo
-from app.formats.criteria import relisted
 from app.formats.task_edits import Changes
-from app.markdown.editing import change_items, drop_fields, retyped, with_newlines_of
-from app.markdown.splice import Edit, Span, insert, splice, whole_lines
+from app.markdown.editing import change_items, drop_fields, with_newlines_of
+from app.markdown.splice import Edit, insert
 from app.markdown.yaml_text import as_entry
 from app.model.findings import Finding
 from app.model.stage import Stage
 from app.model.task import TaskCard
-
-_NUMBER = re.compile(rb"(?:#\d+[ \t]+)?\Z")
 
 
 class BacklogMdEdits(NamedTuple):
@@ -60,18 +57,13 @@ class BacklogMdEdits(NamedTuple):
         return Changes(fields={"title": title})
 
     def set_description(self, task: BacklogMdTask, text: str) -> Changes:
-        return Changes([blocks.DESCRIPTION.write(task, task.outline, text, _start_of(task, *Part))])
+        return Changes([blocks.DESCRIPTION.write(task, task.outline, text, task.start_of(*Part))])
 
     def set_summary(self, task: BacklogMdTask, text: str) -> Changes:
         return Changes([blocks.SUMMARY.write(task, task.outline, text, len(task.raw))])
 
     def set_criteria(self, task: BacklogMdTask, texts: Sequence[str]) -> Changes:
-        blocks.require_inert("\n".join(texts), "\n".join(task.criteria_texts))
-        if not task.criteria:
-            listed = _gathered(task, [_new_criterion(text) for text in texts])
-        elif not _is_shown(listed := _edited(task, relisted(task, texts, _new_criterion))):
-            listed = _gathered(listed, ["-" + listed.text(each.span)[1:].rstrip() for each in listed.criteria])
-        return Changes(retyped(task, splice(listed.raw, _numbered(listed)).decode()))
+        return Changes(criteria_replaced(task, texts))
 
     def set_assignees(self, task: BacklogMdTask, names: Sequence[str]) -> Changes:
         field = task.field("assignee")
@@ -92,63 +84,6 @@ class BacklogMdEdits(NamedTuple):
 
     def citations_following(self, repo: WholeRepo, moves: Mapping[str, str]) -> dict[str, bytes]:
         return citations_following(self.config, repo, moves)
-
-
-def _start_of(task: BacklogMdTask, *parts: Part) -> int:
-    """Where the first section of one of these kinds starts, or else the end of the file."""
-    return next((section.start for section in task.outline.sections if section.part in parts), len(task.raw))
-
-
-def _new_criterion(text: str) -> str:
-    """Words that start like `#12 is fixed` need a number before them, or they would lose their own to `_numbered`."""
-    return f"- [ ] #0 {text}" if re.match(r"#\d+ ", text) else f"- [ ] {text}"
-
-
-def _edited(task: BacklogMdTask, edits: Sequence[Edit]) -> BacklogMdTask:
-    return BacklogMdTask(task.path, splice(task.raw, edits), task.config)
-
-
-def _criteria_markers(task: BacklogMdTask) -> list[Span]:
-    """The tool's own, also where they are astray, and any that someone has made up in their place."""
-
-    def marks_criteria(comment: Span) -> bool:
-        text, part = task.text(comment), task.part_at(comment.start)
-        is_marker = text == blocks.CRITERIA.end if part is Part.OTHER else part is Part.CRITERIA and MARKER.match(text)
-        return bool(is_marker) and not any(each.span.holds(comment.start) for each in task.criteria)
-
-    return list(filter(marks_criteria, task.body.comments))
-
-
-def _is_shown(task: BacklogMdTask) -> bool:
-    """The tool shows only items with a dash and, if there are markers, only those in one pair below the heading."""
-    block, markers = blocks.CRITERIA, _criteria_markers(task)
-    if not all(task.raw.startswith(b"-", each.span.start) for each in task.criteria):
-        return False
-    if not markers or not task.criteria:
-        return True
-    return (
-        [task.text(each) for each in markers] == [block.begin, block.end]
-        and task.text(Span(0, markers[0].start)).rstrip().lower().endswith(f"## {block.heading}".lower())
-        and all(markers[0].end <= each.span.start < markers[1].start for each in task.criteria)
-    )
-
-
-def _gathered(task: BacklogMdTask, items: Sequence[str]) -> BacklogMdTask:
-    """The task with these criteria in place of its own, in one section as the tool writes it."""
-    old = (*_criteria_markers(task), *(each.span for each in task.criteria))
-    bare = _edited(task, [whole_lines(task.raw, each).replace("") for each in old])
-    text = "\n".join((blocks.CRITERIA.read(bare, bare.outline), *items)).replace("\r\n", "\n").strip()
-    place = _start_of(bare, Part.DEFINITION_OF_DONE, Part.PLAN, Part.RECORD)
-    return _edited(bare, [blocks.CRITERIA.write(bare, bare.outline, text, place)])
-
-
-def _numbered(task: BacklogMdTask) -> list[Edit]:
-    """Between its markers the tool reads only numbered criteria. Elsewhere it shows a number as part of the words."""
-    places = (_NUMBER.search(task.raw, each.span.start, each.words.start) for each in task.criteria)
-    numbers = [Span(*place.span()) for place in places if place]
-    if blocks.CRITERIA.begin.encode() not in task.raw and all(span.start == span.end for span in numbers):
-        return []
-    return [span.replace(f"#{number} ") for number, span in enumerate(numbers, 1)]
 
 
 def _at_the_top(task: BacklogMdTask, block: str) -> Edit:

@@ -146,6 +146,10 @@ class BacklogMdTask(BacklogMdEntity, Task):
     def outline(self) -> Outline:
         return read_outline(self.body)
 
+    def start_of(self, *parts: Part) -> int:
+        """Where the first section of one of these kinds starts, or else the end of the file."""
+        return next((section.start for section in self.outline.sections if section.part in parts), len(self.raw))
+
     def part_at(self, offset: int) -> Part:
         index = bisect_right(self.outline.sections, offset, key=lambda section: section.start)
         return self.outline.sections[index - 1].part if index else Part.OTHER
